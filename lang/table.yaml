@@ -28,6 +28,7 @@ palette:
     toggle: { ru: Показать или скрыть действия, en: Show or hide the actions }
     search: { ru: Найти действие, en: Find an action }
     endTurn: { ru: Закончить ход, en: End turn }
+    gmTools: { ru: Инструменты мастера, en: GM tools }
     answer: { ru: Ответить на вопрос по номеру, en: Answer a question by its number }
 chat:
   targets: { ru: "{who} → {targets}", en: "{who} → {targets}" }
@@ -42,7 +43,6 @@ chat:
   waitingForGm: { ru: Ждём решения мастера, en: Waiting for the GM to decide }
   rule: { ru: Открыть правило, en: Open the rule }
   die: { ru: "d{faces}: {value}", en: "d{faces}: {value}" }
-  total: { ru: Итого, en: Total }
   undo: { ru: Отменить, en: Undo }
   cancel: { ru: Прервать, en: Cancel }
   correct: { ru: Исправить, en: Correct }

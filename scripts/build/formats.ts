@@ -9,9 +9,7 @@ type Types = Record<string, ObjectField>;
 function typesOf(rulesets: readonly Ruleset[]): Record<"Actor" | "Item", Types> {
   return {
     Actor: Object.fromEntries(rulesets.flatMap((one) => actorTypes(one).map((type) => [type, one.fighter]))),
-    Item: Object.fromEntries(
-      rulesets.flatMap(({ items }) => Object.entries(items).map(([type, { fields }]) => [type, fields])),
-    ),
+    Item: Object.fromEntries(rulesets.flatMap(({ items }) => Object.entries(items))),
   };
 }
 

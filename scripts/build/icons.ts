@@ -2,6 +2,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
+import { parse } from "yaml";
+
+import { isRecord } from "../../src/engine/json.ts";
+
+const KEYED = "icons.yaml";
 const SEARCHED = ["src", "templates", "styles", "packs"];
 const SOURCE_FILE = /\.(ts|hbs|scss|yaml|md)$/;
 
@@ -69,18 +74,29 @@ function namedIcons(root: string): Map<string, string> {
   return named;
 }
 
-/** Writes every icon that the sources name, as a picture and as a bare glyph, and returns their names. */
-export function buildIcons(outDir: string, root = "."): string[] {
-  const named = namedIcons(root);
-  const unknown = [...named].filter(([name]) => !isIcon(name));
+/** The picture's name for each key of icons.yaml. */
+export function keyedIcons(root = "."): Map<string, string> {
+  const entries = (node: unknown, path: string[]): [string, string][] =>
+    isRecord(node)
+      ? Object.entries(node).flatMap(([key, child]) => entries(child, [...path, key]))
+      : [[path.join("."), String(node).replace("gi:", "")]];
+  return new Map(entries(parse(readFileSync(join(root, KEYED), "utf8")), []));
+}
+
+/** Writes every icon that the sources name or give a key, as a picture and as a bare glyph. */
+export function buildIcons(outDir: string, root = "."): void {
+  const wanted = [
+    ...[...namedIcons(root)].map(([name, source]) => ({ file: name, name, source })),
+    ...[...keyedIcons(root)].map(([file, name]) => ({ file, name, source: KEYED })),
+  ];
+  const unknown = wanted.filter(({ name }) => !isIcon(name));
   if (unknown.length > 0) {
-    throw new Error(unknown.map(([name, file]) => `${file}: there is no icon gi:${name}`).join("\n"));
+    throw new Error(unknown.map(({ name, source }) => `${source}: there is no icon gi:${name}`).join("\n"));
   }
   mkdirSync(join(outDir, "icons/mask"), { recursive: true });
-  for (const name of named.keys()) {
-    writeFileSync(join(outDir, `icons/${name}.svg`), picture(name));
-    writeFileSync(join(outDir, `icons/mask/${name}.svg`), svg(glyph(name, "#000")));
+  for (const { file, name } of wanted) {
+    writeFileSync(join(outDir, `icons/${file}.svg`), picture(name));
+    writeFileSync(join(outDir, `icons/mask/${file}.svg`), svg(glyph(name, "#000")));
   }
   writeFileSync(join(outDir, "icons/LICENSE.txt"), CREDIT);
-  return [...named.keys()];
 }

@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { compileDocuments } from "../../src/cli/compile-pack.ts";
-import { PACK_KINDS, PACK_TYPES, type PackKind, packName } from "../../src/content/shipped/names.ts";
+import { PACK_KINDS, PACK_TYPES, type PackKind, packName, rolesFile } from "../../src/content/shipped/names.ts";
 import type { Files } from "../../src/content/shipped/sources.ts";
 import { SYSTEM_ID } from "../../src/content/shipped/stamp.ts";
 import { type Language, LANGUAGES } from "../../src/engine/text.ts";
 import { RULESETS } from "../../src/rules/index.ts";
-import { filesUnder, write } from "./files.ts";
+import { asJson, filesUnder, write } from "./files.ts";
 import { tokenPicture } from "./icons.ts";
 import { mapArt } from "./packs/adventure.ts";
 import { packContents } from "./packs/contents.ts";
@@ -44,13 +44,14 @@ export function packManifest(): { packs: object[]; packFolders: object[] } {
 export const sourceFiles = (): Files =>
   Object.fromEntries(["packs", "lang"].flatMap(filesUnder).map((path) => [path, readFileSync(path, "utf8")]));
 
-/** Checks the sources and writes every pack, with the maps and token pictures that they use. */
+/** Checks the sources and writes every pack, with the roles, maps and token pictures that they use. */
 export async function buildPacks(outDir: string): Promise<void> {
   const files = sourceFiles();
   for (const ruleset of RULESETS) {
     write(join(outDir, mapArt(ruleset.id)), readFileSync(`packs/${ruleset.id}/map.svg`));
     for (const language of LANGUAGES) {
-      const { packs, fighters } = packContents(files, ruleset, language);
+      const { packs, fighters, roles } = packContents(files, ruleset, language);
+      write(join(outDir, rolesFile(ruleset.id)), asJson(roles));
       for (const fighter of fighters)
         write(join(outDir, tokenArt(fighter)), tokenPicture(fighter.icon, fighter.player));
       for (const kind of PACK_KINDS) {

@@ -43,7 +43,7 @@ export const STEPS: Step[] = [
   },
   {
     name: "script",
-    inputs: ["vite.config.ts", "src/foundry", ...PURE],
+    inputs: ["vite.config.ts", "src/foundry", "templates", ...PURE],
     outputs: ["dist/scripts"],
     run: () => bundle("vite.config.ts"),
   },
@@ -62,14 +62,14 @@ export const STEPS: Step[] = [
   },
   {
     name: "icons",
-    inputs: ["src", "templates", "styles", "packs", "scripts/build"],
+    inputs: ["icons.yaml", "src", "templates", "styles", "packs", "scripts/build"],
     outputs: ["dist/icons"],
     run: async () => (await import("./icons.ts")).buildIcons("dist"),
   },
   {
     name: "packs",
     inputs: ["packs", "lang", "scripts/build", "src/cli/compile-pack.ts", ...PURE],
-    outputs: ["dist/packs", "dist/art"],
+    outputs: ["dist/packs", "dist/art", "dist/roles"],
     run: async () => (await import("./packs.ts")).buildPacks("dist"),
   },
   {

@@ -43,7 +43,7 @@ const packOf = ({ type }: Entry): string => `${kindOf(type).ruleset}-${isTable(k
 
 function documentOf(entry: Entry): Entry & { _key: string } {
   const id = importedId(entry);
-  const img = `systems/${SYSTEM_ID}/icons/${kindOf(entry.type).icon.replace(/^\w+:/, "")}.svg`;
+  const img = `systems/${SYSTEM_ID}/icons/item.${entry.type}.svg`;
   return { ...stamp(id), img, ...entry, _key: `!items!${id}` };
 }
 

@@ -17,7 +17,6 @@ export interface Kind extends Traits {
   id: string;
   ruleset: string;
   fields: ObjectField;
-  icon: string;
   /** What belongs to one carried copy, such as wear and charges. */
   ownState: readonly string[];
 }
@@ -44,13 +43,13 @@ const TRAITS: Record<string, Traits | undefined> = {
 
 function kindsOf<Type extends string>(
   ruleset: string,
-  types: Record<Type, Pick<Kind, "fields" | "icon">>,
+  types: Record<Type, ObjectField>,
   ownState: (type: Type) => readonly string[],
 ): Kind[] {
   return (Object.keys(types) as Type[]).map((id) => ({
     id,
     ruleset,
-    ...types[id],
+    fields: types[id],
     ownState: ownState(id),
     ...TRAITS[id],
   }));

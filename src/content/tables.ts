@@ -5,7 +5,8 @@ import { checkValue } from "./cells.ts";
 import { type Column, type Readers, ROWS, rowShape } from "./columns.ts";
 import { type Body, has, placeIn } from "./header.ts";
 import { type Entry, isTable, type Kind, kindLabel, kindOf } from "./kinds.ts";
-import { coverageFaults, type PlacedRange, type Range, rangeFromDate, readRange, writeRange } from "./ranges.ts";
+import { rangeFromDate, readRange } from "./range-cells.ts";
+import { coverageFaults, type PlacedRange, type Range, writeRange } from "./ranges.ts";
 import type { Remarks } from "./remarks.ts";
 import { columnsGiven, entryOf, type Found, type Values, valuesIn } from "./rows.ts";
 

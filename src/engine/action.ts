@@ -30,7 +30,6 @@ export interface Action<R extends Shapes = Shapes> {
   id: string;
   /** The palette's section, labelled `<scope>.group.<group>`. An action with none is reached some other way. */
   group?: string;
-  icon: string;
   /** Only a GM may command it. */
   gm?: boolean;
   /** It has no actor, and works on its targets or on the fight. */

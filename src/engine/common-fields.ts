@@ -1,4 +1,5 @@
 import { count, decimal, flag, html, integer, line, list, nullable, object, type ValueOf } from "./fields.ts";
+import { total } from "./numbers.ts";
 
 /** What every ruleset stores on a fighter. */
 export const commonFighterFields = {
@@ -26,6 +27,12 @@ export const commonItemFields = {
 
 /** What an item that can be carried, bought and handed over adds. */
 export const carriedFields = { quantity: count(1), weight: decimal(), price: decimal() };
+
+export const quantityOf = (items: readonly { system: { quantity: number } }[]): number =>
+  total(items.map(({ system }) => system.quantity));
+
+export const experienceLeft = ({ experience }: Pick<CommonFighter, "experience">): number =>
+  total(experience.map(({ amount }) => amount));
 
 export type CommonFighter = ValueOf<ReturnType<typeof object<typeof commonFighterFields>>>;
 export type CommonItem = ValueOf<ReturnType<typeof object<typeof commonItemFields>>>;

@@ -37,3 +37,17 @@ export function writeFormula({ count, faces, bonus }: Formula): string {
   if (count === 0) return String(bonus);
   return `${count}d${faces}${bonus > 0 ? "+" : ""}${bonus || ""}`;
 }
+
+export interface SeededDice {
+  die(faces: number): number;
+  roll(request: Pick<Formula, "count" | "faces">): number[];
+}
+
+export const diceOf = (die: SeededDice["die"]): SeededDice => ({
+  die,
+  roll({ count, faces }) {
+    const values: number[] = [];
+    while (values.length < count) values.push(die(faces));
+    return values;
+  },
+});

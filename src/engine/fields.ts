@@ -81,3 +81,12 @@ function project(field: Description, value: unknown): unknown {
 
 /** A plain copy of what `field` declares, with initial values where `value` has none. It checks nothing. */
 export const filled = <T>(field: Field<T>, value?: unknown): T => project(field, value) as T;
+
+function innerField(field: Description, key: string): Description | undefined {
+  if (field.kind === "nullable") return innerField(field.inner, key);
+  if (field.kind === "list") return field.element;
+  return field.kind === "object" && Object.hasOwn(field.shape, key) ? field.shape[key] : undefined;
+}
+
+export const fieldAt = (field: Description | undefined, path: readonly string[]): Description | undefined =>
+  path.reduce<Description | undefined>((outer, key) => outer && innerField(outer, key), field);

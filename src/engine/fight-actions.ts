@@ -1,6 +1,7 @@
 /** The commands behind the combat tracker, the same in every ruleset. */
 import type { Action, Use } from "./action.ts";
 import { rollInitiative } from "./initiative.ts";
+import { optionsOf } from "./oracle.ts";
 import { type Fight, type Seat, SIDES } from "./state.ts";
 import { mention, text } from "./text.ts";
 import { endFight, goToTurn, joinFight, nextRound, nextTurn, previousTurn, seatOf, startFight } from "./turns.ts";
@@ -17,22 +18,15 @@ function seatsOfTargets(use: Use): Seat[] {
   );
 }
 
-const ofGm = (id: string, icon: string, rest: Omit<Action, "id" | "icon">): Action => ({
-  id,
-  icon,
-  gm: true,
-  impersonal: true,
-  ...rest,
-});
+const ofGm = (id: string, rest: Omit<Action, "id">): Action => ({ id, gm: true, impersonal: true, ...rest });
 
 export const fightActions: Action[] = [
-  ofGm("startFight", "gi:crossed-swords", {
+  ofGm("startFight", {
     params: [
       {
         name: "ambush",
         kind: "pick",
-        options: ({ t }) =>
-          ["none", ...(t.ruleset.turns.ambush ? SIDES : [])].map((id) => ({ id, label: text(`table.ambush.${id}`) })),
+        options: ({ t }) => optionsOf("table.ambush", ["none", ...(t.ruleset.turns.ambush ? SIDES : [])]),
       },
     ],
     check(use) {
@@ -43,7 +37,6 @@ export const fightActions: Action[] = [
   }),
   {
     id: "rollInitiative",
-    icon: "gi:rolling-dices",
     impersonal: true,
     targets: [1, Infinity],
     check(use) {
@@ -52,25 +45,24 @@ export const fightActions: Action[] = [
     },
     run: (use) => rollInitiative(use.t, gathered(use), seatsOfTargets(use)),
   },
-  ofGm("joinFight", "gi:entry-door", {
+  ofGm("joinFight", {
     targets: [1, Infinity],
     run: (use) => joinFight(use.t, running(use), seatsOfTargets(use)),
   }),
-  ofGm("leaveFight", "gi:exit-door", {
+  ofGm("leaveFight", {
     targets: [1, Infinity],
     run: ({ t, targets }) => t.ruleset.turns.endFight(t, targets),
   }),
   {
     id: "endTurn",
     group: "turn",
-    icon: "gi:player-next",
     offered: ({ t, self }) => t.isTurnOf(self),
     run: (use) => nextTurn(use.t, running(use)),
   },
-  ofGm("nextTurn", "gi:player-next", { run: (use) => nextTurn(use.t, running(use)) }),
-  ofGm("nextRound", "gi:fast-forward-button", { run: (use) => nextRound(use.t, running(use)) }),
-  ofGm("previousTurn", "gi:player-previous", { run: (use) => previousTurn(use.t, running(use)) }),
-  ofGm("goToTurn", "gi:player-time", {
+  ofGm("nextTurn", { run: (use) => nextTurn(use.t, running(use)) }),
+  ofGm("nextRound", { run: (use) => nextRound(use.t, running(use)) }),
+  ofGm("previousTurn", { run: (use) => previousTurn(use.t, running(use)) }),
+  ofGm("goToTurn", {
     targets: [1, 1],
     params: [{ name: "round", kind: "number", min: 0, max: 1e6, initial: (use) => running(use).round }],
     run(use) {
@@ -78,7 +70,7 @@ export const fightActions: Action[] = [
     },
   }),
   // Targets stand in for the seats of a fight that has already been deleted.
-  ofGm("endFight", "gi:flying-flag", {
+  ofGm("endFight", {
     targets: ANY_NUMBER,
     run(use) {
       const { t, targets } = use;

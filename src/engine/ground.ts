@@ -1,4 +1,5 @@
 /** Distances and movement on a map, in metres. */
+import { hundredths } from "./numbers.ts";
 
 export interface Point {
   x: number;
@@ -30,7 +31,8 @@ export interface Ground {
 
 const SLACK = 0.01;
 const HEX_PITCH = Math.sqrt(3) / 2;
-const tidy = (metres: number): number => Math.round(metres * 100) / 100 + 0;
+
+export const metresLeft = (metres: number): number => Math.max(0, hundredths(metres));
 
 /** An offset as three hex axes, in cells. */
 function hexAxes(ground: Ground, dx: number, dy: number): [number, number, number] {
@@ -79,7 +81,7 @@ function heightGap(ground: Ground, a: Place, b: Place): number {
 export function distance(ground: Ground, a: Place, b: Place): number {
   const flat = span(ground, b.x - a.x, b.y - a.y, bulkOf(ground, a, b));
   const height = heightGap(ground, a, b);
-  return tidy(ground.grid === "square" ? squareLength(ground, flat, height) : Math.hypot(flat, height));
+  return hundredths(ground.grid === "square" ? squareLength(ground, flat, height) : Math.hypot(flat, height));
 }
 
 /** A neighbour is always in reach, on a diagonal too, however large the cells are. */
@@ -103,7 +105,7 @@ export function pathLength(
     metres += ground.grid === "square" ? squareLength(ground, flat, rise) : Math.hypot(flat, rise);
     last = { elevation: last.elevation, ...point };
   }
-  return tidy(metres);
+  return hundredths(metres);
 }
 
 /** Degrees clockwise from the top of the map. */

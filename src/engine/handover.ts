@@ -1,6 +1,7 @@
 /** Things and money changing hands, the same in every ruleset. */
 import type { Action, Param, Use } from "./action.ts";
 import { copy, same } from "./json.ts";
+import { hundredths } from "./numbers.ts";
 import type { Option } from "./oracle.ts";
 import type { Fighter, Item } from "./state.ts";
 import type { Table } from "./table.ts";
@@ -45,9 +46,8 @@ function handOver(t: Table, from: Fighter, to: Fighter, item: Carried, quantity:
 }
 
 function pay(t: Table, from: Fighter, to: Fighter, amount: number): void {
-  const inCoins = (money: number): number => Math.round(money * 100) / 100;
-  from.system.money = inCoins(from.system.money - amount);
-  to.system.money = inCoins(to.system.money + amount);
+  from.system.money = hundredths(from.system.money - amount);
+  to.system.money = hundredths(to.system.money + amount);
   t.log({ text: text("handover.money", { who: mention(to), amount }) });
 }
 
@@ -76,7 +76,6 @@ export const handoverActions: Action[] = [
   {
     id: "give",
     group: "belongings",
-    icon: "gi:present",
     friendly: true,
     targets: [1, 1],
     params: [
@@ -96,7 +95,6 @@ export const handoverActions: Action[] = [
   {
     id: "pay",
     group: "belongings",
-    icon: "gi:two-coins",
     friendly: true,
     targets: [1, 1],
     params: [{ name: "amount", kind: "number", prompt: true, min: 0.01, max: MOST, step: 0.01, initial: () => 1 }],
@@ -110,7 +108,6 @@ export const handoverActions: Action[] = [
   {
     id: "loot",
     group: "belongings",
-    icon: "gi:swap-bag",
     targets: [1, 1],
     params: [
       {

@@ -26,5 +26,3 @@ export function sum(...terms: (Modifier | false | null | undefined)[]): Sum {
 }
 
 export const atLeast = (floor: number, { total, terms }: Sum): Sum => ({ total: Math.max(floor, total), terms });
-
-export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));

@@ -3,7 +3,7 @@ import { type Action, type Param, settleParams, type Use, vet } from "./action.t
 import { draftOf } from "./changes.ts";
 import type { Command, Value } from "./command.ts";
 import { type Option, type Oracle, Refusal } from "./oracle.ts";
-import { actionName, actionsOf, scopeOf, useOf } from "./perform.ts";
+import { actionKey, actionsOf, scopeOf, useOf } from "./perform.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { World } from "./state.ts";
 import { Table } from "./table.ts";
@@ -19,6 +19,7 @@ export interface ParamView {
 export interface Offer {
   action: Action;
   command: Command;
+  icon: string;
   name: Text;
   /** The weapon, spell or item that this row is for. */
   variant?: Label;
@@ -60,7 +61,7 @@ function inspect(ruleset: Ruleset, world: World, action: Action, command: Comman
   const unsettled = unlessRefused(() => settleParams(use));
   const cost = unsettled ? undefined : unlessRefused(() => action.cost?.(use));
   const refusal = (unsettled ?? unlessRefused(() => vet(use)))?.reason;
-  const scope = scopeOf(ruleset, action);
+  const [scope, key] = [scopeOf(ruleset, action), actionKey(ruleset, action)];
   const params = (action.params ?? []).map((param) => ({
     param,
     label: text(`${scope}.param.${param.name}`),
@@ -70,8 +71,9 @@ function inspect(ruleset: Ruleset, world: World, action: Action, command: Comman
   return {
     action,
     command,
-    name: actionName(ruleset, action),
-    rule: text(`${scope}.action.${action.id}.rule`),
+    icon: key,
+    name: text(`${key}.name`),
+    rule: text(`${key}.rule`),
     group: action.group === undefined ? undefined : text(`${scope}.group.${action.group}`),
     cost: cost instanceof Refusal ? undefined : cost,
     params,

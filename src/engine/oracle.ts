@@ -71,4 +71,8 @@ export class Refusal {
   ) {}
 }
 
-export const YES_OR_NO: Option[] = ["yes", "no"].map((id) => ({ id, label: text(`answer.${id}`) }));
+/** Each is labelled `<labels>.<id>`. */
+export const optionsOf = (labels: string, ids: readonly string[]): Option[] =>
+  ids.map((id) => ({ id, label: text(`${labels}.${id}`) }));
+
+export const YES_OR_NO = optionsOf("answer", ["yes", "no"]);

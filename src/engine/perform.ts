@@ -24,8 +24,11 @@ export function actionsOf(ruleset: Ruleset): ReadonlyMap<string, Action> {
 /** Where an action's texts live. */
 export const scopeOf = (ruleset: Ruleset, action: Action): string => (SHARED.includes(action) ? "table" : ruleset.id);
 
-export const actionName = (ruleset: Ruleset, action: Action): Text =>
-  text(`${scopeOf(ruleset, action)}.action.${action.id}.name`);
+/** The key of an action's texts and of its icon. */
+export const actionKey = (ruleset: Ruleset, action: Action): string =>
+  `${scopeOf(ruleset, action)}.action.${action.id}`;
+
+export const actionName = (ruleset: Ruleset, action: Action): Text => text(`${actionKey(ruleset, action)}.name`);
 
 export function useOf<R extends Shapes>(t: Table<R>): Use {
   const { action } = t.command;

@@ -3,7 +3,7 @@ import type { ObjectField } from "./fields.ts";
 import { type Option, YES_OR_NO } from "./oracle.ts";
 import type { Fighter, Shapes, Side } from "./state.ts";
 import type { Table } from "./table.ts";
-import type { Label } from "./text.ts";
+import type { Label, Text } from "./text.ts";
 
 /** The engine keeps the order of turns; these say what the rulebook adds at each point. */
 export interface TurnRules<R extends Shapes = Shapes> {
@@ -31,8 +31,7 @@ export interface TurnRules<R extends Shapes = Shapes> {
 
 /** Something that a fighter has left this turn, for the tracker. */
 export interface Pips {
-  label: Label;
-  icon: string;
+  label: Text;
   left: number;
   of: number;
 }
@@ -54,8 +53,8 @@ export const yesOrNo = (id: string): Topic => ({ id, options: YES_OR_NO });
 export interface Ruleset<R extends Shapes = Shapes> {
   id: string;
   fighter: ObjectField<R["system"]>;
-  /** The stored shape and picture of each item type. */
-  items: Record<string, { fields: ObjectField; icon: string }>;
+  /** The stored shape of each item type. */
+  items: Record<string, ObjectField>;
   /** The item types that are looked up in the world, and not carried. */
   tableTypes: readonly string[];
   /** What the GM sets for a scene. */
@@ -70,7 +69,7 @@ export interface Ruleset<R extends Shapes = Shapes> {
   turns: TurnRules<R>;
   topics: readonly Topic[];
   /** What can show on a token, labelled `<ruleset>.status.<id>`. `dead` is one of them. */
-  statuses: readonly { id: string; icon: string }[];
+  statuses: readonly string[];
   statusesOf(fighter: Fighter<R>): string[];
   /** Token bars by name, the main one first. Each is stored as `<name>.value`; its `max` is derived. */
   gauges(fighter: Fighter<R>, settings: R["settings"]): Record<string, Gauge>;

@@ -1,3 +1,5 @@
+import { hundredths } from "./numbers.ts";
+
 export const LANGUAGES = ["ru", "en"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -29,7 +31,7 @@ const PLURAL_FORMS: Record<Language, Intl.LDMLPluralRule[]> = { ru: ["one", "few
 const PLURALS = { ru: new Intl.PluralRules("ru"), en: new Intl.PluralRules("en") };
 
 export function formatNumber(value: number, language: Language): string {
-  const digits = String(Math.round(value * 100) / 100).replace("-", "−");
+  const digits = String(hundredths(value)).replace("-", "−");
   return language === "ru" ? digits.replace(".", ",") : digits;
 }
 

@@ -6,6 +6,7 @@ import type { Table } from "./table.ts";
 import { mention, text } from "./text.ts";
 
 export const HOUR = 3600;
+export const DAY = 24 * HOUR;
 const MOST_HOURS = 24 * 3650;
 const CLOCK = { kind: "number", min: -1e15, max: 1e15, step: 0.001 } as const;
 
@@ -24,7 +25,6 @@ export const timeActions: Action[] = [
   {
     id: "passTime",
     group: "gm",
-    icon: "gi:hourglass",
     gm: true,
     impersonal: true,
     targets: [0, Infinity],
@@ -56,7 +56,6 @@ export const timeActions: Action[] = [
   // For a clock that something else has moved.
   {
     id: "followClock",
-    icon: "gi:sundial",
     gm: true,
     impersonal: true,
     targets: [1, Infinity],

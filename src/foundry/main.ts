@@ -1,8 +1,27 @@
 import "./hooks.ts";
 
-import { registerHelpers } from "./i18n.ts";
 import { registerSettings } from "./settings.ts";
-import { SYSTEM_ID } from "./system.ts";
+import { register as world } from "./world/register.ts";
+import { register as migrations } from "./migrations/register.ts";
+import { register as models } from "./models/register.ts";
+import { register as rolls } from "./rolls/register.ts";
+import { register as authority } from "./authority/register.ts";
+import { register as documents } from "./documents/register.ts";
+import { register as clock } from "./clock/register.ts";
+import { register as compendiums } from "./compendiums/register.ts";
+import { register as windows } from "./ui/register.ts";
+import { register as chat } from "./chat/register.ts";
+import { register as questions } from "./questions/register.ts";
+import { register as palette } from "./palette/register.ts";
+import { register as tracker } from "./tracker/register.ts";
+import { register as gm } from "./gm/register.ts";
+import { register as links } from "./links/register.ts";
+import { register as sheets } from "./sheets/register.ts";
+import { register as creator } from "./creator/register.ts";
+import { register as importer } from "./importer/register.ts";
+import { register as selfcheck } from "./selfcheck/register.ts";
+import { register as welcome } from "./welcome/register.ts";
+import { register as api } from "./api/register.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -10,13 +29,30 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-const FEATURES = import.meta.glob<{ register(): void }>("./*/register.ts", { eager: true });
-const PARTIALS = Object.keys(import.meta.glob("/templates/**/partials/**/*.hbs", { query: "?raw" }));
+const FEATURES = [
+  registerSettings,
+  world,
+  migrations,
+  models,
+  rolls,
+  authority,
+  documents,
+  clock,
+  compendiums,
+  windows,
+  chat,
+  questions,
+  palette,
+  tracker,
+  gm,
+  links,
+  sheets,
+  creator,
+  importer,
+  selfcheck,
+  welcome,
+  api,
+];
 
-Hooks.once("init", () => {
-  registerSettings();
-  registerHelpers();
-  void foundry.applications.handlebars.loadTemplates(PARTIALS.map((path) => `systems/${SYSTEM_ID}${path}`));
-});
 // Foundry catches each hook's error, so a feature that fails there does not take the data models with it.
-for (const feature of Object.values(FEATURES)) Hooks.once("init", () => feature.register());
+for (const register of FEATURES) Hooks.once("init", register);

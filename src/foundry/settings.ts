@@ -6,97 +6,87 @@ import { RULESETS } from "../rules/index.ts";
 import { foundryKey, language } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
+/** Every setting, with its initial value. */
+const SETTINGS = {
+  world: {
+    rulesets: "both",
+    contentLanguage: "auto",
+    limits: "warn",
+    enemyNumbers: false,
+    houseRules: {} as Record<string, object>,
+    tablePacks: [] as string[],
+    writer: "",
+    format: 0,
+    unlockedPacks: [] as string[],
+  },
+  client: {
+    manualDice: false,
+    reposition: false,
+    palettePlace: {} as { left?: number; top?: number },
+    markup: "bbcode",
+    welcomed: false,
+  },
+};
+type Settings = (typeof SETTINGS)["world"] & (typeof SETTINGS)["client"];
+type Key = keyof Settings;
+type Registered = { [K in Key as `doomed-world.${K}`]: Settings[K] };
+
 declare module "fvtt-types/configuration" {
-  interface SettingConfig {
-    "doomed-world.rulesets": string;
-    "doomed-world.contentLanguage": string;
-    "doomed-world.limits": string;
-    "doomed-world.enemyNumbers": boolean;
-    "doomed-world.houseRules": Record<string, object>;
-    "doomed-world.tablePacks": string[];
-    "doomed-world.writer": string;
-    "doomed-world.manualDice": boolean;
-    "doomed-world.reposition": boolean;
-  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- an augmentation must be an interface
+  interface SettingConfig extends Registered {}
 }
 
-const named = (key: string): { name: string; hint: string; config: true } => ({
-  name: foundryKey(`setting.${key}.name`),
-  hint: foundryKey(`setting.${key}.hint`),
-  config: true,
-});
+/** Those that Foundry's settings window lists; a choice has the prefix of its values' texts, and the values. */
+export const LISTED = {
+  rulesets: ["ruleset", "both", ...RULESETS.map(({ id }) => id)],
+  contentLanguage: ["language", "auto", ...LANGUAGES],
+  limits: ["limits", ...LIMITS],
+  enemyNumbers: [],
+  manualDice: [],
+};
 
-const choices = (prefix: string, values: readonly string[]): Record<string, string> =>
-  Object.fromEntries(values.map((value) => [value, foundryKey(`${prefix}.${value}`)]));
+export const setting = <K extends Key>(key: K): Settings[K] => game.settings.get(SYSTEM_ID, key as Key) as Settings[K];
+export const saveSetting = <K extends Key>(key: K, value: Settings[K]): Promise<unknown> =>
+  game.settings.set(SYSTEM_ID, key as Key, value);
 
-/** `doomed-world.settingChanged` follows every change, on each client that the change reaches. */
-const announced = (key: string): { onChange(): void } => ({
-  onChange: () => void Hooks.callAll("doomed-world.settingChanged", key),
-});
+export function onSetting(keys: readonly Key[], changed: () => unknown): void {
+  Hooks.on("doomed-world.settingChanged", (key) => void (keys.includes(key as Key) && changed()));
+}
 
 export function registerSettings(): void {
-  game.settings.register(SYSTEM_ID, "rulesets", {
-    ...named("rulesets"),
-    ...announced("rulesets"),
-    scope: "world",
-    type: String,
-    choices: choices("ruleset", ["both", ...RULESETS.map(({ id }) => id)]),
-    default: "both",
-  });
-  game.settings.register(SYSTEM_ID, "contentLanguage", {
-    ...named("contentLanguage"),
-    ...announced("contentLanguage"),
-    scope: "world",
-    type: String,
-    choices: choices("language", ["auto", ...LANGUAGES]),
-    default: "auto",
-  });
-  game.settings.register(SYSTEM_ID, "limits", {
-    ...named("limits"),
-    ...announced("limits"),
-    scope: "world",
-    type: String,
-    choices: choices("limits", LIMITS),
-    default: "warn",
-  });
-  for (const [key, scope] of [
-    ["enemyNumbers", "world"],
-    ["manualDice", "client"],
-    ["reposition", "client"],
-  ] as const) {
-    const config = key !== "reposition";
-    game.settings.register(SYSTEM_ID, key, {
-      ...named(key),
-      ...announced(key),
-      config,
-      scope,
-      type: Boolean,
-      default: false,
-    });
+  const listed: Partial<Record<string, string[]>> = LISTED;
+  for (const [scope, settings] of Object.entries(SETTINGS)) {
+    for (const [key, initial] of Object.entries(settings)) {
+      const [words, ...values] = listed[key] ?? [];
+      game.settings.register(SYSTEM_ID, key as Key, {
+        scope: scope as keyof typeof SETTINGS,
+        type: initial.constructor as ObjectConstructor,
+        default: initial,
+        config: key in listed,
+        name: foundryKey(`setting.${key}.name`),
+        hint: foundryKey(`setting.${key}.hint`),
+        ...(words && { choices: Object.fromEntries(values.map((value) => [value, foundryKey(`${words}.${value}`)])) }),
+        onChange: () => void Hooks.callAll("doomed-world.settingChanged", key),
+      });
+    }
   }
-  const hidden = { scope: "world", config: false } as const;
-  game.settings.register(SYSTEM_ID, "houseRules", { ...hidden, ...announced("houseRules"), type: Object, default: {} });
-  game.settings.register(SYSTEM_ID, "tablePacks", { ...hidden, ...announced("tablePacks"), type: Array, default: [] });
-  game.settings.register(SYSTEM_ID, "writer", { ...hidden, ...announced("writer"), type: String, default: "" });
 }
 
 export function offeredRulesets(): Ruleset[] {
-  const chosen = RULESETS.filter(({ id }) => id === game.settings.get(SYSTEM_ID, "rulesets"));
+  const chosen = RULESETS.filter(({ id }) => id === setting("rulesets"));
   return chosen.length > 0 ? chosen : [...RULESETS];
 }
 
 /** Which language's compendiums the world uses. */
 export function contentLanguage(): Language {
-  return LANGUAGES.find((one) => one === game.settings.get(SYSTEM_ID, "contentLanguage")) ?? language();
+  return LANGUAGES.find((one) => one === setting("contentLanguage")) ?? language();
 }
 
-export const limits = (): Limits => LIMITS.find((one) => one === game.settings.get(SYSTEM_ID, "limits")) ?? "warn";
-
-const houseRules = (): Record<string, object> => ({ ...game.settings.get(SYSTEM_ID, "houseRules") });
+export const limits = (): Limits => LIMITS.find((one) => one === setting("limits")) ?? "warn";
 
 export const rulesetSettings = <R extends Shapes>(ruleset: Ruleset<R>): R["settings"] =>
-  filled(ruleset.settings, houseRules()[ruleset.id]);
+  filled(ruleset.settings, setting("houseRules")[ruleset.id]);
 
 export async function saveRulesetSettings(ruleset: Ruleset, settings: object): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "houseRules", { ...houseRules(), [ruleset.id]: settings });
+  await saveSetting("houseRules", { ...setting("houseRules"), [ruleset.id]: settings });
 }

@@ -1,20 +1,22 @@
 /** What the rulesets share in making people. Neither book has rules for it, so every figure is a house default. */
 import type { Formula } from "../engine/dice.ts";
+import { hundredths, total } from "../engine/numbers.ts";
 import type { Fighter, Shapes } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
 
 export type Step = "who" | "attributes" | "skills" | "gear";
 
-/** A kind of person, labelled `creator.role.<id>`. */
-export interface Role<Attribute extends string = string> {
+/** A kind of person, labelled `creator.role.<id>`. The roles are content, in packs/. */
+export interface Role<Attribute extends string = string, Skill extends string = string> {
   id: string;
-  icon: string;
   /** Only the GM's creatures have it. */
-  wild?: boolean;
+  wild: boolean;
   /** Every attribute, the most needed first. */
   order: readonly Attribute[];
+  /** The most needed first. */
+  skills: readonly Skill[];
   /** Item keys for each strength, what is held first. A new character is offered the middle one. */
-  kits: readonly [string[], string[], string[]];
+  kits: readonly string[][];
 }
 
 /** Something that is shared out, such as points or money. */
@@ -26,7 +28,6 @@ export interface Allowance {
 }
 
 export interface Creation<R extends Shapes = Shapes, Kind extends Role = Role> {
-  roles: readonly Kind[];
   /** The weakest first. */
   strengths: readonly [Text, Text, Text];
   /** The dice for one attribute. */
@@ -62,14 +63,12 @@ export function arranged({ order }: Role, values: readonly number[]): Record<str
   return Object.fromEntries(order.map((attribute, index) => [attribute, best[index] ?? 0]));
 }
 
-export const total = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
-
 /** Nothing for what cannot be bought, such as a spell. */
 export const priceOf = ({ system }: { system: object }): number | undefined =>
   "price" in system && "quantity" in system ? Number(system.price) * Number(system.quantity) : undefined;
 
 export const costOf = (items: readonly { system: object }[]): number =>
-  Math.round(total(items.map((item) => priceOf(item) ?? 0)) * 100) / 100;
+  hundredths(total(items.map((item) => priceOf(item) ?? 0)));
 
 /** The money and the free picks, which both rulesets count alike. */
 export const gearAllowances = ({ items }: Fighter, { money, picks }: { money: number; picks: number }): Allowance[] => [

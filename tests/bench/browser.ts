@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import config from "../../playwright.config.ts";
 import { call } from "../browser/duel.ts";
 import { choose, d100Foe, d100Hero, d100Sword } from "../browser/fighting.ts";
-import { openSheet, targetToken } from "../browser/support/board.ts";
+import { openSheet, openTab, targetToken } from "../browser/support/board.ts";
 import { queueDice, seedDice } from "../browser/support/dice.ts";
 import { Table } from "../browser/support/table.ts";
 import { createFight } from "../browser/support/world.ts";
@@ -62,12 +62,13 @@ const compared = ([small, large]) => ({
   ratio: rounded(large / small, 2),
 });
 
+/** First with the chat in the sidebar, then with the tracker. */
 async function crowd(open) {
   const fights = [await fightOf(await open(), 20), await fightOf(await open(), 200)];
-  return {
-    crowdAttack: compared(await interleaved(ROUNDS, await Promise.all(fights.map(attackTimer)))),
-    crowdTurn: compared(await interleaved(ROUNDS, await Promise.all(fights.map(turnTimer)))),
-  };
+  const timed = async (timer) => compared(await interleaved(3 * ROUNDS, await Promise.all(fights.map(timer))));
+  const withChat = { crowdAttack: await timed(attackTimer), crowdTurn: await timed(turnTimer) };
+  for (const { gm } of fights) await openTab(gm, "combat");
+  return { ...withChat, trackerAttack: await timed(attackTimer), trackerTurn: await timed(turnTimer) };
 }
 
 /** A flurry of three wounding hits, once by the player on the GM's creature and once the other way, with a question. */

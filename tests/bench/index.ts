@@ -45,6 +45,8 @@ const TARGETS = {
   startUpScriptKb: 125,
   crowdAttack: 2,
   crowdTurn: 2,
+  trackerAttack: 2,
+  trackerTurn: 2,
   roundTrips: 8,
   sheetRedraws: 2,
   paletteOpening: 1.5,

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import { actionsOf } from "../../src/engine/perform.ts";
 import { RULESETS } from "../../src/rules/index.ts";
@@ -17,6 +17,12 @@ const actionNames = () =>
       ...params.map(({ name }) => `action ${ruleset.id} ${id} ${name}`),
     ]),
   );
+
+/** Stored documents and macros point at these by path. */
+const pictureNames = () =>
+  ["icons", "art"]
+    .flatMap((folder) => readdirSync(`dist/${folder}`, { recursive: true }).map((file) => `picture ${folder}/${file}`))
+    .filter((name) => name.endsWith(".svg") && !name.includes("/mask/"));
 
 /** Each command and flag that the help lists. */
 function commandNames(path = []) {
@@ -70,7 +76,12 @@ test("every name that has been made public is still there @once", async ({ join 
   await expectStatus(gm, blow, "done");
   await call(gm, "undo", blow);
   await gm.evaluate(() => game.settings.set("doomed-world", "limits", "off"));
-  const present = new Set([...(await gm.evaluate(namesInFoundry)), ...actionNames(), ...commandNames()]);
+  const present = new Set([
+    ...(await gm.evaluate(namesInFoundry)),
+    ...actionNames(),
+    ...commandNames(),
+    ...pictureNames(),
+  ]);
 
   // Saving only adds, so that it cannot hide a removal.
   const read = () => readFileSync(PINNED, "utf8").trim().split("\n");

@@ -75,7 +75,7 @@ describe("pack", () => {
     });
     expect(pictures).toEqual({
       Axe: "modules/my-arms/blades/art/my%20axe.svg",
-      Bow: "systems/doomed-world/icons/broadsword.svg",
+      Bow: "systems/doomed-world/icons/item.d100Weapon.svg",
     });
   });
 

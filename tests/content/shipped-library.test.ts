@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 
+import { keyedIcons } from "../../scripts/build/icons.ts";
 import { readItems } from "../../src/content/shipped/entries.ts";
 import { SHIPPED_FILES, shippedLibrary } from "../../src/content/shipped/library.ts";
 import { Sources } from "../../src/content/shipped/sources.ts";
@@ -7,7 +8,6 @@ import { parseFormula } from "../../src/engine/dice.ts";
 import { LANGUAGES } from "../../src/engine/text.ts";
 import { MECHANICS } from "../../src/rules/d100/shapes/index.ts";
 import { CONSUMABLES, RANGED_TECHNIQUES, TECHNIQUES } from "../../src/rules/d20/shapes/index.ts";
-import { TECHNIQUE_RULES } from "../../src/rules/d20/technique-rules.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 
 function shelf(id: string, language = "en") {
@@ -133,11 +133,12 @@ describe("d20", () => {
   });
 
   test("a technique’s card has the picture of its action", () => {
+    const icons = keyedIcons();
     const cards = readItems(new Sources(SHIPPED_FILES, RULESETS[1]!, "en")).filter(
       ({ type }) => type === "d20Technique",
     );
-    expect(cards.map(({ icon }) => `gi:${icon}`)).toEqual(
-      cards.map(({ system }) => TECHNIQUE_RULES[system.technique].icon),
+    expect(cards.map(({ icon }) => icon)).toEqual(
+      cards.map(({ system }) => icons.get(`d20.action.${system.technique}`)),
     );
   });
 

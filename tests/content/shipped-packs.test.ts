@@ -4,12 +4,16 @@ import { join } from "node:path";
 
 import { afterAll, describe, expect, test } from "vitest";
 
-import { buildIcons } from "../../scripts/build/icons.ts";
+import { buildIcons, keyedIcons } from "../../scripts/build/icons.ts";
 import { packManifest } from "../../scripts/build/packs.ts";
 import { packContents } from "../../scripts/build/packs/contents.ts";
 import { compileDocuments } from "../../src/cli/compile-pack.ts";
-import { SHIPPED_FILES } from "../../src/content/shipped/library.ts";
+import { SHIPPED_FILES, shippedLibrary } from "../../src/content/shipped/library.ts";
 import { shippedId } from "../../src/content/shipped/names.ts";
+import { readRoles } from "../../src/content/shipped/roles.ts";
+import { Sources } from "../../src/content/shipped/sources.ts";
+import { filled } from "../../src/engine/fields.ts";
+import { actionKey, actionsOf } from "../../src/engine/perform.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "shipped-"));
@@ -89,10 +93,11 @@ test("a document that the compiler would skip stops the build", async () => {
 });
 
 describe("icons", () => {
-  function build(source: string): string {
+  function build(source: string, keyed = "{}"): string {
     const root = mkdtempSync(join(scratch, "icons-"));
     mkdirSync(join(root, "src"));
     writeFileSync(join(root, "src/a.ts"), source);
+    writeFileSync(join(root, "icons.yaml"), keyed);
     buildIcons(join(root, "dist"), root);
     return join(root, "dist/icons");
   }
@@ -106,7 +111,30 @@ describe("icons", () => {
     expect(readFileSync(join(icons, "LICENSE.txt"), "utf8")).toContain("game-icons.net");
   });
 
+  test("one that has a key is written under that key", () => {
+    const icons = build('"gi:flail"', "d20: { action: { strike: gi:flail } }");
+    for (const folder of [icons, join(icons, "mask")]) {
+      expect(readFileSync(join(folder, "d20.action.strike.svg"))).toEqual(readFileSync(join(folder, "flail.svg")));
+    }
+  });
+
+  test("every action, status, item type, role and part of a turn’s budget has one, and nothing else does", () => {
+    const keys = RULESETS.flatMap((ruleset) => {
+      const system = filled(ruleset.fighter, { turn: { advancing: true } });
+      const roles = readRoles(new Sources(SHIPPED_FILES, ruleset, "en"), shippedLibrary(ruleset, "en").items);
+      return [
+        ...[...actionsOf(ruleset).values()].map((action) => actionKey(ruleset, action)),
+        ...ruleset.statuses.map((id) => `${ruleset.id}.status.${id}`),
+        ...Object.keys(ruleset.items).map((type) => `item.${type}`),
+        ...roles.map(({ id }) => `creator.role.${id}`),
+        ...ruleset.budget({ system, items: [] }).map(({ label }) => label.key),
+      ];
+    });
+    expect(new Set(keyedIcons().keys())).toEqual(new Set(keys));
+  });
+
   test("an unknown one is reported with its file", () => {
+    expect(() => build("", "item: { sword: gi:swrod }")).toThrow("icons.yaml: there is no icon gi:swrod");
     expect(() => build('"gi:constructor"')).toThrow(/a\.ts: there is no icon gi:constructor/);
   });
 });

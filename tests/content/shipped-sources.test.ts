@@ -16,6 +16,7 @@ function spoilt(path: string, from: string | RegExp, to: string) {
 const BLADES = "d100/items/blades.yaml";
 const CUTS = "d100/tables/cutting.yaml";
 const INJURIES = "d20/tables/injuries.yaml";
+const ROLES = "d100/roles.yaml";
 const PAWNS = "d100/actors/pawns.yaml";
 
 describe("the build rejects", () => {
@@ -56,6 +57,17 @@ describe("the build rejects", () => {
     ["an unknown type", BLADES, "d100Weapon", "d20Weapon", "sword: the type must be one of d100Weapon"],
     ["a fighter’s impossible figure", PAWNS, "melee: 33", "melee: -1", "bandit: attributes.melee: -1 is below"],
     ["a carried item’s impossible state", PAWNS, "hand: right", "hand: third", "bandit: hatchet: hand: “third”"],
+    ["a kit of something unknown", ROLES, "[spear,", "[spoon,", "soldier: no item has the key spoon"],
+    ["a role with a kit too few", ROLES, "    - [fangs]\n", "", "beast: 3 kits are needed"],
+    [
+      "a role that leaves an attribute out",
+      ROLES,
+      "[melee, toughness,",
+      "[melee,",
+      "soldier: the order lacks toughness",
+    ],
+    ["a role’s unknown skill", ROLES, "[block,", "[blocking,", "soldier: skills.1: “blocking”"],
+    ["a role’s repeated skill", ROLES, "[block,", "[parry,", "soldier: parry is used twice"],
     ["broken YAML", BLADES, "entries:", "entries: [", "packs/d100/items/blades.yaml: "],
   ])("%s", (_fault, path, from, to, message) => {
     expect(spoilt(path, from, to)).toThrow(message);

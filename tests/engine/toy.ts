@@ -9,7 +9,7 @@ const die = (t, who, purpose) => t.die(who, { purpose, label: purpose, faces: 6 
 export const toy = {
   id: "toy",
   fighter: object({ ...commonFighterFields, hurt: count(), begun: count(), ended: count(), out: flag(), pawn: flag() }),
-  items: { toyThing: { fields: object({ ...commonItemFields, ...carriedFields, held: flag() }), icon: "" } },
+  items: { toyThing: object({ ...commonItemFields, ...carriedFields, held: flag() }) },
   tableTypes: [],
   surroundings: object({}),
   settings: object({}),

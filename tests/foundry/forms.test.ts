@@ -110,7 +110,7 @@ describe.each(RULESETS)("$id", (ruleset) => {
   const forms = [
     ["settings", ruleset.settings, settingNaming(find, `${ruleset.id}.setting`)],
     ["surroundings", ruleset.surroundings, settingNaming(find, `${ruleset.id}.surroundings`)],
-    ...Object.entries(ruleset.items).map(([type, { fields }]) => [type, fields, fieldNaming(find, ruleset.id, type)]),
+    ...Object.entries(ruleset.items).map(([type, fields]) => [type, fields, fieldNaming(find, ruleset.id, type)]),
   ];
 
   test.each(forms)("has a label for every control of %s", (_name, field, naming) => {

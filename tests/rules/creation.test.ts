@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
 
-import { shippedLibrary } from "../../src/content/shipped/library.ts";
+import { SHIPPED_FILES, shippedLibrary } from "../../src/content/shipped/library.ts";
+import { readRoles } from "../../src/content/shipped/roles.ts";
+import { Sources } from "../../src/content/shipped/sources.ts";
 import { filled } from "../../src/engine/fields.ts";
 import { copy } from "../../src/engine/json.ts";
+import { total } from "../../src/engine/numbers.ts";
 import { faultsIn } from "../../src/engine/validation.ts";
-import { allot, arranged, total } from "../../src/rules/creation.ts";
+import { allot, arranged } from "../../src/rules/creation.ts";
 import { creation as d20Creation } from "../../src/rules/d20/creation.ts";
 import { readyWeapons as d20Ready } from "../../src/rules/d20/derived/index.ts";
 import { d20 } from "../../src/rules/d20/index.ts";
@@ -39,8 +42,9 @@ describe.each([
   { ruleset: d20, creation: d20Creation, ready: d20Ready },
 ])("$ruleset.id", ({ ruleset, creation, ready }) => {
   const settings = filled(ruleset.settings);
+  const roles = readRoles(new Sources(SHIPPED_FILES, ruleset, "en"), shipped[ruleset.id]);
 
-  test.each(creation.roles.filter(({ wild }) => !wild))("a suggested $id is lawful and spends every point", (role) => {
+  test.each(roles.filter(({ wild }) => !wild))("a suggested $id is lawful and spends every point", (role) => {
     const fighter = fighterWith(ruleset, role.kits[1]);
     creation.suggest(fighter.system, role, settings);
     const allowances = creation.allowances(fighter, settings, false);
@@ -51,7 +55,7 @@ describe.each([
     expect(fighter.items.filter((item) => !creation.offers(item))).toEqual([]);
   });
 
-  test.each(creation.roles)("an NPC $id is valid, armed, and better at each strength", (role) => {
+  test.each(roles)("an NPC $id is valid, armed, and better at each strength", (role) => {
     expect(role.order.toSorted()).toEqual(Object.keys(filled(ruleset.fighter).attributes).toSorted());
     const [weak, middling, strong] = role.kits.map((kit, strength) => {
       const fighter = fighterWith(ruleset, kit, false);

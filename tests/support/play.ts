@@ -30,7 +30,7 @@ export function checkOutcome(ruleset, before, state, changes) {
   for (const fighter of state.fighters) {
     const [fault] = [
       ...faultsIn(ruleset.fighter, fighter.system, [fighter.id]),
-      ...fighter.items.flatMap((item) => faultsIn(ruleset.items[item.type].fields, item.system, [fighter.id, item.id])),
+      ...fighter.items.flatMap((item) => faultsIn(ruleset.items[item.type], item.system, [fighter.id, item.id])),
     ];
     if (fault) throw new Error(`${fault.path.join(".")}: ${say(fault.reason)}`);
   }

@@ -1,10 +1,12 @@
 import { readFighters, readItems, type ShippedFighter } from "../../../src/content/shipped/entries.ts";
 import { readAdventure, readRules } from "../../../src/content/shipped/journals.ts";
 import { PACK_TYPES, type PackKind, packName, rulesJournalId, shippedId } from "../../../src/content/shipped/names.ts";
+import { readRoles } from "../../../src/content/shipped/roles.ts";
 import { type Files, mustBeUnique, sourceError, Sources } from "../../../src/content/shipped/sources.ts";
 import { SYSTEM_ID } from "../../../src/content/shipped/stamp.ts";
 import type { Ruleset } from "../../../src/engine/ruleset.ts";
 import type { Language } from "../../../src/engine/text.ts";
+import type { Role } from "../../../src/rules/creation.ts";
 import { isIcon } from "../icons.ts";
 import { adventureDocument } from "./adventure.ts";
 import {
@@ -36,7 +38,7 @@ export function packContents(
   files: Files,
   ruleset: Ruleset,
   language: Language,
-): { packs: Record<PackKind, Keyed[]>; fighters: ShippedFighter[] } {
+): { packs: Record<PackKind, Keyed[]>; fighters: ShippedFighter[]; roles: Role[] } {
   const sources = new Sources(files, ruleset, language);
   const everything = readItems(sources);
   const fighters = readFighters(sources, everything);
@@ -84,5 +86,5 @@ export function packContents(
     Object.values(packs).flatMap((documents) => documents.map(({ _id }) => _id)),
     `the ids of ${ruleset.id}`,
   );
-  return { packs, fighters };
+  return { packs, fighters, roles: readRoles(sources, everything) };
 }

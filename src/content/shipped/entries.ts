@@ -64,7 +64,7 @@ function mustCover(rows: readonly { from: number; to: number | null }[], top: nu
 
 function storedItem(sources: Sources, type: string, value: unknown, where: string): Item["system"] {
   const { items, tableTypes } = sources.ruleset;
-  const fields = Object.hasOwn(items, type) ? items[type]?.fields : undefined;
+  const fields = Object.hasOwn(items, type) ? items[type] : undefined;
   if (!fields) throw sourceError(where, `the type must be one of ${Object.keys(items).join(", ")}`);
   const system = sources.checked(fields, value, where) as Item["system"] & { rows?: { from: number; to: number }[] };
   if (tableTypes.includes(type)) mustCover(system.rows ?? [], topOf(fields), where);

@@ -23,3 +23,6 @@ export const rulesJournalId = (rulesetId: string): string => shippedId(rulesetId
 export const starterId = (rulesetId: string): string => shippedId(rulesetId, "adventure");
 export const starterSceneId = (rulesetId: string): string => shippedId(rulesetId, "adventure", "scene");
 export const starterJournalId = (rulesetId: string): string => shippedId(rulesetId, "adventure", "journal");
+
+/** Within the system's folder. */
+export const rolesFile = (rulesetId: string): string => `roles/${rulesetId}.json`;

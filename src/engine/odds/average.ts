@@ -1,7 +1,10 @@
 /** The mean of what a procedure measures, over every way that its dice can fall. */
+import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
+import { congruential32 } from "pure-rand/generator/congruential32";
+
+import { diceOf } from "../dice.ts";
 import { same } from "../json.ts";
 import type { DiceRequest } from "../oracle.ts";
-import { seededDice } from "../random.ts";
 import { type Branch, everyBranch, someBranches } from "./branches.ts";
 
 /** Runs once with the dice that `roll` gives. The same dice must give the same measures. */
@@ -71,7 +74,9 @@ function climb(path: Fork[], measures: number[]): number[] | undefined {
  * drawn at random; with infinite samples none is. Gives up after `mostTrials`.
  */
 function* walk(trial: Trial, samples: number, mostTrials: number): Work<number[] | undefined> {
-  const dice = seededDice(1);
+  // A few thousand samples do not need the simulator's generator, which is four times the code.
+  const generator = congruential32(1);
+  const dice = diceOf((faces) => 1 + Math.floor(uniformFloat32(generator) * faces));
   const path: Fork[] = [];
   let depth = 0;
   let tooWide = false;

@@ -1,6 +1,6 @@
 /** The ways in which one roll can fall. */
+import type { SeededDice } from "../dice.ts";
 import type { DiceRequest } from "../oracle.ts";
-import type { SeededDice } from "../random.ts";
 
 export interface Branch {
   values: number[];

@@ -110,7 +110,7 @@ function readItem(ruleset: Ruleset, library: Library, id: string, raw: unknown, 
   const base = library.items.find((item) => item.type in ruleset.items && item.system.key === from);
   if (from !== undefined && !base) throw problemAt(path, text("scenario.unknownKey", { key: String(from) }));
   const kind = String(type ?? base?.type);
-  const fields = Object.hasOwn(ruleset.items, kind) ? ruleset.items[kind]?.fields : undefined;
+  const fields = Object.hasOwn(ruleset.items, kind) ? ruleset.items[kind] : undefined;
   if (!fields)
     throw problemAt([...path, "type"], text("invalid.choice", { value: kind, values: Object.keys(ruleset.items) }));
   const stored = checked(fields, merged(base?.system, system), path) as Item["system"];

@@ -1,9 +1,9 @@
 /** One fight played to its end by the table's own procedures, with no log and no undo. */
 import type { Command } from "../command.ts";
+import type { SeededDice } from "../dice.ts";
 import { copy } from "../json.ts";
 import { byStandingOrder, type Oracle, Refusal } from "../oracle.ts";
 import { perform } from "../perform.ts";
-import type { SeededDice } from "../random.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { type Fight, type Fighter, type State, type World, worldOf } from "../state.ts";
 import { type Observer, Table } from "../table.ts";

@@ -1,8 +1,8 @@
 /** How simulated fighters decide, and the tactics that any ruleset's policy can use. */
 import type { Command } from "../command.ts";
+import type { SeededDice } from "../dice.ts";
 import { distance, type Place, stepsAlong } from "../ground.ts";
 import { isFree, wayTo } from "../placement.ts";
-import type { SeededDice } from "../random.ts";
 import { areEnemies, type Fighter, type Shapes } from "../state.ts";
 import type { Table } from "../table.ts";
 

@@ -24,17 +24,18 @@ export function undoPlanOf(exchange: Exchange, changes: readonly Change[] = exch
 }
 
 /** Those whose "before" still stands: neither written yet, nor edited by hand meanwhile. */
-const unwritten = (exchange: Exchange, changes: readonly Change[]): Change[] =>
-  undoPlanOf(exchange, reversed(changes)).restore;
+const unwritten = (documents: Documents, changes: readonly Change[]): Change[] =>
+  planUndo(reversed(changes), (change) => storedValue(documents, change)).restore;
 
 async function written(exchange: Exchange, changes: readonly Change[]): Promise<boolean> {
   try {
-    await writeChanges(documentsOf(exchange), unwritten(exchange, changes));
+    const documents = documentsOf(exchange);
+    await writeChanges(documents, unwritten(documents, changes));
   } catch (error) {
     console.warn(error);
   }
   // A module can veto a write without an error. A token that a wall or a region has stopped is no failure.
-  return unwritten(exchange, changes).every(({ subject }) => subject.kind === "place");
+  return unwritten(documentsOf(exchange), changes).every(({ subject }) => subject.kind === "place");
 }
 
 /** Stores a record, unless another tab has taken over. */

@@ -2,6 +2,7 @@
  * Elects the one GM tab that writes. The lease is a world setting, so the server puts rival claims in order and every
  * tab comes to see the same holder. A holder keeps it for as long as it answers a ping.
  */
+import { saveSetting, setting } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { broadcast, listen, pause } from "./socket.ts";
 
@@ -16,7 +17,7 @@ let contest: Promise<void> | null = null;
 let heard: (() => void) | undefined;
 let onElected: () => void;
 
-const holder = (): string => game.settings.get(SYSTEM_ID, "writer");
+const holder = (): string => setting("writer");
 
 export const isWriter = (): boolean => settled && holder() === tab;
 
@@ -35,7 +36,7 @@ async function claim(): Promise<void> {
   const rival = holder();
   if ((await holderAnswers()) || holder() !== rival) return;
   settled = false;
-  await game.settings.set(SYSTEM_ID, "writer", tab);
+  await saveSetting("writer", tab);
   await pause(SETTLING);
   settled = true;
   if (isWriter()) onElected();

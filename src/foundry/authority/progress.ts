@@ -6,7 +6,7 @@ import { isTypedByHand, rollDice, showDice, type Thrown } from "../rolls/table-d
 import { actorOf, rulesetById } from "../world/fighters.ts";
 import { placeOf } from "../world/map.ts";
 import { isHidden } from "../world/secrets.ts";
-import { combatOf, tokensOn, worldOn } from "../world/stage.ts";
+import { combatOf, tokenOn, worldOn } from "../world/stage.ts";
 import { loadTables } from "../world/tables.ts";
 import { asStored, documentsOn } from "../world/values.ts";
 import { deny, isStale, namedIn, nextStamp } from "./admission.ts";
@@ -30,9 +30,8 @@ export const withAnswers = (answers: readonly Answer[], more: readonly Answer[])
 /** Everyone whom the card names. */
 function castOf(exchange: Exchange, touched: readonly string[]): CastMember[] {
   const card = JSON.stringify([exchange.command, exchange.steps, exchange.question, exchange.dice]);
-  const tokens = tokensOn(exchange.stage);
   return [...new Set([...namedIn(exchange.command), ...touched])].flatMap((id) => {
-    const [actor, token] = card.includes(`"${id}"`) ? [actorOf(id), tokens.get(id)] : [];
+    const [actor, token] = card.includes(`"${id}"`) ? [actorOf(id), tokenOn(exchange.stage, id)] : [];
     if (!actor) return exchange.cast.filter((member) => member.id === id);
     const img = token?.texture.src ?? actor.img ?? "";
     return {
@@ -50,8 +49,7 @@ export function obstacleTo(exchange: Exchange): Label | undefined {
   if (exchange.stage.combat !== null && !combatOf(exchange.stage)) return text("request.fightGone");
   const named = namedIn(exchange.command);
   const placed = exchange.cast.filter((member) => member.place !== null && named.includes(member.id));
-  const tokens = placed.length > 0 ? tokensOn(exchange.stage) : undefined;
-  if (placed.some(({ id }) => !tokens?.has(id))) return text("refused.gone");
+  if (placed.some(({ id }) => !tokenOn(exchange.stage, id))) return text("refused.gone");
   return exchange.status === "queued" && !exchange.corrected && isStale(exchange) ? text("request.stale") : undefined;
 }
 

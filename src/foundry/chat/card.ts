@@ -5,9 +5,9 @@ import { openRule } from "../compendiums/index.ts";
 import { tr } from "../i18n.ts";
 import { openPost } from "../post/window.ts";
 import { drawQuestion } from "../questions/question.ts";
+import { button, el, glyph, iconButton, symbol } from "../ui/elements.ts";
 import { mayAnswer } from "../world/secrets.ts";
 import { openCorrection } from "./correction.ts";
-import { button, el, glyph, iconButton, symbol } from "./elements.ts";
 import { takeBack } from "./undo.ts";
 import type { CardView, StepView } from "./view.ts";
 

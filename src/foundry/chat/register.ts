@@ -1,4 +1,5 @@
 import { exchangeIn } from "../authority/client.ts";
+import { onSetting } from "../settings.ts";
 import { drawCard } from "./card.ts";
 import { cardFor } from "./viewer.ts";
 
@@ -51,12 +52,12 @@ function drawWhenNeeded(message: ChatMessage.Implementation, element: HTMLElemen
 export function register(): void {
   // Foundry's log follows a new message, but not one that grows.
   const log = (): ChatLog | undefined => ui.chat as object as ChatLog | undefined;
-  const follow = foundry.utils.debounce(() => void log()?.scrollBottom(), 0);
+  const follow = foundry.utils.debounce(() => void requestAnimationFrame(() => log()?.scrollBottom()), 0);
   Hooks.on("renderChatMessageHTML", (message, element) => {
     drawWhenNeeded(message, element);
     if (message.type === "exchange" && log()?.isAtBottom) follow();
   });
-  Hooks.on("doomed-world.settingChanged", (key) => void (key === "enemyNumbers" && redrawCards()));
+  onSetting(["enemyNumbers"], redrawCards);
   const ifChanged = (field: string) => (_document: unknown, changed: object) => {
     if (field in changed && !game.user.isGM) redrawCards();
   };

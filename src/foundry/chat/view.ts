@@ -1,19 +1,11 @@
 /** What one reader may see of an exchange, in their language. Cards and text exports both start from here. */
 import type { Step } from "../../engine/log.ts";
 import type { Sum } from "../../engine/modifiers.ts";
-import { actionName, actionsOf } from "../../engine/perform.ts";
+import { actionKey, actionName, actionsOf } from "../../engine/perform.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import {
-  format,
-  formatNumber,
-  type Label,
-  type Language,
-  mention,
-  type Reader,
-  signed,
-  text,
-} from "../../engine/text.ts";
+import { format, formatNumber, type Label, type Language, mention, type Reader, text } from "../../engine/text.ts";
 import type { Exchange, Status } from "../authority/record.ts";
+import { type SumLine, sumLines } from "../ui/sum-lines.ts";
 
 /** A reader, and what they are allowed. `nameOf` masks the fighters that are hidden from them. */
 export interface Viewer extends Reader {
@@ -24,8 +16,7 @@ export interface Viewer extends Reader {
 export interface StepView extends Pick<Step, "tone" | "rule" | "dice"> {
   text: string;
   detail?: string;
-  /** The terms of its sum, and the total last. */
-  sum?: [label: string, value: string][];
+  sum?: SumLine[];
   /** The same in figures alone, such as `15 + 3 = 18`. */
   arithmetic?: string;
 }
@@ -60,17 +51,12 @@ function arithmeticOf({ terms, total }: Sum, language: Language): string {
 function stepView({ text: words, of, detail, sum, dice, tone, rule }: Step, viewer: Viewer): StepView {
   const view: StepView = { text: format(words, viewer), tone, rule };
   if (of !== undefined && !viewer.maySeeNumbers(of)) return view;
-  const { language } = viewer;
-  const terms = sum?.terms.map(({ label, value }, index): [string, string] => [
-    format(label, viewer),
-    (index === 0 ? formatNumber : signed)(value, language),
-  ]);
   return {
     ...view,
     dice,
-    arithmetic: sum && arithmeticOf(sum, language),
+    arithmetic: sum && arithmeticOf(sum, viewer.language),
     detail: detail === undefined ? undefined : format(detail, viewer),
-    sum: sum && terms && [...terms, [viewer.lookup("chat.total"), formatNumber(sum.total, language)]],
+    sum: sum && sumLines(sum, viewer),
   };
 }
 
@@ -111,7 +97,7 @@ export function viewOf(exchange: Exchange, ruleset: Ruleset | undefined, viewer:
     status: exchange.status,
     title: ruleset && action ? format(actionName(ruleset, action), viewer) : exchange.command.action,
     parties: format(partiesOf(exchange), viewer),
-    icon: action?.icon,
+    icon: action && actionKey(ruleset, action),
     rule: action?.rule,
     steps: exchange.steps.map((step) => stepView(step, viewer)),
     notice: notice === undefined ? undefined : format(notice, viewer),

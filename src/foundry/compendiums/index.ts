@@ -11,6 +11,7 @@ import { text } from "../../engine/text.ts";
 import { notify, tr } from "../i18n.ts";
 import { contentLanguage } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { confirmed } from "../ui/confirm.ts";
 
 /** The id of a shipped pack in the world's content language. */
 export const shippedPackId = (rulesetId: string, kind: PackKind): string =>
@@ -52,13 +53,8 @@ export async function importStarter(rulesetId: string): Promise<boolean> {
   const adventure = await shippedDocument(rulesetId, "adventure", starterId(rulesetId));
   if (!(adventure instanceof Adventure.implementation)) return false;
   const { name } = adventure;
-  if (isInWorld(adventure)) {
-    const confirmed = await foundry.applications.api.DialogV2.confirm({
-      window: { title: tr("compendiums.again.title") },
-      content: `<p>${foundry.utils.escapeHTML(tr("compendiums.again.text", { name }))}</p>`,
-    });
-    if (!confirmed) return false;
-  }
+  if (isInWorld(adventure) && !(await confirmed(tr("compendiums.again.text", { name }), tr("compendiums.again.title"))))
+    return false;
   await adventure.import({ dialog: false });
   await game.scenes.get(starterSceneId(rulesetId))?.activate();
   await openJournal(game.journal.get(starterJournalId(rulesetId)));

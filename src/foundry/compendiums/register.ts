@@ -1,7 +1,7 @@
 import { PACK_KINDS, packName } from "../../content/shipped/names.ts";
 import { LANGUAGES } from "../../engine/text.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { contentLanguage, offeredRulesets } from "../settings.ts";
+import { contentLanguage, offeredRulesets, onSetting } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 /** Only the rows go: the packs stay loaded, so that links made before a change of language still open. */
@@ -19,7 +19,5 @@ function hideOtherPacks(directory: HTMLElement): void {
 
 export function register(): void {
   Hooks.on("renderCompendiumDirectory", (_app, element) => hideOtherPacks(element));
-  Hooks.on("doomed-world.settingChanged", (key) => {
-    if (key === "rulesets" || key === "contentLanguage") void ui.compendium?.render();
-  });
+  onSetting(["rulesets", "contentLanguage"], () => ui.compendium?.render());
 }

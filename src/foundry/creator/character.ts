@@ -1,4 +1,4 @@
-import { clamp } from "../../engine/modifiers.ts";
+import { clamp } from "../../engine/numbers.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
 import type { Step } from "../../rules/creation.ts";
@@ -7,7 +7,7 @@ import { templatePath } from "../system.ts";
 import { listenToForms } from "../ui/form.ts";
 import { BaseWindow } from "../ui/window.ts";
 import { Draft } from "./draft.ts";
-import { catalogueOf } from "./making.ts";
+import { catalogueOf, rolesOf } from "./making.ts";
 import { draftView, stepsOf } from "./view.ts";
 
 /** Walks a player through a new character, step by step. */
@@ -28,7 +28,6 @@ export class CharacterCreator extends BaseWindow {
   #step: Step = "who";
   #name: string;
   #search = "";
-  #busy = false;
 
   constructor(
     id: string,
@@ -46,7 +45,8 @@ export class CharacterCreator extends BaseWindow {
 
   protected async view(): Promise<object> {
     const ruleset = this.#ruleset;
-    const start = async (): Promise<Draft> => new Draft(ruleset, await catalogueOf(ruleset), this, this.target);
+    const start = async (): Promise<Draft> =>
+      new Draft(ruleset, await catalogueOf(ruleset), await rolesOf(ruleset), this, this.target);
     const draft = this.#drafts.get(ruleset) ?? start();
     this.#drafts.set(ruleset, draft);
     this.#draft = await draft;
@@ -79,7 +79,7 @@ export class CharacterCreator extends BaseWindow {
     const changes: Record<string, (value: string) => unknown> = {
       step: (key) => (this.#step = stepsOf(draft).find((step) => step === key) ?? "who"),
       ruleset: (id) => (this.#ruleset = this.rulesets.find((one) => one.id === id) ?? this.#ruleset),
-      role: (id) => draft.choose(draft.creation.roles.find((role) => role.id === id) ?? draft.role),
+      role: (id) => draft.choose(draft.roles.find((role) => role.id === id) ?? draft.role),
       points: () => draft.rolled && draft.buyAttributes(),
       roll: () => draft.rollAttributes(),
       pain: () => draft.rollPain(),
@@ -100,13 +100,9 @@ export class CharacterCreator extends BaseWindow {
       await this.render();
       return this.element.querySelector<HTMLElement>("[name=name]")?.focus();
     }
-    if (this.#busy) return;
-    this.#busy = true;
-    try {
+    await this.alone(async () => {
       await this.#draft?.finish(name);
       await this.close();
-    } finally {
-      this.#busy = false;
-    }
+    });
   }
 }

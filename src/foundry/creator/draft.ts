@@ -1,16 +1,19 @@
 /** A character in the making. Nothing is stored until it is finished. */
 import { type Formula, writeFormula } from "../../engine/dice.ts";
 import { merged } from "../../engine/json.ts";
+import { hundredths, total } from "../../engine/numbers.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Fighter } from "../../engine/state.ts";
 import { type Text, text } from "../../engine/text.ts";
-import { type Allowance, arranged, costOf, type Creation, type Role, type Step, total } from "../../rules/creation.ts";
+import { type Allowance, arranged, costOf, type Creation, type Role, type Step } from "../../rules/creation.ts";
 import { tr } from "../i18n.ts";
+import { facesOf } from "../rolls/faces.ts";
 import { rulesetSettings } from "../settings.ts";
 import { FieldForm } from "../ui/form.ts";
 import { fieldNaming } from "../ui/naming.ts";
 import { findText } from "../ui/words.ts";
-import { type Catalogue, creationOf, draftOf, itemsFor, make } from "./making.ts";
+import { blankFighter } from "../world/fighters.ts";
+import { type Catalogue, creationOf, itemsFor, make } from "./making.ts";
 
 type System = Fighter["system"] & { attributes: Record<string, number>; pain?: { die: number } };
 
@@ -19,7 +22,7 @@ const PAIN_DIE: Formula = { count: 1, faces: 5, bonus: 0 };
 /** Every throw goes to the chat, so the GM can see how often the dice were tried. */
 async function rollInTheOpen({ count, faces, bonus }: Formula, times: number, what: string): Promise<number[]> {
   const roll = await new Roll(`${count * times}d${faces}`).evaluate();
-  const dice = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+  const dice = facesOf(roll);
   const values = Array.from(
     { length: times },
     (_, index) => bonus + total(dice.slice(index * count, (index + 1) * count)),
@@ -41,12 +44,13 @@ export class Draft {
   constructor(
     readonly ruleset: Ruleset,
     readonly catalogue: Catalogue,
+    readonly roles: readonly Role[],
     window: { id: string; render(): Promise<unknown> },
     readonly target?: Actor.Implementation,
   ) {
     this.creation = creationOf(ruleset);
-    this.system = draftOf(ruleset, true, target).system as System;
-    this.role = this.creation.roles[0] as Role;
+    this.system = blankFighter(ruleset, true, target).system as System;
+    this.role = roles[0] as Role;
     this.choose(this.role);
     this.form = new FieldForm({
       id: window.id,
@@ -66,7 +70,7 @@ export class Draft {
   }
 
   get fighter(): Fighter {
-    return { ...draftOf(this.ruleset, true), system: this.system, items: itemsFor(this.catalogue, this.kit) };
+    return { ...blankFighter(this.ruleset, true), system: this.system, items: itemsFor(this.catalogue, this.kit) };
   }
 
   get allowances(): Allowance[] {
@@ -88,13 +92,13 @@ export class Draft {
   choose(role: Role): void {
     const values = Object.values(this.system.attributes);
     this.role = role;
-    this.kit = [...role.kits[1]];
+    this.kit = [...(role.kits[1] ?? [])];
     this.creation.suggest(this.system, role, this.settings);
     if (this.rolled) this.system.attributes = arranged(role, values);
   }
 
   buyAttributes(): void {
-    const { system } = draftOf(this.ruleset, true);
+    const { system } = blankFighter(this.ruleset, true);
     this.creation.suggest(system, this.role, this.settings);
     this.system.attributes = (system as System).attributes;
     this.rolled = false;
@@ -125,7 +129,7 @@ export class Draft {
     await this.rollPain();
     const { fighter, role } = this;
     const purse = this.allowances.find(({ label }) => label.key === "field.money")?.of ?? 0;
-    fighter.system.money = Math.max(0, Math.round((purse - costOf(fighter.items)) * 100) / 100);
+    fighter.system.money = Math.max(0, hundredths(purse - costOf(fighter.items)));
     await make(this.ruleset, this.catalogue, { name, tokenName: name, role, fighter }, this.target);
   }
 }

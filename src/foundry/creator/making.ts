@@ -1,6 +1,6 @@
 /** Turns a drafted fighter and a list of item keys into an actor. */
+import { rolesFile } from "../../content/shipped/names.ts";
 import { commonFighterFields } from "../../engine/common-fields.ts";
-import { filled } from "../../engine/fields.ts";
 import { copy } from "../../engine/json.ts";
 import { actorTypes, type Ruleset } from "../../engine/ruleset.ts";
 import type { Fighter, Item as RulesItem } from "../../engine/state.ts";
@@ -9,17 +9,18 @@ import type { Creation, Role } from "../../rules/creation.ts";
 import { creation as d20 } from "../../rules/d20/creation.ts";
 import { creation as d100 } from "../../rules/d100/creation.ts";
 import { shippedPackId } from "../compendiums/index.ts";
-import { notify } from "../i18n.ts";
+import { notify, tr } from "../i18n.ts";
 import { openSheet } from "../sheets/kit.ts";
-import { iconPath } from "../system.ts";
+import { iconPath, SYSTEM_ID } from "../system.ts";
 import { itemOf } from "../world/fighters.ts";
 
-const CREATIONS: Record<string, Creation> = { d100, d20 };
+export const creationOf = ({ id }: Ruleset): Creation => (id === "d100" ? d100 : d20);
 
-export function creationOf({ id }: Ruleset): Creation {
-  const creation = CREATIONS[id];
-  if (!creation) throw new Error(`The ruleset ${id} cannot make people.`);
-  return creation;
+export async function rolesOf({ id }: Ruleset): Promise<Role[]> {
+  const path = `systems/${SYSTEM_ID}/${rolesFile(id)}`;
+  const response = await fetch(foundry.utils.getRoute(path));
+  if (!response.ok) throw new Error(tr("compendiums.missing", { pack: path }));
+  return (await response.json()) as Role[];
 }
 
 /** The compendium's items by key. */
@@ -35,12 +36,6 @@ export async function catalogueOf(ruleset: Ruleset): Promise<Catalogue> {
     if (item) catalogue.set(item.system.key, { item, document });
   }
   return catalogue;
-}
-
-/** It starts from `target`'s stored values, so that what is already entered is kept. */
-export function draftOf(ruleset: Ruleset, player: boolean, target?: Actor.Implementation): Fighter {
-  const system = filled(ruleset.fighter, target?._source.system);
-  return { id: "", name: "", player, side: "neutral", place: null, system, items: [] };
 }
 
 /** A key that is named twice doubles the quantity. */
@@ -76,7 +71,7 @@ export async function make(
     const source = catalogue.get(system.key)?.document.toObject();
     return source ? { ...source, _id: undefined, folder: null, system } : [];
   });
-  const img = iconPath(role.icon);
+  const img = iconPath(`creator.role.${role.id}`);
   const pictured = target?.img && !target.img.startsWith("icons/svg/");
   const data = {
     name,

@@ -1,8 +1,9 @@
 import type { Ruleset } from "../../engine/ruleset.ts";
-import { say, tr } from "../i18n.ts";
+import { tr } from "../i18n.ts";
 import { templatePath } from "../system.ts";
 import { BaseWindow } from "../ui/window.ts";
-import { catalogueOf, creationOf, draftOf, itemsFor, make } from "./making.ts";
+import { blankFighter } from "../world/fighters.ts";
+import { catalogueOf, creationOf, itemsFor, make, rolesOf } from "./making.ts";
 
 /** A grid of roles and strengths; one click makes the NPC. */
 export class NpcMaker extends BaseWindow {
@@ -26,34 +27,27 @@ export class NpcMaker extends BaseWindow {
     return tr("creator.npc");
   }
 
-  protected view(): object {
-    const grids = this.rulesets.map((ruleset) => {
-      const { roles, strengths } = creationOf(ruleset);
-      return {
-        ruleset: ruleset.id,
-        title: tr(`sheet.settings.${ruleset.id}`),
-        roles: roles.map(({ id, icon }) => ({ id, icon, label: tr(`creator.role.${id}`) })),
-        strengths: strengths.map((strength) => say(strength)),
-      };
-    });
-    return { grids };
+  protected async view(): Promise<object> {
+    const grids = this.rulesets.map(async (ruleset) => ({
+      ruleset: ruleset.id,
+      roles: await rolesOf(ruleset),
+      strengths: creationOf(ruleset).strengths,
+    }));
+    return { grids: await Promise.all(grids) };
   }
 
-  #busy = false;
-
-  static async #make(this: NpcMaker, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    const ruleset = this.rulesets.find(({ id }) => id === dataset.ruleset);
-    const role = ruleset && creationOf(ruleset).roles.find(({ id }) => id === dataset.role);
-    if (!ruleset || !role || this.#busy) return;
-    this.#busy = true;
-    try {
+  static #make(this: NpcMaker, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    return this.alone(async () => {
+      const ruleset = this.rulesets.find(({ id }) => id === dataset.ruleset);
+      const role = ruleset && (await rolesOf(ruleset)).find(({ id }) => id === dataset.role);
+      if (!role) return;
       const [creation, strength, catalogue] = [
         creationOf(ruleset),
         Number(dataset.strength),
         await catalogueOf(ruleset),
       ];
       const fighter = {
-        ...draftOf(ruleset, false, this.target),
+        ...blankFighter(ruleset, false, this.target),
         items: itemsFor(catalogue, role.kits[strength] ?? []),
       };
       creation.npc(fighter.system, role, strength);
@@ -61,8 +55,6 @@ export class NpcMaker extends BaseWindow {
       const name = tr("creator.npcName", { role: tokenName, strength: creation.strengths[strength] ?? "" });
       await make(ruleset, catalogue, { name, tokenName, role, fighter }, this.target);
       await this.close();
-    } finally {
-      this.#busy = false;
-    }
+    });
   }
 }

@@ -1,6 +1,6 @@
 import { actorTypes, type Ruleset } from "../../engine/ruleset.ts";
 import { offeredRulesets } from "../settings.ts";
-import { rulesetFor } from "../sheets/kit.ts";
+import { rulesetFor } from "../world/fighters.ts";
 import { CharacterCreator } from "./character.ts";
 import { NpcMaker } from "./npc.ts";
 

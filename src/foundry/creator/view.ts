@@ -5,7 +5,7 @@ import { priceOf, type Step } from "../../rules/creation.ts";
 import { language, say, tr } from "../i18n.ts";
 import { gist } from "../sheets/actor/items.ts";
 import { presenterOf } from "../sheets/presenters.ts";
-import { pick } from "../sheets/words.ts";
+import { outOf, pick } from "../sheets/words.ts";
 import { byKey } from "../ui/form-view.ts";
 import type { Draft } from "./draft.ts";
 
@@ -52,26 +52,15 @@ export function draftView(draft: Draft, step: Step, search: string): object {
   const steps = stepsOf(draft);
   return {
     step,
-    steps: steps.map((key, index) => ({
-      key,
-      label: `${index + 1}. ${tr(`creator.step.${key}`)}`,
-      on: key === step,
-      faulty: faults.some((fault) => fault.step === key),
-    })),
+    steps: steps.map((key, index) => ({ key, number: index + 1, faulty: faults.some((fault) => fault.step === key) })),
     previous: steps[steps.indexOf(step) - 1],
     next: steps[steps.indexOf(step) + 1],
-    roles: creation.roles
-      .filter(({ wild }) => !wild)
-      .map(({ id, icon }) => ({
-        id,
-        icon,
-        on: id === draft.role.id,
-        label: tr(`creator.role.${id}`),
-        about: tr(`creator.about.${id}`),
-      })),
+    roles: draft.roles.filter(({ wild }) => !wild),
+    role: draft.role.id,
     identity: [...pick(fields, "homeland", "aspect"), ...pick(byKey(fields.nature), ...NATURES)],
     rolled: draft.rolled,
-    method: draft.rolled ? tr("creator.swapHint") : tr("creator.buyHint", { least, most }),
+    least,
+    most,
     dice: writeFormula(creation.dice(settings)),
     attributes: fields.attributes?.children?.map((control) => ({
       control,
@@ -84,11 +73,7 @@ export function draftView(draft: Draft, step: Step, search: string): object {
     ...(step === "gear" && shopOf(draft, search)),
     allowances: draft.allowances
       .filter((allowance) => allowance.step === step)
-      .map(({ label, used, of }) => ({
-        label: say(label),
-        value: tr("sheet.outOf", { n: used, of }),
-        tone: used > of && "bad",
-      })),
+      .map(({ label, used, of }) => outOf(say(label), used, of)),
     faults: faults.filter((fault) => fault.step === step || step === steps.at(-1)).map(({ reason }) => say(reason)),
     barred: faults.length > 0 && !game.user.isGM,
   };

@@ -2,6 +2,7 @@ import type { Command } from "../../engine/command.ts";
 import { compareRanks } from "../../engine/initiative.ts";
 import { submit } from "../authority/client.ts";
 import { tr } from "../i18n.ts";
+import { confirmed } from "../ui/confirm.ts";
 import { progressOf, rulesetOfCombat, seatOfCombatant } from "../world/fight.ts";
 
 async function commanded<C extends Combat.Implementation>(combat: C, command: Command): Promise<C> {
@@ -53,10 +54,7 @@ export class DoomedCombat<SubType extends Combat.SubType = Combat.SubType> exten
 
   override async endCombat(): Promise<this> {
     if (progressOf(this).phase !== "running" || !rulesetOfCombat(this)) return super.endCombat();
-    const confirmed = await foundry.applications.api.DialogV2.confirm({
-      window: { title: tr("document.endFight.title") },
-      content: `<p>${tr("document.endFight.question")}</p>`,
-    });
-    return confirmed ? commanded(this, { action: "endFight" }) : this;
+    const sure = await confirmed(tr("document.endFight.question"), tr("document.endFight.title"));
+    return sure ? commanded(this, { action: "endFight" }) : this;
   }
 }

@@ -1,13 +1,12 @@
 import { text } from "../../engine/text.ts";
 import { notify } from "../i18n.ts";
-import { iconPath } from "../system.ts";
+import { itemPicture } from "../system.ts";
 import { rulesetOf } from "../world/fighters.ts";
 
 export class DoomedItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const type = data?.type ?? "";
-    const icon = rulesetOf({ type })?.items[type]?.icon;
-    return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(data);
+    return rulesetOf({ type }) ? { img: itemPicture(type) } : super.getDefaultArtwork(data);
   }
 
   protected override async _preCreate(

@@ -2,21 +2,22 @@
 import { text } from "../../engine/text.ts";
 import { gmOnline, submit } from "../authority/client.ts";
 import { notify } from "../i18n.ts";
-import { isOwnWrite, SYSTEM_ID } from "../system.ts";
+import { setting } from "../settings.ts";
+import { isOwnWrite } from "../system.ts";
 import { progressOf } from "../world/fight.ts";
 import { fighterOf, rulesetOf } from "../world/fighters.ts";
 import { placeOf, type Position } from "../world/map.ts";
-import { combatOf, stageAround, tokensOn } from "../world/stage.ts";
+import { combatOf, stageAround, tokenOn } from "../world/stage.ts";
 
 /** A GM moves a creature whose turn it is; any other drag of theirs only puts a token somewhere. */
 function isMove(token: TokenDocument.Implementation, actor: Actor.Implementation): boolean {
   const [ruleset, stage] = [rulesetOf(actor), stageAround(actor)];
   const combat = combatOf(stage);
-  if (!ruleset || !combat || progressOf(combat).phase !== "running" || tokensOn(stage).get(actor.uuid) !== token)
+  if (!ruleset || !combat || progressOf(combat).phase !== "running" || tokenOn(stage, actor.uuid) !== token)
     return false;
   if (!game.user.isGM) return true;
   const played = game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
-  if (played || game.settings.get(SYSTEM_ID, "reposition")) return false;
+  if (played || setting("reposition")) return false;
   return progressOf(combat).current === actor.uuid || (ruleset.hasFreeMove?.(fighterOf(actor)) ?? false);
 }
 

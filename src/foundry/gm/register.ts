@@ -1,6 +1,6 @@
-import { button, el, glyph } from "../chat/elements.ts";
-import { foundryKey, tr } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { tr } from "../i18n.ts";
+import { button, el, glyph } from "../ui/elements.ts";
+import { bindKey } from "../ui/keys.ts";
 import { showRequests } from "./request.ts";
 import { openGmTools, shownGmTools } from "./window.ts";
 
@@ -12,12 +12,7 @@ function addButton(_directory: unknown, element: HTMLElement): void {
 
 export function register(): void {
   showRequests();
-  game.keybindings.register(SYSTEM_ID, "gmTools", {
-    name: foundryKey("gm.title"),
-    editable: [{ key: "KeyG", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
-    restricted: true,
-    onDown: () => Boolean(openGmTools()),
-  });
+  bindKey("gmTools", "KeyG", true, openGmTools, true);
   Hooks.on("renderActorDirectory", addButton);
   Hooks.on("controlToken", () => void shownGmTools()?.pickSelected().render());
 }

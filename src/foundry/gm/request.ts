@@ -6,9 +6,9 @@ import { exchangeById, exchangeIn, partId, submit } from "../authority/client.ts
 import { isTrusted } from "../authority/ledger.ts";
 import type { Exchange, Mode } from "../authority/record.ts";
 import { openCorrection } from "../chat/correction.ts";
-import { button, el, glyph, iconButton } from "../chat/elements.ts";
 import { cardFor } from "../chat/viewer.ts";
 import { say, tr } from "../i18n.ts";
+import { button, el, glyph, iconButton } from "../ui/elements.ts";
 import { actorOf, rulesetById } from "../world/fighters.ts";
 import { nameFor } from "../world/secrets.ts";
 import { worldAround } from "../world/stage.ts";

@@ -3,15 +3,15 @@ import type { Action } from "../../engine/action.ts";
 import type { Command } from "../../engine/command.ts";
 import { same } from "../../engine/json.ts";
 import { type Offer, offerFor, type ParamView } from "../../engine/offers.ts";
-import type { Option } from "../../engine/oracle.ts";
-import { actionName, actionsOf } from "../../engine/perform.ts";
+import { type Option, optionsOf } from "../../engine/oracle.ts";
+import { actionKey, actionName, actionsOf } from "../../engine/perform.ts";
 import { actorTypes, type Ruleset } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { submit } from "../authority/client.ts";
 import { type Mode, MODES } from "../authority/record.ts";
 import { say, tr } from "../i18n.ts";
-import { controlOf, OPTION, valueIn } from "../palette/controls.ts";
+import { controlOf, modifierControl, OPTION, shownOptions, valueIn } from "../palette/controls.ts";
 import { offeredRulesets } from "../settings.ts";
 import { templatePath } from "../system.ts";
 import { BaseWindow } from "../ui/window.ts";
@@ -39,9 +39,9 @@ export class GmTools extends BaseWindow {
   static override DEFAULT_OPTIONS = { id: "dw-gm-tools", classes: ["dw-action", "dw-gm"], position: { width: 480 } };
   static override PARTS = { form: { template: templatePath("gm/window") } };
 
-  private command: Command = { action: TEST, options: {} };
-  private mode: Mode = "public";
-  private picked = new Set<string>();
+  #command: Command = { action: TEST, options: {} };
+  #mode: Mode = "public";
+  #picked = new Set<string>();
 
   constructor() {
     super();
@@ -54,31 +54,31 @@ export class GmTools extends BaseWindow {
 
   /** The selected tokens, or else the party. */
   pickSelected(): this {
-    this.picked = new Set(selected().length > 0 ? selected() : party());
+    this.#picked = new Set(selected().length > 0 ? selected() : party());
     return this;
   }
 
   /** The picked fighters by ruleset, the first one's first. */
-  private groups(): [Ruleset, string[]][] {
-    const rulesets = new Set([...this.picked].flatMap((id) => rulesetOf(actorOf(id)) ?? []));
+  #groups(): [Ruleset, string[]][] {
+    const rulesets = new Set([...this.#picked].flatMap((id) => rulesetOf(actorOf(id)) ?? []));
     const present = rulesets.size > 0 ? [...rulesets] : offeredRulesets().slice(0, 1);
-    return present.map((ruleset) => [ruleset, [...this.picked].filter((id) => rulesetOf(actorOf(id)) === ruleset)]);
+    return present.map((ruleset) => [ruleset, [...this.#picked].filter((id) => rulesetOf(actorOf(id)) === ruleset)]);
   }
 
   /** Only what is the same action in every ruleset, such as passing time, can take a mixed party. */
-  private isMixedUp(): boolean {
-    return new Set(this.groups().map(([ruleset]) => actionsOf(ruleset).get(this.command.action))).size > 1;
+  #isMixedUp(): boolean {
+    return new Set(this.#groups().map(([ruleset]) => actionsOf(ruleset).get(this.#command.action))).size > 1;
   }
 
-  private offer(ruleset: Ruleset, targets: string[]): Offer | undefined {
-    if (!actionsOf(ruleset).has(this.command.action)) this.command = { action: TEST, options: {} };
-    const named = this.command.action === TEST ? { actor: targets[0] } : { targets };
-    return offerFor(ruleset, worldOn(ruleset, stageAround(actorOf(targets[0]))), { ...this.command, ...named });
+  #offer(ruleset: Ruleset, targets: string[]): Offer | undefined {
+    if (!actionsOf(ruleset).has(this.#command.action)) this.#command = { action: TEST, options: {} };
+    const named = this.#command.action === TEST ? { actor: targets[0] } : { targets };
+    return offerFor(ruleset, worldOn(ruleset, stageAround(actorOf(targets[0]))), { ...this.#command, ...named });
   }
 
   /** One fighter's own tools and knowledge cannot be asked of the others, and a single option is no choice. */
-  private sharedParams(ruleset: Ruleset, { params }: Offer, others: string[]): ParamView[] {
-    const theirs = others.map((id) => this.offer(ruleset, [id])?.params ?? []);
+  #sharedParams(ruleset: Ruleset, { params }: Offer, others: string[]): ParamView[] {
+    const theirs = others.map((id) => this.#offer(ruleset, [id])?.params ?? []);
     return params.flatMap((view, index) => {
       const has = (own: ParamView[], { id, label }: Option): boolean =>
         own[index]?.options?.some((option) => option.id === id && same(option.label, label)) ?? false;
@@ -88,31 +88,22 @@ export class GmTools extends BaseWindow {
   }
 
   protected override view(): object {
-    const [[ruleset, targets] = [RULESETS[0], []]] = this.groups();
-    const offer = ruleset && this.offer(ruleset, targets);
+    const [[ruleset, targets] = [RULESETS[0], []]] = this.#groups();
+    const offer = ruleset && this.#offer(ruleset, targets);
     if (!ruleset || !offer) return {};
     const asks = offer.action.id === TEST;
-    const fields = this.sharedParams(ruleset, offer, asks ? targets.slice(1) : []).map(controlOf);
+    const fields = this.#sharedParams(ruleset, offer, asks ? targets.slice(1) : []).map(controlOf);
     if (asks) {
-      const options = MODES.filter((id) => id !== "self").map((id) => ({
-        id,
-        label: tr(`gm.mode.${id}`),
-        selected: id === this.mode,
-      }));
+      const modes = optionsOf(
+        "gm.mode",
+        MODES.filter((id) => id !== "self"),
+      );
       fields.push(
-        { kind: "pick", name: "mode", label: tr("gm.mode.label"), options },
-        {
-          kind: "number",
-          name: "modifier",
-          label: tr("palette.dialog.modifier"),
-          value: this.command.modifier ?? 0,
-          min: -1000,
-          max: 1000,
-          step: 1,
-        },
+        { kind: "pick", name: "mode", label: tr("gm.mode.label"), options: shownOptions(modes, this.#mode) },
+        modifierControl(this.#command),
       );
     }
-    const refusal = this.isMixedUp()
+    const refusal = this.#isMixedUp()
       ? text("gm.mixed")
       : asks && targets.length === 0
         ? text("refused.noTarget")
@@ -120,39 +111,39 @@ export class GmTools extends BaseWindow {
     return {
       tools: toolsOf(ruleset).map((action) => ({
         id: action.id,
-        icon: action.icon,
+        icon: actionKey(ruleset, action),
         name: action.id === TEST ? tr("gm.ask") : say(actionName(ruleset, action)),
         chosen: action === offer.action,
       })),
-      rule: asks ? tr("gm.askRule") : say(offer.rule),
-      fighters: [...new Set([...selected(), ...party(), ...this.picked])].map((id) => ({
+      asks,
+      rule: offer.rule,
+      fighters: [...new Set([...selected(), ...party(), ...this.#picked])].map((id) => ({
         id,
         name: nameFor(id),
-        picked: this.picked.has(id),
+        picked: this.#picked.has(id),
       })),
       fields,
-      refusal: say(refusal ?? ""),
-      submit: tr(asks ? "gm.send" : "gm.apply"),
+      refusal,
     };
   }
 
-  private take(input: HTMLInputElement): void {
+  #take(input: HTMLInputElement): void {
     const { name, value } = input;
     if (!input.checkValidity()) return;
-    if (name === "tool") this.command = { action: value, options: {} };
-    else if (name === "mode") this.mode = MODES.find((mode) => mode === value) ?? this.mode;
-    else if (name === "modifier") this.command.modifier = input.valueAsNumber;
-    else if (name === "fighter") this.picked[input.checked ? "add" : "delete"](value);
-    else this.command.options = { ...this.command.options, [name.slice(OPTION.length)]: valueIn(input) };
+    if (name === "tool") this.#command = { action: value, options: {} };
+    else if (name === "mode") this.#mode = MODES.find((mode) => mode === value) ?? this.#mode;
+    else if (name === "modifier") this.#command.modifier = input.valueAsNumber;
+    else if (name === "fighter") this.#picked[input.checked ? "add" : "delete"](value);
+    else this.#command.options = { ...this.#command.options, [name.slice(OPTION.length)]: valueIn(input) };
     void this.render();
   }
 
-  private async send(): Promise<void> {
-    if (this.isMixedUp()) return;
-    for (const [index, [ruleset, targets]] of this.groups().entries()) {
-      const command = { ...this.command, targets, force: true };
+  async #send(): Promise<void> {
+    if (this.#isMixedUp()) return;
+    for (const [index, [ruleset, targets]] of this.#groups().entries()) {
+      const command = { ...this.#command, targets, force: true };
       if (command.action === TEST) {
-        if (targets.length > 0) await askForTest(ruleset, command, this.mode);
+        if (targets.length > 0) await askForTest(ruleset, command, this.#mode);
         continue;
       }
       // The world has one clock, which the first half of a mixed party has already moved.
@@ -162,11 +153,10 @@ export class GmTools extends BaseWindow {
   }
 
   protected override listen(frame: HTMLElement): void {
-    frame.addEventListener("input", ({ target }) => this.take(target as HTMLInputElement));
-    let sending: Promise<void> | undefined;
+    frame.addEventListener("input", ({ target }) => this.#take(target as HTMLInputElement));
     frame.addEventListener("submit", (event) => {
       event.preventDefault();
-      sending ??= this.send().finally(() => (sending = undefined));
+      void this.alone(() => this.#send());
     });
   }
 }

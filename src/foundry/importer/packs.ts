@@ -1,10 +1,10 @@
 /** Reading and writing compendiums of items. */
-import { type Entry, kindOf, KINDS } from "../../content/kinds.ts";
+import { type Entry, KINDS } from "../../content/kinds.ts";
 import type { Step, Stored } from "../../content/updates.ts";
 import { filled } from "../../engine/fields.ts";
 import { derivedId } from "../../engine/ids.ts";
 import { Problem, text } from "../../engine/text.ts";
-import { iconPath } from "../system.ts";
+import { itemPicture } from "../system.ts";
 
 export type Pack = foundry.documents.collections.CompendiumCollection.Any;
 export type Progress = (done: number, of: number) => void;
@@ -22,7 +22,7 @@ export function storedOf(item: Item.Implementation): Stored[] {
   const kind = KINDS.find(({ id }) => id === item.type);
   if (!kind || !item.id) return [];
   const { name, img, system } = item.toObject();
-  const picture = img && img !== iconPath(kind.icon) ? img : undefined;
+  const picture = img && img !== itemPicture(kind.id) ? img : undefined;
   return [{ id: item.id, type: kind.id, name, img: picture, system: filled(kind.fields, system) as Entry["system"] }];
 }
 
@@ -41,7 +41,7 @@ export async function createPack(label: string): Promise<Pack> {
 
 const sourceOf = ({ id, img, ...item }: Stored): object => ({
   _id: id,
-  img: img ?? iconPath(kindOf(item.type).icon),
+  img: img ?? itemPicture(item.type),
   ...item,
 });
 

@@ -1,7 +1,6 @@
-import { foundryKey, tr } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
-
-const ICON = "fa-solid fa-table";
+import { tr } from "../i18n.ts";
+import { button, symbol } from "../ui/elements.ts";
+import { registerMenu } from "../ui/menu.ts";
 
 const open = async (): Promise<void> => (await import("./window.ts")).openImporter();
 
@@ -13,22 +12,14 @@ class ImporterMenu extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-function addButton(directory: HTMLElement): void {
-  if (!game.user.isGM || directory.querySelector(".dw-open-importer")) return;
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "dw-open-importer" });
-  button.append(Object.assign(document.createElement("i"), { className: ICON, inert: true }), tr("importer.open"));
-  button.addEventListener("click", () => void open());
-  directory.querySelector(".header-actions")?.append(button);
+function addButton(_directory: unknown, element: HTMLElement): void {
+  if (!game.user.isGM || element.querySelector(".dw-open-importer")) return;
+  element
+    .querySelector(".header-actions")
+    ?.append(button("dw-open-importer", {}, open, symbol("table"), tr("importer.open")));
 }
 
 export function register(): void {
-  game.settings.registerMenu(SYSTEM_ID, "importer", {
-    name: foundryKey("importer.title"),
-    label: foundryKey("importer.open"),
-    hint: foundryKey("importer.hint"),
-    icon: ICON,
-    type: ImporterMenu,
-    restricted: true,
-  });
-  Hooks.on("renderCompendiumDirectory", (_directory, element) => addButton(element));
+  registerMenu("importer", "table", ImporterMenu, true);
+  Hooks.on("renderCompendiumDirectory", addButton);
 }

@@ -1,7 +1,7 @@
 /** Which compendiums' wound and injury tables the world uses, and in what order. */
 import { isTable, KINDS } from "../../content/kinds.ts";
 import { readPath } from "../../engine/json.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { saveSetting, setting } from "../settings.ts";
 import { itemPacks } from "./packs.ts";
 
 export interface TablePack {
@@ -14,7 +14,7 @@ export interface TablePack {
 
 const TABLE_TYPES: unknown[] = KINDS.filter(isTable).map(({ id }) => id);
 
-const chosen = (): string[] => game.settings.get(SYSTEM_ID, "tablePacks");
+const chosen = (): string[] => setting("tablePacks");
 
 /** Those in use first, in their order of precedence. */
 export function tablePacks(): TablePack[] {
@@ -38,5 +38,5 @@ export function tablePacks(): TablePack[] {
 /** A compendium that is put to use takes precedence over the others. */
 export async function useTables(id: string, used: boolean): Promise<void> {
   const others = chosen().filter((one) => one !== id);
-  await game.settings.set(SYSTEM_ID, "tablePacks", used ? [id, ...others] : others);
+  await saveSetting("tablePacks", used ? [id, ...others] : others);
 }

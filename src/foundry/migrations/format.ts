@@ -1,13 +1,6 @@
 import { type Label, text } from "../../engine/text.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { setting } from "../settings.ts";
 import { type Migration, MIGRATIONS } from "./steps.ts";
-
-declare module "fvtt-types/configuration" {
-  interface SettingConfig {
-    "doomed-world.format": number;
-    "doomed-world.unlockedPacks": string[];
-  }
-}
 
 /** The version of everything that the system stores. */
 export const FORMAT = MIGRATIONS.length + 1;
@@ -15,7 +8,7 @@ export const FORMAT = MIGRATIONS.length + 1;
 export const migrationsFrom = (format: number): readonly Migration[] => MIGRATIONS.slice(Math.max(0, format - 1));
 
 /** 0 for a world that no GM has opened yet. */
-export const worldFormat = (): number => game.settings.get(SYSTEM_ID, "format");
+export const worldFormat = (): number => setting("format");
 
 /** This version would drop what it does not know, so it writes nothing to such a world. */
 export const worldIsNewer = (): boolean => worldFormat() > FORMAT;

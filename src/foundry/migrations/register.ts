@@ -21,7 +21,5 @@ function refuseWrites(): void {
 }
 
 export function register(): void {
-  game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
-  game.settings.register(SYSTEM_ID, "unlockedPacks", { scope: "world", config: false, type: Array, default: [] });
   Hooks.once("ready", () => void (worldIsNewer() && refuseWrites()));
 }

@@ -1,16 +1,13 @@
 import { text } from "../../engine/text.ts";
 import { notify, say } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { saveSetting } from "../settings.ts";
+import { templatePath } from "../system.ts";
 import { FORMAT, worldFormat } from "./format.ts";
 import { migrateWorld, type Skipped } from "./runner.ts";
 
 async function report(skipped: readonly Skipped[]): Promise<void> {
-  const { escapeHTML } = foundry.utils;
-  const rows = skipped.map(
-    ({ uuid, error }) => `<li>${escapeHTML(`${uuid}: ${error || say(text("migration.unreadable"))}`)}</li>`,
-  );
   await ChatMessage.implementation.create({
-    content: `<p>${escapeHTML(say(text("migration.skipped", { count: skipped.length })))}</p><ul>${rows.join("")}</ul>`,
+    content: await foundry.applications.handlebars.renderTemplate(templatePath("migrations/skipped"), { skipped }),
     speaker: { alias: say(text("system.title")) },
     whisper: game.users.filter((user) => user.isGM).map(({ id }) => id),
   });
@@ -24,6 +21,6 @@ export async function upgradeWorld(): Promise<void> {
   const skipped = await migrateWorld();
   if (skipped.length > 0) await report(skipped);
   // Last, so that an interruption loses neither a document nor the report.
-  await game.settings.set(SYSTEM_ID, "format", FORMAT);
+  await saveSetting("format", FORMAT);
   if (format > 0) notify("info", text("migration.done"));
 }

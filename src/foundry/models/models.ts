@@ -14,7 +14,7 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import { MODES, STATUSES } from "../authority/record.ts";
 import { FORMAT, migrationsFrom } from "../migrations/format.ts";
 import { rulesetSettings } from "../settings.ts";
-import { fighterOf } from "../world/fighters.ts";
+import { blankFighter, fighterOf } from "../world/fighters.ts";
 import { schemaOf } from "./schema.ts";
 
 type Schema = Record<never, never>;
@@ -40,17 +40,8 @@ export function itemModel(type: string, { shape }: ObjectField): typeof ItemMode
   };
 }
 
-export function gaugeNames(ruleset: Ruleset): string[] {
-  const blank = {
-    id: "",
-    name: "",
-    player: true,
-    side: "neutral",
-    place: null,
-    system: filled(ruleset.fighter),
-  } as const;
-  return Object.keys(ruleset.gauges({ ...blank, items: [] }, filled(ruleset.settings)));
-}
+export const gaugeNames = (ruleset: Ruleset): string[] =>
+  Object.keys(ruleset.gauges(blankFighter(ruleset, true), filled(ruleset.settings)));
 
 export function fighterModel(type: string, ruleset: Ruleset): typeof FighterModel {
   const gauges = gaugeNames(ruleset);

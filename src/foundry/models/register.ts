@@ -30,7 +30,7 @@ export function register(): void {
       Object.assign(CONFIG.Actor.dataModels, { [type]: fighterModel(type, ruleset) });
       Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: gaugeNames(ruleset), value: [] } });
     }
-    for (const [type, { fields }] of Object.entries(ruleset.items)) {
+    for (const [type, fields] of Object.entries(ruleset.items)) {
       Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(type, fields) });
     }
   }

@@ -1,6 +1,7 @@
 import { type Figure, FIGURES, type Odds } from "../../engine/odds/odds.ts";
 import { percent } from "../../engine/odds/percent.ts";
 import { say, tr } from "../i18n.ts";
+import { el } from "../ui/elements.ts";
 
 interface Chip {
   /** Its short and long labels are `odds.short.<name>` and `odds.long.<name>`. */
@@ -25,15 +26,10 @@ function chipsOf(odds: Odds, defence: boolean): Chip[] {
 
 export function paintOdds(slot: HTMLElement, odds: Odds, defence: boolean): void {
   const chips = chipsOf(odds, defence);
-  const make = (tag: string, textContent: string): HTMLElement =>
-    Object.assign(slot.ownerDocument.createElement(tag), { textContent });
   slot.replaceChildren(
-    ...chips.map(({ name, number }) => {
-      const chip = make("span", `${tr(`odds.short.${name}`)} `);
-      chip.dataset.figure = name;
-      chip.append(make("b", number));
-      return chip;
-    }),
+    ...chips.map(({ name, number }) =>
+      el("span", { "data-figure": name }, `${tr(`odds.short.${name}`)} `, el("b", {}, number)),
+    ),
   );
   const lines = chips.map(({ name, number }) => `${tr(`odds.long.${name}`)}: ${number}`);
   const method = tr(chips.every(({ exact }) => exact) ? "odds.exact" : "odds.sampled");

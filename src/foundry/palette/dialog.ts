@@ -8,7 +8,7 @@ import { say, tr } from "../i18n.ts";
 import { templatePath } from "../system.ts";
 import { nameFor } from "../world/secrets.ts";
 import { worldAround } from "../world/stage.ts";
-import { controlOf, OPTION, valueIn } from "./controls.ts";
+import { controlOf, modifierControl, OPTION, valueIn } from "./controls.ts";
 import { Popup } from "./popup.ts";
 import { type Candidate, candidatesFor, metresBetween } from "./selection.ts";
 
@@ -19,7 +19,7 @@ export class ActionDialog extends Popup {
   static override DEFAULT_OPTIONS = { classes: ["dw-action"], position: { width: 380 } };
   static override PARTS = { form: { template: templatePath("palette/dialog") } };
 
-  private readonly command: Command;
+  readonly #command: Command;
 
   constructor(
     private readonly actor: Actor.Implementation,
@@ -27,8 +27,8 @@ export class ActionDialog extends Popup {
     private offer: Offer,
   ) {
     super();
-    this.command = { ...offer.command, options: { ...offer.command.options } };
-    this.aim(worldAround(actor));
+    this.#command = { ...offer.command, options: { ...offer.command.options } };
+    this.#aim(worldAround(actor));
   }
 
   override get title(): string {
@@ -36,8 +36,8 @@ export class ActionDialog extends Popup {
   }
 
   /** Starts from the likeliest targets, so that Enter is mostly enough. */
-  private aim(world: World): void {
-    const { command, offer, actor } = this;
+  #aim(world: World): void {
+    const [command, offer, actor] = [this.#command, this.offer, this.actor];
     const [fewest, most] = offer.action.targets ?? [0, 0];
     const everyone = candidatesFor(world, actor);
     const unwelcome = new Set(everyone.flatMap(({ id, enemy }) => (enemy && offer.action.friendly ? id : [])));
@@ -54,8 +54,8 @@ export class ActionDialog extends Popup {
   }
 
   /** A choice that an earlier one has ruled out goes back to its first option. */
-  private inspect(world: World): Offer {
-    const { command } = this;
+  #inspect(world: World): Offer {
+    const command = this.#command;
     const offer = offerFor(this.ruleset, world, command) ?? this.offer;
     const given = command.options ?? {};
     const stale = offer.params.find(
@@ -63,13 +63,13 @@ export class ActionDialog extends Popup {
     );
     if (!stale) return offer;
     command.options = Object.fromEntries(Object.entries(given).filter(([name]) => name !== stale.param.name));
-    return this.inspect(world);
+    return this.#inspect(world);
   }
 
-  private targetsView(world: World): object | undefined {
+  #targetsView(world: World): object | undefined {
     const { targets: bounds, attack } = this.offer.action;
     if (!bounds) return undefined;
-    const picked = this.command.targets ?? [];
+    const picked = this.#command.targets ?? [];
     const rowOf = ({ id, metres }: Pick<Candidate, "id" | "metres">): object => ({
       id,
       name: nameFor(id),
@@ -84,37 +84,36 @@ export class ActionDialog extends Popup {
     return { input: bounds[1] > 1 ? "checkbox" : "radio", candidates };
   }
 
-  private isOffMap(world: World): boolean {
-    return this.command.targets?.some((id) => metresBetween(world, this.actor.uuid, id) === undefined) ?? false;
+  #isOffMap(world: World): boolean {
+    return this.#command.targets?.some((id) => metresBetween(world, this.actor.uuid, id) === undefined) ?? false;
   }
 
   protected override view(): object {
     const world = worldAround(this.actor);
-    const { action, rule, cost, params, refusal, limits } = (this.offer = this.inspect(world));
-    const { modifier = 0, distance = 1, force } = this.command;
+    const { action, icon, rule, cost, params, refusal, limits } = (this.offer = this.#inspect(world));
+    const { distance = 1, force } = this.#command;
     const own = (name: string, rest: object): object => ({ name, label: tr(`palette.dialog.${name}`), ...rest });
     const fields: object[] = params
       .filter(({ param, options }) => !options || options.length > (param.prompt ? 0 : 1))
       .map(controlOf);
     // Handing things over rolls nothing.
-    if (action.group !== "belongings")
-      fields.push(own("modifier", { kind: "number", value: modifier, min: -1000, max: 1000, step: 1 }));
-    if (this.isOffMap(world))
+    if (action.group !== "belongings") fields.push(modifierControl(this.#command));
+    if (this.#isOffMap(world))
       fields.push(own("distance", { kind: "number", value: distance, min: 0, max: 1e6, step: "any" }));
     if (game.user.isGM && world.limits === "strict") fields.push(own("force", { kind: "flag", value: force }));
     return {
-      icon: action.icon,
+      icon,
       rule: say(rule),
       cost: say(cost ?? ""),
-      targets: this.targetsView(world),
+      targets: this.#targetsView(world),
       fields,
       refusal: say(refusal ?? ""),
       limits: limits.map((limit) => say(limit)),
     };
   }
 
-  private take(input: HTMLInputElement): void {
-    const { command } = this;
+  #take(input: HTMLInputElement): void {
+    const command = this.#command;
     const { name } = input;
     if (!input.checkValidity()) return;
     if (name === "target") {
@@ -129,17 +128,17 @@ export class ActionDialog extends Popup {
   }
 
   protected override async send(): Promise<void> {
-    const { targets, distance } = this.command;
+    const { targets, distance } = this.#command;
     if (targets?.length) lastAim.set(this.actor.uuid, { targets, distance });
     const reply = await submit({
-      ...this.command,
-      distance: this.isOffMap(worldAround(this.actor)) ? distance : undefined,
+      ...this.#command,
+      distance: this.#isOffMap(worldAround(this.actor)) ? distance : undefined,
     });
     await (reply.ok ? this.dismiss() : this.render());
   }
 
   protected override listen(frame: HTMLElement): void {
-    frame.addEventListener("input", ({ target }) => this.take(target as HTMLInputElement));
+    frame.addEventListener("input", ({ target }) => this.#take(target as HTMLInputElement));
     super.listen(frame);
   }
 }

@@ -9,12 +9,12 @@ import { actorOf } from "../world/fighters.ts";
 
 const DRAG_TYPE = `${SYSTEM_ID}.command`;
 
-export function dragCommand(event: DragEvent, { command, name, variant, action }: Offer): void {
+export function dragCommand(event: DragEvent, { command, name, variant, icon }: Offer): void {
   const data = {
     type: DRAG_TYPE,
     command: { ...command, targets: [] },
     name: variant ? tr("palette.variant", { action: name, variant }) : say(name),
-    img: iconPath(action.icon),
+    img: iconPath(icon),
   };
   event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 }

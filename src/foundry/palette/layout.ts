@@ -38,7 +38,7 @@ function rowOf(offer: Offer, reader: Reader): Row {
   const refusal = offer.needsTarget ? undefined : offer.refusal;
   return {
     key: [offer.action.id, ...Object.values(offer.command.options ?? {})].join(":"),
-    icon: offer.action.icon,
+    icon: offer.icon,
     name: say(offer.name),
     variant: say(offer.variant),
     rule: say(offer.rule),

@@ -6,7 +6,8 @@ import { mention, text } from "../../engine/text.ts";
 import { notify, reader, tr } from "../i18n.ts";
 import { showOdds } from "../odds/show.ts";
 import { answerByNumber } from "../questions/prompt.ts";
-import { SYSTEM_ID, templatePath } from "../system.ts";
+import { saveSetting, setting } from "../settings.ts";
+import { templatePath } from "../system.ts";
 import { drawBudget } from "../tracker/budget.ts";
 import { BaseWindow } from "../ui/window.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
@@ -18,12 +19,6 @@ import { reaimed } from "./aim.ts";
 import { dragCommand } from "./hotbar.ts";
 import { layOut, type Layout, type Row, search } from "./layout.ts";
 import { mayCommand, metresBetween, selectedActor, targetsOf } from "./selection.ts";
-
-declare module "fvtt-types/configuration" {
-  interface SettingConfig {
-    "doomed-world.palettePlace": { left?: number; top?: number };
-  }
-}
 
 /** What is worked out from the world; searching and folding only rearrange it. */
 interface Picture {
@@ -75,89 +70,97 @@ class Palette extends BaseWindow {
   static override PARTS = { body: { template: templatePath("palette/palette") } };
 
   fighter: string | undefined;
-  private picture: Picture | undefined;
-  private query = "";
-  private unfolded = "";
-  private drawn = "";
-  private refreshing = Promise.resolve();
+  #picture: Picture | undefined;
+  #query = "";
+  #unfolded = "";
+  #drawn = "";
+  #refreshing = Promise.resolve();
 
   override get title(): string {
-    return this.picture && this.fighter ? nameFor(this.fighter) : tr("palette.title");
+    return this.#picture && this.fighter ? nameFor(this.fighter) : tr("palette.title");
   }
 
   protected override view(): object {
-    if (!this.picture) return {};
-    const { layout, fighter } = this.picture;
-    const query = this.query.trim();
-    const groups = layout.groups.map((group) => ({ ...group, open: group.id === this.unfolded }));
+    if (!this.#picture) return {};
+    const { layout, fighter } = this.#picture;
+    const query = this.#query.trim();
+    const groups = layout.groups.map((group) => ({ ...group, open: group.id === this.#unfolded }));
     const rows = groups.find(({ open }) => open)?.rows ?? [];
     // The main attacks are in view already, so they go last.
     const listed = query
       ? search(layout, query)
       : rows.toSorted((a, b) => Number(layout.main.includes(a)) - Number(layout.main.includes(b)));
-    return { ...layout, groups, fighter, listed, query: this.query, searching: query !== "", unfolded: this.unfolded };
+    return {
+      ...layout,
+      groups,
+      fighter,
+      listed,
+      query: this.#query,
+      searching: query !== "",
+      unfolded: this.#unfolded,
+    };
   }
 
   /** Reads the world again, and redraws only if that changes what is shown. */
   refresh(force = false): Promise<void> {
     // One at a time, or a change that came during the first drawing would find the window closed and be lost.
-    return (this.refreshing = this.refreshing.then(() => this.reread(force)).catch(console.error));
+    return (this.#refreshing = this.#refreshing.then(() => this.#reread(force)).catch(console.error));
   }
 
-  private async reread(force: boolean): Promise<void> {
+  async #reread(force: boolean): Promise<void> {
     if (!force && !this.rendered) return;
     if (!actorOf(this.fighter)) this.fighter = selectedActor()?.uuid;
     const ruleset = rulesetOf(actorOf(this.fighter));
     if (ruleset) await loadTables(ruleset);
-    this.picture = pictureOf(actorOf(this.fighter));
-    const drawn = JSON.stringify([this.title, this.picture], (key, value: unknown) =>
+    this.#picture = pictureOf(actorOf(this.fighter));
+    const drawn = JSON.stringify([this.title, this.#picture], (key, value: unknown) =>
       key === "offer" ? undefined : value,
     );
-    if (drawn === this.drawn && this.rendered && !force) return this.fillOdds();
-    this.drawn = drawn;
-    await this.draw(force);
+    if (drawn === this.#drawn && this.rendered && !force) return this.#fillOdds();
+    this.#drawn = drawn;
+    await this.#draw(force);
   }
 
-  private async draw(force = false): Promise<void> {
+  async #draw(force = false): Promise<void> {
     await this.render({ force, window: { title: this.title } });
-    if (this.rendered) this.fillOdds();
+    if (this.rendered) this.#fillOdds();
   }
 
   /** Only for the rows in view, since each is costly. */
-  private fillOdds(): void {
-    if (!this.picture) return;
-    const { ruleset, world } = this.picture;
+  #fillOdds(): void {
+    if (!this.#picture) return;
+    const { ruleset, world } = this.#picture;
     for (const slot of this.element.querySelectorAll<HTMLElement>(".dw-odds")) {
-      const command = this.rowAt(slot)?.offer.command;
+      const command = this.#rowAt(slot)?.offer.command;
       if (command) showOdds(slot, { ruleset, world, command });
     }
   }
 
-  private rowAt(target: EventTarget | null): Row | undefined {
+  #rowAt(target: EventTarget | null): Row | undefined {
     const key = (target as Element).closest<HTMLElement>("[data-row]")?.dataset.row;
-    const { groups = [], endTurn } = this.picture?.layout ?? {};
+    const { groups = [], endTurn } = this.#picture?.layout ?? {};
     return [endTurn, ...groups.flatMap(({ rows }) => rows)].find((row) => row && row.key === key);
   }
 
-  private use(row: Row | undefined, event: Event): void {
+  #use(row: Row | undefined, event: Event): void {
     if (!row || !this.fighter) return;
     event.preventDefault();
     void act(this.fighter, row.offer.action.id, row.offer.command.options, event);
   }
 
-  private onClick(event: MouseEvent): void {
+  #onClick(event: MouseEvent): void {
     const { press, group = "" } = (event.target as Element).closest<HTMLElement>("[data-press]")?.dataset ?? {};
     if (press === "fold") {
-      this.unfolded = group === this.unfolded ? "" : group;
-      void this.draw();
+      this.#unfolded = group === this.#unfolded ? "" : group;
+      void this.#draw();
     } else if (press && event.detail < 2) {
       // The second half of a double click could land on the next fighter's palette.
-      this.use(this.rowAt(event.target), press === "adjust" ? new Event("contextmenu") : event);
+      this.#use(this.#rowAt(event.target), press === "adjust" ? new Event("contextmenu") : event);
     }
   }
 
   /** The arrows walk the rows, and Enter in the search box takes the first match. */
-  private onKey(event: KeyboardEvent): void {
+  #onKey(event: KeyboardEvent): void {
     const from = event.target as HTMLElement;
     const stops = [...this.element.querySelectorAll<HTMLElement>("[type=search], [data-press=use], [data-press=fold]")];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -168,34 +171,33 @@ class Palette extends BaseWindow {
     } else if (/^[1-9]$/.test(event.key) && from.matches("[type=search]")) {
       // Foundry keeps its keybindings out of text fields.
       if (answerByNumber(Number(event.key))) event.preventDefault();
-    } else if (event.key === "Enter" && from.matches("[type=search]") && this.query.trim() && this.picture) {
-      this.use(search(this.picture.layout, this.query.trim())[0], event);
+    } else if (event.key === "Enter" && from.matches("[type=search]") && this.#query.trim() && this.#picture) {
+      this.#use(search(this.#picture.layout, this.#query.trim())[0], event);
     }
   }
 
   protected override listen(frame: HTMLElement): void {
-    frame.addEventListener("click", (event) => this.onClick(event));
-    frame.addEventListener("keydown", (event) => this.onKey(event));
-    frame.addEventListener("contextmenu", (event) => this.use(this.rowAt(event.target), event));
+    frame.addEventListener("click", (event) => this.#onClick(event));
+    frame.addEventListener("keydown", (event) => this.#onKey(event));
+    frame.addEventListener("contextmenu", (event) => this.#use(this.#rowAt(event.target), event));
     frame.addEventListener("input", ({ target }) => {
-      this.query = (target as HTMLInputElement).value;
-      void this.draw();
+      this.#query = (target as HTMLInputElement).value;
+      void this.#draw();
     });
     frame.addEventListener("dragstart", (event) => {
-      const row = this.rowAt(event.target);
+      const row = this.#rowAt(event.target);
       if (row) dragCommand(event, row.offer);
     });
     frame.querySelector(".window-header")?.addEventListener("pointerup", () => {
       const { left, top } = this.position;
-      void game.settings.set(SYSTEM_ID, "palettePlace", { left, top });
+      void saveSetting("palettePlace", { left, top });
     });
   }
 }
 
 let instance: Palette | undefined;
 
-export const palette = (): Palette =>
-  (instance ??= new Palette({ position: game.settings.get(SYSTEM_ID, "palettePlace") }));
+export const palette = (): Palette => (instance ??= new Palette({ position: setting("palettePlace") }));
 
 /** Shows the palette of `actor`, or else of the selected token or the user's character. */
 export async function openPalette(actor: Actor.Implementation | null = selectedActor() ?? null): Promise<void> {

@@ -4,13 +4,13 @@ let shown: Popup | undefined;
 
 /** A small form that is filled in and sent. One shows at a time, and the focus goes back to where it came from. */
 export abstract class Popup extends BaseWindow {
-  private opener: Element | null = null;
+  #opener: Element | null = null;
 
   protected abstract send(form: HTMLFormElement): Promise<unknown>;
 
   async open(): Promise<void> {
     if (shown?.rendered) void shown.close();
-    shown = Object.assign(this, { opener: document.activeElement });
+    [shown, this.#opener] = [this, document.activeElement];
     await this.render({ force: true });
     this.element
       .querySelector<HTMLElement>("form :is([type=radio]:checked, select, input:not([type=radio]), button)")
@@ -18,7 +18,7 @@ export abstract class Popup extends BaseWindow {
   }
 
   protected async dismiss(): Promise<void> {
-    if (this.opener instanceof HTMLElement) this.opener.focus();
+    if (this.#opener instanceof HTMLElement) this.#opener.focus();
     await this.close();
   }
 

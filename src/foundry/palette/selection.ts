@@ -3,7 +3,7 @@ import { distance } from "../../engine/ground.ts";
 import { areEnemies, type World } from "../../engine/state.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
 import { isHidden, ownerOf } from "../world/secrets.ts";
-import { stageAround, tokensOn } from "../world/stage.ts";
+import { stageAround, tokenOn } from "../world/stage.ts";
 
 export interface Candidate {
   id: string;
@@ -45,10 +45,10 @@ function othersKnown(world: World, self: Actor.Implementation): string[] {
     return listed.map(({ uuid }) => uuid);
   }
   if (game.user.isGM) return others;
-  const tokens = tokensOn(stageAround(self));
+  const stage = stageAround(self);
   const seated = new Set(world.fight?.seats.map(({ id }) => id));
   return others.filter((id) => {
-    const [actor, token] = [actorOf(id), tokens.get(id)];
+    const [actor, token] = [actorOf(id), tokenOn(stage, id)];
     return actor && !isHidden(actor, token) && (seated.has(id) || token?.object?.visible);
   });
 }

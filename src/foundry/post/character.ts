@@ -1,3 +1,4 @@
+import { experienceLeft } from "../../engine/common-fields.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Fighter } from "../../engine/state.ts";
 import { type Label, text } from "../../engine/text.ts";
@@ -10,7 +11,6 @@ function section(key: string, entries: (Label | number)[]): Passage["lines"] {
 }
 
 export function characterPassage(ruleset: Ruleset, fighter: Fighter): Passage {
-  const { money, experience } = fighter.system;
   const gauges = Object.entries(ruleset.gauges(fighter, rulesetSettings(ruleset))).filter(([, { max }]) => max > 0);
   const itemsOf = (type: string): Label[] =>
     fighter.items
@@ -32,8 +32,8 @@ export function characterPassage(ruleset: Ruleset, fighter: Fighter): Passage {
         ruleset.statusesOf(fighter).map((id) => text(`${ruleset.id}.status.${id}`)),
       ),
       ...Object.keys(ruleset.items).flatMap((type) => section(`TYPES.Item.${type}`, itemsOf(type))),
-      ...section("field.money", [money]),
-      ...section("field.experience", [experience.reduce((total, { amount }) => total + amount, 0)]),
+      ...section("field.money", [fighter.system.money]),
+      ...section("field.experience", [experienceLeft(fighter.system)]),
     ],
   };
 }

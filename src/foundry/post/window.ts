@@ -1,8 +1,10 @@
 /** Copies play or a character as text, for a game played by post. */
 import type { Exchange } from "../authority/record.ts";
 import { text } from "../../engine/text.ts";
-import { notify, tr } from "../i18n.ts";
-import { SYSTEM_ID, templatePath } from "../system.ts";
+import { tr } from "../i18n.ts";
+import { saveSetting, setting } from "../settings.ts";
+import { templatePath } from "../system.ts";
+import { copyPreview } from "../ui/preview.ts";
 import { BaseWindow } from "../ui/window.ts";
 import { fighterOf, rulesetOf } from "../world/fighters.ts";
 import { characterPassage } from "./character.ts";
@@ -10,22 +12,16 @@ import { exchangesAround, type Scope, SCOPES, toldTo } from "./exchanges.ts";
 import { marked, type Markup, MARKUPS, type Passage } from "./markup.ts";
 import { saveReplay } from "./replay-file.ts";
 
-declare module "fvtt-types/configuration" {
-  interface SettingConfig {
-    "doomed-world.markup": string;
-  }
-}
-
 type Source = { exchange: Exchange } | { actor: Actor.Implementation };
 
-const chosenMarkup = (): Markup => MARKUPS.find((one) => one === game.settings.get(SYSTEM_ID, "markup")) ?? "bbcode";
+const chosenMarkup = (): Markup => MARKUPS.find((one) => one === setting("markup")) ?? "bbcode";
 
 class PostWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = { classes: ["dw-post"], position: { width: 520 } };
   static override PARTS = { form: { template: templatePath("post/window") } };
 
-  private scope: Scope = "exchange";
-  private secrets = false;
+  #scope: Scope = "exchange";
+  #secrets = false;
 
   constructor(private readonly source: Source) {
     super();
@@ -35,50 +31,41 @@ class PostWindow extends BaseWindow {
     return tr("post.title");
   }
 
-  private passages(): Passage[] {
+  #passages(): Passage[] {
     const { source } = this;
     if ("exchange" in source)
-      return toldTo(this.secrets ? game.user : null, exchangesAround(source.exchange, this.scope));
+      return toldTo(this.#secrets ? game.user : null, exchangesAround(source.exchange, this.#scope));
     const ruleset = rulesetOf(source.actor);
     return ruleset ? [characterPassage(ruleset, fighterOf(source.actor))] : [];
   }
 
   protected override view(): object {
     const exchange = "exchange" in this.source ? this.source.exchange : undefined;
-    const radios = (name: string, values: readonly string[], chosen: string): object => ({
-      name,
-      label: tr(`post.${name}.label`),
-      options: values.map((id) => ({ id, label: tr(`post.${name}.${id}`), chosen: id === chosen })),
-    });
+    const radios = (name: string, values: readonly string[], chosen: string): object => ({ name, values, chosen });
     return {
       groups: [
-        ...(exchange?.stage.combat ? [radios("scope", SCOPES, this.scope)] : []),
+        ...(exchange?.stage.combat ? [radios("scope", SCOPES, this.#scope)] : []),
         radios("markup", MARKUPS, chosenMarkup()),
       ],
       ofPlay: exchange !== undefined,
-      secrets: this.secrets,
+      secrets: this.#secrets,
       replay: exchange !== undefined && game.user.isGM,
-      text: marked(this.passages(), chosenMarkup()),
+      text: marked(this.#passages(), chosenMarkup()),
     };
   }
 
-  private async take({ name, value, checked }: HTMLInputElement): Promise<void> {
-    if (name === "markup") await game.settings.set(SYSTEM_ID, "markup", value);
-    if (name === "scope") this.scope = SCOPES.find((scope) => scope === value) ?? this.scope;
-    if (name === "secrets") this.secrets = checked;
+  async #take({ name, value, checked }: HTMLInputElement): Promise<void> {
+    if (name === "markup") await saveSetting("markup", value);
+    if (name === "scope") this.#scope = SCOPES.find((scope) => scope === value) ?? this.#scope;
+    if (name === "secrets") this.#secrets = checked;
     await this.render();
   }
 
-  private async copy(): Promise<void> {
-    await game.clipboard.copyPlainText(marked(this.passages(), chosenMarkup()));
-    notify("info", text("post.copied"));
-  }
-
   protected override listen(frame: HTMLElement): void {
-    frame.addEventListener("change", ({ target }) => void this.take(target as HTMLInputElement));
+    frame.addEventListener("change", ({ target }) => void this.#take(target as HTMLInputElement));
     frame.addEventListener("click", ({ target }) => {
       const pressed = (target as HTMLElement).closest("button")?.dataset.press;
-      if (pressed === "copy") void this.copy();
+      if (pressed === "copy") void copyPreview(frame);
       if (pressed === "replay" && "exchange" in this.source) void saveReplay(this.source.exchange);
     });
   }

@@ -1,10 +1,10 @@
 /** Pending questions, shown over the map so that nobody need watch the chat log. */
 import { gmOnline, openExchanges } from "../authority/client.ts";
 import type { Exchange } from "../authority/record.ts";
-import { el, symbol } from "../chat/elements.ts";
 import { cardFor } from "../chat/viewer.ts";
 import { tr } from "../i18n.ts";
 import { isPlayedHere } from "../palette/selection.ts";
+import { el, symbol } from "../ui/elements.ts";
 import { mayAnswer, nameFor, ownerOf } from "../world/secrets.ts";
 import { drawQuestion } from "./question.ts";
 

@@ -4,10 +4,11 @@ import { format, type Label, mention, text } from "../../engine/text.ts";
 import { answer } from "../authority/client.ts";
 import type { Exchange, WantedDice } from "../authority/record.ts";
 import type { Reply } from "../authority/requests.ts";
-import { button, el, symbol } from "../chat/elements.ts";
 import { viewerOf } from "../chat/viewer.ts";
 import { tr } from "../i18n.ts";
 import { showOdds } from "../odds/show.ts";
+import { facesOf } from "../rolls/faces.ts";
+import { button, el, symbol } from "../ui/elements.ts";
 import { actorOf, fighterOf, rulesetById } from "../world/fighters.ts";
 import { mayRead } from "../world/secrets.ts";
 import { worldOn } from "../world/stage.ts";
@@ -108,15 +109,8 @@ function diceForm(root: HTMLFieldSetElement, { id }: Exchange, { key, count, fac
   };
   const inputs = Array.from({ length: count }, () => el("input", field) as HTMLInputElement);
   async function rollInstead(): Promise<void> {
-    const { dice } = await new Roll(`${count}d${faces}`).evaluate({ allowInteractive: false });
-    await sent(
-      root,
-      answer(
-        id,
-        key,
-        dice.flatMap(({ results }) => results.map(({ result }) => result)),
-      ),
-    );
+    const roll = await new Roll(`${count}d${faces}`).evaluate({ allowInteractive: false });
+    await sent(root, answer(id, key, facesOf(roll)));
   }
   const form = el(
     "form.dw-row.dw-question-dice",

@@ -1,3 +1,4 @@
+import { onSetting } from "../settings.ts";
 import { D100TestRoll } from "./d100-test-roll.ts";
 import { D20ContestRoll } from "./d20-contest-roll.ts";
 import { publishDiceHabit } from "./table-dice.ts";
@@ -13,7 +14,7 @@ declare module "fvtt-types/configuration" {
 export function register(): void {
   CONFIG.Dice.rolls.push(D100TestRoll, D20ContestRoll);
   Hooks.once("ready", () => void publishDiceHabit());
-  Hooks.on("doomed-world.settingChanged", (key) => void (key === "manualDice" && publishDiceHabit()));
+  onSetting(["manualDice"], publishDiceHabit);
   Hooks.on(
     "clientSettingChanged",
     (key) => void (key === "core.diceConfiguration" && game.ready && publishDiceHabit()),

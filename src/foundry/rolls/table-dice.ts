@@ -5,10 +5,12 @@ import { same } from "../../engine/json.ts";
 import type { DiceRequest } from "../../engine/oracle.ts";
 import type { Exchange, WantedDice } from "../authority/record.ts";
 import { pause } from "../authority/socket.ts";
+import { setting } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { mayRead, maySeeNumbers, ownerOf } from "../world/secrets.ts";
 import { D100TestRoll } from "./d100-test-roll.ts";
 import { D20ContestRoll } from "./d20-contest-roll.ts";
+import { facesOf } from "./faces.ts";
 
 /** The longest that a throw may hold the table up, should Dice So Nice never report back. */
 const LONGEST_THROW = 6000;
@@ -45,8 +47,7 @@ export async function rollDice(request: DiceRequest & { key: string }): Promise<
   const roll = rollFor(request);
   // The writer serves everyone, so it must never wait on a dialog of its own.
   await roll.evaluate({ allowInteractive: false });
-  const value = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
-  return { key: request.key, who: request.who, roll, value };
+  return { key: request.key, who: request.who, roll, value: facesOf(roll) };
 }
 
 /** Throws each die as its owner's, for those who may see it, and waits: nothing is shown before its dice land. */
@@ -73,7 +74,7 @@ function manualInCore(): number[] {
 
 /** The writer rolls for everyone, so it must be able to read each user's wish to roll real dice. */
 export async function publishDiceHabit(): Promise<void> {
-  const habit = { manualDice: game.settings.get(SYSTEM_ID, "manualDice"), manualFaces: manualInCore() };
+  const habit = { manualDice: setting("manualDice"), manualFaces: manualInCore() };
   const { manualDice = false, manualFaces = [] } = game.user.flags[SYSTEM_ID] ?? {};
   if (!same(habit, { manualDice, manualFaces })) await game.user.update({ flags: { [SYSTEM_ID]: habit } });
 }

@@ -1,29 +1,15 @@
 /** The GM's self-check: it tries the system in this Foundry, and gives a report for a bug report. */
-import { text } from "../../engine/text.ts";
-import { foundryKey, notify, tr } from "../i18n.ts";
+import { foundryKey } from "../i18n.ts";
 import { worldFormat } from "../migrations/format.ts";
 import { SYSTEM_ID, templatePath } from "../system.ts";
 import { registerMenu } from "../ui/menu.ts";
+import { copyPreview } from "../ui/preview.ts";
 import { BaseWindow } from "../ui/window.ts";
 import { type Result, runSelfCheck } from "./run.ts";
 
 /** A run outlives its window, and there is one at a time. */
 let results: Result[] = [];
 let running = false;
-
-const failures = (): Result[] => results.filter(({ ok }) => !ok);
-const summary = (): string => tr("selfcheck.summary", { checks: results.length, failed: failures().length });
-
-function report(): string {
-  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
-  return [
-    `${SYSTEM_ID} ${game.system.version} (${worldFormat()}), Foundry ${game.version}, ${game.i18n.lang}`,
-    navigator.userAgent,
-    tr("selfcheck.modules", { modules: modules.join(", ") || "—" }),
-    summary(),
-    ...results.map(({ ok, name, detail }) => `${ok ? "✓" : "✗"} ${name}${detail && ` — ${detail}`}`),
-  ].join("\n");
-}
 
 class SelfCheck extends BaseWindow {
   static override DEFAULT_OPTIONS = {
@@ -35,17 +21,22 @@ class SelfCheck extends BaseWindow {
   static override PARTS = { form: { template: templatePath("selfcheck/window") } };
 
   protected override view(): object {
-    const done = !running && results.length > 0;
-    return { running, done, count: results.length, failures: failures(), summary: summary(), report: report() };
+    const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+    return {
+      running,
+      results,
+      failures: results.filter(({ ok }) => !ok),
+      versions: `${SYSTEM_ID} ${game.system.version} (${worldFormat()}), Foundry ${game.version}, ${game.i18n.lang}`,
+      browser: navigator.userAgent,
+      modules: modules.join(", ") || "—",
+    };
   }
 
   protected override listen(frame: HTMLElement): void {
     frame.addEventListener("click", async ({ target }) => {
       const pressed = (target as Element).closest("button")?.dataset.press;
       if (pressed === "run" && !running) await run();
-      if (pressed !== "copy") return;
-      await game.clipboard.copyPlainText(report());
-      notify("info", text("post.copied"));
+      if (pressed === "copy") await copyPreview(frame);
     });
   }
 }

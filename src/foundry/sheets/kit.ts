@@ -2,7 +2,6 @@
 import { filled } from "../../engine/fields.ts";
 import { derivedId } from "../../engine/ids.ts";
 import { readPath } from "../../engine/json.ts";
-import type { Ruleset } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
 import { notify, tr } from "../i18n.ts";
 import { iconPath } from "../system.ts";
@@ -11,7 +10,7 @@ import { FieldForm } from "../ui/form.ts";
 import { fieldNaming } from "../ui/naming.ts";
 import { findText } from "../ui/words.ts";
 import { equip } from "../ui/window.ts";
-import { rulesetOf } from "../world/fighters.ts";
+import { rulesetFor } from "../world/fighters.ts";
 
 export type Shown = Actor.Implementation | Item.Implementation;
 
@@ -30,16 +29,10 @@ interface Writable {
 }
 const writable = (document: Shown): Writable => document as Writable;
 
-export function rulesetFor(document: Shown): Ruleset {
-  const ruleset = rulesetOf(document);
-  if (!ruleset) throw new Error(`${document.type} is not a type of this system.`);
-  return ruleset;
-}
-
 /** A form on a document's stored values. `root` tells its controls from those of other documents on the same sheet. */
 export function formOf(document: Shown, id: string, root = "system"): FieldForm {
   const ruleset = rulesetFor(document);
-  const field = ruleset.items[document.type]?.fields ?? ruleset.fighter;
+  const field = ruleset.items[document.type] ?? ruleset.fighter;
   return new FieldForm({
     id,
     root,

@@ -1,6 +1,7 @@
 import { actorTypes } from "../../engine/ruleset.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { foundryKey } from "../i18n.ts";
+import { onSetting } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { DoomedCharacterSheet, DoomedNpcSheet } from "./actor/sheet.ts";
 import { DoomedItemSheet, DoomedTableSheet } from "./item/sheet.ts";
@@ -39,7 +40,7 @@ export function register(): void {
       restricted: true,
     });
   }
-  Hooks.on("doomed-world.settingChanged", (key) => void (key === "houseRules" && redrawSheets()));
+  onSetting(["houseRules"], redrawSheets);
   Hooks.on("updateScene", (_scene, changes) => void ("flags" in changes && redrawSheets()));
   for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, redrawSheets);

@@ -55,3 +55,20 @@ export function worn(label: string, left: number, full: number, broken: boolean)
   if (broken) return { label, value: tr("sheet.broken"), tone: "bad" };
   return left < full ? { ...outOf(label, left, full), tone: "warning" } : { label, value: say(full) };
 }
+
+export const inMetres = (n: number): string => tr("sheet.metres", { n });
+
+export const metres = (label: string, n: number): Stat => ({ label: tr(label), value: inMetres(n) });
+
+export const ammunitionStat = (left: number): Stat => ({
+  label: tr("sheet.ammunition"),
+  value: say(left),
+  tip: tr("sheet.ammunitionHint"),
+  tone: left ? undefined : "bad",
+});
+
+export const handStat = (hand: string, held: readonly { name: string }[], sound = true): Stat => ({
+  label: tr(`sheet.${hand}Hand`),
+  value: held.map(({ name }) => name).join(", ") || tr(sound ? "sheet.emptyHand" : "sheet.uselessHand"),
+  tone: held.length > 1 || !sound ? "bad" : undefined,
+});

@@ -1,4 +1,4 @@
-import { clamp } from "../../engine/modifiers.ts";
+import { clamp } from "../../engine/numbers.ts";
 import { MOST_SEED, type Report } from "../../engine/simulation/simulate.ts";
 import { type Text, text } from "../../engine/text.ts";
 import { foundryKey } from "../i18n.ts";

@@ -1,7 +1,7 @@
 import type { Pips } from "../../engine/ruleset.ts";
 import type { Label } from "../../engine/text.ts";
-import { el, glyph } from "../chat/elements.ts";
 import { say, tr } from "../i18n.ts";
+import { el, glyph } from "../ui/elements.ts";
 
 export interface Standing {
   budget: Pips[];
@@ -10,12 +10,12 @@ export interface Standing {
 
 /** What a fighter has left to spend and what waits on them. The tracker has room only for icons. */
 export function drawBudget({ budget, pending }: Standing, style: "labelled" | "compact"): HTMLElement {
-  const pips = budget.map(({ label, icon, left, of }) => {
+  const pips = budget.map(({ label, left, of }) => {
     const words = tr("palette.pips", { label, left, of });
     return el(
       "span.dw-pips",
       { role: "img", "aria-label": words, "data-dw-tip": words },
-      style === "labelled" ? el("span.dw-pips-label", {}, say(label)) : glyph(icon),
+      style === "labelled" ? el("span.dw-pips-label", {}, say(label)) : glyph(label.key),
       ...Array.from({ length: Math.max(of, left) }, (_, index) =>
         el(index < left ? "span.dw-pip.dw-on" : "span.dw-pip"),
       ),

@@ -1,4 +1,5 @@
 import { onFighterChange } from "../palette/watch.ts";
+import { onSetting } from "../settings.ts";
 import { drawSeats, markAwaited, redrawSeats } from "./seats.ts";
 import { drawTools, showRepositioning } from "./tools.ts";
 
@@ -10,7 +11,6 @@ export function register(): void {
   });
   onFighterChange(({ uuid }) => redrawSeats((fighter) => fighter.endsWith(uuid)));
   Hooks.on("doomed-world.openExchanges", markAwaited);
-  Hooks.on("doomed-world.settingChanged", (key) =>
-    key === "reposition" ? showRepositioning() : redrawSeats(() => true),
-  );
+  onSetting(["reposition"], showRepositioning);
+  onSetting(["enemyNumbers"], () => redrawSeats(() => true));
 }

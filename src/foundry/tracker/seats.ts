@@ -1,9 +1,10 @@
 /** The line that the system adds under each fighter in the tracker. */
+import { clamp } from "../../engine/numbers.ts";
 import { mention } from "../../engine/text.ts";
 import { openExchanges } from "../authority/client.ts";
-import { el, iconButton, symbol } from "../chat/elements.ts";
 import { tr } from "../i18n.ts";
 import { openPalette } from "../palette/palette.ts";
+import { el, iconButton, symbol } from "../ui/elements.ts";
 import { progressOf } from "../world/fight.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
 import { mayAnswer, mayRead, maySeeNumbers } from "../world/secrets.ts";
@@ -38,8 +39,17 @@ function fill(line: HTMLElement, actor: Actor.Implementation): void {
   line.hidden = line.querySelector("button, .dw-pips, .dw-chip") === null;
 }
 
-/** The lines of each tracker's last drawing. Foundry redraws every row at each turn; ours are moved over, not remade. */
-const drawn = new WeakMap<HTMLElement, Map<string, HTMLElement>>();
+/** So many rows are drawn at once: a usual fight, or more than the screen holds. The rest wait to be scrolled to. */
+const DRAWN_AT_ONCE = Math.max(24, Math.ceil(screen.height / 40));
+
+interface Drawing {
+  /** Foundry redraws every row at each turn; our lines are moved over, not remade. */
+  lines: Map<string, HTMLElement>;
+  /** Where the rows that are drawn at once begin. It follows the view. */
+  first: number;
+  watcher: IntersectionObserver;
+}
+const drawn = new WeakMap<HTMLElement, Drawing>();
 
 function lineFor(actor: Actor.Implementation, phase: string): HTMLElement {
   const label = actor.isOwner && tr("tracker.palette", { who: mention({ id: actor.uuid }) });
@@ -53,21 +63,43 @@ function lineFor(actor: Actor.Implementation, phase: string): HTMLElement {
 }
 
 export function drawSeats(tracker: HTMLElement, combat: Combat.Implementation | null): void {
+  const last = drawn.get(tracker);
+  last?.watcher.disconnect();
   if (!combat) return void drawn.delete(tracker);
   const { phase } = progressOf(combat);
-  const [old, lines] = [drawn.get(tracker), new Map<string, HTMLElement>()];
-  for (const row of tracker.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
-    const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
+  const rows = [...tracker.querySelectorAll(".combatant[data-combatant-id]")];
+
+  const addLine = (row: Element, kept?: Drawing["lines"]): void => {
+    const combatant = combat.combatants.get(row.getAttribute("data-combatant-id") ?? "");
     const actor = combatant?.actor;
-    if (!actor || !rulesetOf(actor)) continue;
+    if (!actor || !rulesetOf(actor)) return;
     const key = [combatant.id, combatant.name, actor.uuid, phase, actor.isOwner, maySeeNumbers(actor.uuid)].join();
-    const line = old?.get(key) ?? lineFor(actor, phase);
-    lines.set(key, line);
+    const line = kept?.get(key) ?? lineFor(actor, phase);
+    drawing.lines.set(key, line);
     row.querySelector(".dw-seat")?.remove();
     row.classList.add("dw-seat-row");
     row.append(line);
-  }
-  drawn.set(tracker, lines);
+  };
+  const reveal = ({ target, isIntersecting }: IntersectionObserverEntry): void => {
+    if (!isIntersecting || !target.classList.replace("dw-seat-far", "dw-seat-row")) return;
+    const index = rows.indexOf(target);
+    drawing.first = clamp(drawing.first, index + 1 - DRAWN_AT_ONCE, index);
+    // No line is kept: one that has been off the page has missed its fighter's changes.
+    addLine(target);
+  };
+  // The margin has the next row ready before the Tab key reaches it.
+  const view = { root: tracker, scrollMargin: "100px" };
+  const drawing: Drawing = {
+    lines: new Map(),
+    first: rows.length > DRAWN_AT_ONCE ? (last?.first ?? 0) : 0,
+    watcher: new IntersectionObserver((entries) => entries.forEach(reveal), view),
+  };
+  rows.forEach((row, index) => {
+    if (index >= drawing.first && index < drawing.first + DRAWN_AT_ONCE) return addLine(row, last?.lines);
+    row.classList.add("dw-seat-far");
+    drawing.watcher.observe(row);
+  });
+  drawn.set(tracker, drawing);
 }
 
 /** An unlinked token's id ends with its base actor's, so a change to the base reaches its tokens too. */

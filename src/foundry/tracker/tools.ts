@@ -1,16 +1,16 @@
 /** The GM's buttons above the tracker. */
 import { SIDES } from "../../engine/state.ts";
 import { submit } from "../authority/client.ts";
-import { button, el, iconButton } from "../chat/elements.ts";
 import { openGmTools } from "../gm/window.ts";
 import { tr } from "../i18n.ts";
+import { saveSetting, setting } from "../settings.ts";
 import { openSurroundings } from "../sheets/settings.ts";
 import { openSimulator } from "../simulator/open.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { button, el, iconButton } from "../ui/elements.ts";
 import { progressOf, rulesetOfCombat } from "../world/fight.ts";
 import { sceneOf, stageOfCombat } from "../world/stage.ts";
 
-const repositioning = (): boolean => game.settings.get(SYSTEM_ID, "reposition");
+const repositioning = (): boolean => setting("reposition");
 
 function ambush(combat: Combat.Implementation): HTMLElement {
   const begin = (side: string): unknown =>
@@ -41,7 +41,7 @@ export function showRepositioning(): void {
 export function drawTools(tracker: HTMLElement, combat: Combat.Implementation | null): void {
   tracker.querySelector(".dw-tracker-tools")?.remove();
   if (!game.user.isGM) return;
-  const reposition = (): unknown => game.settings.set(SYSTEM_ID, "reposition", !repositioning());
+  const reposition = (): unknown => saveSetting("reposition", !repositioning());
   const tools = el(
     "div.doomed-world.dw-tracker-tools",
     { role: "group", "aria-label": tr("tracker.tools") },

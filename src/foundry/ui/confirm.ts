@@ -1,8 +1,7 @@
 import { tr } from "../i18n.ts";
 
 /** Asks before something that cannot be taken back. The question is plain text. */
-export async function confirmed(question: string): Promise<boolean> {
+export async function confirmed(question: string, title = tr("ui.confirm")): Promise<boolean> {
   const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
-  const window = { title: tr("ui.confirm") };
-  return (await foundry.applications.api.DialogV2.confirm({ window, content })) === true;
+  return (await foundry.applications.api.DialogV2.confirm({ window: { title }, content })) === true;
 }

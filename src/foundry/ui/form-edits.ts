@@ -1,6 +1,6 @@
 /** From what a user did in a form to a checked patch. No DOM here. */
 import { parseFormula, writeFormula } from "../../engine/dice.ts";
-import { type Description, filled } from "../../engine/fields.ts";
+import { type Description, fieldAt, filled } from "../../engine/fields.ts";
 import { copy, writePath } from "../../engine/json.ts";
 import { Problem, text } from "../../engine/text.ts";
 import { faultsIn } from "../../engine/validation.ts";
@@ -8,15 +8,6 @@ import { faultsIn } from "../../engine/validation.ts";
 /** Typed text, a checkbox's state, or the ticked values of a multiple choice. */
 export type Input = string | boolean | string[];
 export type Edit = { path: string[] } & ({ input: Input } | { add: unknown } | { remove: number });
-
-function innerField(field: Description, key: string): Description | undefined {
-  if (field.kind === "nullable") return innerField(field.inner, key);
-  if (field.kind === "list") return field.element;
-  return field.kind === "object" && Object.hasOwn(field.shape, key) ? field.shape[key] : undefined;
-}
-
-export const fieldAt = (field: Description, path: readonly string[]): Description | undefined =>
-  path.reduce<Description | undefined>((outer, key) => outer && innerField(outer, key), field);
 
 export const valueAt = (value: unknown, path: readonly string[]): unknown =>
   path.reduce((outer, key) => (outer as Record<string, unknown> | null | undefined)?.[key], value);

@@ -1,9 +1,13 @@
 import { foundryKey } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
-import type { BaseWindow } from "./window.ts";
 
 /** A button in the settings, with the texts `<key>.title`, `.open` and `.hint`. */
-export function registerMenu(key: string, icon: string, type: new () => BaseWindow, restricted: boolean): void {
+export function registerMenu(
+  key: string,
+  icon: string,
+  type: new () => foundry.applications.api.ApplicationV2.Any,
+  restricted: boolean,
+): void {
   game.settings.registerMenu(SYSTEM_ID, key, {
     name: foundryKey(`${key}.title`),
     label: foundryKey(`${key}.open`),

@@ -1,4 +1,4 @@
-import morphdom from "morphdom";
+import { morph } from "./morph.ts";
 
 const TYPED = "data-dw-typed";
 const TEXT_BOX = "textarea, input:not([type=checkbox], [type=radio])";
@@ -18,13 +18,7 @@ export function watchTyping(frame: HTMLElement): void {
   on("focusout", (box) => box.hasAttribute(TYPED) && box.dispatchEvent(new Event("change", { bubbles: true })));
 }
 
-function keyOf(node: Node): string | undefined {
-  if (node.nodeType !== Node.ELEMENT_NODE) return undefined;
-  const element = node as Element;
-  return element.getAttribute("data-key") ?? element.getAttribute("id") ?? undefined;
-}
-
-function mayUpdate(shown: HTMLElement, drawn: HTMLElement): boolean {
+function mayUpdate(shown: Element, drawn: Element): boolean {
   if (shown.matches(`[${TYPED}], [data-dw-unbound]`)) return false;
   if (shown.localName === "details") drawn.toggleAttribute("open", shown.hasAttribute("open"));
   // Foundry's editor builds its own insides. It is swapped whole, by its key, when the stored text changes.
@@ -45,7 +39,7 @@ export function redraw(parts: unknown, content: HTMLElement): Record<string, HTM
   for (const [id, drawn] of Object.entries(parts as Record<string, HTMLElement>)) {
     const shown = content.querySelector(`[data-application-part="${id}"]`);
     if (!shown) fresh[id] = drawn;
-    else morphdom(shown, drawn, { getNodeKey: keyOf, onBeforeElUpdated: mayUpdate });
+    else morph(shown, drawn, mayUpdate);
   }
   redrawing = false;
 

@@ -1,21 +1,9 @@
 /** Explanations on hover and on focus; Foundry's own tooltip ignores the keyboard. Everything is set as text. */
-import type { Sum } from "../../engine/modifiers.ts";
-import { text } from "../../engine/text.ts";
-import { say, tr } from "../i18n.ts";
-
-type Line = [label: string, value: string];
+import { el } from "./elements.ts";
+import type { SumLine } from "./sum-lines.ts";
 
 const ID = "dw-tip";
 let open: { owner: HTMLElement; tip: HTMLElement } | undefined;
-
-/** The value of a `data-dw-sum` attribute. */
-export function sumLines({ terms, total }: Sum): string {
-  const lines = terms.map(({ label, value }, index): Line => [
-    say(label),
-    say(text(index ? "ui.signed" : "ui.number", { n: value })),
-  ]);
-  return JSON.stringify([...lines, [tr("ui.total"), tr("ui.number", { n: total })]]);
-}
 
 function hide(): void {
   open?.owner.removeAttribute("aria-describedby");
@@ -23,15 +11,12 @@ function hide(): void {
   open = undefined;
 }
 
-function build({ ownerDocument: page, dataset }: HTMLElement): HTMLElement {
-  const make = (tag: string, textContent = ""): HTMLElement => Object.assign(page.createElement(tag), { textContent });
-  const tip = Object.assign(make("aside"), { id: ID, className: "doomed-world dw-tip dw-dark", role: "tooltip" });
-  for (const [label, value] of JSON.parse(dataset.dwSum || "[]") as Line[]) {
-    tip.appendChild(make("div")).append(make("span", label), make("b", value));
-  }
-  tip.lastElementChild?.classList.add("dw-total");
-  if (dataset.dwTip) tip.append(make("p", dataset.dwTip));
-  return tip;
+function build({ dataset: { dwSum, dwTip } }: HTMLElement): HTMLElement {
+  const lines = (JSON.parse(dwSum || "[]") as SumLine[]).map(([label, value]) =>
+    el("div", {}, el("span", {}, label), el("b", {}, value)),
+  );
+  lines.at(-1)?.classList.add("dw-total");
+  return el("aside.doomed-world.dw-tip.dw-dark", { id: ID, role: "tooltip" }, ...lines, dwTip && el("p", {}, dwTip));
 }
 
 function show({ target }: Event): void {

@@ -1,3 +1,4 @@
+import { oneAtATime } from "./one-at-a-time.ts";
 import { redraw, watchTyping } from "./redraw.ts";
 import { showTipsIn } from "./tips.ts";
 
@@ -24,6 +25,8 @@ export abstract class BaseWindow<Context extends object = object> extends Handle
   Context & Api
 > {
   static override DEFAULT_OPTIONS: object = { classes: ["doomed-world"] };
+
+  protected readonly alone = oneAtATime();
 
   /** What the templates see. */
   protected abstract view(): Context | Promise<Context>;

@@ -1,27 +1,16 @@
 /** The window that greets each user once, and the tour. */
-import { LANGUAGES } from "../../engine/text.ts";
-import { RULESETS } from "../../rules/index.ts";
 import { importStarter } from "../compendiums/index.ts";
 import { startCreator } from "../creator/open.ts";
 import { openGmTools } from "../gm/window.ts";
 import { foundryKey, language } from "../i18n.ts";
 import { worldIsNewer } from "../migrations/format.ts";
 import { openPalette } from "../palette/act.ts";
-import { offeredRulesets } from "../settings.ts";
+import { LISTED, offeredRulesets, saveSetting, setting } from "../settings.ts";
 import { SYSTEM_ID, templatePath } from "../system.ts";
 import { registerMenu } from "../ui/menu.ts";
 import { BaseWindow } from "../ui/window.ts";
 
-declare module "fvtt-types/configuration" {
-  interface SettingConfig {
-    "doomed-world.welcomed": boolean;
-  }
-}
-
-const CHOICES = [
-  ["rulesets", "ruleset", ["both", ...RULESETS.map(({ id }) => id)]],
-  ["contentLanguage", "language", ["auto", ...LANGUAGES]],
-] as const;
+const CHOICES = ["rulesets", "contentLanguage"] as const;
 
 class Welcome extends BaseWindow {
   static override DEFAULT_OPTIONS = {
@@ -37,15 +26,14 @@ class Welcome extends BaseWindow {
       gm: game.user.isGM,
       creates: game.user.can("ACTOR_CREATE"),
       starters: offeredRulesets().map(({ id }) => id),
-      choices: CHOICES.map(([key, words, values]) => ({
-        key,
-        words,
-        options: values.map((id) => ({ id, chosen: id === game.settings.get(SYSTEM_ID, key) })),
-      })),
+      choices: CHOICES.map((key) => {
+        const [words, ...values] = LISTED[key];
+        return { key, words, options: values.map((id) => ({ id, chosen: id === setting(key) })) };
+      }),
     };
   }
 
-  private async press({ press, starter }: DOMStringMap): Promise<unknown> {
+  async #press({ press, starter }: DOMStringMap): Promise<unknown> {
     if (starter) return (await importStarter(starter)) && this.close();
     if (press === "creator") return startCreator("character");
     if (press === "palette") return openPalette();
@@ -59,14 +47,14 @@ class Welcome extends BaseWindow {
   protected override listen(frame: HTMLElement): void {
     frame.addEventListener("change", async ({ target }) => {
       const { name, value } = target as HTMLSelectElement;
-      for (const [key] of CHOICES) if (key === name) await game.settings.set(SYSTEM_ID, key, value);
+      for (const key of CHOICES) if (key === name) await saveSetting(key, value);
       await this.render();
     });
     frame.addEventListener("click", async ({ target }) => {
       const button = (target as Element).closest<HTMLButtonElement>("button[data-press]");
       if (!button || button.ariaBusy) return;
       button.ariaBusy = "true";
-      await this.press(button.dataset).finally(() => (button.ariaBusy = null));
+      await this.#press(button.dataset).finally(() => (button.ariaBusy = null));
     });
   }
 }
@@ -77,16 +65,15 @@ async function registerTour(): Promise<void> {
 }
 
 async function greet(): Promise<void> {
-  if (game.settings.get(SYSTEM_ID, "welcomed") || worldIsNewer()) return;
+  if (setting("welcomed") || worldIsNewer()) return;
   // One language for a new world keeps every user's links in the same compendiums.
-  if (game.user.isGM && game.actors.size === 0 && game.settings.get(SYSTEM_ID, "contentLanguage") === "auto")
-    await game.settings.set(SYSTEM_ID, "contentLanguage", language());
+  if (game.user.isGM && game.actors.size === 0 && setting("contentLanguage") === "auto")
+    await saveSetting("contentLanguage", language());
   await new Welcome().render({ force: true });
-  await game.settings.set(SYSTEM_ID, "welcomed", true);
+  await saveSetting("welcomed", true);
 }
 
 export function register(): void {
-  game.settings.register(SYSTEM_ID, "welcomed", { scope: "client", config: false, type: Boolean, default: false });
   registerMenu("welcome", "door-open", Welcome, false);
   Hooks.once("ready", () => void Promise.all([registerTour(), greet()]));
 }

@@ -38,9 +38,9 @@ export const progressOf = (combat: Combat.Implementation): Fight => ({
   ...combat.flags[SYSTEM_ID]?.fight,
 });
 
-export function fightOf(combat: Combat.Implementation, ruleset: Ruleset, combatants = combatantsOf(combat)): Fight {
+export function fightOf(combat: Combat.Implementation, ruleset: Ruleset): Fight {
   const seats: Seat[] = [];
-  for (const [id, combatant] of combatants) {
+  for (const [id, combatant] of combatantsOf(combat)) {
     if (rulesetOf(combatant.actor) === ruleset) seats.push(seatOfCombatant(combatant, id));
   }
   return { ...progressOf(combat), seats };

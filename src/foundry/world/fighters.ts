@@ -8,10 +8,19 @@ import { placeOf } from "./map.ts";
 
 export const rulesetById = (id: string): Ruleset | undefined => RULESETS.find((ruleset) => ruleset.id === id);
 
+const BY_TYPE = new Map(
+  RULESETS.flatMap((ruleset) => [...actorTypes(ruleset), ...Object.keys(ruleset.items)].map((type) => [type, ruleset])),
+);
+
 /** The ruleset that an actor or an item belongs to. */
-export function rulesetOf(document: { type: string } | null | undefined): Ruleset | undefined {
-  const type = document?.type ?? "";
-  return RULESETS.find((ruleset) => type in ruleset.items || actorTypes(ruleset).includes(type));
+export const rulesetOf = (document: { type: string } | null | undefined): Ruleset | undefined =>
+  BY_TYPE.get(document?.type ?? "");
+
+/** The same, where the type is known to be one of ours. */
+export function rulesetFor(document: { type: string }): Ruleset {
+  const ruleset = rulesetOf(document);
+  if (!ruleset) throw new Error(`${document.type} is not a type of this system.`);
+  return ruleset;
 }
 
 /** A fighter's id is its actor's UUID, which tells an unlinked token from its base actor. */
@@ -25,7 +34,7 @@ export function actorOf(fighter: string | null | undefined): Actor.Implementatio
 
 /** Nothing for another ruleset's item. `values` is `source` for what is stored, without Active Effects. */
 export function itemOf(ruleset: Ruleset, item: Item.Implementation, values?: "source"): RulesItem | undefined {
-  const fields = ruleset.items[item.type]?.fields;
+  const fields = ruleset.items[item.type];
   if (!fields || !item.id) return undefined;
   const system = filled(fields, values ? item._source.system : item.system) as RulesItem["system"];
   return { id: item.id, type: item.type, name: item.name, system };
@@ -44,8 +53,7 @@ function sideOf(disposition: number | null | undefined): Side {
 
 /** An actor with its Active Effects applied. Without a token it has no place. */
 export function fighterOf(actor: Actor.Implementation, token?: TokenDocument.Implementation): Fighter {
-  const ruleset = rulesetOf(actor);
-  if (!ruleset) throw new Error(`${actor.type} is not an actor type of this system.`);
+  const ruleset = rulesetFor(actor);
   const known = token ?? actor.token;
   return {
     id: actor.uuid,
@@ -56,4 +64,10 @@ export function fighterOf(actor: Actor.Implementation, token?: TokenDocument.Imp
     system: filled(ruleset.fighter, actor.system),
     items: actor.items.contents.flatMap((item) => itemOf(ruleset, item) ?? []),
   };
+}
+
+/** Nobody in particular, with `start`'s stored values or else the initial ones. */
+export function blankFighter(ruleset: Ruleset, player: boolean, start?: Actor.Implementation): Fighter {
+  const system = filled(ruleset.fighter, start?._source.system);
+  return { id: "", name: "", player, side: "neutral", place: null, system, items: [] };
 }

@@ -1,6 +1,7 @@
 /** A scene in metres. It is read from documents alone, so the writer need not be looking at the scene. */
 import type { Ground, Place, Point, Wall } from "../../engine/ground.ts";
 import { readPath } from "../../engine/json.ts";
+import { hundredths } from "../../engine/numbers.ts";
 
 /** A 5-foot square counts as 1.5 m, as tables that use both do. */
 const UNITS: [RegExp, number][] = [
@@ -58,7 +59,7 @@ function wallsOf(scene: Scene.Implementation, tokens: readonly TokenDocument.Imp
   }));
 }
 
-export function groundOf(scene: Scene.Implementation, fighters: readonly TokenDocument.Implementation[]): Ground {
+export function groundOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): Ground {
   const { grid } = scene;
   let walls: Wall[] | undefined;
   return {
@@ -67,7 +68,7 @@ export function groundOf(scene: Scene.Implementation, fighters: readonly TokenDo
     diagonals: DIAGONALS["diagonals" in grid ? Number(grid.diagonals) : 0] ?? "equal",
     // Few rules need them, and a large map has thousands.
     get walls() {
-      return (walls ??= wallsOf(scene, fighters));
+      return (walls ??= wallsOf(scene, fighters()));
     },
   };
 }
@@ -101,6 +102,6 @@ export function positionAt(token: TokenDocument.Implementation, place: Place): P
   return {
     x: Math.round(place.x / scale - offset.x),
     y: Math.round(place.y / scale - offset.y),
-    elevation: Math.round((place.elevation / metresPerUnit(scene)) * 100) / 100,
+    elevation: hundredths(place.elevation / metresPerUnit(scene)),
   };
 }

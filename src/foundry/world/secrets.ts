@@ -1,7 +1,7 @@
 /** What a user may be shown. Foundry sends every document to every client, so these govern the screen, not the wire. */
 import type { CastMember, Exchange } from "../authority/record.ts";
 import { tr } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { setting } from "../settings.ts";
 import { actorOf } from "./fighters.ts";
 
 /** A user, or null for a reader with no rights of their own, as on a forum. */
@@ -13,7 +13,7 @@ const observes = (user: Audience, actor: Actor.Implementation | undefined): bool
 /** A player sees the numbers of the party and of whoever they may observe, and an enemy's only if the GM allows it. */
 export function maySeeNumbers(fighter: string, user: Audience = game.user): boolean {
   const actor = actorOf(fighter);
-  return observes(user, actor) || game.settings.get(SYSTEM_ID, "enemyNumbers") || (actor?.hasPlayerOwner ?? false);
+  return observes(user, actor) || setting("enemyNumbers") || (actor?.hasPlayerOwner ?? false);
 }
 
 const tokenOf = (actor: Actor.Implementation): TokenDocument.Implementation | undefined =>

@@ -5,8 +5,8 @@ import type { Fighter, Shapes, State, World } from "../../engine/state.ts";
 import type { Stage } from "../authority/record.ts";
 import { limits, rulesetSettings } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { combatantsOf, fightOf, progressOf } from "./fight.ts";
-import { actorOf, fighterOf, rulesetOf } from "./fighters.ts";
+import { fightOf, progressOf } from "./fight.ts";
+import { actorOf, fighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
 import { groundOf, placeOf } from "./map.ts";
 import { tablesOf } from "./tables.ts";
 
@@ -38,57 +38,47 @@ export function stageAround(actor: Actor.Implementation | undefined): Stage {
   return { scene: scene?.id ?? null, combat: found?.parent?.id ?? null };
 }
 
-/** Each fighter's token on the stage. Of a linked actor's several, the one in the fight counts. */
-export function tokensOn(stage: Stage): Map<string, TokenDocument.Implementation> {
-  const scene = sceneOf(stage);
-  const tokens = new Map<string, TokenDocument.Implementation>();
-  const fighting = combatOf(stage)?.combatants.contents.flatMap(({ token }) =>
-    token?.parent === scene ? (token ?? []) : [],
-  );
-  for (const token of new Set([...(fighting ?? []), ...(scene?.tokens ?? [])])) {
-    const id = token.actor?.uuid;
-    if (id && !tokens.has(id)) tokens.set(id, token);
-  }
-  return tokens;
+/** A fighter's token on the stage. Of a linked actor's several, the one in the fight counts. */
+export function tokenOn(stage: Stage, fighter: string): TokenDocument.Implementation | undefined {
+  const [scene, actor] = [sceneOf(stage), actorOf(fighter)];
+  if (!scene || !actor) return undefined;
+  if (actor.token) return actor.token.parent === scene ? actor.token : undefined;
+  const own = scene.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);
+  const seated = own.length > 1 && combatOf(stage)?.combatants.find(({ token }) => own.some((one) => one === token));
+  return (seated && seated.token) || own[0];
 }
 
 /** Fighters are read on first use and then kept, so a world is good only until the next write. */
 export function worldOn(ruleset: Ruleset, stage: Stage): World {
-  const [scene, combat, tokens] = [sceneOf(stage), combatOf(stage), tokensOn(stage)];
-  const fight = combat ? fightOf(combat, ruleset, combatantsOf(combat)) : null;
+  const [scene, combat] = [sceneOf(stage), combatOf(stage)];
+  const fight = combat ? fightOf(combat, ruleset) : null;
   const fighters = new Map<string, Fighter>();
+  const seated = (): string[] | undefined => fight?.seats.map(({ id }) => id);
+  const onMap = (): string[] =>
+    scene?.tokens.contents.flatMap(({ actor }) => (actor && rulesetOf(actor) === ruleset ? actor.uuid : [])) ?? [];
   let present: string[] | undefined;
   return {
     fight,
     time: game.time.worldTime,
-    ground: scene
-      ? groundOf(scene, fight?.seats.flatMap(({ id }) => tokens.get(id) ?? []) ?? [...tokens.values()])
-      : null,
+    ground: scene ? groundOf(scene, () => (seated() ?? onMap()).flatMap((id) => tokenOn(stage, id) ?? [])) : null,
     surroundings: surroundingsOf(scene, ruleset),
     settings: rulesetSettings(ruleset),
     limits: limits(),
     tables: tablesOf(ruleset),
-    present() {
-      const onMap = (): string[] => [...tokens].flatMap(([id, { actor }]) => (rulesetOf(actor) === ruleset ? id : []));
-      return (present ??= [...new Set([...(fight?.seats.map(({ id }) => id) ?? []), ...onMap()])]);
-    },
+    present: () => (present ??= [...new Set([...(seated() ?? []), ...onMap()])]),
     placeOf(id) {
-      const token = tokens.get(id);
+      const token = tokenOn(stage, id);
       return token ? placeOf(token) : null;
     },
     fighter(id) {
       const actor = fighters.has(id) ? undefined : actorOf(id);
-      if (actor && rulesetOf(actor) === ruleset) fighters.set(id, fighterOf(actor, tokens.get(id)));
+      if (actor && rulesetOf(actor) === ruleset) fighters.set(id, fighterOf(actor, tokenOn(stage, id)));
       return fighters.get(id);
     },
   };
 }
 
-export function worldAround(actor: Actor.Implementation): World {
-  const ruleset = rulesetOf(actor);
-  if (!ruleset) throw new Error(`${actor.type} is not an actor type of this system.`);
-  return worldOn(ruleset, stageAround(actor));
-}
+export const worldAround = (actor: Actor.Implementation): World => worldOn(rulesetFor(actor), stageAround(actor));
 
 /** A world as plain data, with the fighters named; for a worker or a file. */
 export function snapshotOf(world: World, ids: readonly string[] = world.present()): State {

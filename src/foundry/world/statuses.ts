@@ -14,15 +14,15 @@ const effectId = (status: string): string => derivedId(`${SYSTEM_ID}.status.${st
 
 /** The ruleset's own name for one of Foundry's status ids. */
 export const conditionOf = (ruleset: Ruleset, status: string): string | undefined =>
-  ruleset.statuses.find(({ id }) => statusId(ruleset, id) === status)?.id;
+  ruleset.statuses.find((id) => statusId(ruleset, id) === status);
 
 export function registerStatuses(): void {
   const entries = RULESETS.flatMap((ruleset) =>
-    ruleset.statuses.map(({ id, icon }) => ({
+    ruleset.statuses.map((id) => ({
       id: statusId(ruleset, id),
       _id: effectId(statusId(ruleset, id)),
       name: foundryKey(`${ruleset.id}.status.${id}`),
-      img: iconPath(icon),
+      img: iconPath(`${ruleset.id}.status.${id}`),
       ...(id === DEAD
         ? { flags: { core: { overlay: true } } }
         : { hud: { actorTypes: actorTypes(ruleset) as Actor.SubType[] } }),
@@ -42,7 +42,7 @@ export async function mirrorStatuses(actor: Actor.Implementation): Promise<void>
   const active = new Set(ruleset.statusesOf(fighterOf(actor)));
   const missing: string[] = [];
   const stale: string[] = [];
-  for (const { id } of ruleset.statuses) {
+  for (const id of ruleset.statuses) {
     const status = statusId(ruleset, id);
     const shown = actor.effects.has(effectId(status));
     if (active.has(id) && !shown) missing.push(status);

@@ -1,7 +1,7 @@
 /** The wound and injury tables in force: the world's own items, then the chosen compendiums, then those shipped. */
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Item as RulesItem } from "../../engine/state.ts";
-import { contentLanguage } from "../settings.ts";
+import { contentLanguage, onSetting, setting } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { itemOf, rulesetOf } from "./fighters.ts";
 
@@ -9,7 +9,7 @@ const loading = new Map<Ruleset, Promise<RulesItem[]>>();
 const loaded = new Map<Ruleset, RulesItem[]>();
 
 async function read(ruleset: Ruleset): Promise<RulesItem[]> {
-  const ids = [...game.settings.get(SYSTEM_ID, "tablePacks"), `${SYSTEM_ID}.${ruleset.id}-tables-${contentLanguage()}`];
+  const ids = [...setting("tablePacks"), `${SYSTEM_ID}.${ruleset.id}-tables-${contentLanguage()}`];
   const packed = await Promise.all(ids.map((id) => game.packs.get(id)?.getDocuments() ?? []));
   const documents: unknown[] = [...game.items, ...packed.flat()];
   return documents.flatMap((item) =>
@@ -41,8 +41,5 @@ export function watchTables(): void {
   Hooks.on("createItem", forget);
   Hooks.on("updateItem", forget);
   Hooks.on("deleteItem", forget);
-  Hooks.on(
-    "doomed-world.settingChanged",
-    (key) => void (["tablePacks", "contentLanguage"].includes(key) && loading.clear()),
-  );
+  onSetting(["tablePacks", "contentLanguage"], () => loading.clear());
 }

@@ -1,15 +1,15 @@
 /** Reads what is stored where a change points, and restates the rules' changes in those stored values. */
 import type { Change } from "../../engine/changes.ts";
-import { type Field, filled } from "../../engine/fields.ts";
+import { type Field, fieldAt, filled } from "../../engine/fields.ts";
 import type { Place } from "../../engine/ground.ts";
 import { copy, isRecord, type Json, readPath, same } from "../../engine/json.ts";
-import { clamp } from "../../engine/modifiers.ts";
+import { clamp } from "../../engine/numbers.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Stage } from "../authority/record.ts";
 import { combatantsOf, progressOf, seatOfCombatant } from "./fight.ts";
 import { actorOf, hostDataOf, itemOf } from "./fighters.ts";
 import { placeOf, positionAt } from "./map.ts";
-import { combatOf, tokensOn } from "./stage.ts";
+import { combatOf, tokenOn } from "./stage.ts";
 
 /** The documents that one exchange's changes refer to. */
 export interface Documents {
@@ -22,12 +22,11 @@ export interface Documents {
 export function documentsOn(ruleset: Ruleset, stage: Stage): Documents {
   const combat = combatOf(stage);
   let combatants: ReturnType<typeof combatantsOf> | undefined;
-  let tokens: ReturnType<typeof tokensOn> | undefined;
   return {
     ruleset,
     combat,
     combatant: (fighter) => combat && (combatants ??= combatantsOf(combat)).get(fighter),
-    token: (fighter) => (tokens ??= tokensOn(stage)).get(fighter),
+    token: (fighter) => tokenOn(stage, fighter),
   };
 }
 
@@ -61,16 +60,10 @@ export function storedValue(documents: Documents, change: Change): unknown {
   );
 }
 
-function fieldAt(field: Field | undefined, path: readonly string[]): Field | undefined {
-  if (field?.kind === "nullable") return fieldAt(field.inner, path);
-  const [key, ...rest] = path;
-  return key === undefined ? field : fieldAt(field?.kind === "object" ? field.shape[key] : undefined, rest);
-}
-
 function fieldOf({ ruleset }: Documents, { subject, path }: Change): Field | undefined {
   if (subject.kind === "system") return fieldAt(ruleset.fighter, path);
   const item = subject.kind === "item" ? actorOf(subject.fighter)?.items.get(subject.item) : undefined;
-  return fieldAt(ruleset.items[item?.type ?? ""]?.fields, path.slice(1));
+  return fieldAt(ruleset.items[item?.type ?? ""], path.slice(1));
 }
 
 /** A whole item that comes or goes takes its picture and effects along; `origin` names the one it was made from. */
@@ -98,7 +91,8 @@ function inStoredValues(documents: Documents, change: Change): Change {
   }
   if (subject.kind !== "system" && subject.kind !== "item") return change;
   const stored = copy(storedValue(documents, change) ?? null) as Json;
-  const field = fieldOf(documents, change);
+  const declared = fieldOf(documents, change);
+  const field = declared?.kind === "nullable" ? declared.inner : declared;
   const shifts =
     typeof stored === "number" && typeof before === "number" && typeof after === "number" && stored !== before;
   if (!shifts || field?.kind !== "number") return { ...change, before: stored };

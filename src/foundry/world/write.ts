@@ -2,7 +2,7 @@
 import type { Change } from "../../engine/changes.ts";
 import type { Place } from "../../engine/ground.ts";
 import { copy, isRecord, writePath } from "../../engine/json.ts";
-import { iconPath, OWN_WRITE, SYSTEM_ID } from "../system.ts";
+import { itemPicture, OWN_WRITE, SYSTEM_ID } from "../system.ts";
 import { progressOf } from "./fight.ts";
 import { actorOf } from "./fighters.ts";
 import { positionAt } from "./map.ts";
@@ -33,11 +33,7 @@ async function all(writes: readonly (Promise<unknown> | undefined | false)[]): P
 }
 
 /** One after another, since an unlinked token keeps all of them in one record. Only the last redraws the sheet. */
-async function writeActor(
-  { ruleset }: Documents,
-  actor: Actor.Implementation,
-  changes: readonly Change[],
-): Promise<void> {
+async function writeActor(actor: Actor.Implementation, changes: readonly Change[]): Promise<void> {
   const created: object[] = [];
   const deleted: string[] = [];
   const updated: object[] = [];
@@ -47,8 +43,7 @@ async function writeActor(
     else if (!isRecord(whole)) deleted.push(_id);
     else {
       const { type, name, system, host } = copy(whole);
-      const img = iconPath(ruleset.items[String(type)]?.icon ?? "");
-      created.push({ img, ...(isRecord(host) && host), _id, type, name, system });
+      created.push({ img: itemPicture(String(type)), ...(isRecord(host) && host), _id, type, name, system });
     }
   }
   const system = changes.filter(({ subject }) => subject.kind === "system");
@@ -117,7 +112,7 @@ export async function writeChanges(documents: Documents, changes: readonly Chang
   await all([
     ...[...fighters].map(([fighter, own]) => {
       const actor = actorOf(fighter);
-      return actor && writeActor(documents, actor, own);
+      return actor && writeActor(actor, own);
     }),
     writeFight(documents, changes),
   ]);

@@ -1,5 +1,6 @@
+import { total } from "../../engine/numbers.ts";
 import { text } from "../../engine/text.ts";
-import { allot, type Creation, gearAllowances, type Role, total } from "../creation.ts";
+import { allot, type Creation, gearAllowances, type Role } from "../creation.ts";
 import { isHoldable, isTwoHanded, knowledgeLimit } from "./derived/index.ts";
 import {
   type Attribute,
@@ -13,76 +14,7 @@ import {
 } from "./shapes/index.ts";
 import { words } from "./words.ts";
 
-interface Calling extends Role<Attribute> {
-  /** The most needed first. */
-  skills: readonly Skill[];
-}
-
-const ROLES: readonly Calling[] = [
-  {
-    id: "soldier",
-    icon: "gi:guards",
-    order: ["melee", "toughness", "strength", "agility", "will", "perception", "ranged", "charisma", "intellect"],
-    skills: ["block", "parry", "dodge", "athletics", "command", "observation", "riding", "intimidate"],
-    kits: [
-      ["spear", "round-shield", "gambeson"],
-      ["sword", "round-shield", "dagger", "mail-shirt", "kettle-hat", "riding-boots"],
-      ["sword", "heater-shield", "dagger", "hauberk", "barbute", "mail-chausses", "swift-blows"],
-    ],
-  },
-  {
-    id: "brute",
-    icon: "gi:barbarian",
-    order: ["strength", "melee", "toughness", "will", "agility", "perception", "ranged", "intellect", "charisma"],
-    skills: ["parry", "athletics", "intimidate", "dodge", "block", "observation", "riding", "rumours"],
-    kits: [
-      ["club", "leather-jerkin"],
-      ["great-axe", "knife", "boiled-leather", "kettle-hat", "leather-bracers", "riding-boots", "hardened"],
-      ["greatsword", "dagger", "brigandine", "barbute", "vambraces", "greaves", "hardened", "iron-jaw"],
-    ],
-  },
-  {
-    id: "archer",
-    icon: "gi:bowman",
-    order: ["ranged", "agility", "perception", "strength", "toughness", "melee", "will", "intellect", "charisma"],
-    skills: ["dodge", "observation", "stealth", "parry", "athletics", "acrobatics", "riding", "trade"],
-    kits: [
-      ["short-bow", "arrows", "knife", "leather-jerkin"],
-      ["longbow", "arrows", "short-sword", "gambeson", "arming-cap", "riding-boots", "quick-draw"],
-      ["longbow", "arrows", "sabre", "brigandine", "kettle-hat", "riding-boots", "quick-draw", "butchers-eye"],
-    ],
-  },
-  {
-    id: "rogue",
-    icon: "gi:hooded-assassin",
-    order: ["agility", "melee", "perception", "charisma", "strength", "toughness", "intellect", "ranged", "will"],
-    skills: ["dodge", "stealth", "parry", "acrobatics", "thievery", "lockpicking", "deceive", "observation"],
-    kits: [
-      ["dagger", "leather-jerkin"],
-      ["short-sword", "dagger", "boiled-leather", "riding-boots", "lockpicks", "dark-cloak", "ambidextrous"],
-      ["rapier", "misericorde", "mail-shirt", "riding-boots", "dark-cloak", "ambidextrous", "swift-blows"],
-    ],
-  },
-  {
-    id: "mage",
-    icon: "gi:warlock-hood",
-    order: ["will", "intellect", "agility", "perception", "toughness", "charisma", "melee", "strength", "ranged"],
-    skills: ["dodge", "insight", "observation", "persuade", "parry", "deceive", "rumours", "trade"],
-    kits: [
-      ["knife", "ember-dart"],
-      ["quarterstaff", "knife", "leather-jerkin", "styptic", "ember-dart", "vertigo", "stanch"],
-      ["ritual-knife", "gambeson", "ember-dart", "lightning-lash", "open-veins", "oak-skin"],
-    ],
-  },
-  {
-    id: "beast",
-    icon: "gi:wolf-head",
-    wild: true,
-    order: ["agility", "melee", "perception", "strength", "toughness", "will", "charisma", "intellect", "ranged"],
-    skills: ["dodge", "athletics", "observation", "stealth", "acrobatics", "intimidate"],
-    kits: [["fangs"], ["fangs", "claws", "sure-footed"], ["fangs", "claws", "sure-footed", "dark-sight", "thick-hide"]],
-  },
-];
+type Calling = Role<Attribute, Skill>;
 
 /** By class. `rank` is the best that a skill gets. */
 const STRENGTHS = [
@@ -114,7 +46,6 @@ function fill(system: Stats, role: Calling, { base, points, most = Infinity, ski
 }
 
 export const creation: Creation<D100, Calling> = {
-  roles: ROLES,
   strengths: [words("class.pawn"), words("class.elite"), words("class.master")],
   dice: ({ creation: { base } }) => ({ count: 2, faces: 10, bonus: base }),
   bounds: ({ creation: { base, most } }) => [base, most],

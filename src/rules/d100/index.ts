@@ -35,7 +35,7 @@ export const d100: Ruleset<D100> = {
     { id: "counter", options: optionsOf("counter", COUNTERS) },
     ...["ignoreInjury", "opportunity", "overwatch", "takeWeapon", "catchBody"].map(yesOrNo),
   ],
-  statuses: STATUSES.map(({ id, icon }) => ({ id, icon })),
+  statuses: STATUSES.map(({ id }) => id),
   statusesOf,
   gauges(fighter, settings) {
     const { pain, fatigue, energy } = fighter.system;

@@ -11,7 +11,6 @@ import { note, words } from "./words.ts";
 
 export interface Status {
   id: string;
-  icon: string;
   is(fighter: D100Fighter): boolean;
   /** Left out where only the rules can bring it about, or end it. */
   add?(t: D100Table, fighter: D100Fighter, rounds: number | null): void;
@@ -19,9 +18,8 @@ export interface Status {
 }
 
 /** `usual` is how long it lasts when no rounds are named. */
-const condition = (id: ConditionId, icon: string, usual: number | null = null): Status => ({
+const condition = (id: ConditionId, usual: number | null = null): Status => ({
   id,
-  icon,
   is: (fighter) => has(fighter, id),
   add(t, fighter, rounds) {
     addCondition(t, fighter, id, rounds ?? usual);
@@ -33,9 +31,8 @@ const condition = (id: ConditionId, icon: string, usual: number | null = null): 
   },
 });
 
-const stun = (severe: boolean, icon: string): Status => ({
+const stun = (severe: boolean): Status => ({
   id: severe ? "severeStun" : "stunned",
-  icon,
   is: (fighter) => conditionOf(fighter, "stunned")?.severe === severe,
   add(t, fighter, rounds) {
     removeCondition(t, fighter, "stunned");
@@ -45,14 +42,8 @@ const stun = (severe: boolean, icon: string): Status => ({
 });
 
 /** A status that is one stored value. */
-const stored = (
-  id: string,
-  icon: string,
-  is: (system: Stats) => boolean,
-  set: (system: Stats, on: boolean) => void,
-): Status => ({
+const stored = (id: string, is: (system: Stats) => boolean, set: (system: Stats, on: boolean) => void): Status => ({
   id,
-  icon,
   is: ({ system }) => is(system),
   add(t, fighter) {
     set(fighter.system, true);
@@ -64,39 +55,34 @@ const stored = (
   },
 });
 
-const bleeding = (grade: Bleeding, icon: string): Status => ({
+const bleeding = (grade: Bleeding): Status => ({
   ...stored(
     `${grade}Bleeding`,
-    icon,
     (system) => system.bleeding === grade,
     (system) => Object.assign(system, { bleeding: grade, throatCut: false }),
   ),
   remove: stopBleeding,
 });
-const posture = (id: "crouching" | "prone", icon: string): Status =>
+const posture = (id: "crouching" | "prone"): Status =>
   stored(
     id,
-    icon,
     (system) => system.posture === id,
     (system, on) => (system.posture = on ? id : "standing"),
   );
-const cover = (size: "half" | "full", icon: string): Status =>
+const cover = (size: "half" | "full"): Status =>
   stored(
     `${size}Cover`,
-    icon,
     (system) => system.cover.size === size,
     (system, on) => Object.assign(system.cover, { size: on ? size : "none", wear: 0 }),
   );
-const stance = (id: "guarding" | "exposed" | "sprinting" | "hooked" | "waiting", icon: string): Status =>
+const stance = (id: "guarding" | "exposed" | "sprinting" | "hooked" | "waiting"): Status =>
   stored(
     id,
-    icon,
     ({ turn }) => turn[id],
     ({ turn }, on) => (turn[id] = on),
   );
-const task = (id: string, field: "overwatch" | "casting" | "sneak", icon: string): Status => ({
+const task = (id: string, field: "overwatch" | "casting" | "sneak"): Status => ({
   id,
-  icon,
   is: ({ system }) => system[field] !== null,
   remove: (_t, { system }) => (system[field] = null),
 });
@@ -105,7 +91,6 @@ export const STATUSES: readonly Status[] = [
   {
     ...stored(
       "dead",
-      "gi:death-skull",
       ({ dead }) => dead,
       (system, on) => (system.dead = on),
     ),
@@ -114,56 +99,53 @@ export const STATUSES: readonly Status[] = [
   {
     ...stored(
       "unconscious",
-      "gi:knockout",
       ({ down }) => down !== "none",
       (system) => (system.down = "none"),
     ),
     add: (t, fighter) => goDown(t, fighter, "knockout"),
   },
-  condition("dying", "gi:tombstone", 1),
-  condition("asleep", "gi:night-sleep"),
-  condition("helpless", "gi:manacles"),
-  stun(false, "gi:knocked-out-stars"),
-  stun(true, "gi:broken-skull"),
-  condition("dazed", "gi:star-swirl"),
-  condition("disoriented", "gi:misdirection"),
-  { ...condition("blinded", "gi:blindfold"), is: isBlind },
-  condition("surprised", "gi:surprised", 1),
-  condition("slowed", "gi:snail", 1),
-  condition("reeling", "gi:turtle", 1),
-  condition("inspired", "gi:rally-the-troops"),
-  bleeding("light", "gi:drop"),
-  bleeding("heavy", "gi:bleeding-wound"),
-  bleeding("deadly", "gi:bleeding-heart"),
-  { id: "agony", icon: "gi:screaming", is: (fighter) => !fighter.system.dead && painOverflows(fighter) },
-  { id: "exhausted", icon: "gi:tired-eye", is: (fighter) => !fighter.system.dead && isExhausted(fighter) },
-  posture("crouching", "gi:kneeling"),
-  posture("prone", "gi:falling"),
+  condition("dying", 1),
+  condition("asleep"),
+  condition("helpless"),
+  stun(false),
+  stun(true),
+  condition("dazed"),
+  condition("disoriented"),
+  { ...condition("blinded"), is: isBlind },
+  condition("surprised", 1),
+  condition("slowed", 1),
+  condition("reeling", 1),
+  condition("inspired"),
+  bleeding("light"),
+  bleeding("heavy"),
+  bleeding("deadly"),
+  { id: "agony", is: (fighter) => !fighter.system.dead && painOverflows(fighter) },
+  { id: "exhausted", is: (fighter) => !fighter.system.dead && isExhausted(fighter) },
+  posture("crouching"),
+  posture("prone"),
   stored(
     "mounted",
-    "gi:horse-head",
     (system) => system.mounted,
     (system, on) => (system.mounted = on),
   ),
-  cover("half", "gi:wooden-fence"),
-  cover("full", "gi:stone-wall"),
-  { id: "holding", icon: "gi:grab", is: ({ system }) => system.grapple?.holding === true, remove: endGrapple },
-  { id: "held", icon: "gi:imprisoned", is: ({ system }) => system.grapple?.holding === false, remove: endGrapple },
-  stance("guarding", "gi:shield"),
+  cover("half"),
+  cover("full"),
+  { id: "holding", is: ({ system }) => system.grapple?.holding === true, remove: endGrapple },
+  { id: "held", is: ({ system }) => system.grapple?.holding === false, remove: endGrapple },
+  stance("guarding"),
   {
     id: "advancing",
-    icon: "gi:arrows-shield",
     is: ({ system }) => system.turn.advancing,
     add: raiseShield,
     remove: (_t, fighter) => lowerShield(fighter),
   },
-  stance("exposed", "gi:shield-disabled"),
-  stance("sprinting", "gi:sprint"),
-  stance("hooked", "gi:broken-shield"),
-  stance("waiting", "gi:hourglass"),
-  task("overwatch", "overwatch", "gi:crosshair"),
-  task("casting", "casting", "gi:magic-swirl"),
-  task("sneaking", "sneak", "gi:hood"),
+  stance("exposed"),
+  stance("sprinting"),
+  stance("hooked"),
+  stance("waiting"),
+  task("overwatch", "overwatch"),
+  task("casting", "casting"),
+  task("sneaking", "sneak"),
 ];
 
 /** The dead show nothing else. */
@@ -173,16 +155,13 @@ export const statusesOf = (fighter: D100Fighter): string[] =>
 export function budget({ system: { turn } }: D100Fighter): Pips[] {
   const reactions = turn.exposed ? 0 : turn.reactions;
   return [
-    { label: words("field.turn.halves"), icon: "gi:hourglass", left: turn.halves, of: FULL },
+    { label: words("field.turn.halves"), left: turn.halves, of: FULL },
     {
       label: words("field.turn.reactions"),
-      icon: "gi:dodging",
       left: reactions,
       of: Math.max(reactions, turn.guarding ? 2 : 1),
     },
-    ...(turn.advancing
-      ? [{ label: words("field.turn.blocks"), icon: "gi:round-shield", left: turn.blocks, of: 1 }]
-      : []),
+    ...(turn.advancing ? [{ label: words("field.turn.blocks"), left: turn.blocks, of: 1 }] : []),
   ];
 }
 

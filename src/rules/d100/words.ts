@@ -1,7 +1,7 @@
 /** Shorthand for this ruleset's texts and log lines. */
 import type { Step } from "../../engine/log.ts";
 import type { Modifier } from "../../engine/modifiers.ts";
-import type { Option } from "../../engine/oracle.ts";
+import { type Option, optionsOf as labelled } from "../../engine/oracle.ts";
 import { type Argument, mention, type Text, text } from "../../engine/text.ts";
 import type { D100Fighter, D100Table } from "./shapes/index.ts";
 
@@ -34,8 +34,7 @@ export const words = (key: string, args?: Args): Text => text(`d100.${key}`, arg
 /** A modifier labelled `d100.modifier.<name>`, or nothing when it is 0. */
 export const term = (name: string, value: number): Term => value !== 0 && { label: words(`modifier.${name}`), value };
 
-export const optionsOf = (group: string, ids: readonly string[]): Option[] =>
-  ids.map((id) => ({ id, label: words(`${group}.${id}`) }));
+export const optionsOf = (group: string, ids: readonly string[]): Option[] => labelled(`d100.${group}`, ids);
 
 /** Why something may not be done. */
 export const reason = (key: string, who?: D100Fighter, args?: Args): Text =>

@@ -1,62 +1,7 @@
+import { total } from "../../engine/numbers.ts";
 import { text } from "../../engine/text.ts";
-import { allot, type Creation, gearAllowances, type Role, total } from "../creation.ts";
+import { allot, type Creation, gearAllowances, type Role } from "../creation.ts";
 import { type Attribute, type D20, type D20System, POOLS } from "./shapes/index.ts";
-
-const ROLES: readonly Role<Attribute>[] = [
-  {
-    id: "soldier",
-    icon: "gi:guards",
-    order: ["str", "end", "det", "ref", "wil", "per", "int", "mag"],
-    kits: [
-      ["spear", "leather-armour"],
-      ["sword", "round-shield", "mail", "dagger", "bandage"],
-      ["sword", "tower-shield", "plate", "dagger", "healing-potion"],
-    ],
-  },
-  {
-    id: "brute",
-    icon: "gi:barbarian",
-    order: ["str", "det", "end", "ref", "per", "wil", "int", "mag"],
-    kits: [["cudgel"], ["great-axe", "mail", "bandage"], ["maul", "plate", "healing-potion"]],
-  },
-  {
-    id: "archer",
-    icon: "gi:bowman",
-    order: ["per", "ref", "end", "det", "str", "wil", "int", "mag"],
-    kits: [
-      ["sling", "dagger"],
-      ["bow", "arrows", "dagger", "leather-armour", "bandage"],
-      ["bow", "arrows", "sword", "mail", "healing-potion"],
-    ],
-  },
-  {
-    id: "rogue",
-    icon: "gi:hooded-assassin",
-    order: ["ref", "per", "str", "det", "end", "int", "wil", "mag"],
-    kits: [
-      ["dagger"],
-      ["paired-knives", "throwing-knives", "leather-armour", "poison", "bandage"],
-      ["rapier", "buckler", "throwing-knives", "leather-armour", "poison", "healing-potion"],
-    ],
-  },
-  {
-    id: "mage",
-    icon: "gi:warlock-hood",
-    order: ["mag", "wil", "int", "ref", "per", "end", "det", "str"],
-    kits: [
-      ["wand", "firebolt"],
-      ["staff", "warded-robe", "mana-potion", "firebolt", "force-push", "mend-flesh"],
-      ["staff", "warded-robe", "mana-potion", "fireball", "lightning", "ice-spear", "mend-flesh"],
-    ],
-  },
-  {
-    id: "beast",
-    icon: "gi:wolf-head",
-    wild: true,
-    order: ["ref", "str", "per", "end", "det", "wil", "int", "mag"],
-    kits: [["fangs"], ["fangs", "claws"], ["fangs", "claws"]],
-  },
-];
 
 const STRENGTHS = [
   { points: 14, health: 18, pools: 3, damage: 3 },
@@ -73,7 +18,6 @@ function fill(system: D20System, role: Role<Attribute>, points: number, most: nu
 }
 
 export const creation: Creation<D20, Role<Attribute>> = {
-  roles: ROLES,
   strengths: [text("creator.strength.weak"), text("creator.strength.seasoned"), text("creator.strength.deadly")],
   dice: () => ({ count: 2, faces: 4, bonus: -1 }),
   bounds: ({ creation: { most } }) => [0, most],

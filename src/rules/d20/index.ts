@@ -1,9 +1,9 @@
+import { optionsOf } from "../../engine/oracle.ts";
 import { type Ruleset, type Topic, yesOrNo } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
 import { shoot, specialShots, strikes } from "./actions/attacks.ts";
 import { checks } from "./actions/checks.ts";
 import { consumables } from "./actions/consumables.ts";
-import { optionsOf } from "./actions/define.ts";
 import { equipment } from "./actions/equipment.ts";
 import { flee } from "./actions/fleeing.ts";
 import { gmActions } from "./actions/gm.ts";
@@ -13,16 +13,7 @@ import { moves } from "./actions/movement.ts";
 import { defensive, specials, standUp } from "./actions/special.ts";
 import { releaseSwing, techniques } from "./actions/techniques.ts";
 import { DEFENCES } from "./attack/defence.ts";
-import {
-  bagOf,
-  budgetOf,
-  gaugesOf,
-  isStanding,
-  pendingOf,
-  profileOf,
-  STATUS_ICONS,
-  statusesOf,
-} from "./derived/index.ts";
+import { bagOf, budgetOf, gaugesOf, isStanding, pendingOf, profileOf, STATUSES, statusesOf } from "./derived/index.ts";
 import { release } from "./hands.ts";
 import { INTENTS } from "./maiming.ts";
 import { type D20, fighterShape, itemTypes, settingsShape, surroundingsShape } from "./shapes/index.ts";
@@ -69,7 +60,7 @@ export const d20: Ruleset<D20> = {
   ],
   turns,
   topics,
-  statuses: Object.entries(STATUS_ICONS).map(([id, icon]) => ({ id, icon })),
+  statuses: STATUSES,
   statusesOf,
   gauges: gaugesOf,
   budget: budgetOf,

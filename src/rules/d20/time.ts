@@ -1,19 +1,10 @@
 /** What the passing of turns, hours and days does to a fighter. */
 import { filled } from "../../engine/fields.ts";
 import { copy } from "../../engine/json.ts";
-import { HOUR } from "../../engine/time.ts";
+import { DAY, HOUR } from "../../engine/time.ts";
 import { endGrapple, stopGuarding } from "./bonds.ts";
 import { hurtByEffect } from "./damage.ts";
-import {
-  DAY,
-  effectsOfInjury,
-  gaugesOf,
-  isDead,
-  isRollingSaves,
-  isStable,
-  isStanding,
-  maxHealth,
-} from "./derived/index.ts";
+import { effectsOfInjury, gaugesOf, isDead, isRollingSaves, isStable, isStanding, maxHealth } from "./derived/index.ts";
 import { fitHealth, followHealth, heal, rollSave } from "./dying.ts";
 import { note } from "./note.ts";
 import { restore } from "./pools.ts";

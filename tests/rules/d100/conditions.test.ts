@@ -254,7 +254,7 @@ test("a fall or a trap goes through location and protection", () => {
 });
 
 test("every status is set and removed by hand, but for those that only the rules bring about", () => {
-  const refused = d100.statuses.flatMap(({ id }) => {
+  const refused = d100.statuses.flatMap((id) => {
     const game = duel();
     const step = { do: "setStatus", on: "bob", with: { status: id } };
     if (["agony", "exhausted", "holding", "held", "overwatch", "casting", "sneaking"].includes(id))

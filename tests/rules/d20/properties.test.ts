@@ -8,7 +8,7 @@ import { offersTo } from "../../../src/engine/offers.ts";
 import { seededDice } from "../../../src/engine/random.ts";
 import { worldOf } from "../../../src/engine/state.ts";
 import { text } from "../../../src/engine/text.ts";
-import { conditionsOf, defenceModifiers, movement } from "../../../src/rules/d20/derived/index.ts";
+import { defenceModifiers, movement } from "../../../src/rules/d20/derived/index.ts";
 import { d20 } from "../../../src/rules/d20/index.ts";
 import {
   CONSUMABLES,
@@ -87,7 +87,7 @@ function randomCommand(state, dice) {
     return {
       action: id,
       targets,
-      options: id === "setStatus" ? { status: any(d20.statuses).id, active: dice.die(3) > 1 } : {},
+      options: id === "setStatus" ? { status: any(d20.statuses), active: dice.die(3) > 1 } : {},
     };
   }
   const offers = offersTo(d20, worldOf(state), { actor, targets }).filter(({ refusal }) => !refusal);
@@ -107,7 +107,7 @@ function checkFighter(state, fighter) {
     const other = state.fighters.find(({ id }) => id === system.grapple.with).system.grapple;
     expect([other.with, other.role === system.grapple.role, system.state]).toEqual([fighter.id, false, "standing"]);
   }
-  checkTexts([d20.pending(fighter), d20.budget(fighter), conditionsOf(fighter), d20.profile(fighter)]);
+  checkTexts([d20.pending(fighter), d20.budget(fighter), d20.profile(fighter)]);
   checkTexts([defenceModifiers(fighter, state.settings), movement(fighter, state.settings)]);
 }
 
@@ -183,7 +183,7 @@ describe("the catalogue", () => {
         ...(group ? [`group.${group}`] : []),
         ...params.map(({ name }) => `param.${name}`),
       ]),
-      ...d20.statuses.map(({ id }) => `status.${id}`),
+      ...d20.statuses.map((id) => `status.${id}`),
       ...d20.topics.map(({ id }) => `topic.${id}`),
     ];
     expect(() => checkTexts([keys.map((key) => text(`d20.${key}`)), d20.topics])).not.toThrow();

@@ -1,6 +1,6 @@
 /** What the buttons and boxes of an actor's sheet do. */
 import type { Command } from "../../../engine/command.ts";
-import type { CommonFighter } from "../../../engine/common-fields.ts";
+import { type CommonFighter, experienceLeft } from "../../../engine/common-fields.ts";
 import { integer } from "../../../engine/fields.ts";
 import { Problem, text } from "../../../engine/text.ts";
 import { openCreator } from "../../creator/open.ts";
@@ -11,8 +11,9 @@ import { SYSTEM_ID } from "../../system.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { type FieldForm, unlessRefused } from "../../ui/form.ts";
 import { readInput } from "../../ui/form-edits.ts";
+import { rulesetFor } from "../../world/fighters.ts";
 import { statusId } from "../../world/statuses.ts";
-import { openSheet, rulesetFor, type Sheet } from "../kit.ts";
+import { openSheet, type Sheet } from "../kit.ts";
 
 export const PAGES = ["combat", "skills", "gear", "traits", "orders", "notes"] as const;
 
@@ -110,7 +111,7 @@ export const ACTOR_ACTIONS = {
     if (!amountBox || !noteBox) return;
     const amount = unlessRefused(tr("field.experience"), () => {
       const change = Number(dataset.sign) * Number(readInput(AMOUNT, amountBox.value));
-      const left = stored(this).experience.reduce((all, entry) => all + entry.amount, 0);
+      const left = experienceLeft(stored(this));
       if (change < 0 && left + change < 0) throw new Problem(text("sheet.experience.short", { left }));
       return change;
     });

@@ -3,8 +3,7 @@ import type { Command } from "../../../engine/command.ts";
 import { readPath, same } from "../../../engine/json.ts";
 import type { Item as RulesItem } from "../../../engine/state.ts";
 import { submit } from "../../authority/client.ts";
-import { actorOf, itemOf } from "../../world/fighters.ts";
-import { rulesetFor } from "../kit.ts";
+import { actorOf, itemOf, rulesetFor } from "../../world/fighters.ts";
 import { presenterOf } from "../presenters.ts";
 
 /** A thing changes hands. Only a GM's creature in the directory, which is a template, gives out copies. */

@@ -1,5 +1,4 @@
 /** The lists of what an actor carries and knows. */
-import { readPath } from "../../../engine/json.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { Item as RulesItem } from "../../../engine/state.ts";
 import { tr } from "../../i18n.ts";
@@ -29,10 +28,6 @@ export function itemLists(actor: Actor.Implementation, ruleset: Ruleset, sitter:
       caption: control.label,
       label: `${control.label}: ${item.name}`,
     });
-    const amount = (key: string): string => {
-      const n = Number(readPath(item.system, [key]));
-      return n ? tr(`sheet.${key}`, { n }) : "";
-    };
     // Claws are in no hand, and what lies on the ground must be picked up first.
     const keys = fields.natural?.value ? [] : fields.dropped?.value ? ["dropped"] : inline;
     return {
@@ -44,8 +39,7 @@ export function itemLists(actor: Actor.Implementation, ruleset: Ruleset, sitter:
       presses: presenter.presses(item, sitter),
       controls: pick(fields, ...keys).map(named),
       quantity: fields.quantity && named(fields.quantity),
-      weight: amount("weight"),
-      price: amount("price"),
+      system: item.system,
     };
   };
 

@@ -3,15 +3,14 @@ import { filled } from "../../../engine/fields.ts";
 import { readPath, same } from "../../../engine/json.ts";
 import { modifier, sum } from "../../../engine/modifiers.ts";
 import { offerFor } from "../../../engine/offers.ts";
+import { optionsOf } from "../../../engine/oracle.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { Fighter } from "../../../engine/state.ts";
-import { text } from "../../../engine/text.ts";
 import { say, tr } from "../../i18n.ts";
 import { iconPath } from "../../system.ts";
 import { byKey, type Control } from "../../ui/form-view.ts";
-import { fighterOf } from "../../world/fighters.ts";
+import { fighterOf, rulesetFor } from "../../world/fighters.ts";
 import { worldAround } from "../../world/stage.ts";
-import { rulesetFor } from "../kit.ts";
 import type { FighterView, Sitter } from "../presenter.ts";
 import { presenterOf } from "../presenters.ts";
 import { dotted, figure, lines, pipsOf, share } from "../words.ts";
@@ -41,7 +40,7 @@ function sitterOf(
       if (!offer) throw new Error(`The ${ruleset.id} rules have no action ${order.action}.`);
       const label = look.label ?? say(offer.name);
       const name = item && item.name !== label ? `${label}: ${item.name}` : label;
-      const img = (item && pictureOf(item)) ?? iconPath(offer.action.icon);
+      const img = (item && pictureOf(item)) ?? iconPath(offer.icon);
       const cost = offer.cost && say(offer.cost);
       return { tip: lines(cost, say(offer.rule)), ...look, label, cost, data: JSON.stringify({ command, name, img }) };
     },
@@ -50,35 +49,24 @@ function sitterOf(
 
 function conditionsOf(ruleset: Ruleset, fighter: Fighter, { timers, pending }: FighterView): object {
   const active = ruleset.statusesOf(fighter);
-  const statuses = ruleset.statuses.map(({ id, icon }) => ({ id, icon, label: tr(`${ruleset.id}.status.${id}`) }));
+  const statuses = ruleset.statuses.map((id) => ({ id, key: `${ruleset.id}.status.${id}` }));
   const timer = (n?: number | null): string | false =>
     typeof n === "number" && tr(n ? `sheet.${ruleset.id}.timer` : "sheet.lastTurn", { n });
   const conditions = [
     ...statuses
       .filter(({ id }) => active.includes(id))
-      .map(({ id, icon, label }) => ({ status: id, icon, label: dotted(label, timer(timers[id])), tone: "bad" })),
+      .map(({ id, key }) => ({ status: id, icon: key, label: dotted(tr(key), timer(timers[id])), tone: "bad" })),
     ...pending.map((label) => ({ label: say(label), tone: "warning" })),
   ];
   return { conditions, statuses: statuses.filter(({ id }) => !active.includes(id)) };
 }
 
-function ordersOf(ruleset: Ruleset, { system, player }: Fighter): object[] {
-  return ruleset.topics.map(({ id, options }) => {
-    const given = system.orders.find(({ topic }) => topic === id)?.order ?? "";
-    const usual = text("sheet.order.usual", { order: text(player ? "sheet.order.ask" : "sheet.order.best") });
-    const all = [
-      { id: "", label: usual },
-      { id: "ask", label: text("sheet.order.ask") },
-      { id: "best", label: text("sheet.order.best") },
-      ...options,
-    ];
-    return {
-      topic: id,
-      label: tr(`${ruleset.id}.topic.${id}`),
-      options: all.map((option) => ({ value: option.id, label: say(option.label), on: option.id === given })),
-    };
-  });
-}
+const ordersOf = (ruleset: Ruleset, { system }: Fighter): object[] =>
+  ruleset.topics.map(({ id, options }) => ({
+    topic: id,
+    given: system.orders.find(({ topic }) => topic === id)?.order,
+    options: [...optionsOf("sheet.order", ["ask", "best"]), ...options],
+  }));
 
 function experienceOf({ system: { experience } }: Fighter): object {
   const total = (sign: number): number =>
@@ -90,7 +78,7 @@ function experienceOf({ system: { experience } }: Fighter): object {
       { label: spent, value: say(Math.abs(total(-1))) },
       figure(tr("sheet.experience.left"), sum(modifier(earned, total(1)), modifier(spent, total(-1)))),
     ],
-    log: experience.map((entry, index) => ({ ...entry, index, tone: entry.amount < 0 ? "bad" : "good" })).reverse(),
+    log: experience.map((entry, index) => ({ ...entry, index })).reverse(),
   };
 }
 
@@ -117,23 +105,16 @@ export function actorView(actor: Actor.Implementation, forms: Forms, page: strin
     fields,
     // Foundry adds only tokens to a fight.
     mayJoin: game.user.isGM && !actor.pack && !actor.isToken && !world.fight && !world.placeOf(fighter.id),
-    blank: actor.isOwner && isBlank(actor, ruleset) && tr(fighter.player ? "creator.character" : "creator.npc"),
-    tabs: PAGES.map((key) => ({
-      key,
-      on: key === page,
-      label: tr(`sheet.page.${key === "skills" ? ruleset.id : key}`),
-    })),
-    budget: (fighting ? ruleset.budget(fighter) : []).map(({ label, icon, left, of }) => ({
-      icon,
-      pips: pipsOf(left, of),
-      tip: tr("sheet.left", { label, left, of }),
-    })),
+    blank: actor.isOwner && isBlank(actor, ruleset),
+    tabs: PAGES.map((key) => ({ key, on: key === page })),
+    budget: (fighting ? ruleset.budget(fighter) : []).map((part) => ({ ...part, pips: pipsOf(part.left, part.of) })),
     gauges: view.gauges.map((gauge) => ({
       ...gauge,
       control: byKey(fields[gauge.key]).value,
       share: share(Number(readPath(fighter.system, [gauge.key, "value"])), gauge.max.total),
     })),
     load: { carried, limit, share: share(carried.total, limit.total), over: carried.total > limit.total },
+    player: fighter.player,
     orders: ordersOf(ruleset, fighter),
     experience: experienceOf(fighter),
   };

@@ -61,8 +61,6 @@ export function locationsOf({ fighter, world: { settings } }: Sitter<D100>): obj
     return {
       key: at,
       part: PART_OF[at],
-      mirrored: at.startsWith("left"),
-      label: tr(`d100.location.${at}`),
       roll: LOCATION_RANGES[at].join("–"),
       protection: protection(fighter, at),
       armoured: best !== undefined,
@@ -70,7 +68,7 @@ export function locationsOf({ fighter, world: { settings } }: Sitter<D100>): obj
       piece: shown && pieceView(shown, at),
       lost: isLost(fighter, at),
       grade: wounds.length > 0 && gradeOf(Math.max(...wounds.map(({ severity }) => severity)), settings),
-      wounds: wounds.length > 0 && tr("sheet.d100.wounds", { n: wounds.length }),
+      wounds: wounds.length,
       woundNames: lines(...wounds.map((wound) => say(woundName(wound, settings)))),
     };
   });

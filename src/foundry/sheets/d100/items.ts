@@ -21,7 +21,7 @@ import {
 } from "../../../rules/d100/shapes/index.ts";
 import { say, tr } from "../../i18n.ts";
 import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../presenter.ts";
-import { plus, worn } from "../words.ts";
+import { metres, plus, worn } from "../words.ts";
 
 export const layouts: Record<string, ItemLayout> = {
   d100Weapon: {
@@ -59,7 +59,6 @@ export const layouts: Record<string, ItemLayout> = {
 };
 
 const stat = (field: string, value: string | number): Stat => ({ label: tr(`d100.field.${field}`), value: say(value) });
-export const metres = (label: string, n: number): Stat => ({ label: tr(label), value: tr("sheet.metres", { n }) });
 
 export const durabilityOf = (item: Held): Stat =>
   worn(tr("d100.field.durability"), durabilityLeft(item) / 10, fullDurability(item) / 10, isBroken(item));

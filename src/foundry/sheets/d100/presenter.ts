@@ -1,3 +1,4 @@
+import { quantityOf } from "../../../engine/common-fields.ts";
 import type { Sum } from "../../../engine/modifiers.ts";
 import * as derived from "../../../rules/d100/derived/index.ts";
 import {
@@ -13,9 +14,22 @@ import { say, tr } from "../../i18n.ts";
 import { iconPath } from "../../system.ts";
 import { byKey, type Control } from "../../ui/form-view.ts";
 import type { Attack, FighterView, Presenter, Press, Sitter, Stat } from "../presenter.ts";
-import { dotted, figure, lines, only, outOf, pick, pipsOf, toneOf } from "../words.ts";
+import {
+  ammunitionStat,
+  dotted,
+  figure,
+  handStat,
+  inMetres,
+  lines,
+  metres,
+  only,
+  outOf,
+  pick,
+  pipsOf,
+  toneOf,
+} from "../words.ts";
 import { effectsOf, locationsOf, woundsOf } from "./body.ts";
-import { absorb, durabilityOf, layouts, metres, presses, stats } from "./items.ts";
+import { absorb, durabilityOf, layouts, presses, stats } from "./items.ts";
 
 type Own = Sitter<D100>;
 
@@ -67,7 +81,7 @@ function attackOf({ fighter, world, press, pictureOf }: Own, weapon: Weapon): At
     press({ action, options: { weapon: weapon.id } }, { item, ...look });
   const target = derived.attackTarget(fighter, melee ? "melee" : "ranged", world.surroundings);
   const { formula, bonus } = derived.weaponDamage(fighter, weapon);
-  const shots = derived.ammunitionFor(fighter, weapon).reduce((all, { system }) => all + system.quantity, 0);
+  const shots = quantityOf(derived.ammunitionFor(fighter, weapon));
   const [main, ...others] = melee
     ? ["singleAttack", "measuredStrike", "powerAttack"]
     : ["quickShot", "aimedShot", "calledShot"];
@@ -75,12 +89,7 @@ function attackOf({ fighter, world, press, pictureOf }: Own, weapon: Weapon): At
     { label: tr(`d100.damageKind.${damageKind}`), value: formula, sum: bonus, tip: tr("sheet.d100.damageHint") },
     penetration > 0 && { label: tr("d100.field.penetration"), value: say(penetration) },
     !melee && metres("sheet.range", range),
-    ammunition.trim() !== "" && {
-      label: tr("sheet.ammunition"),
-      value: say(shots),
-      tip: tr("sheet.ammunitionHint"),
-      tone: shots ? undefined : "bad",
-    },
+    ammunition.trim() !== "" && ammunitionStat(shots),
     !natural && weapon.system.wear > 0 && durabilityOf(weapon),
     loading > 0 && { label: "", value: tr("sheet.unloaded"), tone: "bad" },
   ];
@@ -115,12 +124,7 @@ function gaugesOf({ fighter, world, editing }: Own): FighterView["gauges"] {
 function handsOf({ fighter }: Own): Stat[] {
   return (["right", "left"] as const).map((hand) => {
     const held = derived.inHands(fighter).filter((item) => item.system.hand === hand || derived.isTwoHanded(item));
-    const sound = derived.soundHands(fighter).includes(hand);
-    return {
-      label: tr(`sheet.${hand}Hand`),
-      value: held.map(({ name }) => name).join(", ") || tr(sound ? "sheet.emptyHand" : "sheet.uselessHand"),
-      tone: held.length > 1 || !sound ? "bad" : undefined,
-    };
+    return handStat(hand, held, derived.soundHands(fighter).includes(hand));
   });
 }
 
@@ -175,9 +179,7 @@ function fighterView(sitter: Own): FighterView {
       {
         title: tr("sheet.movement"),
         stats: (["walk", "run", "charge", "sprint"] as const).map((pace) =>
-          figure(tr(`sheet.d100.pace.${pace}`), derived.speed(fighter, pace, surroundings), (n) =>
-            tr("sheet.metres", { n }),
-          ),
+          figure(tr(`sheet.d100.pace.${pace}`), derived.speed(fighter, pace, surroundings), inMetres),
         ),
       },
     ],

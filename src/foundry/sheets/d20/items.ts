@@ -11,7 +11,7 @@ import {
 } from "../../../rules/d20/shapes/index.ts";
 import { say, tr } from "../../i18n.ts";
 import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../presenter.ts";
-import { dotted, plus, worn } from "../words.ts";
+import { dotted, metres, plus, worn } from "../words.ts";
 
 const state = COPY_FIELDS;
 
@@ -72,12 +72,14 @@ export function stats(item: D20Item, settings: Settings): Stat[] {
   switch (item.type) {
     case "d20Weapon": {
       const range = derived.rangeOf(item);
-      const metres = tr("sheet.metres", { n: derived.reachOf(item, settings, range) });
       return [
         usual(item.system.damage, { label: damageTypes(item), value: say(derived.weaponDamage(item, settings)) }),
         ...size,
         durabilityOf(item, settings),
-        usual(item.system.range, { label: tr(range === "melee" ? "sheet.reach" : "sheet.range"), value: metres }),
+        usual(
+          item.system.range,
+          metres(range === "melee" ? "sheet.reach" : "sheet.range", derived.reachOf(item, settings, range)),
+        ),
       ];
     }
     case "d20Shield":

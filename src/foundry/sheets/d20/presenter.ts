@@ -5,7 +5,20 @@ import { say, tr } from "../../i18n.ts";
 import { iconPath } from "../../system.ts";
 import { byKey } from "../../ui/form-view.ts";
 import type { Attack, FighterView, Presenter, Press, Sitter, Stat } from "../presenter.ts";
-import { dotted, figure, only, outOf, pick, pipsOf, plus, toneOf } from "../words.ts";
+import {
+  ammunitionStat,
+  dotted,
+  figure,
+  handStat,
+  inMetres,
+  metres,
+  only,
+  outOf,
+  pick,
+  pipsOf,
+  plus,
+  toneOf,
+} from "../words.ts";
 import { absorb, damageTypes, durabilityOf, layouts, presses, row, stats } from "./items.ts";
 
 type Own = Sitter<D20>;
@@ -30,16 +43,8 @@ function attackOf({ fighter, world: { settings }, press, pictureOf }: Own, weapo
     );
   const figures: (Stat | false | undefined)[] = [
     figure(damageTypes(weapon), derived.damageOf(fighter, settings, weapon)),
-    range !== "melee" && {
-      label: tr("sheet.range"),
-      value: tr("sheet.metres", { n: derived.reachOf(weapon, settings, range) }),
-    },
-    ammunition < Infinity && {
-      label: tr("sheet.ammunition"),
-      value: say(ammunition),
-      tip: tr("sheet.ammunitionHint"),
-      tone: ammunition ? undefined : "bad",
-    },
+    range !== "melee" && metres("sheet.range", derived.reachOf(weapon, settings, range)),
+    ammunition < Infinity && ammunitionStat(ammunition),
     weapon && weapon.system.wear > 0 && durabilityOf(weapon, settings),
     coating !== "none" && { label: tr("d20.field.coating"), value: tr(`d20.effect.${coating}`) },
     shots === 0 && { label: "", value: tr("sheet.unloaded"), tone: "bad" },
@@ -66,11 +71,7 @@ function techniquesOf({ fighter, world, press }: Own): object[] {
 function handsOf({ fighter }: Own): Stat[] {
   return (["right", "left"] as const).map((hand) => {
     const held = derived.heldItems(fighter).filter(({ system }) => system.held === hand || system.held === "both");
-    return {
-      label: tr(`sheet.${hand}Hand`),
-      value: held.map(({ name }) => name).join(", ") || tr("sheet.emptyHand"),
-      tone: held.length > 1 ? "bad" : undefined,
-    };
+    return handStat(hand, held);
   });
 }
 
@@ -80,18 +81,13 @@ function savesOf({ fighter: { system } }: Own): object | undefined {
   const rules = SAVES[state];
   return {
     title: dotted(tr(`d20.state.${state}`), saves.injury !== null && say(derived.injuryName(saves.injury))),
-    counts: (["successes", "failures"] as const).map((what) => {
-      const label = tr(`d20.field.saves.${what}`);
-      return {
-        label,
-        pips: pipsOf(saves[what], rules[what]),
-        tip: tr("sheet.left", { label, left: saves[what], of: rules[what] }),
-      };
-    }),
-    stats: [
-      { label: tr("sheet.d20.threshold"), value: say(rules.threshold) },
-      { label: tr("d20.field.saves.falls"), value: say(saves.falls) },
-    ],
+    counts: (["successes", "failures"] as const).map((what) => ({
+      label: tr(`d20.field.saves.${what}`),
+      pips: pipsOf(saves[what], rules[what]),
+      left: saves[what],
+    })),
+    threshold: rules.threshold,
+    falls: saves.falls,
   };
 }
 
@@ -108,7 +104,7 @@ function blocksOf({ fighter, world: { settings } }: Own): FighterView["blocks"] 
       stats: [
         figure(tr("sheet.d20.physical"), derived.physicalArmour(fighter, settings)),
         figure(tr("sheet.d20.magical"), derived.magicalArmour(fighter)),
-        figure(tr("sheet.movement"), derived.movement(fighter, settings), (n) => tr("sheet.metres", { n })),
+        figure(tr("sheet.movement"), derived.movement(fighter, settings), inMetres),
       ],
     },
     {
@@ -160,7 +156,7 @@ function fighterView(sitter: Own): FighterView {
         tone: toneOf(sum.total - system.attributes[trait]),
       };
     }),
-    timers: Object.fromEntries(derived.conditionsOf(fighter).map(({ id, turns }) => [id, turns])),
+    timers: derived.timersOf(fighter),
     pending: derived.pendingOf(fighter),
     hands: handsOf(sitter),
     attacks: weapons.length ? weapons.map((weapon) => attackOf(sitter, weapon)) : [attackOf(sitter)],

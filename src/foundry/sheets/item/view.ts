@@ -1,15 +1,12 @@
 import { coverageFaults, type Range, writeRange } from "../../../content/ranges.ts";
 import { shippedId } from "../../../content/shipped/names.ts";
 import { carriedFields, commonItemFields } from "../../../engine/common-fields.ts";
-import type { Description } from "../../../engine/fields.ts";
+import { type Description, fieldAt } from "../../../engine/fields.ts";
 import { shippedPackId } from "../../compendiums/index.ts";
-import { tr } from "../../i18n.ts";
 import { rulesetSettings } from "../../settings.ts";
 import type { FieldForm } from "../../ui/form.ts";
-import { fieldAt } from "../../ui/form-edits.ts";
 import { byKey, type Control } from "../../ui/form-view.ts";
-import { itemOf } from "../../world/fighters.ts";
-import { rulesetFor } from "../kit.ts";
+import { itemOf, rulesetFor } from "../../world/fighters.ts";
 import type { ItemLayout, Presenter } from "../presenter.ts";
 import { presenterOf } from "../presenters.ts";
 import { notable } from "../words.ts";
@@ -53,7 +50,6 @@ function sectionsOf(controls: Control[], layout: ItemLayout, carried: boolean): 
   };
   return SECTIONS.map((key) => ({
     key,
-    title: tr(`sheet.section.${key}`),
     controls: controls.filter((control, index) => place(control, index) === key),
   })).filter((section) => section.controls.length > 0);
 }
@@ -71,16 +67,12 @@ function tableView(list: Control, field: Description, rows: Row[], last: number 
       controls: group?.children?.filter(({ key }) => !CELLS.includes(key)),
     };
   });
-  const backwards = drawn.filter(({ from, to }) => to !== null && to < from);
   return {
     list,
-    die: last === null ? tr("sheet.table.severity") : `d${last}`,
+    last,
     rows: drawn,
-    warnings: [
-      ...(rows.length ? [] : [tr("sheet.table.empty")]),
-      ...backwards.map(({ row }) => tr("sheet.table.backwards", { row })),
-      ...coverageFaults(drawn, last).map(({ row, reason }) => tr("sheet.table.fault", { row, reason })),
-    ],
+    backwards: drawn.filter(({ from, to }) => to !== null && to < from),
+    faults: coverageFaults(drawn, last),
   };
 }
 
@@ -98,7 +90,7 @@ export function itemView(document: Item.Implementation, form: FieldForm): object
   const told = [...Object.keys(commonItemFields), "rows", "weight", "price", ...(layout.told ?? [])];
   const said = notable(group, field, item.system, document.parent ? told : [...told, ...(layout.state ?? [])]);
   return {
-    subtitle: tr(`TYPES.Item.${item.type}`),
+    type: item.type,
     house: item.system.house,
     sections: sectionsOf(group.children ?? [], layout, document.parent !== null),
     stats: presenter.stats(item, rulesetSettings(ruleset)),

@@ -62,7 +62,6 @@ export const charge = deed({
   id: "charge",
   group: "attack",
   rule: "melee",
-  icon: "gi:charging-bull",
   attack: true,
   targets: ONE,
   halves: ({ t }) => (t.settings.halfActionCharge ? HALF : FULL),

@@ -30,7 +30,6 @@ const harm: D100Action = {
   ...GM,
   id: "harm",
   rule: "damage",
-  icon: "gi:wolf-trap",
   params: [
     { ...amount("amount", 1000), prompt: true },
     amount("dice", 20),
@@ -61,7 +60,6 @@ const heal: D100Action = {
   ...GM,
   id: "heal",
   rule: "rest",
-  icon: "gi:healing",
   params: [
     { ...amount("pain", 1000), prompt: true },
     amount("fatigue", 1000),
@@ -89,7 +87,6 @@ const setStatus: D100Action = {
   ...GM,
   id: "setStatus",
   rule: "conditions",
-  icon: "gi:knocked-out-stars",
   params: [
     { name: "status", kind: "pick", prompt: true, options: () => STUN_FIRST },
     { name: "active", kind: "flag", initial: () => true },
@@ -125,7 +122,6 @@ const setGauge: D100Action = {
   ...GM,
   id: "setGauge",
   rule: "pain",
-  icon: "gi:histogram",
   params: [
     {
       name: "gauge",
@@ -145,7 +141,6 @@ const newSession: D100Action = {
   ...GM,
   id: "newSession",
   rule: "wounds",
-  icon: "gi:sunrise",
   targets: [0, Infinity],
   run({ t, targets }) {
     for (const { system } of targets.length > 0 ? targets : t.everyone()) system.ignored = 0;

@@ -64,7 +64,6 @@ const grapple = deed({
   id: "grapple",
   group: "manoeuvre",
   rule: "grapple",
-  icon: "gi:grab",
   halves: FULL,
   attack: true,
   targets: ONE,
@@ -90,7 +89,6 @@ export const grappleActions = [
   grapple,
   option("holding", {
     id: "grappleHurt",
-    icon: "gi:plain-dagger",
     halves: FULL,
     params: [closeWeapon.param],
     run(use) {
@@ -103,7 +101,6 @@ export const grappleActions = [
   }),
   option("holding", {
     id: "choke",
-    icon: "gi:slipknot",
     halves: FULL,
     run(use) {
       const { t, self } = use;
@@ -119,7 +116,6 @@ export const grappleActions = [
   }),
   option("holding", {
     id: "takeDown",
-    icon: "gi:falling",
     halves: HALF,
     run(use) {
       const { grapple } = use.self.system;
@@ -130,7 +126,6 @@ export const grappleActions = [
   }),
   option("holding", {
     id: "grappleDisarm",
-    icon: "gi:drop-weapon",
     halves: HALF,
     params: [theirWeapon.param],
     run(use) {
@@ -139,7 +134,6 @@ export const grappleActions = [
   }),
   option("holding", {
     id: "hold",
-    icon: "gi:imprisoned",
     halves: FULL,
     run(use) {
       if (!wrestle(use).won) endGrapple(use.t, use.self);
@@ -147,7 +141,6 @@ export const grappleActions = [
   }),
   option("holding", {
     id: "grapplePush",
-    icon: "gi:push",
     halves: FULL,
     params: [directionParam(partner), { name: "extraMetres", kind: "number", min: 0, max: 30, initial: () => 30 }],
     run(use) {
@@ -164,7 +157,6 @@ export const grappleActions = [
   }),
   option("holding", {
     id: "grappleItem",
-    icon: "gi:potion-ball",
     halves: HALF,
     params: [usableItem.param, { name: "resisted", kind: "flag", initial: () => true }],
     offered: usableItem.any,
@@ -172,10 +164,9 @@ export const grappleActions = [
       if (!use.flag("resisted") || wrestle(use).won) consume(use, partner(use));
     },
   }),
-  option("holding", { id: "letGo", icon: "gi:open-palm", halves: FREE, run: ({ t, self }) => endGrapple(t, self) }),
+  option("holding", { id: "letGo", halves: FREE, run: ({ t, self }) => endGrapple(t, self) }),
   option("held", {
     id: "breakFree",
-    icon: "gi:breaking-chain",
     halves: HALF,
     run(use) {
       if (wrestle(use).won) escape(use);
@@ -183,7 +174,6 @@ export const grappleActions = [
   }),
   option("held", {
     id: "slipFree",
-    icon: "gi:acrobatic",
     halves: HALF,
     run(use) {
       if (test(use.t, use.self, "acrobatics", "grapple").passed) escape(use);
@@ -191,7 +181,6 @@ export const grappleActions = [
   }),
   option("held", {
     id: "takeControl",
-    icon: "gi:body-swapping",
     halves: FULL,
     run(use) {
       if (wrestle(use).won) takeHold(use.t, use.self, partner(use));

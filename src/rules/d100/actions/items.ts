@@ -28,7 +28,6 @@ export const usableItem = picker("item", "nothingToUse", ({ self }) => usableGea
 const readyWeapon = deed({
   ...OTHER,
   id: "readyWeapon",
-  icon: "gi:sword-brandish",
   role: "notHeld",
   keeps: "sneak",
   halves: (use) => (hasFeature(use.self, "quickDraw") && !stowedItem.of(use).system.dropped ? FREE : HALF),
@@ -48,7 +47,6 @@ const readyWeapon = deed({
 const stowWeapon = deed({
   ...OTHER,
   id: "stowWeapon",
-  icon: "gi:switch-weapon",
   role: "notHeld",
   keeps: "sneak",
   halves: (use) => (use.flag("drop") ? FREE : HALF),
@@ -76,7 +74,6 @@ const recipient = (use: D100Use): D100Fighter => (isHarmful(usableItem.of(use)) 
 const useItem = deed({
   ...OTHER,
   id: "useItem",
-  icon: "gi:potion-ball",
   halves: (use) => (usableItem.of(use).system.packed ? FULL : HALF),
   targets: AT_MOST_ONE,
   params: [usableItem.spread],
@@ -107,7 +104,6 @@ const repair = deed({
   id: "repair",
   group: "other",
   rule: "rest",
-  icon: "gi:anvil-impact",
   halves: FREE,
   leisurely: true,
   params: [

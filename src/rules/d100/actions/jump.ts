@@ -44,7 +44,6 @@ export const jump = deed({
   id: "jump",
   group: "movement",
   rule: "movement",
-  icon: "gi:jump-across",
   halves: HALF,
   targets: AT_MOST_ONE,
   params: [

@@ -49,7 +49,6 @@ function fence({ t, self, target }: D100Use, ...terms: Term[]): Opposed {
 const feint = deed({
   ...MANOEUVRE,
   id: "feint",
-  icon: "gi:fencer",
   halves: HALF,
   check: checkWeaponReach,
   run(use) {
@@ -63,7 +62,6 @@ const feint = deed({
 const stunningBlow = meleeAttack({
   ...MANOEUVRE,
   id: "stun",
-  icon: "gi:knocked-out-stars",
   halves: FULL,
   run(use, weapon) {
     const { t, self, target } = use;
@@ -106,7 +104,6 @@ function takeWeapon({ t, self, target }: D100Use, weapon: Weapon): boolean {
 const disarm = deed({
   ...MANOEUVRE,
   id: "disarm",
-  icon: "gi:drop-weapon",
   halves: FULL,
   params: [theirWeapon.param],
   check: checkWeaponReach,
@@ -125,7 +122,6 @@ const twoHander = picker("weapon", "noTwoHander", (use) =>
 const sweep = deed({
   ...MANOEUVRE,
   id: "sweep",
-  icon: "gi:tripwire",
   halves: HALF,
   keeps: "sneak",
   params: [twoHander.param],
@@ -144,7 +140,6 @@ const beardedAxe = (self: D100Fighter): Weapon | undefined => readyWeapons(self)
 const hookShield = deed({
   ...MANOEUVRE,
   id: "hookShield",
-  icon: "gi:battle-axe",
   halves: HALF,
   offered: ({ targets }) => targets.every((target) => shieldOf(target)),
   check(use) {
@@ -164,7 +159,6 @@ const hookShield = deed({
 const bash = deed({
   ...MANOEUVRE,
   id: "shieldBash",
-  icon: "gi:shield-bash",
   halves: HALF,
   keeps: "sneak",
   offered: hasShield,
@@ -181,7 +175,6 @@ const bash = deed({
 const shieldPush = deed({
   ...MANOEUVRE,
   id: "shieldPush",
-  icon: "gi:shield-impact",
   halves: HALF,
   offered: hasShield,
   check(use) {

@@ -20,7 +20,7 @@ import {
   takeUp,
 } from "./params.ts";
 
-type Strike = Pick<Deed, "id" | "icon" | "halves"> &
+type Strike = Pick<Deed, "id" | "halves"> &
   Partial<Omit<Deed, "run" | "check">> & {
     check?(use: D100Use, weapon: Weapon): void;
     run(use: D100Use, weapon: Weapon): void;
@@ -54,7 +54,6 @@ export const meleeAttack = ({ check = checkFirstAttack, run, ...rest }: Strike):
 
 const singleAttack = meleeAttack({
   id: "singleAttack",
-  icon: "gi:sword-wound",
   halves: (use) =>
     use.t.settings.freeSecondWeapon && use.t.isTurnOf(use.self) && earlierWeapon(use) !== undefined ? FREE : HALF,
   params: [meleeWeapon.spread, behindParam],
@@ -77,7 +76,6 @@ const singleAttack = meleeAttack({
 
 const measuredStrike = meleeAttack({
   id: "measuredStrike",
-  icon: "gi:pointy-sword",
   halves: FULL,
   run: (use, weapon) =>
     attackWith(use.t, attackOf(use, weapon, term("measuredStrike", 20)), weaponBlow(use.self, weapon)),
@@ -85,7 +83,6 @@ const measuredStrike = meleeAttack({
 
 const powerAttack = meleeAttack({
   id: "powerAttack",
-  icon: "gi:hammer-drop",
   halves: FULL,
   run(use, weapon) {
     const { t, self } = use;
@@ -100,7 +97,6 @@ const powerAttack = meleeAttack({
 
 const flurry = meleeAttack({
   id: "flurry",
-  icon: "gi:sword-spin",
   halves: HALF,
   run(use, weapon) {
     const { t, self, target } = use;
@@ -128,7 +124,6 @@ const flurry = meleeAttack({
 
 const coupDeGrace = meleeAttack({
   id: "coupDeGrace",
-  icon: "gi:pierced-heart",
   halves: FULL,
   keeps: undefined,
   params: [meleeWeapon.param, locationParam("head")],

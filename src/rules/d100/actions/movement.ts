@@ -1,4 +1,4 @@
-import { blocked, pathLength, type Place, stepsThrough } from "../../../engine/ground.ts";
+import { blocked, metresLeft, pathLength, type Place, stepsThrough } from "../../../engine/ground.ts";
 import { checkAble, checkBudget, costLabel, deed, FREE, FULL, grappleOf, HALF, spend, turnAside } from "../budget.ts";
 import { leaveSpot, provoke, strays, travel } from "../combat/travel.ts";
 import { isAlert, mustCrawl, speed, stride } from "../derived/index.ts";
@@ -11,7 +11,6 @@ import { inFight } from "./stances.ts";
 
 /** A map in feet has cells a shade over 1.5 m. */
 const SLACK = 1.02;
-const tidy = (metres: number): number => Math.max(0, Math.round(metres * 100) / 100);
 
 function metresOf(use: D100Use): number {
   const { t, self } = use;
@@ -41,8 +40,8 @@ function pay(use: D100Use, metres: number): void {
   const affordable = halves <= turn.halves;
   spend(t, self, halves);
   turn.acted ||= t.isTurnOf(self);
-  turn.freeMetres = tidy(turn.freeMetres - free);
-  turn.metres = affordable ? tidy(turn.metres + bought - (metres - free)) : 0;
+  turn.freeMetres = metresLeft(turn.freeMetres - free);
+  turn.metres = affordable ? metresLeft(turn.metres + bought - (metres - free)) : 0;
 }
 
 function checkPath({ t, self }: D100Use): void {
@@ -57,7 +56,6 @@ const move: D100Action = {
   id: "move",
   group: "movement",
   rule: "movement",
-  icon: "gi:walk",
   targets: [0, Infinity],
   params: [
     {
@@ -106,7 +104,7 @@ const move: D100Action = {
     note(t, self, "halts", "movement", { tone: "bad" });
     // Someone who only had to stop keeps the metres not yet covered.
     if (t.isFighting(self) && isAlert(self) && system.posture !== "prone")
-      turn.metres = tidy(turn.metres + metres * (1 - taken / steps.length));
+      turn.metres = metresLeft(turn.metres + metres * (1 - taken / steps.length));
   },
 };
 
@@ -114,7 +112,6 @@ const sprint = deed({
   id: "sprint",
   group: "movement",
   rule: "movement",
-  icon: "gi:sprint",
   halves: FULL,
   offered: inFight,
   check: checkDash,
@@ -129,7 +126,6 @@ const disengage = deed({
   id: "disengage",
   group: "defence",
   rule: "defence",
-  icon: "gi:run",
   halves: effortOf,
   params: [effortParam],
   offered: inFight,
@@ -152,7 +148,6 @@ const changePosture = deed({
   id: "changePosture",
   group: "movement",
   rule: "surroundings",
-  icon: "gi:kneeling",
   role: "notHeld",
   halves: (use) =>
     postureOf(use) === "prone"
@@ -187,7 +182,6 @@ const mount = deed({
   id: "mount",
   group: "movement",
   rule: "movement",
-  icon: "gi:horse-head",
   halves: HALF,
   offered: ({ self }) => self.system.posture === "standing",
   run({ t, self }) {

@@ -67,7 +67,6 @@ function fire(use: D100Use, skill: Term): void {
 const quickShot = deed({
   ...SHOT,
   id: "quickShot",
-  icon: "gi:bow-arrow",
   halves: HALF,
   params: [rangedWeapon.spread, behindParam],
   run: (use) => fire(use, earlierWeapon(use) === undefined ? term("quickShot", 10) : term("secondShot", -20)),
@@ -76,7 +75,6 @@ const quickShot = deed({
 const aimedShot = deed({
   ...SHOT,
   id: "aimedShot",
-  icon: "gi:archery-target",
   halves: FULL,
   params: [rangedWeapon.param, behindParam],
   run: (use) => fire(use, term("aimedShot", 20)),
@@ -85,7 +83,6 @@ const aimedShot = deed({
 const calledShot = deed({
   ...SHOT,
   id: "calledShot",
-  icon: "gi:headshot",
   halves: FULL,
   params: [rangedWeapon.param, locationParam("head"), behindParam],
   run: (use) => fire(use, term("calledShot", CALLED[PART_OF[picked(use, "location", LOCATIONS) ?? "body"]])),
@@ -98,7 +95,6 @@ const proneDelay = ({ self: { system } }: D100Use): number =>
 const reload = deed({
   ...SHOOTING,
   id: "reload",
-  icon: "gi:crossbow",
   halves: (use) => asMuchAsFits(use.t, use.self, emptyWeapon.of(use).system.loading + proneDelay(use)),
   params: [emptyWeapon.param],
   offered: emptyWeapon.any,
@@ -124,7 +120,6 @@ const reload = deed({
 const overwatch = deed({
   ...SHOOTING,
   id: "overwatch",
-  icon: "gi:crosshair",
   halves: FULL,
   targets: AT_MOST_ONE,
   params: [
@@ -151,7 +146,6 @@ const enemyInSights: D100Action = {
   ...SHOOTING,
   id: "enemyInSights",
   group: "timing",
-  icon: "gi:eye-target",
   targets: ONE,
   offered: ({ self }) => watchWeapon(self) !== undefined,
   check(use) {

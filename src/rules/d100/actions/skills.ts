@@ -76,7 +76,6 @@ const skillTest = (use: D100Use, skill: Trait): Degrees =>
 const plainTest: D100Action = {
   ...SKILL,
   id: "test",
-  icon: "gi:rolling-dices",
   harmless: true,
   params: TEST_PARAMS,
   run: runTest,
@@ -85,7 +84,6 @@ const plainTest: D100Action = {
 const opposedTest: D100Action = {
   ...SKILL,
   id: "opposedTest",
-  icon: "gi:fist",
   targets: ONE,
   params: [
     traitParam,
@@ -113,7 +111,6 @@ const opposedTest: D100Action = {
 const useSkill = deed({
   ...SKILL,
   id: "useSkill",
-  icon: "gi:skills",
   halves: effortOf,
   params: [
     ...TEST_PARAMS,
@@ -126,7 +123,6 @@ const useSkill = deed({
 const observe: D100Action = {
   ...SKILL,
   id: "observe",
-  icon: "gi:semi-closed-eye",
   harmless: true,
   params: [
     { name: "sense", kind: "pick", prompt: true, options: () => optionsOf("sense", ["sight", "hearing"]) },
@@ -149,7 +145,6 @@ const observe: D100Action = {
 const pickLock: D100Action = {
   ...SKILL,
   id: "pickLock",
-  icon: "gi:lockpicks",
   harmless: true,
   params: [{ ...difficultyParam, prompt: true }],
   run: (use) => void skillTest(use, "lockpicking"),
@@ -158,7 +153,6 @@ const pickLock: D100Action = {
 const trade: D100Action = {
   ...SKILL,
   id: "trade",
-  icon: "gi:trade",
   harmless: true,
   params: [
     { name: "price", kind: "number", prompt: true, min: 0, max: 1e9, step: 0.01, initial: () => 100 },
@@ -179,7 +173,6 @@ const trade: D100Action = {
 const deceive: D100Action = {
   ...SKILL,
   id: "deceive",
-  icon: "gi:duality-mask",
   targets: ONE,
   params: [difficultyParam],
   check: checkOther,
@@ -193,7 +186,6 @@ const deceive: D100Action = {
 const inspire = deed({
   ...SKILL,
   id: "inspire",
-  icon: "gi:rally-the-troops",
   halves: FULL,
   targets: ONE,
   check(use) {
@@ -215,7 +207,6 @@ export const bindWound = deed({
   id: "bandage",
   group: "other",
   rule: "conditions",
-  icon: "gi:bandage-roll",
   // Someone bleeding to death has one half action, and may give all of that turn to their own wound.
   halves: (use) => (use.self.system.bleeding === "deadly" && patientOf(use) === use.self ? allowance(use.self) : FULL),
   targets: AT_MOST_ONE,
@@ -237,7 +228,6 @@ const treatWound = deed({
   id: "treatWound",
   group: "skill",
   rule: "rest",
-  icon: "gi:medical-pack",
   halves: FREE,
   leisurely: true,
   targets: AT_MOST_ONE,

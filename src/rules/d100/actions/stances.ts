@@ -14,7 +14,6 @@ const defensiveStance = deed({
   id: "defensiveStance",
   group: "defence",
   rule: "defence",
-  icon: "gi:shield",
   halves: FULL,
   offered: inFight,
   run({ t, self }) {
@@ -30,7 +29,6 @@ const tacticalAdvance = deed({
   id: "tacticalAdvance",
   group: "defence",
   rule: "defence",
-  icon: "gi:arrows-shield",
   halves: HALF,
   offered: (use) => inFight(use) && shieldOf(use.self) !== undefined && !use.self.system.turn.advancing,
   check: ownShield,
@@ -44,7 +42,6 @@ const endAdvance = deed({
   id: "lowerShield",
   group: "defence",
   rule: "defence",
-  icon: "gi:shield-disabled",
   halves: FREE,
   role: "notHeld",
   offered: ({ self }) => self.system.turn.advancing,
@@ -62,7 +59,6 @@ const takeCover = deed({
   id: "takeCover",
   group: "defence",
   rule: "surroundings",
-  icon: "gi:stone-wall",
   halves: FREE,
   params: [
     { name: "cover", kind: "pick", prompt: true, options: () => optionsOf("cover", ["half", "full", "none"]) },
@@ -83,7 +79,6 @@ const shakeOff = deed({
   id: "shakeOff",
   group: "other",
   rule: "conditions",
-  icon: "gi:knocked-out-stars",
   halves: HALF,
   offered: (use) =>
     conditionOf(use.self, "stunned") !== undefined &&
@@ -96,7 +91,6 @@ const wait: D100Action = {
     id: "wait",
     group: "other",
     rule: "turns",
-    icon: "gi:hourglass",
     halves: FREE,
     offered: ({ t, self }) => t.isTurnOf(self),
     check({ t, self }) {
@@ -115,7 +109,6 @@ const cutIn: D100Action = {
   id: "stepIn",
   group: "timing",
   rule: "turns",
-  icon: "gi:player-time",
   offered: ({ t, self }) => self.system.overwatch !== null || (self.system.turn.waiting && t.isFighting(self)),
   check({ t, self }) {
     checkAble(t, self);

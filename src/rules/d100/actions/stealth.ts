@@ -46,7 +46,6 @@ const sneak = deed({
   id: "sneak",
   group: "movement",
   rule: "movement",
-  icon: "gi:hood",
   halves: FULL,
   keeps: "sneak",
   targets: ONE,
@@ -130,7 +129,6 @@ const cutThroat = deed({
   id: "cutThroat",
   group: "attack",
   rule: "melee",
-  icon: "gi:backstab",
   halves: FULL,
   keeps: "sneak",
   attack: true,
@@ -157,7 +155,6 @@ const lowerBody = deed({
   id: "lowerBody",
   group: "movement",
   rule: "melee",
-  icon: "gi:carrion",
   halves: FREE,
   offered: ({ self }) => self.system.carrying !== "",
   run({ t, self }) {

@@ -1,6 +1,7 @@
 /** What follows from a fighter's attributes, features, wounds and conditions. */
 import { atLeast, type Sum, sum } from "../../../engine/modifiers.ts";
 import type { Label } from "../../../engine/text.ts";
+import { DAY } from "../../../engine/time.ts";
 import type {
   Attribute,
   Boost,
@@ -14,8 +15,6 @@ import type {
   Wound,
 } from "../shapes/index.ts";
 import { type Term, term, words } from "../words.ts";
-
-export const DAY = 86400;
 
 export const tens = (value: number): number => Math.floor(value / 10);
 export const half = (value: number): number => Math.floor(value / 2);

@@ -2,6 +2,7 @@
 import { type Formula, parseFormula, writeFormula } from "../../../engine/dice.ts";
 import { filled } from "../../../engine/fields.ts";
 import { type Sum, sum } from "../../../engine/modifiers.ts";
+import { hundredths } from "../../../engine/numbers.ts";
 import type { Label } from "../../../engine/text.ts";
 import {
   type Armour,
@@ -177,7 +178,7 @@ export function load(fighter: D100Fighter): Sum {
   const { total, terms } = sum(
     ...fighter.items.map((item) => weightOf(item) > 0 && { label: item.name, value: weightOf(item) }),
   );
-  return { total: Math.round(total * 100) / 100, terms };
+  return { total: hundredths(total), terms };
 }
 
 /** Carrying more than the limit, in a world where that hinders. */

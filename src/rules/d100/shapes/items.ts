@@ -185,13 +185,13 @@ export const woundTableFields = object({
 });
 
 export const ITEM_TYPES = {
-  d100Weapon: { fields: weaponFields, icon: "gi:broadsword" },
-  d100Armour: { fields: armourFields, icon: "gi:breastplate" },
-  d100Shield: { fields: shieldFields, icon: "gi:round-shield" },
-  d100Spell: { fields: spellFields, icon: "gi:magic-swirl" },
-  d100Gear: { fields: gearFields, icon: "gi:knapsack" },
-  d100Feature: { fields: featureFields, icon: "gi:laurels" },
-  d100WoundTable: { fields: woundTableFields, icon: "gi:ragged-wound" },
+  d100Weapon: weaponFields,
+  d100Armour: armourFields,
+  d100Shield: shieldFields,
+  d100Spell: spellFields,
+  d100Gear: gearFields,
+  d100Feature: featureFields,
+  d100WoundTable: woundTableFields,
 };
 export type ItemType = keyof typeof ITEM_TYPES;
 

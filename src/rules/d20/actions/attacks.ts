@@ -36,12 +36,11 @@ function weaponParam(range: "melee" | "ranged", spread: boolean): Param<D20> {
 }
 
 /** With no rules of its own it is the ordinary attack; the others take a full action. */
-function attack(range: "melee" | "ranged", id: string, icon: string, rules?: BlowRules): D20Action {
+function attack(range: "melee" | "ranged", id: string, rules?: BlowRules): D20Action {
   const blow: Blow = { ...rules, range, name: text(`d20.action.${id}.name`) };
   const melee = range === "melee";
   return deed({
     id,
-    icon,
     group: melee ? "attack" : "shot",
     rule: range,
     attack: true,
@@ -55,16 +54,16 @@ function attack(range: "melee" | "ranged", id: string, icon: string, rules?: Blo
 }
 
 export const strikes = [
-  attack("melee", "strike", "gi:broadsword"),
-  attack("melee", "preciseStrike", "gi:piercing-sword", PRECISE),
-  attack("melee", "strongStrike", "gi:sword-slice", STRONG),
-  attack("melee", "flurry", "gi:sword-array", { hit: -4, bonus: 6, gives: "flurry" }),
+  attack("melee", "strike"),
+  attack("melee", "preciseStrike", PRECISE),
+  attack("melee", "strongStrike", STRONG),
+  attack("melee", "flurry", { hit: -4, bonus: 6, gives: "flurry" }),
 ];
 
-export const shoot = attack("ranged", "shoot", "gi:bow-arrow");
+export const shoot = attack("ranged", "shoot");
 
 export const specialShots = [
-  attack("ranged", "aimedShot", "gi:bullseye", { hit: 4, gives: "aimedShot" }),
-  attack("ranged", "piercingShot", "gi:supersonic-arrow", { bonus: 4, leaves: "piercingShot" }),
-  attack("ranged", "quickShot", "gi:fast-arrow", { quick: true }),
+  attack("ranged", "aimedShot", { hit: 4, gives: "aimedShot" }),
+  attack("ranged", "piercingShot", { bonus: 4, leaves: "piercingShot" }),
+  attack("ranged", "quickShot", { quick: true }),
 ];

@@ -1,5 +1,6 @@
 /** Plain checks, contests between any two, and a save rolled with no turn to prompt it. */
 import type { Param } from "../../../engine/action.ts";
+import { optionsOf } from "../../../engine/oracle.ts";
 import { text } from "../../../engine/text.ts";
 import { checkOther } from "../attack/reach.ts";
 import { check, contest, roll, type RollSpec } from "../contest.ts";
@@ -7,7 +8,7 @@ import { isRollingSaves, type Matter, MATTERS, waitsFor } from "../derived/index
 import { rollSave } from "../dying.ts";
 import { note } from "../note.ts";
 import { type Attribute, ATTRIBUTES, type D20, type D20Action, type D20Use } from "../shapes/index.ts";
-import { inFight, optionsOf, picked } from "./define.ts";
+import { inFight, picked } from "./define.ts";
 
 const matters: Partial<Record<Attribute, Matter>> = MATTERS;
 const traitOf = (use: D20Use): Attribute => picked(use, "trait", ATTRIBUTES);
@@ -43,7 +44,6 @@ function specOf(use: D20Use, apart: boolean): RollSpec {
 const testing = (id: string, harmless: boolean): D20Action => ({
   id,
   harmless,
-  icon: "gi:dice-twenty-faces-twenty",
   group: "check",
   rule: "contest",
   params: [traitParam, { name: "threshold", kind: "number", min: 0, max: 100 }, ...manner],
@@ -57,7 +57,6 @@ const testing = (id: string, harmless: boolean): D20Action => ({
 
 const opposedTest: D20Action = {
   id: "opposedTest",
-  icon: "gi:biceps",
   group: "check",
   rule: "contest",
   targets: [1, 1],
@@ -88,7 +87,6 @@ const opposedTest: D20Action = {
 
 export const save: D20Action = {
   id: "rollSave",
-  icon: "gi:heart-beats",
   group: "check",
   rule: "dying",
   offered: (use) => isRollingSaves(use.self) && !inFight(use),

@@ -101,14 +101,13 @@ function consume(t: D20Table, user: D20Fighter, patient: D20Fighter, item: Consu
 }
 
 /** Poison goes only on one's own weapon. */
-function usingItem(id: string, icon: string, onOther: boolean): D20Action {
+function usingItem(id: string, onOther: boolean): D20Action {
   const items = ({ self }: D20Use): Consumable[] =>
     usableConsumables(self).filter(({ system }) => !onOther || system.kind !== "poison");
   const itemOf = (use: D20Use): Consumable => pickedItem(use, "item", items(use));
   const patientOf = (use: D20Use): D20Fighter => (onOther ? use.target : use.self);
   return deed({
     id,
-    icon,
     group: "item",
     rule: "consumables",
     ...(onOther && { targets: [1, 1] }),
@@ -144,7 +143,4 @@ function usingItem(id: string, icon: string, onOther: boolean): D20Action {
   });
 }
 
-export const consumables = [
-  usingItem("useItem", "gi:health-potion", false),
-  usingItem("useItemOn", "gi:healing", true),
-];
+export const consumables = [usingItem("useItem", false), usingItem("useItemOn", true)];

@@ -1,6 +1,6 @@
 /** What the actions share: paying for one, and the common parameters. */
 import type { Param } from "../../../engine/action.ts";
-import type { Option } from "../../../engine/oracle.ts";
+import { type Option, optionsOf } from "../../../engine/oracle.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { onMap } from "../bonds.ts";
@@ -32,9 +32,6 @@ export function deed({ price, offered, check, run, ...rest }: Deed): D20Action {
 }
 
 export const inFight = ({ t, self }: D20Use): boolean => t.isFighting(self);
-
-export const optionsOf = (labels: string, ids: readonly string[]): Option[] =>
-  ids.map((id) => ({ id, label: text(`${labels}.${id}`) }));
 
 export const itemOption = ({ id, name }: { id: string; name: string }): Option => ({ id, label: name });
 

@@ -1,5 +1,7 @@
 /** Equipping, stowing, dressing and reloading. */
 import type { Param } from "../../../engine/action.ts";
+import { total } from "../../../engine/numbers.ts";
+import { optionsOf } from "../../../engine/oracle.ts";
 import { text } from "../../../engine/text.ts";
 import {
   ammunitionLeft,
@@ -17,7 +19,7 @@ import {
 import { release, stow, takeInHand } from "../hands.ts";
 import { note } from "../note.ts";
 import type { Armour, D20, D20Use, Weapon } from "../shapes/index.ts";
-import { deed, eitherAction, inFight, itemOption, optionsOf, picked, pickedItem, spendParam } from "./define.ts";
+import { deed, eitherAction, inFight, itemOption, picked, pickedItem, spendParam } from "./define.ts";
 
 const itemParam = (items: (use: D20Use) => { id: string; name: string }[], spread = true): Param<D20> => ({
   name: "item",
@@ -32,7 +34,6 @@ const toEquip = (use: D20Use): Holdable => pickedItem(use, "item", notInHand(use
 
 const equip = deed({
   id: "equip",
-  icon: "gi:switch-weapon",
   group: "item",
   rule: "special",
   params: [
@@ -60,7 +61,7 @@ const equip = deed({
     const { t, self } = use;
     const [item, hand] = [toEquip(use), picked(use, "hand", ["right", "left"])];
     takeInHand(t, self, item, hand);
-    const handIsFree = handsOf(self) > heldItems(self).reduce((hands, one) => hands + handsNeeded(one), 0);
+    const handIsFree = handsOf(self) > total(heldItems(self).map(handsNeeded));
     if (!use.flag("shield") || item.type !== "d20Weapon" || item.system.quickDraw || !handIsFree) return;
     const shield = itemsOf(self, "d20Shield").find((one) => one.system.held === "stowed" && !isBroken(one, t.settings));
     if (shield) takeInHand(t, self, shield, hand === "right" ? "left" : "right");
@@ -71,7 +72,6 @@ const inHands = ({ self }: D20Use): Holdable[] => heldItems(self).filter((item) 
 
 const stowItem = deed({
   id: "stow",
-  icon: "gi:swap-bag",
   group: "item",
   rule: "special",
   price: "free",
@@ -85,7 +85,6 @@ const armours = ({ self }: D20Use): Armour[] => itemsOf(self, "d20Armour");
 /** Puts armour on, or takes it off if it is worn. The sheet reaches it; the palette is for fighting. */
 const wear = deed({
   id: "wear",
-  icon: "gi:breastplate",
   rule: "special",
   price: "free",
   params: [itemParam(armours)],
@@ -106,7 +105,6 @@ const unloaded = ({ t, self }: D20Use): Weapon[] =>
 
 const reload = deed({
   id: "reload",
-  icon: "gi:reload-gun-barrel",
   group: "shot",
   rule: "special",
   price: eitherAction,

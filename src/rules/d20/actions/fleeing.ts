@@ -1,6 +1,7 @@
 /** Running from the fight: a contest against each enemy who can stop it. */
 import { angleBetween, bearing } from "../../../engine/ground.ts";
 import { modifier } from "../../../engine/modifiers.ts";
+import { optionsOf } from "../../../engine/oracle.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { endGrapple, isHeld, onMap, stopGuarding } from "../bonds.ts";
@@ -9,7 +10,7 @@ import { canFire, isAble, isGrounded, movement, reachOf, readyWeapons } from "..
 import { note } from "../note.ts";
 import type { D20Fighter, D20Table, D20Use } from "../shapes/index.ts";
 import { checkMobile } from "../travel.ts";
-import { deed, inFight, optionsOf } from "./define.ts";
+import { deed, inFight } from "./define.ts";
 
 const COMPASS = ["north", "northEast", "east", "southEast", "south", "southWest", "west", "northWest"];
 /** Degrees either side of the runner's line within which an enemy is in the way. */
@@ -84,7 +85,6 @@ function outruns(use: D20Use, { enemy, attribute }: Pursuer): boolean {
 
 export const flee = deed({
   id: "flee",
-  icon: "gi:run",
   group: "movement",
   rule: "fleeing",
   price: "full",

@@ -1,9 +1,10 @@
 /** What is done to fighters from outside: falls and traps, corrections, bystanders. */
 import type { Param } from "../../../engine/action.ts";
+import { optionsOf } from "../../../engine/oracle.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { endGrapple, stopGuarding } from "../bonds.ts";
 import { hurt } from "../damage.ts";
-import { gaugesOf, isHoldable, type Status, STATUS_ICONS, statusesOf } from "../derived/index.ts";
+import { gaugesOf, isHoldable, type Status, STATUSES, statusesOf } from "../derived/index.ts";
 import { enterState, followHealth, heal, suffer } from "../dying.ts";
 import { applyEffect, removeEffect } from "../effects.ts";
 import { release } from "../hands.ts";
@@ -21,23 +22,21 @@ import {
   STATES,
 } from "../shapes/index.ts";
 import { settle } from "../time.ts";
-import { optionsOf, picked, pickedItem } from "./define.ts";
+import { picked, pickedItem } from "./define.ts";
 
 /** The first is what the dialog starts on, so the effects go before death. */
-const STATUSES = [...new Set([...BORNE_EFFECTS, ...(Object.keys(STATUS_ICONS) as Status[])])];
+const EFFECTS_FIRST = [...new Set([...BORNE_EFFECTS, ...STATUSES])];
 const GAUGES = ["health", ...POOLS] as const;
 const HARM_TYPES = [...new Set(["pure", ...DAMAGE_TYPES] as const)];
 
 function onTargets(
   id: string,
-  icon: string,
   rule: Page,
   params: Param<D20>[],
   apply: (use: D20Use, target: D20Fighter) => void,
 ): D20Action {
   return {
     id,
-    icon,
     rule,
     params,
     group: "gm",
@@ -76,7 +75,7 @@ function setFlag(t: D20Table, target: D20Fighter, status: Status, active: boolea
 
 function setStatus(use: D20Use, target: D20Fighter): void {
   const { t } = use;
-  const [status, active, turns] = [picked(use, "status", STATUSES), use.flag("active"), use.number("turns")];
+  const [status, active, turns] = [picked(use, "status", EFFECTS_FIRST), use.flag("active"), use.number("turns")];
   const effect = BORNE_EFFECTS.find((id) => id === status);
   const state = STATES.find((id) => id === status);
   if (effect && active)
@@ -105,7 +104,6 @@ const injuriesOnOffer = ({ t }: D20Use): ReturnType<typeof rowOptions> =>
 export const gmActions = [
   onTargets(
     "harm",
-    "gi:bleeding-wound",
     "damage",
     [
       amount,
@@ -118,16 +116,15 @@ export const gmActions = [
       hurt(use.t, target, { amount: use.number("amount"), source: text(`d20.damageType.${type}`), types });
     },
   ),
-  onTargets("heal", "gi:healing", "damage", [amount], (use, target) => {
+  onTargets("heal", "damage", [amount], (use, target) => {
     if (target.system.state === "dead") note(use.t, target, "pastHealing", "dying");
     else heal(use.t, target, use.number("amount"));
   }),
   onTargets(
     "setStatus",
-    "gi:aura",
     "effects",
     [
-      { name: "status", kind: "pick", prompt: true, options: () => optionsOf("d20.status", STATUSES) },
+      { name: "status", kind: "pick", prompt: true, options: () => optionsOf("d20.status", EFFECTS_FIRST) },
       { name: "active", kind: "flag", initial: () => true },
       { name: "turns", kind: "number", min: 0, max: 100 },
     ],
@@ -135,7 +132,6 @@ export const gmActions = [
   ),
   onTargets(
     "setGauge",
-    "gi:heart-plus",
     "damage",
     [
       { name: "gauge", kind: "pick", prompt: true, options: () => optionsOf("d20.gauge", GAUGES) },
@@ -145,7 +141,6 @@ export const gmActions = [
   ),
   onTargets(
     "injure",
-    "gi:broken-bone",
     "injuries",
     [
       {
@@ -160,7 +155,6 @@ export const gmActions = [
   ),
   onTargets(
     "bystander",
-    "gi:person",
     "turns",
     [
       {
@@ -180,7 +174,7 @@ export const gmActions = [
       note(use.t, target, frozen ? "frozen" : waiting > 0 ? "waits" : "comesIn", "turns", { args: { n: waiting } });
     },
   ),
-  onTargets("settle", "gi:sands-of-time", "dying", [], ({ t }, target) => {
+  onTargets("settle", "dying", [], ({ t }, target) => {
     if (t.isFighting(target)) t.refuse(text("d20.refused.stillFighting", { who: mention(target) }));
     note(t, target, "settles", "dying");
     settle(t, target);

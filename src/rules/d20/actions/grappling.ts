@@ -1,10 +1,11 @@
+import { optionsOf } from "../../../engine/oracle.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { checkOther, checkReach } from "../attack/reach.ts";
 import { endGrapple, grapplePartner } from "../bonds.ts";
 import { isStanding } from "../derived/index.ts";
 import { canGrip, GRIPS, gripsOf, keepHold, seize, strikeHeld, struggle } from "../grapple.ts";
 import type { D20Action, D20Fighter, D20Use } from "../shapes/index.ts";
-import { type Deed, deed, inFight, optionsOf, picked } from "./define.ts";
+import { deed, type Deed, inFight, picked } from "./define.ts";
 
 const grappling = (definition: Omit<Deed, "rule">): D20Action =>
   deed({ group: "grapple", rule: "grapple", ...definition });
@@ -17,7 +18,6 @@ const partnerOf = ({ t, self }: D20Use): D20Fighter =>
 export const grapples = [
   grappling({
     id: "grapple",
-    icon: "gi:grab",
     attack: true,
     price: "attack",
     targets: [1, 1],
@@ -51,14 +51,12 @@ export const grapples = [
   }),
   grappling({
     id: "breakFree",
-    icon: "gi:breaking-chain",
     price: "attack",
     offered: ({ self }) => self.system.grapple?.role === "held",
     run: ({ t, self }) => struggle(t, self, true),
   }),
   grappling({
     id: "strikeHeld",
-    icon: "gi:backstab",
     price: "attack",
     offered: holds,
     check: (use) => void partnerOf(use),
@@ -66,14 +64,12 @@ export const grapples = [
   }),
   grappling({
     id: "keepHold",
-    icon: "gi:manacles",
     price: "attack",
     offered: (use) => holds(use) && inFight(use) && !use.self.system.grapple?.kept,
     run: ({ t, self }) => keepHold(t, self),
   }),
   grappling({
     id: "letGo",
-    icon: "gi:open-palm",
     price: "free",
     offered: holds,
     run: ({ t, self }) => endGrapple(t, self),

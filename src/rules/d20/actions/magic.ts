@@ -1,4 +1,5 @@
 /** The magic auto-attack, and spells. */
+import { optionsOf } from "../../../engine/oracle.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { runAssault } from "../attack/assault.ts";
@@ -19,7 +20,7 @@ import {
   type Weapon,
 } from "../shapes/index.ts";
 import { assaultOf, weaponOf } from "./attacks.ts";
-import { deed, itemOption, optionsOf, picked, pickedItem } from "./define.ts";
+import { deed, itemOption, picked, pickedItem } from "./define.ts";
 
 const foci = ({ t, self }: D20Use): Weapon[] => readyWeapons(self, t.settings, "magic");
 const magicOf = (type: DamageType): DamageType[] => (type === "magical" ? [type] : [type, "magical"]);
@@ -41,7 +42,6 @@ function autoAttack(use: D20Use): Assault {
 
 export const magicAttack = deed({
   id: "magicAttack",
-  icon: "gi:magic-swirl",
   group: "magic",
   rule: "magic",
   attack: true,
@@ -115,7 +115,6 @@ function support(t: D20Table, caster: D20Fighter, target: D20Fighter, { system }
 
 export const cast = deed({
   id: "cast",
-  icon: "gi:spell-book",
   group: "magic",
   rule: "magic",
   attack: true,

@@ -1,5 +1,5 @@
 /** Moving, and the live escape. */
-import { pathLength, stepsThrough } from "../../../engine/ground.ts";
+import { metresLeft, pathLength, stepsThrough } from "../../../engine/ground.ts";
 import { text } from "../../../engine/text.ts";
 import { onMap } from "../bonds.ts";
 import { checkPrice, checkTurn, type Cost, pay, priceLabel } from "../budget.ts";
@@ -10,7 +10,6 @@ import { checkMobile, keepBalance, travel } from "../travel.ts";
 import { besideOf, besideParam, deed, inFight } from "./define.ts";
 
 const SLACK = 0.01;
-const tidy = (metres: number): number => Math.max(0, Math.round(metres * 100) / 100);
 
 interface Plan {
   metres: number;
@@ -37,7 +36,6 @@ function planOf(use: D20Use): Plan {
 
 const move: D20Action = {
   id: "move",
-  icon: "gi:boot-prints",
   group: "movement",
   rule: "turns",
   params: [
@@ -69,7 +67,7 @@ const move: D20Action = {
     const plan = planOf(use);
     if (plan.metres === 0 || !pay(t, self, plan)) return;
     const [free, begins] = [turn.freeMetres > 0, plan.cost !== "free" || !turn.moved];
-    if (inFight(use)) turn[free ? "freeMetres" : "metres"] = tidy(plan.allowed - plan.metres);
+    if (inFight(use)) turn[free ? "freeMetres" : "metres"] = metresLeft(plan.allowed - plan.metres);
     const steps = t.ground && self.place ? stepsThrough(t.ground, self.place, t.command.path ?? []) : [];
     travel(t, self, { metres: plan.metres, steps, provokes: !free, leaving: besideOf(use) });
     if (begins && inFight(use)) keepBalance(t, self);
@@ -78,7 +76,6 @@ const move: D20Action = {
 
 const liveEscape = deed({
   id: "liveEscape",
-  icon: "gi:dodging",
   group: "movement",
   rule: "special",
   price: "full",

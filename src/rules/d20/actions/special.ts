@@ -67,7 +67,6 @@ export const demoralising: Pick<Deed, "attack" | "targets" | "check" | "run"> = 
 
 const quickRest = special({
   id: "quickRest",
-  icon: "gi:meditation",
   price: "attack",
   offered: inFight,
   check({ t, self }) {
@@ -88,7 +87,6 @@ const quickRest = special({
 
 const motivate = special({
   id: "motivate",
-  icon: "gi:rally-the-troops",
   price: "attack",
   targets: [1, 1],
   check(use) {
@@ -103,7 +101,6 @@ const motivate = special({
 
 const help = special({
   id: "help",
-  icon: "gi:shaking-hands",
   price: eitherAction,
   params: [spendParam],
   targets: [1, 1],
@@ -122,7 +119,6 @@ const help = special({
 
 const callForHelp = special({
   id: "callForHelp",
-  icon: "gi:hunting-horn",
   rule: "turns",
   price: "full",
   targets: [0, Infinity],
@@ -139,7 +135,6 @@ const callForHelp = special({
 /** Doing nothing needs no check against pain, so this is no deed. */
 const skipTurn: D20Action = {
   id: "skipTurn",
-  icon: "gi:empty-hourglass",
   group: "special",
   rule: "special",
   offered: ({ t, self }) => t.isTurnOf(self) && isStanding(self),
@@ -157,10 +152,9 @@ const skipTurn: D20Action = {
   },
 };
 
-function stance(id: string, icon: string, flag: "totalDefence" | "inCover"): D20Action {
+function stance(id: string, flag: "totalDefence" | "inCover"): D20Action {
   return special({
     id,
-    icon,
     price: "full",
     group: "defence",
     offered: (use) => !use.self.system.stance[flag] && (flag === "inCover" || inFight(use)),
@@ -176,7 +170,6 @@ function stance(id: string, icon: string, flag: "totalDefence" | "inCover"): D20
 
 const guard = special({
   id: "guard",
-  icon: "gi:shield-echoes",
   group: "defence",
   price: "attack",
   targets: [1, 1],
@@ -191,7 +184,6 @@ const guard = special({
 
 const markCover = special({
   id: "markCover",
-  icon: "gi:stone-wall",
   group: "defence",
   rule: "defence",
   price: "free",
@@ -204,7 +196,6 @@ const markCover = special({
 
 const leaveCover = special({
   id: "leaveCover",
-  icon: "gi:exit-door",
   group: "defence",
   price: "free",
   offered: ({ self }) => self.system.stance.inCover,
@@ -216,7 +207,6 @@ const leaveCover = special({
 
 export const standUp = special({
   id: "standUp",
-  icon: "gi:kneeling",
   group: "movement",
   rule: "effects",
   price: ({ self }) => ({ cost: hasEffect(self, "dominated") ? "full" : "move" }),
@@ -229,7 +219,6 @@ export const standUp = special({
 
 const putOut = special({
   id: "putOut",
-  icon: "gi:water-splash",
   rule: "effects",
   price: "attack",
   offered: ({ self }) => hasEffect(self, "burning"),
@@ -237,9 +226,9 @@ const putOut = special({
 });
 
 export const defensive = [
-  stance("totalDefence", "gi:surrounded-shield", "totalDefence"),
+  stance("totalDefence", "totalDefence"),
   guard,
-  stance("takeCover", "gi:barricade", "inCover"),
+  stance("takeCover", "inCover"),
   markCover,
   leaveCover,
 ];
@@ -247,7 +236,7 @@ export const defensive = [
 export const specials = [
   putOut,
   quickRest,
-  special({ id: "demoralise", icon: "gi:screaming", price: "attack", ...demoralising }),
+  special({ id: "demoralise", price: "attack", ...demoralising }),
   motivate,
   help,
   callForHelp,

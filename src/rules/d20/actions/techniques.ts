@@ -1,5 +1,6 @@
 /** Each technique as an action, offered by the weapons in hand. */
 import type { Param } from "../../../engine/action.ts";
+import { optionsOf } from "../../../engine/oracle.ts";
 import { text } from "../../../engine/text.ts";
 import { runAssault } from "../attack/assault.ts";
 import type { Blow } from "../attack/blow.ts";
@@ -31,7 +32,7 @@ import {
 import { TECHNIQUE_RULES } from "../technique-rules.ts";
 import { assaultOf, weaponOf } from "./attacks.ts";
 import { coat } from "./consumables.ts";
-import { besideParam, type Deed, deed, inFight, itemOption, optionsOf, picked } from "./define.ts";
+import { besideParam, deed, type Deed, inFight, itemOption, picked } from "./define.ts";
 import { demoralising } from "./special.ts";
 
 /** The most that a carried technique can take. */
@@ -124,7 +125,7 @@ function particularsOf(id: TechniqueId): Particulars {
 }
 
 function technique(id: TechniqueId): D20Action {
-  const { cost, icon } = TECHNIQUE_RULES[id];
+  const { cost } = TECHNIQUE_RULES[id];
   const { params = [], offered, ...particulars } = particularsOf(id);
   const carries = params.includes(carriedParam);
   const weapon: Param<D20> = {
@@ -136,7 +137,6 @@ function technique(id: TechniqueId): D20Action {
   const pool = rangeOfTechnique(id) === "melee" ? "stamina" : "focus";
   return deed({
     id,
-    icon,
     group: "technique",
     rule: "techniques",
     params: [weapon, ...params],
@@ -160,7 +160,6 @@ function delayedAssault(use: D20Use): Assault {
 
 export const releaseSwing = deed({
   id: "releaseSwing",
-  icon: "gi:sands-of-time",
   group: "attack",
   rule: "reactions",
   attack: true,

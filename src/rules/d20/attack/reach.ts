@@ -1,5 +1,6 @@
 /** Whether an attack can be made: the weapon, the targets, and the ground between. */
 import { angleBetween, bearing, pathLength, type Place, withinReach } from "../../../engine/ground.ts";
+import { total } from "../../../engine/numbers.ts";
 import { wayTo } from "../../../engine/placement.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { areAdjacent, grapplePartner, isHeld, onMap } from "../bonds.ts";
@@ -124,6 +125,5 @@ export function checkAssault(t: D20Table, assault: Assault): void {
   const bearings = targets.flatMap((target) => (target.place ? [bearing(place, target.place)] : []));
   const angles = bearings.flatMap((a, index) => bearings.slice(index + 1).map((b) => angleBetween(a, b)));
   // Three who stand all round are each within the angle of the next, but their angles make a full circle.
-  if (angles.some((angle) => angle > FRONT) || angles.reduce((a, b) => a + b, 0) > 2 * FRONT)
-    t.limit(text("d20.refused.notInFront"));
+  if (angles.some((angle) => angle > FRONT) || total(angles) > 2 * FRONT) t.limit(text("d20.refused.notInFront"));
 }

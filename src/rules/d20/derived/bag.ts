@@ -1,4 +1,5 @@
 /** The book's table of consumables, and what a bag may hold. */
+import { quantityOf } from "../../../engine/common-fields.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import type { Body, Consumable, ConsumableKind, Effect, Settings } from "../shapes/index.ts";
 import { itemsOf } from "./gear.ts";
@@ -54,7 +55,7 @@ export function bagOf(body: Body): Bag {
   const all = usableConsumables(body);
   const kinds = [...new Set(all.map(({ system }) => system.kind))].map((kind) => {
     const items = all.filter(({ system }) => system.kind === kind);
-    const count = items.reduce((total, { system }) => total + system.quantity, 0);
+    const count = quantityOf(items);
     return { kind, count, most: KIND_RULES[kind].most, items };
   });
   const faults = kinds

@@ -1,4 +1,5 @@
 /** What a fighter holds and wears, and each item's figures once the settings have filled its blanks. */
+import { quantityOf } from "../../../engine/common-fields.ts";
 import type {
   Armour,
   Body,
@@ -123,7 +124,7 @@ export function ammunitionFor(body: Body, weapon: Weapon): ItemOf<"d20Gear">[] {
 /** Infinity for a weapon that names no ammunition. */
 export function ammunitionLeft(body: Body, weapon: Weapon): number {
   if (!weapon.system.ammunition.trim()) return Infinity;
-  return ammunitionFor(body, weapon).reduce((total, { system }) => total + system.quantity, 0);
+  return quantityOf(ammunitionFor(body, weapon));
 }
 
 export const canFire = (body: Body, weapon: Weapon): boolean =>

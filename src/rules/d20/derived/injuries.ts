@@ -1,9 +1,7 @@
 import { filled } from "../../../engine/fields.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import { HOUR } from "../../../engine/time.ts";
+import { DAY } from "../../../engine/time.ts";
 import { type Body, type Injury, type InjuryEffects, injuryEffects, type InjuryId } from "../shapes/index.ts";
-
-export const DAY = 24 * HOUR;
 
 const BOOK: Record<InjuryId, Partial<InjuryEffects>> = {
   minorScar: {},

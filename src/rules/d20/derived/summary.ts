@@ -1,4 +1,4 @@
-/** A fighter's condition in words and icons, for the token, the tracker and the sheet. */
+/** A fighter's condition in words, for the token, the tracker and the sheet. */
 import type { Gauge, Pips } from "../../../engine/ruleset.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { type Body, type D20System, type PendingId, POOLS } from "../shapes/index.ts";
@@ -8,43 +8,43 @@ import { PENDING_RULES } from "./pending.ts";
 
 export const MELEE_DEFENCES = 2;
 
-export const STATUS_ICONS = {
-  dead: "gi:death-skull",
-  dying: "gi:half-dead",
-  maiming: "gi:amputation",
-  maimed: "gi:broken-bone",
-  knockedOut: "gi:knockout",
-  stable: "gi:heart-beats",
-  bleeding: "gi:bleeding-wound",
-  pierced: "gi:pierced-body",
-  burning: "gi:flame",
-  poisoned: "gi:poison-bottle",
-  stunned: "gi:knocked-out-stars",
-  dazed: "gi:vortex",
-  frostbite: "gi:snowflake-2",
-  shock: "gi:lightning-helix",
-  manaWeakness: "gi:cracked-ball-dunk",
-  weakened: "gi:broken-axe",
-  exposed: "gi:shield-disabled",
-  sundered: "gi:armor-punch",
-  dominated: "gi:boot-stomp",
-  knockedBack: "gi:push",
-  disarmed: "gi:drop-weapon",
-  prone: "gi:falling",
-  blind: "gi:blindfold",
-  disoriented: "gi:misdirection",
-  holder: "gi:grab",
-  held: "gi:manacles",
-  totalDefence: "gi:surrounded-shield",
-  guarding: "gi:shield-echoes",
-  nearCover: "gi:stone-wall",
-  inCover: "gi:barricade",
-  flying: "gi:feathered-wing",
-  waiting: "gi:hourglass",
-  frozen: "gi:pause-button",
-  fled: "gi:run",
-};
-export type Status = keyof typeof STATUS_ICONS;
+export const STATUSES = [
+  "dead",
+  "dying",
+  "maiming",
+  "maimed",
+  "knockedOut",
+  "stable",
+  "bleeding",
+  "pierced",
+  "burning",
+  "poisoned",
+  "stunned",
+  "dazed",
+  "frostbite",
+  "shock",
+  "manaWeakness",
+  "weakened",
+  "exposed",
+  "sundered",
+  "dominated",
+  "knockedBack",
+  "disarmed",
+  "prone",
+  "blind",
+  "disoriented",
+  "holder",
+  "held",
+  "totalDefence",
+  "guarding",
+  "nearCover",
+  "inCover",
+  "flying",
+  "waiting",
+  "frozen",
+  "fled",
+] as const;
+export type Status = (typeof STATUSES)[number];
 
 export function statusesOf(body: Body): Status[] {
   const { state, effects, grapple, stance, bout, nature } = body.system;
@@ -66,16 +66,11 @@ export function statusesOf(body: Body): Status[] {
   return [...new Set(found)].flatMap((status) => status || []);
 }
 
-/** Each status with its timer, if it has one: the turns not yet begun, so 0 ends with the bearer's turn. */
-export function conditionsOf(body: Body): { id: Status; icon: string; label: Label; turns: number | null }[] {
-  const { effects, bout } = body.system;
-  return statusesOf(body).map((id) => ({
-    id,
-    icon: STATUS_ICONS[id],
-    label: text(`d20.status.${id}`),
-    turns: id === "waiting" ? bout.waiting : (effects.find((effect) => effect.id === id)?.turns ?? null),
-  }));
-}
+/** By status: the turns not yet begun, so 0 ends with the bearer's turn. */
+export const timersOf = ({ system: { effects, bout } }: Body): Record<string, number | null> => ({
+  ...Object.fromEntries(effects.map(({ id, turns }) => [id, turns])),
+  waiting: bout.waiting,
+});
 
 export function gaugesOf(body: Body): Record<string, Gauge> {
   const { system } = body;
@@ -85,17 +80,16 @@ export function gaugesOf(body: Body): Record<string, Gauge> {
 
 export function budgetOf(body: Body): Pips[] {
   const { move, attack, defences } = body.system.turn;
-  const pips = (name: string, icon: string, left: number | boolean, of = 1): Pips => ({
+  const pips = (name: string, left: number | boolean, of = 1): Pips => ({
     label: text(`d20.budget.${name}`),
-    icon,
     left: isStanding(body) ? Number(left) : 0,
     of,
   });
   return [
-    pips("move", "gi:boot-prints", move),
-    pips("attack", "gi:broadsword", attack),
-    pips("reaction", "gi:return-arrow", canReact(body)),
-    pips("defences", "gi:round-shield", Math.max(0, MELEE_DEFENCES - defences), MELEE_DEFENCES),
+    pips("move", move),
+    pips("attack", attack),
+    pips("reaction", canReact(body)),
+    pips("defences", Math.max(0, MELEE_DEFENCES - defences), MELEE_DEFENCES),
   ];
 }
 

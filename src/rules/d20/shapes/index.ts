@@ -13,7 +13,7 @@ export * from "./settings.ts";
 export * from "./terms.ts";
 
 export type ItemType = keyof typeof itemTypes;
-export type ItemOf<T extends ItemType> = Item<T, ValueOf<(typeof itemTypes)[T]["fields"]>>;
+export type ItemOf<T extends ItemType> = Item<T, ValueOf<(typeof itemTypes)[T]>>;
 export type D20Item = { [T in ItemType]: ItemOf<T> }[ItemType];
 
 export type Weapon = ItemOf<"d20Weapon">;

@@ -115,14 +115,14 @@ export const injuryTableShape = object({
 });
 
 export const itemTypes = {
-  d20Weapon: { fields: weaponShape, icon: "gi:broadsword" },
-  d20Armour: { fields: armourShape, icon: "gi:breastplate" },
-  d20Shield: { fields: shieldShape, icon: "gi:round-shield" },
-  d20Consumable: { fields: consumableShape, icon: "gi:health-potion" },
-  d20Spell: { fields: spellShape, icon: "gi:spell-book" },
-  d20Gear: { fields: gearShape, icon: "gi:knapsack" },
-  d20Technique: { fields: techniqueShape, icon: "gi:sword-clash" },
-  d20InjuryTable: { fields: injuryTableShape, icon: "gi:broken-bone" },
+  d20Weapon: weaponShape,
+  d20Armour: armourShape,
+  d20Shield: shieldShape,
+  d20Consumable: consumableShape,
+  d20Spell: spellShape,
+  d20Gear: gearShape,
+  d20Technique: techniqueShape,
+  d20InjuryTable: injuryTableShape,
 };
 
 /** A carried copy's own state, which is no part of the item's definition and survives a refresh from it. */

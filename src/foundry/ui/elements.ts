@@ -3,6 +3,7 @@
  * they are built as elements. Every string becomes a text node or an attribute, never markup.
  */
 import { glyphPath } from "../system.ts";
+import { oneAtATime } from "./one-at-a-time.ts";
 
 type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | false | undefined>;
@@ -29,18 +30,12 @@ export function button(
   ...children: Child[]
 ): HTMLElement {
   const element = el(`button.${classes}`, { type: "button", ...attributes }, ...children);
-  let busy = false;
-  element.addEventListener("click", async (event) => {
+  const alone = oneAtATime();
+  element.addEventListener("click", (event) => {
     // Foundry's chat messages and tracker rows have click actions of their own.
     event.stopPropagation();
     // The second half of a double click could land on the next question.
-    if (busy || event.detail > 1) return;
-    busy = true;
-    try {
-      await press();
-    } finally {
-      busy = false;
-    }
+    if (event.detail < 2) void alone(press);
   });
   element.addEventListener("dblclick", (event) => event.stopPropagation());
   return element;
@@ -54,5 +49,6 @@ export const iconButton = (
 ): HTMLElement =>
   button("dw-icon-button", { "aria-label": label, "data-dw-tip": label, ...attributes }, press, symbol(name));
 
+/** The URL is absolute: in a custom property, a relative one would be resolved against the stylesheet. */
 export const glyph = (icon: string): HTMLElement =>
   el("span.dw-icon", { "aria-hidden": "true", style: `--dw-glyph:url(${foundry.utils.getRoute(glyphPath(icon))})` });

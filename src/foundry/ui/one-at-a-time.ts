@@ -1,0 +1,13 @@
+/** Gives a runner that drops a job while its last one is still going, so that a second click does nothing. */
+export function oneAtATime(): (job: () => unknown) => Promise<void> {
+  let busy = false;
+  return async (job) => {
+    if (busy) return;
+    busy = true;
+    try {
+      await job();
+    } finally {
+      busy = false;
+    }
+  };
+}
