@@ -189,3 +189,32 @@ test("a fight with no map is gathered from the sheets, and its turns go round @o
   await palette(gm).locator(".dw-palette-end").click();
   await turnOf(gm, "Orc");
 });
+
+for (const [hero, foe, actions] of [
+  [d100Hero, d100Foe, ["give", "pay", "inspire"]],
+  [d20Hero, d20Foe, ["give", "pay", "motivate", "guard"]],
+]) {
+  test(`${actions} start from an ally who stands, though a fallen enemy is targeted @once`, async ({ table }) => {
+    const { gm, player, placed } = await sitDown(table, [
+      hero({ at: [5, 5] }),
+      foe({ at: [6, 5] }),
+      foe({ name: "Imp", at: [6, 4] }),
+      hero({ name: "Bob", at: [4, 5] }),
+      hero({ name: "Eve", at: [4, 4] }),
+    ]);
+    await gm.evaluate(
+      async (fallen) => {
+        for (const { uuid } of fallen) await fromUuidSync(uuid).toggleStatusEffect("dead");
+      },
+      [placed.Orc, placed.Bob],
+    );
+    await expect.poll(async () => (await stateOf(player, "Bob")).statuses).toContain("dead");
+    await targetToken(player, "Orc");
+    for (const action of actions) {
+      await player.evaluate(([uuid, action]) => game.system.api.act(uuid, action), [placed.Ann.uuid, action]);
+      await expect(dialog(player).locator("[name=target]:checked")).toHaveValue(placed.Eve.uuid);
+      await player.keyboard.press("Escape");
+      await expect(dialog(player)).toHaveCount(0);
+    }
+  });
+}

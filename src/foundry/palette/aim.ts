@@ -3,9 +3,9 @@ import { type Offer, offerFor } from "../../engine/offers.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { areEnemies, type World } from "../../engine/state.ts";
 
-/** The action is no attack and needs no target, yet is aimed at an enemy. */
+/** The action is meant for an ally, or is no attack and needs no target, yet is aimed at an enemy. */
 export function helpsEnemy(world: World, { action, command }: Offer): boolean {
-  if (action.attack || action.targets?.[0] !== 0) return false;
+  if (!action.friendly && (action.attack || action.targets?.[0] !== 0)) return false;
   const [self, target] = [command.actor, command.targets?.[0]].map((id) => (id ? world.fighter(id) : undefined));
   return Boolean(self && target && areEnemies(self, target));
 }

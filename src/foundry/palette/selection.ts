@@ -8,6 +8,7 @@ import { stageAround, tokenOn } from "../world/stage.ts";
 export interface Candidate {
   id: string;
   enemy: boolean;
+  out: boolean;
   metres: number | undefined;
 }
 
@@ -53,14 +54,16 @@ function othersKnown(world: World, self: Actor.Implementation): string[] {
   });
 }
 
-/** Everyone else whom the user knows to be there: enemies who still stand first, and the nearest first. */
+const rankOf = ({ enemy, out }: Candidate): number => (out ? 2 : enemy ? 0 : 1);
+
+/** Everyone else whom the user knows to be there: enemies first, the fallen last, and the nearest first. */
 export function candidatesFor(world: World, self: Actor.Implementation): Candidate[] {
   const [me, ruleset] = [world.fighter(self.uuid), rulesetOf(self)];
   return othersKnown(world, self)
     .map((id) => {
       const other = world.fighter(id);
-      const enemy = Boolean(me && other && areEnemies(me, other) && !ruleset?.isOut(other));
-      return { id, enemy, metres: metresBetween(world, self.uuid, id) };
+      const [enemy, out] = [Boolean(me && other && areEnemies(me, other)), Boolean(other && ruleset?.isOut(other))];
+      return { id, enemy, out, metres: metresBetween(world, self.uuid, id) };
     })
-    .sort((a, b) => Number(b.enemy) - Number(a.enemy) || (a.metres ?? 0) - (b.metres ?? 0));
+    .sort((a, b) => rankOf(a) - rankOf(b) || (a.metres ?? 0) - (b.metres ?? 0));
 }

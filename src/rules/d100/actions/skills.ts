@@ -187,6 +187,7 @@ const inspire = deed({
   ...SKILL,
   id: "inspire",
   halves: FULL,
+  friendly: true,
   targets: ONE,
   check(use) {
     const { t, self } = use;

@@ -88,6 +88,7 @@ const quickRest = special({
 const motivate = special({
   id: "motivate",
   price: "attack",
+  friendly: true,
   targets: [1, 1],
   check(use) {
     checkOncePerFight(use, "usedMotivate");
@@ -172,6 +173,7 @@ const guard = special({
   id: "guard",
   group: "defence",
   price: "attack",
+  friendly: true,
   targets: [1, 1],
   offered: inFight,
   check(use) {
