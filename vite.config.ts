@@ -47,6 +47,7 @@ export default defineConfig({
     outDir: "dist/scripts",
     target,
     sourcemap: true,
+    license: { fileName: "LICENSES.md" },
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {

@@ -42,6 +42,11 @@ test("only the importer and the simulator load on demand", () => {
   expect(onDemand).toEqual(["src/foundry/importer/window.ts", "src/foundry/simulator/window.ts"]);
 });
 
+test("the bundled libraries' licences ship with them", () => {
+  const licences = readFileSync("dist/scripts/LICENSES.md", "utf8");
+  for (const library of ["pure-rand", "papaparse", "marked"]) expect(licences).toContain(`## ${library} `);
+});
+
 test("every feature is registered", () => {
   const main = readFileSync("src/foundry/main.ts", "utf8");
   const features = filesUnder("src/foundry").filter((file) => file.endsWith("/register.ts"));

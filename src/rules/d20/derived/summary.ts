@@ -1,7 +1,7 @@
 /** A fighter's condition in words, for the token, the tracker and the sheet. */
 import type { Gauge, Pips } from "../../../engine/ruleset.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import { type Body, type D20System, type PendingId, POOLS } from "../shapes/index.ts";
+import { type Body, BORNE_EFFECTS, type D20System, type PendingId, POOLS } from "../shapes/index.ts";
 import { canReact, isBlind, isStanding, maxHealth } from "./body.ts";
 import { isHoldable } from "./gear.ts";
 import { PENDING_RULES } from "./pending.ts";
@@ -15,24 +15,7 @@ export const STATUSES = [
   "maimed",
   "knockedOut",
   "stable",
-  "bleeding",
-  "pierced",
-  "burning",
-  "poisoned",
-  "stunned",
-  "dazed",
-  "frostbite",
-  "shock",
-  "manaWeakness",
-  "weakened",
-  "exposed",
-  "sundered",
-  "dominated",
-  "knockedBack",
-  "disarmed",
-  "prone",
-  "blind",
-  "disoriented",
+  ...BORNE_EFFECTS,
   "holder",
   "held",
   "totalDefence",
