@@ -11,7 +11,7 @@ import { openSheet, openTab, targetToken } from "../browser/support/board.ts";
 import { queueDice, seedDice } from "../browser/support/dice.ts";
 import { Table } from "../browser/support/table.ts";
 import { createFight } from "../browser/support/world.ts";
-import { interleaved, rounded, stopwatch, systemTime } from "./probes.ts";
+import { interleaved, median, rounded, stopwatch, systemTime } from "./probes.ts";
 
 const ROUNDS = 7;
 const mail = { name: "Mail", type: "d100Armour", system: { protection: 3 } };
@@ -56,10 +56,11 @@ async function turnTimer({ table, gm }) {
   return () => time(() => gm.evaluate(() => game.combat.nextTurn().then(() => true)));
 }
 
+/** The ratio is taken within each round: a shared machine changes speed, and two medians may fall on different sides of that. */
 const compared = ([small, large]) => ({
-  fromMs: rounded(small),
-  toMs: rounded(large),
-  ratio: rounded(large / small, 2),
+  fromMs: rounded(median(small)),
+  toMs: rounded(median(large)),
+  ratio: rounded(median(large.map((spent, round) => spent / small[round])), 2),
 });
 
 /** First with the chat in the sidebar, then with the tracker. */
@@ -135,7 +136,7 @@ async function palette(open) {
       [Ann.uuid, withOdds, untilFilled],
     );
   const [bare, withOdds, filled] = await interleaved(3 * ROUNDS, [opening(false), opening(true), opening(true, true)]);
-  return { paletteOpening: compared([bare, withOdds]), paletteOddsMs: rounded(filled) };
+  return { paletteOpening: compared([bare, withOdds]), paletteOddsMs: rounded(median(filled)) };
 }
 
 /** Brings a world up to 500 actors, and gives the finished card of an attack. */

@@ -42,7 +42,7 @@ export async function systemTime(page, procedure) {
   return samples.reduce((total, id, i) => total + (ours.has(id) ? Math.min(timeDeltas[i], longest) : 0), 0) / 1000;
 }
 
-/** Takes each measure in turn, round after round, so that a passing load weighs on all alike. Gives their medians. */
+/** Takes each measure in turn, round after round, so that a passing load weighs on all alike. Gives each one's readings. */
 export async function interleaved(rounds, measures) {
   const results = measures.map(() => []);
   for (let round = -1; round < rounds; round++) {
@@ -51,5 +51,5 @@ export async function interleaved(rounds, measures) {
       if (round >= 0) results[index].push(value);
     }
   }
-  return results.map(median);
+  return results;
 }

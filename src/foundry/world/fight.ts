@@ -23,11 +23,12 @@ export function seatOfCombatant(combatant: Combatant.Implementation, id = combat
 }
 
 /** By fighter. A linked actor with two tokens is one fighter, and has one seat. */
-export function combatantsOf(combat: Combat.Implementation): Map<string, Combatant.Implementation> {
+export function combatantsOf(combat: Combat.Implementation, ruleset?: Ruleset): Map<string, Combatant.Implementation> {
   const combatants = new Map<string, Combatant.Implementation>();
   for (const combatant of combat.combatants) {
-    const id = combatant.actor?.uuid;
-    if (id && !combatants.has(id)) combatants.set(id, combatant);
+    const { actor } = combatant;
+    const id = actor?.uuid;
+    if (id && !combatants.has(id) && (!ruleset || rulesetOf(actor) === ruleset)) combatants.set(id, combatant);
   }
   return combatants;
 }
@@ -39,10 +40,7 @@ export const progressOf = (combat: Combat.Implementation): Fight => ({
 });
 
 export function fightOf(combat: Combat.Implementation, ruleset: Ruleset): Fight {
-  const seats: Seat[] = [];
-  for (const [id, combatant] of combatantsOf(combat)) {
-    if (rulesetOf(combatant.actor) === ruleset) seats.push(seatOfCombatant(combatant, id));
-  }
+  const seats = [...combatantsOf(combat, ruleset)].map(([id, combatant]) => seatOfCombatant(combatant, id));
   return { ...progressOf(combat), seats };
 }
 

@@ -36,17 +36,19 @@ const cellOf = (scene: Scene.Implementation): number => tidy(scene.grid.distance
 const metresPerPixel = (scene: Scene.Implementation): number => cellOf(scene) / scene.grid.size;
 
 /** On V14 a wall may stand on some levels only. The rules' map is flat, so it counts if it is there for every fighter. */
-function standsFor(tokens: readonly TokenDocument.Implementation[]): (wall: object) => boolean {
-  const occupied = [...new Set(tokens.map((token) => readPath(token._source, ["level"])))];
-  return ({ levels }: { levels?: Set<unknown> }) => !levels?.size || occupied.every((level) => levels.has(level));
+function standsFor(fighters: () => TokenDocument.Implementation[]): (wall: object) => boolean {
+  let known: unknown[] | undefined;
+  const occupied = (): unknown[] =>
+    (known ??= [...new Set(fighters().map(({ _source }) => readPath(_source, ["level"])))]);
+  return ({ levels }: { levels?: Set<unknown> }) => !levels?.size || occupied().every((level) => levels.has(level));
 }
 
-function wallsOf(scene: Scene.Implementation, tokens: readonly TokenDocument.Implementation[]): Wall[] {
+function wallsOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): Wall[] {
   const scale = metresPerPixel(scene);
   const { width, height } = scene.dimensions;
   const solid = scene.walls.contents
     .filter(({ move, door, ds }) => move && !(door && ds === DOOR_OPEN))
-    .filter(standsFor(tokens));
+    .filter(standsFor(fighters));
   const edges = [
     [0, 0, width, 0],
     [width, 0, width, height],
@@ -68,7 +70,7 @@ export function groundOf(scene: Scene.Implementation, fighters: () => TokenDocum
     diagonals: DIAGONALS["diagonals" in grid ? Number(grid.diagonals) : 0] ?? "equal",
     // Few rules need them, and a large map has thousands.
     get walls() {
-      return (walls ??= wallsOf(scene, fighters()));
+      return (walls ??= wallsOf(scene, fighters));
     },
   };
 }
