@@ -92,7 +92,8 @@ function announce(message: ChatMessage.Implementation): void {
 }
 
 export function openLedger(): void {
-  for (const message of game.messages) track(message, true);
+  // Nearly all of a long log is finished, and this runs at every start-up.
+  for (const message of game.messages) if (isOpen(storedIn(message)?.status)) track(message, true);
   Hooks.on("createChatMessage", announce);
   Hooks.on("updateChatMessage", (message, changed) => {
     if (readPath(changed, ["system", "status"])) announce(message);

@@ -79,4 +79,4 @@ export interface Exchange {
   partOf: string | null;
 }
 
-export const isOpen = (status: Status): boolean => OPEN_STATUSES.some((open) => open === status);
+export const isOpen = (status: Status | undefined): boolean => (OPEN_STATUSES as readonly unknown[]).includes(status);
