@@ -13,7 +13,7 @@ import { Table } from "../browser/support/table.ts";
 import { createFight } from "../browser/support/world.ts";
 import { interleaved, median, rounded, stopwatch, systemTime } from "./probes.ts";
 
-const ROUNDS = 7;
+const ROUNDS = 21;
 const mail = { name: "Mail", type: "d100Armour", system: { protection: 3 } };
 
 async function must(page, name, ...args) {
@@ -66,7 +66,7 @@ const compared = ([small, large]) => ({
 /** First with the chat in the sidebar, then with the tracker. */
 async function crowd(open) {
   const fights = [await fightOf(await open(), 20), await fightOf(await open(), 200)];
-  const timed = async (timer) => compared(await interleaved(3 * ROUNDS, await Promise.all(fights.map(timer))));
+  const timed = async (timer) => compared(await interleaved(ROUNDS, await Promise.all(fights.map(timer))));
   const withChat = { crowdAttack: await timed(attackTimer), crowdTurn: await timed(turnTimer) };
   for (const { gm } of fights) await openTab(gm, "combat");
   return { ...withChat, trackerAttack: await timed(attackTimer), trackerTurn: await timed(turnTimer) };
@@ -135,7 +135,7 @@ async function palette(open) {
       },
       [Ann.uuid, withOdds, untilFilled],
     );
-  const [bare, withOdds, filled] = await interleaved(3 * ROUNDS, [opening(false), opening(true), opening(true, true)]);
+  const [bare, withOdds, filled] = await interleaved(ROUNDS, [opening(false), opening(true), opening(true, true)]);
   return { paletteOpening: compared([bare, withOdds]), paletteOddsMs: rounded(median(filled)) };
 }
 
