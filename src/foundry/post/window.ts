@@ -1,6 +1,5 @@
 /** Copies play or a character as text, for a game played by post. */
 import type { Exchange } from "../authority/record.ts";
-import { text } from "../../engine/text.ts";
 import { tr } from "../i18n.ts";
 import { saveSetting, setting } from "../settings.ts";
 import { templatePath } from "../system.ts";
