@@ -17,15 +17,16 @@ import type { Exchange } from "./record.ts";
 const documentsOf = ({ ruleset, stage }: Exchange): Documents =>
   documentsOn(rulesetById(ruleset) ?? deny("malformed"), stage);
 
+const undoPlanIn = (documents: Documents, changes: readonly Change[]): UndoPlan =>
+  planUndo(changes, (change) => storedValue(documents, change));
+
 /** What taking `changes` back would do now. */
-export function undoPlanOf(exchange: Exchange, changes: readonly Change[] = exchange.changes): UndoPlan {
-  const documents = documentsOf(exchange);
-  return planUndo(changes, (change) => storedValue(documents, change));
-}
+export const undoPlanOf = (exchange: Exchange, changes: readonly Change[] = exchange.changes): UndoPlan =>
+  undoPlanIn(documentsOf(exchange), changes);
 
 /** Those whose "before" still stands: neither written yet, nor edited by hand meanwhile. */
 const unwritten = (documents: Documents, changes: readonly Change[]): Change[] =>
-  planUndo(reversed(changes), (change) => storedValue(documents, change)).restore;
+  undoPlanIn(documents, reversed(changes)).restore;
 
 async function written(exchange: Exchange, changes: readonly Change[]): Promise<boolean> {
   try {

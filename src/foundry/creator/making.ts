@@ -14,7 +14,13 @@ import { openSheet } from "../sheets/kit.ts";
 import { iconPath, SYSTEM_ID } from "../system.ts";
 import { itemOf } from "../world/fighters.ts";
 
-export const creationOf = ({ id }: Ruleset): Creation => (id === "d100" ? d100 : d20);
+const CREATIONS: Record<string, Creation> = { d100, d20 };
+
+export function creationOf({ id }: Ruleset): Creation {
+  const creation = CREATIONS[id];
+  if (!creation) throw new Error(`The ruleset ${id} cannot make people.`);
+  return creation;
+}
 
 export async function rolesOf({ id }: Ruleset): Promise<Role[]> {
   const path = `systems/${SYSTEM_ID}/${rolesFile(id)}`;

@@ -1,4 +1,5 @@
 import type { Ruleset } from "../../engine/ruleset.ts";
+import type { Role } from "../../rules/creation.ts";
 import { tr } from "../i18n.ts";
 import { templatePath } from "../system.ts";
 import { BaseWindow } from "../ui/window.ts";
@@ -15,6 +16,8 @@ export class NpcMaker extends BaseWindow {
 
   static override PARTS = { grid: { template: templatePath("creator/npc") } };
 
+  readonly #roles = new Map<Ruleset, Role[]>();
+
   constructor(
     id: string,
     readonly rulesets: readonly Ruleset[],
@@ -28,18 +31,18 @@ export class NpcMaker extends BaseWindow {
   }
 
   protected async view(): Promise<object> {
-    const grids = this.rulesets.map(async (ruleset) => ({
-      ruleset: ruleset.id,
-      roles: await rolesOf(ruleset),
-      strengths: creationOf(ruleset).strengths,
-    }));
+    const grids = this.rulesets.map(async (ruleset) => {
+      const roles = this.#roles.get(ruleset) ?? (await rolesOf(ruleset));
+      this.#roles.set(ruleset, roles);
+      return { ruleset: ruleset.id, roles, strengths: creationOf(ruleset).strengths };
+    });
     return { grids: await Promise.all(grids) };
   }
 
   static #make(this: NpcMaker, _event: Event, { dataset }: HTMLElement): Promise<void> {
     return this.alone(async () => {
       const ruleset = this.rulesets.find(({ id }) => id === dataset.ruleset);
-      const role = ruleset && (await rolesOf(ruleset)).find(({ id }) => id === dataset.role);
+      const role = ruleset && this.#roles.get(ruleset)?.find(({ id }) => id === dataset.role);
       if (!role) return;
       const [creation, strength, catalogue] = [
         creationOf(ruleset),

@@ -24,131 +24,133 @@ interface Stored {
 const REPLACE = { diff: false, recursive: false, render: false, ...OWN_WRITE };
 const MESSAGES_AT_ONCE = 200;
 
-/** There is one run at a time, since only the writer migrates. */
-let skipped: Skipped[] = [];
+class Run {
+  readonly skipped: Skipped[] = [];
 
-const steps = (): readonly Migration[] => migrationsFrom(worldFormat());
+  constructor(private readonly steps: readonly Migration[]) {}
 
-async function attempt(uuid: string, job: () => Promise<unknown>): Promise<void> {
-  try {
-    await job();
-  } catch (error) {
-    skipped.push({ uuid, error: error instanceof Error ? error.message : String(error) });
-  }
-}
-
-/** Foundry leaves a document that its model refuses out of the collection; it stays on disk as it is. */
-function noteUnreadable(prefix: string, collection: { invalidDocumentIds: Set<string> }): void {
-  for (const id of collection.invalidDocumentIds) skipped.push({ uuid: `${prefix}.${id}`, error: "" });
-}
-
-/** The data model has already migrated it in memory. */
-async function storeActorOrItem(document: Actor.Implementation | Item.Implementation): Promise<void> {
-  if (!rulesetOf(document)) return;
-  if ("items" in document) noteUnreadable(`${document.uuid}.Item`, document.items);
-  const stored: Stored = document;
-  await attempt(stored.uuid, () => stored.update(stored.toObject(), { ...REPLACE }));
-}
-
-async function storeFlags(document: Stored & { flags: object }): Promise<void> {
-  const flags: Record<string, unknown> = copy({ ...document.flags });
-  const own = flags[SYSTEM_ID];
-  await attempt(document.uuid, async () => {
-    if (isRecord(own)) for (const step of steps()) step.flags?.(document.documentName, own);
-    if (!same(flags, document.flags)) await document.update({ flags }, { ...REPLACE });
-  });
-}
-
-/** Only what sets the token apart is stored, so that in all else it goes on following its base actor. */
-async function storeToken(token: TokenDocument.Implementation): Promise<void> {
-  const deltaOf = (): unknown => copy(readPath(token.toObject(), ["delta"]));
-  const [delta, { actor }] = [deltaOf(), token];
-  if (token.actorLink || !actor || !rulesetOf(actor) || !isRecord(delta)) return;
-  const items: unknown[] = Array.isArray(delta.items) ? delta.items : [];
-  if (items.length === 0 && same(delta.system ?? {}, {})) return;
-  for (const part of [delta, ...items]) {
-    if (!isRecord(part) || !isRecord(part.system)) continue;
-    for (const step of steps()) step.system?.(String(part.type ?? actor.type), part.system);
-  }
-  const stored: Stored = token;
-  await stored.update({ delta }, { ...REPLACE });
-  // Nothing confirms that Foundry replaces a delta. If it has merged, the whole actor is stored in the token.
-  if (!same(readPath(deltaOf(), ["system"]), delta.system)) await storeActorOrItem(actor);
-}
-
-async function storeScene(scene: Scene.Implementation): Promise<void> {
-  await storeFlags(scene);
-  for (const token of scene.tokens) await attempt(token.uuid, () => storeToken(token));
-}
-
-async function storePack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<void> {
-  // Noted first, so that the run after an interrupted one locks it again.
-  const noted = setting("unlockedPacks");
-  const locked = pack.locked || noted.includes(pack.collection);
-  if (pack.locked) await saveSetting("unlockedPacks", [...noted, pack.collection]);
-  if (locked) await pack.configure({ locked: false });
-  try {
-    const documents: unknown[] = await pack.getDocuments();
-    noteUnreadable(`Compendium.${pack.collection}.${pack.documentName}`, pack);
-    for (const document of documents) {
-      if (document instanceof Scene.implementation) await storeScene(document);
-      else if (document instanceof Actor.implementation || document instanceof Item.implementation)
-        await storeActorOrItem(document);
+  async attempt(uuid: string, job: () => Promise<unknown>): Promise<void> {
+    try {
+      await job();
+    } catch (error) {
+      this.skipped.push({ uuid, error: error instanceof Error ? error.message : String(error) });
     }
-  } finally {
-    if (locked) await pack.configure({ locked });
   }
-}
 
-/** A card's `system` in the present format, or nothing if it cannot be read. */
-function cardOf(message: ChatMessage.Implementation): object | undefined {
-  const exchange = exchangeIn(message);
-  if (message.type !== "request") return exchange && storedForm(exchange);
-  const system = { ...copy(message._source.system), format: FORMAT };
-  for (const step of steps()) step.request?.(system);
-  return system;
-}
+  /** Foundry leaves a document that its model refuses out of the collection; it stays on disk as it is. */
+  noteUnreadable(prefix: string, collection: { invalidDocumentIds: Set<string> }): void {
+    for (const id of collection.invalidDocumentIds) this.skipped.push({ uuid: `${prefix}.${id}`, error: "" });
+  }
 
-async function storeMessages(): Promise<void> {
-  const updates: object[] = [];
-  for (const message of game.messages.filter(({ type }) => type === "exchange" || type === "request")) {
-    await attempt(message.uuid, async () => {
-      const system = cardOf(message);
-      if (!system) skipped.push({ uuid: message.uuid, error: "" });
-      else if (!same(system, message._source.system)) updates.push({ _id: message.id, system });
+  /** The data model has already migrated it in memory. */
+  async actorOrItem(document: Actor.Implementation | Item.Implementation): Promise<void> {
+    if (!rulesetOf(document)) return;
+    if ("items" in document) this.noteUnreadable(`${document.uuid}.Item`, document.items);
+    const stored: Stored = document;
+    await this.attempt(stored.uuid, () => stored.update(stored.toObject(), { ...REPLACE }));
+  }
+
+  async flagged(document: Stored & { flags: object }): Promise<void> {
+    const flags: Record<string, unknown> = copy({ ...document.flags });
+    const own = flags[SYSTEM_ID];
+    await this.attempt(document.uuid, async () => {
+      if (isRecord(own)) for (const step of this.steps) step.flags?.(document.documentName, own);
+      if (!same(flags, document.flags)) await document.update({ flags }, { ...REPLACE });
     });
   }
-  for (let start = 0; start < updates.length; start += MESSAGES_AT_ONCE) {
-    await ChatMessage.implementation.updateDocuments(updates.slice(start, start + MESSAGES_AT_ONCE), {
-      ...OWN_WRITE,
-    });
-  }
-}
 
-async function storeHouseRules(): Promise<void> {
-  const rules = copy(setting("houseRules"));
-  for (const step of steps()) step.houseRules?.(rules);
-  await saveSetting("houseRules", rules);
+  /** Only what sets the token apart is stored, so that in all else it goes on following its base actor. */
+  async token(token: TokenDocument.Implementation): Promise<void> {
+    const deltaOf = (): unknown => copy(readPath(token.toObject(), ["delta"]));
+    const [delta, { actor }] = [deltaOf(), token];
+    if (token.actorLink || !actor || !rulesetOf(actor) || !isRecord(delta)) return;
+    const items: unknown[] = Array.isArray(delta.items) ? delta.items : [];
+    if (items.length === 0 && same(delta.system ?? {}, {})) return;
+    for (const part of [delta, ...items]) {
+      if (!isRecord(part) || !isRecord(part.system)) continue;
+      for (const step of this.steps) step.system?.(String(part.type ?? actor.type), part.system);
+    }
+    const stored: Stored = token;
+    await stored.update({ delta }, { ...REPLACE });
+    // Nothing confirms that Foundry replaces a delta. If it has merged, the whole actor is stored in the token.
+    if (!same(readPath(deltaOf(), ["system"]), delta.system)) await this.actorOrItem(actor);
+  }
+
+  async scene(scene: Scene.Implementation): Promise<void> {
+    await this.flagged(scene);
+    for (const token of scene.tokens) await this.attempt(token.uuid, () => this.token(token));
+  }
+
+  async pack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<void> {
+    // Noted first, so that the run after an interrupted one locks it again.
+    const noted = setting("unlockedPacks");
+    const locked = pack.locked || noted.includes(pack.collection);
+    if (pack.locked) await saveSetting("unlockedPacks", [...noted, pack.collection]);
+    if (locked) await pack.configure({ locked: false });
+    try {
+      const documents: unknown[] = await pack.getDocuments();
+      this.noteUnreadable(`Compendium.${pack.collection}.${pack.documentName}`, pack);
+      for (const document of documents) {
+        if (document instanceof Scene.implementation) await this.scene(document);
+        else if (document instanceof Actor.implementation || document instanceof Item.implementation)
+          await this.actorOrItem(document);
+      }
+    } finally {
+      if (locked) await pack.configure({ locked });
+    }
+  }
+
+  /** A card's `system` in the present format, or nothing if it cannot be read. */
+  card(message: ChatMessage.Implementation): object | undefined {
+    const exchange = exchangeIn(message);
+    if (message.type !== "request") return exchange && storedForm(exchange);
+    const system = { ...copy(message._source.system), format: FORMAT };
+    for (const step of this.steps) step.request?.(system);
+    return system;
+  }
+
+  async messages(): Promise<void> {
+    const updates: object[] = [];
+    for (const message of game.messages.filter(({ type }) => type === "exchange" || type === "request")) {
+      await this.attempt(message.uuid, async () => {
+        const system = this.card(message);
+        if (!system) this.skipped.push({ uuid: message.uuid, error: "" });
+        else if (!same(system, message._source.system)) updates.push({ _id: message.id, system });
+      });
+    }
+    for (let start = 0; start < updates.length; start += MESSAGES_AT_ONCE) {
+      await ChatMessage.implementation.updateDocuments(updates.slice(start, start + MESSAGES_AT_ONCE), {
+        ...OWN_WRITE,
+      });
+    }
+  }
+
+  async houseRules(): Promise<void> {
+    const rules = copy(setting("houseRules"));
+    for (const step of this.steps) step.houseRules?.(rules);
+    await saveSetting("houseRules", rules);
+  }
 }
 
 /** Returns what it had to leave as it was. */
 export async function migrateWorld(): Promise<Skipped[]> {
-  skipped = [];
+  const steps = migrationsFrom(worldFormat());
+  const run = new Run(steps);
   for (const collection of [game.actors, game.items, game.scenes, game.combats, game.messages])
-    noteUnreadable(collection.documentName, collection);
-  if (steps().length > 0) {
-    for (const document of [...game.actors, ...game.items]) await storeActorOrItem(document);
-    for (const scene of game.scenes) await storeScene(scene);
+    run.noteUnreadable(collection.documentName, collection);
+  if (steps.length > 0) {
+    for (const document of [...game.actors, ...game.items]) await run.actorOrItem(document);
+    for (const scene of game.scenes) await run.scene(scene);
     for (const combat of game.combats)
-      for (const document of [combat, ...combat.combatants]) await storeFlags(document);
+      for (const document of [combat, ...combat.combatants]) await run.flagged(document);
     const packs = game.packs.filter(
       ({ metadata, documentName }) =>
         metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(documentName),
     );
-    for (const pack of packs) await attempt(`Compendium.${pack.collection}`, () => storePack(pack));
+    for (const pack of packs) await run.attempt(`Compendium.${pack.collection}`, () => run.pack(pack));
     await saveSetting("unlockedPacks", []);
-    await storeMessages();
-    await attempt("houseRules", () => storeHouseRules());
+    await run.messages();
+    await run.attempt("houseRules", () => run.houseRules());
   }
-  return skipped;
+  return run.skipped;
 }

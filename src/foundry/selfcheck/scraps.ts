@@ -14,14 +14,17 @@ export function demand(held: unknown, what: string): asserts held {
 }
 
 export async function scrap<T>(
-  type: { create(data: never, options: object): Promise<T | T[] | undefined> },
+  type: { create(data: object, options: object): Promise<T | T[] | undefined> },
   data: object,
 ): Promise<T> {
   const _id = MARK + foundry.utils.randomID(16 - MARK.length);
-  const made = await type.create({ _id, name: tr("selfcheck.title"), ...data } as never, {
-    keepId: true,
-    ...OWN_WRITE,
-  });
+  const made = await type.create(
+    { _id, name: tr("selfcheck.title"), ...data },
+    {
+      keepId: true,
+      ...OWN_WRITE,
+    },
+  );
   demand(readPath(made, ["id"]) === _id, "create()");
   return made as T;
 }
