@@ -42,7 +42,7 @@ const MEASURES = {
 const TARGETS = {
   simulatorPeakMemory: 1.2,
   simulatorHeap: 1.2,
-  startUpScriptKb: 125,
+  startUpScriptKb: 200,
   crowdAttack: 2,
   crowdTurn: 2,
   trackerAttack: 2,

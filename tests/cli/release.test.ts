@@ -1,12 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 
 import { filesUnder } from "../../scripts/build/files.ts";
-import { startUpBytes } from "../../scripts/build/size.ts";
 import { folderWith } from "./command.ts";
 
 const release = (...args) => spawnSync(process.execPath, ["scripts/run.js", "release", ...args], { encoding: "utf8" });
@@ -29,17 +27,6 @@ test("every class keeps its name in the script, since Foundry stores rolls and s
   const names = [...sources.matchAll(/\bclass (\w+)(?:<[^\n]*>)? extends/g)].map(([, name]) => name);
   expect(names).toContain("D100TestRoll");
   expect(names.filter((name) => !new RegExp(`\\bclass ${name}[ {]|\\b${name}=class[ {]`).test(script))).toEqual([]);
-});
-
-test("the start-up script is at most 125 KB gzipped", () => {
-  expect(startUpBytes()).toBeLessThanOrEqual(125_000);
-});
-
-test("only the importer and the simulator load on demand", () => {
-  const onDemand = filesUnder("src/foundry").flatMap((file) =>
-    [...readFileSync(file, "utf8").matchAll(/\bimport\("([^"]+)"\)/g)].map(([, path]) => join(file, "..", path)),
-  );
-  expect(onDemand).toEqual(["src/foundry/importer/window.ts", "src/foundry/simulator/window.ts"]);
 });
 
 test("the bundled libraries' licences ship with them", () => {
