@@ -25,6 +25,8 @@ export type Param<R extends Shapes = Shapes> = {
   | { kind: "text" }
 );
 
+export type Intent = "help" | "harm";
+
 /** One thing that can be done. Its name and one-line rule are the texts `<scope>.action.<id>.name` and `.rule`. */
 export interface Action<R extends Shapes = Shapes> {
   id: string;
@@ -40,6 +42,8 @@ export interface Action<R extends Shapes = Shapes> {
   attack?: boolean;
   /** It is meant for an ally, so a dialog never starts from an enemy. */
   friendly?: boolean;
+  /** What it does to its targets, given its parameters. Help for an enemy and harm for an ally are confirmed first. */
+  intent?: Intent | ((use: Use<R>) => Intent | undefined);
   /** The fewest and the most targets; none if left out. */
   targets?: readonly [number, number];
   params?: readonly Param<R>[];

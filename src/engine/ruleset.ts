@@ -84,6 +84,12 @@ export interface Ruleset<R extends Shapes = Shapes> {
   isOut(fighter: Fighter<R>): boolean;
   /** Rest, healing and festering. Two short spans must come to the same as one long one. */
   passTime(t: Table<R>, fighter: Fighter<R>, seconds: number, resting: boolean): void;
+  /** What is impossible in the fighter as stored, such as two suits of armour worn at once. The sheet lists it. */
+  warnings?(fighter: Fighter<R>, settings: R["settings"]): Label[];
+  /** Ends each link, such as a grapple, to a fighter for whom `ends` is true. */
+  unlink?(fighter: Fighter<R>, ends: (other: string) => boolean): void;
+  /** False for an item that works only when held or worn, and is neither. */
+  isInUse?(item: R["item"]): boolean;
   /** False for what cannot leave its bearer, such as claws. */
   isPortable?(item: R["item"]): boolean;
   /** Lets go of an item that is leaving its bearer: out of the hands, off the body. */
