@@ -9,6 +9,7 @@ import { fixture, playWorld, readWorld, recordsIn } from "./saved-world.ts";
 import { expect, queueDice, test } from "./support/index.ts";
 
 const FORMAT = MIGRATIONS.length + 1;
+const SAVED = readdirSync("tests/fixtures").flatMap((name) => /^format-(\d+)$/.exec(name)?.slice(1).map(Number) ?? []);
 const formatOf = (page) => page.evaluate(() => game.settings.get("doomed-world", "format"));
 
 async function storedWorld(table) {
@@ -64,14 +65,26 @@ function ownValues(source, name, format, type = source.type) {
   };
 }
 
-const SAVED = readdirSync("tests/fixtures").flatMap((name) => /^format-(\d+)$/.exec(name)?.[1] ?? []);
+/** A copy of a saved world, with its items and scenes in locked compendiums too. */
+function withMorePacks(world, folder) {
+  const [actors] = world.packs;
+  const packOf = (type) => {
+    const name = `old-${type.toLowerCase()}s`;
+    const metadata = { ...actors.metadata, id: `world.${name}`, name, label: name, path: `packs/${name}`, type };
+    return { ...actors, metadata, documents: structuredClone(world.documents[type]) };
+  };
+  const more = { ...world, packs: [...world.packs, packOf("Item"), packOf("Scene")] };
+  mkdirSync(folder);
+  writeFileSync(`${folder}/world.json`, JSON.stringify(more));
+  return more;
+}
 
-for (const format of SAVED.map(Number)) {
+for (const format of SAVED) {
   test.describe(`the saved world of format ${format}`, () => {
-    test.use({ sandbox: { world: fixture(format) } });
-
-    test("opens whole", async ({ join }) => {
-      const world = readWorld(fixture(format));
+    test("opens whole", async ({ join, table }, info) => {
+      const worldDir = info.outputPath("world");
+      const world = withMorePacks(readWorld(fixture(format)), worldDir);
+      await table.restart({ worldDir });
       const gm = await join("gm");
       await expect.poll(() => formatOf(gm)).toBe(FORMAT);
       const expectWhole = async (uuid, values) =>
@@ -81,8 +94,14 @@ for (const format of SAVED.map(Number)) {
           await expectWhole(`${name}.${source._id}`, ownValues(source, name, format));
       }
       for (const { metadata, documents } of world.packs) {
-        for (const source of documents)
-          await expectWhole(`Compendium.${metadata.id}.Actor.${source._id}`, ownValues(source, "Actor", format));
+        for (const source of documents) {
+          const values = ownValues(source, metadata.type, format);
+          const tokens = source.tokens?.map(({ delta }) => (delta?.system ? { delta: { system: delta.system } } : {}));
+          await expectWhole(`Compendium.${metadata.id}.${metadata.type}.${source._id}`, {
+            ...values,
+            ...(tokens && { tokens }),
+          });
+        }
       }
       for (const scene of world.documents.Scene) {
         for (const { _id, actorId, delta } of scene.tokens.filter(({ actorLink }) => !actorLink)) {
@@ -102,7 +121,11 @@ for (const format of SAVED.map(Number)) {
         await expect(card(gm, id)).toHaveCount(1);
       }
       await expect(gm.locator("#chat .dw-request")).toContainText("Perception");
+      await expect(gm.locator("#chat li.chat-message")).toHaveCount(world.documents.ChatMessage.length);
       await playOn(gm, world);
+      // Imp's wound is a list, whose elements must match the old card's field for field.
+      const marks = recordsIn(world).filter(({ command }) => ["harm", "injure", "setStatus"].includes(command.action));
+      for (const { id } of marks.reverse()) expect(await call(gm, "undo", id)).toMatchObject({ ok: true });
     });
   });
 }
@@ -141,7 +164,8 @@ test.describe("the next release", () => {
   }, info) => {
     test.slow();
     table.allowErrors(/Failed to initialize Actor|connection|WebSocket|newer/i);
-    const old = readWorld(fixture(FORMAT));
+    const latest = Math.max(...SAVED);
+    const old = readWorld(fixture(latest));
     const torn = { _id: "torn000000000000", name: "Torn", type: "d20Npc", system: { state: "melted", money: 1 } };
     const garbled = { ...old.documents.ChatMessage[0], _id: "garbled000000000" };
     garbled.system = { ...garbled.system, record: "{" };
@@ -168,7 +192,7 @@ test.describe("the next release", () => {
     cut = cutAt(({ entries }) => /"locked\\":false/.test(JSON.stringify(entries)));
     await table.reload(gm);
     await cut;
-    expect(await formatOf(gm)).toBe(FORMAT);
+    expect(await formatOf(gm)).toBe(latest);
     await table.reload(gm);
     await expect.poll(() => formatOf(gm), { timeout: 60_000 }).toBe(FORMAT + 1);
 

@@ -1,3 +1,5 @@
+import { completeExchange } from "./added-fields.ts";
+
 type Data = Record<string, unknown>;
 
 /**
@@ -21,4 +23,7 @@ export interface Migration {
 }
 
 /** The first takes format 1 to 2, and so on. Add to the end; never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [
+  // Format 2 only adds fields. The data models supply them in documents, and a card's new fields are optional.
+  { exchange: completeExchange },
+];
