@@ -3,6 +3,7 @@ import { Hooks } from "../core/hooks.ts";
 import { CONFIG, game, host } from "../core/host.ts";
 import { ApplicationV2 } from "./application.ts";
 import { FilePicker } from "./dialog.ts";
+import { DragDrop } from "./drag-drop.ts";
 import { TextEditor } from "./text-editor.ts";
 
 export class DocumentSheetV2 extends ApplicationV2 {
@@ -108,21 +109,15 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   override async _onRender(): Promise<void> {
     await super._onRender();
-    for (const row of this.element.querySelectorAll(".draggable")) {
-      row.draggable = this._canDragStart();
-      row.ondragstart = (event: DragEvent) => {
-        void this._onDragStart(event);
-        if (event.dataTransfer?.items.length) event.stopPropagation();
-      };
-    }
-    this.element.ondragover = (event: DragEvent) => {
-      event.preventDefault();
-      this._onDragOver(event);
-    };
-    this.element.ondrop = (event: DragEvent) => {
-      event.preventDefault();
-      if (this._canDragDrop()) void this._onDrop(event);
-    };
+    new DragDrop({
+      dragSelector: ".draggable",
+      permissions: { dragstart: () => this._canDragStart(), drop: () => this._canDragDrop() },
+      callbacks: {
+        dragstart: this._onDragStart.bind(this),
+        dragover: this._onDragOver.bind(this),
+        drop: this._onDrop.bind(this),
+      },
+    }).bind(this.element);
   }
   _canDragStart(): boolean {
     return this.isEditable;

@@ -1,6 +1,7 @@
 import type { Data, Loose } from "../../common/objects.ts";
 import { CONFIG, host } from "../core/host.ts";
 import { cleanHTML, escapeHTML, parseElement } from "../core/utils.ts";
+import { INLINE_ROLLS } from "../dice/inline.ts";
 
 async function contentLink([, uuid = "", hash, label]: RegExpMatchArray): Promise<HTMLElement> {
   const target = await host.fromUuid(uuid);
@@ -36,7 +37,7 @@ export const TextEditor = {
     root.innerHTML = String(content ?? "");
     if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     const links = { pattern: /@UUID\[([^#\]]+)(?:#([^\]]+))?\](?:\{([^}]+)\})?/g, enricher: contentLink };
-    for (const config of [links, ...CONFIG.TextEditor.enrichers]) await enrichText(root, config, options);
+    for (const config of [links, INLINE_ROLLS, ...CONFIG.TextEditor.enrichers]) await enrichText(root, config, options);
     return root.innerHTML;
   },
   getDragEventData(event: DragEvent): Data {

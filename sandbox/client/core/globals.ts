@@ -2,6 +2,7 @@ import * as objects from "../../common/objects.ts";
 import type { Data, Loose } from "../../common/objects.ts";
 import { ApplicationV2, instances } from "../apps/application.ts";
 import { DialogV2, FilePicker } from "../apps/dialog.ts";
+import { DragDrop } from "../apps/drag-drop.ts";
 import { FormDataExtended } from "../apps/form-data.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "../apps/handlebars.ts";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin.ts";
@@ -136,7 +137,7 @@ export function defineGlobals(): void {
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { tabs: { ActorDirectory, ChatLog, CombatTracker, CompendiumDirectory, ItemDirectory } },
-      ux: { FormDataExtended, TextEditor },
+      ux: { DragDrop, FormDataExtended, TextEditor },
     },
     canvas: { placeables: { Token } },
     data: { fields: { ...fields }, ...(isV14() && { ActiveEffectTypeDataModel }) },

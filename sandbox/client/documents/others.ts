@@ -1,7 +1,7 @@
 import { ADVENTURE_TYPES, COLLECTIONS } from "../../common/hierarchy.ts";
 import type { Data, Loose } from "../../common/objects.ts";
 import { Hooks } from "../core/hooks.ts";
-import { CONFIG, game } from "../core/host.ts";
+import { CONFIG, game, ui } from "../core/host.ts";
 import {
   basics,
   EmbeddedCollectionField,
@@ -158,7 +158,7 @@ export class Macro extends Document {
   async execute(scope: Data = {}): Promise<unknown> {
     const messages = CONFIG.ChatMessage.documentClass;
     const speaker = messages.getSpeaker();
-    if (this.type === "chat") return messages.create({ speaker, content: this.command });
+    if (this.type === "chat") return ui.chat.processMessage(this.command);
     const token = game.scenes.get(speaker.scene)?.tokens.get(speaker.token)?.object ?? null;
     const names = {
       speaker,

@@ -4,6 +4,7 @@ import { DialogV2 } from "../apps/dialog.ts";
 import { Hooks } from "../core/hooks.ts";
 import { CONFIG, game, isV14, ui } from "../core/host.ts";
 import { escapeHTML } from "../core/utils.ts";
+import { rollAsSpeaker } from "../dice/inline.ts";
 import { modeSetting } from "../documents/message.ts";
 import { AbstractSidebarTab } from "./tab.ts";
 
@@ -103,7 +104,7 @@ export class ChatLog extends AbstractSidebarTab {
     const data = { speaker: messages.getSpeaker() };
     if (!text || !Hooks.call("chatMessage", this, text, data)) return undefined;
     const formula = /^\/r(?:oll)? (.+)/.exec(text)?.[1];
-    return formula ? CONFIG.Dice.rolls[0].create(formula).toMessage(data) : messages.create({ ...data, content: text });
+    return formula ? rollAsSpeaker(formula) : messages.create({ ...data, content: text });
   }
 
   postOne(message: Loose): Promise<unknown> {

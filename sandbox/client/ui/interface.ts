@@ -5,6 +5,7 @@ import { TextEditor } from "../apps/text-editor.ts";
 import { Hooks } from "../core/hooks.ts";
 import { canvas, CONFIG, game, strict, ui } from "../core/host.ts";
 import { escapeHTML } from "../core/utils.ts";
+import { rollAsSpeaker } from "../dice/inline.ts";
 import { fromUuid, parseUuid } from "../documents/collections.ts";
 import { watchWrites } from "../documents/responses.ts";
 
@@ -68,6 +69,7 @@ function listen(): void {
     game.scenes.get(sceneId)[game.user.isGM ? "activate" : "view"](),
   );
   on("click", "a[data-link]", async ({ uuid }) => openDocument(await fromUuid(uuid)));
+  on("click", "a.inline-roll[data-formula]", ({ formula, flavor }) => rollAsSpeaker(formula, flavor));
   on("dragstart", "a[data-link], .directory-item[data-uuid]", ({ uuid }, event) =>
     event.dataTransfer.setData("text/plain", JSON.stringify({ type: parseUuid(uuid)?.type, uuid })),
   );
