@@ -5,6 +5,7 @@ import { actionsOf } from "../../engine/perform.ts";
 import type { World } from "../../engine/state.ts";
 import { text } from "../../engine/text.ts";
 import { submit } from "../authority/client.ts";
+import type { Manner } from "../authority/manner.ts";
 import type { Reply } from "../authority/requests.ts";
 import { notify } from "../i18n.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
@@ -40,6 +41,7 @@ export async function act(
   action: string,
   options: Record<string, Value> = {},
   event?: Event,
+  { dialog, mode, ...given }: Manner = {},
 ): Promise<Reply | undefined> {
   const actor = typeof who === "string" ? actorOf(who) : (who ?? selectedActor());
   const ruleset = rulesetOf(actor);
@@ -48,10 +50,11 @@ export async function act(
   const world = worldAround(actor);
   const command: Command = { action, actor: actor.uuid, options, targets: [] };
   if (actionsOf(ruleset).get(action)?.targets) command.targets = targetsOf(actor);
+  Object.assign(command, given);
   const offered = offerFor(ruleset, world, command);
-  if (!offered) return submit(command);
+  if (!offered) return submit(command, { mode });
   const offer = reaimed(ruleset, world, offered);
-  if (asksForDialog(event) || needsDialog(world, offer))
+  if (dialog || asksForDialog(event) || needsDialog(world, offer))
     return void (await new ActionDialog(actor, ruleset, offer).open());
-  return submit(offer.command);
+  return submit(offer.command, { mode });
 }
