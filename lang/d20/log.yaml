@@ -4,6 +4,7 @@ d20:
   list: { ru: "{list}", en: "{list}" }
   unarmed: { ru: Без оружия, en: Unarmed }
   noFocus: { ru: Без фокуса, en: No focus }
+  onlyHand: { ru: Единственная рука, en: Only hand }
   nobody: { ru: Никого, en: Nobody }
   term:
     base: { ru: База, en: Base }

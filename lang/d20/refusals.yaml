@@ -35,6 +35,7 @@ d20:
     loaded: { ru: Перезаряжать нечего., en: There is nothing to reload. }
     noAmmunition: { ru: "{item}: не хватает боеприпасов.", en: "{item}: not enough ammunition." }
     hands: { ru: "{item}: не хватает рук.", en: "{item}: too few hands." }
+    noArms: { ru: Для этого нужна хотя бы одна рука., en: That takes at least one arm. }
     broken: { ru: "{item}: прочность исчерпана.", en: "{item} is broken." }
     dressing: { ru: В бою переодеваться некогда., en: There is no time to change armour in a fight. }
     noRangedWeapon: { ru: В руках нет оружия дальнего боя., en: No ranged weapon is in hand. }
@@ -71,8 +72,8 @@ d20:
       en: While held you can attack only the holder.
     onTheGround: { ru: Сначала нужно подняться., en: Standing up comes first. }
     noCrutch:
-      ru: Без ноги нужна опора в снаряжении — клюка или протез.
-      en: With a leg lost you need a crutch or a prosthesis among your gear.
+      ru: "Без ноги нужна опора: протез, посох в руках или клюка и свободная рука для неё."
+      en: A lost leg needs a prosthesis, a staff in hand, or a crutch and a free hand for it.
     grip:
       str:
         ru: Захват через Силу — только с лёгким оружием или без оружия.
@@ -99,3 +100,19 @@ d20:
     bagCount: { ru: "{kind}: в сумке может быть не больше {most}.", en: "{kind}: a bag holds at most {most}." }
     noInjuryTable: { ru: В мире нет таблиц травм., en: The world has no injury table. }
     stillFighting: { ru: "{who} ещё в бою.", en: "{who} is still in the fight." }
+  warning:
+    armour:
+      ru: "Надето несколько доспехов. Действует только первый: {item}. Не в счёт: {items}."
+      en: "Several suits of armour are worn. Only the first counts: {item}. Left out: {items}."
+    hands:
+      ru: "На всё не хватает рук. Считается убранным: {items}."
+      en: "There are too few hands for all that is held. Counted as stowed: {items}."
+    gauge:
+      ru: "{gauge}: значение выше максимума, излишек не считается."
+      en: "{gauge} is above its maximum, and the excess does not count."
+    limbs:
+      ru: В травмах потеряно больше двух рук, ног или глаз. Уберите лишнюю травму.
+      en: The injuries take more than two arms, legs or eyes. Remove the extra one.
+    proof:
+      ru: Эффект «{effect}» на такое существо не действует и урона не наносит.
+      en: “{effect}” does not work on such a creature, and deals no damage.

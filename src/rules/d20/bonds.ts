@@ -76,3 +76,16 @@ export function guardOf(t: D20Table, ward: D20Fighter): D20Fighter | undefined {
     ? guard
     : undefined;
 }
+
+/** Forgets each fighter for whom `ends` is true. The other side is not touched. */
+export function unlink({ system }: D20Fighter, ends: (other: string) => boolean): void {
+  const { stance, bout } = system;
+  const stays = (id: string): boolean => id === "" || !ends(id);
+  if (system.grapple && !stays(system.grapple.with)) system.grapple = null;
+  for (const role of ["guarding", "guardedBy"] as const) if (!stays(stance[role])) stance[role] = "";
+  for (const use of ["demoralised", "motivated"] as const) if (!stays(bout.early[use])) bout.early[use] = "";
+  system.marks = system.marks.filter(({ by }) => stays(by));
+  system.slows = system.slows.filter(({ by }) => stays(by));
+  system.marked = system.marked.filter(stays);
+  bout.noticed = bout.noticed.filter(stays);
+}

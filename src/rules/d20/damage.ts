@@ -1,7 +1,15 @@
 /** Damage against aspect, resistances and armour, and then against health. */
 import { atLeast, modifier, type Sum, sum } from "../../engine/modifiers.ts";
 import { type Label, text } from "../../engine/text.ts";
-import { armourValue, hasEffect, magicalArmour, physicalArmour, type Terms, wornArmour } from "./derived/index.ts";
+import {
+  armourValue,
+  hasEffect,
+  isProofAgainst,
+  magicalArmour,
+  physicalArmour,
+  type Terms,
+  wornArmour,
+} from "./derived/index.ts";
 import { enterState, followHealth, harmFallen } from "./dying.ts";
 import { fell } from "./maiming.ts";
 import { note } from "./note.ts";
@@ -120,7 +128,7 @@ export function hurtByEffect(
   bearer: D20Fighter,
   id: "bleeding" | "pierced" | "burning" | "poisoned",
 ): void {
-  if (bearer.system.health.value === 0) return;
+  if (bearer.system.health.value === 0 || isProofAgainst(bearer, id)) return;
   const source = text(`d20.effect.${id}`);
   note(t, bearer, "suffers", "effects", { args: { effect: source } });
   hurt(t, bearer, {

@@ -2,7 +2,7 @@
 import { pushAway } from "../../engine/placement.ts";
 import { text } from "../../engine/text.ts";
 import { endGrapple } from "./bonds.ts";
-import { describePending, hasEffect, heldItems, isNatural, isStanding, PENDING_RULES } from "./derived/index.ts";
+import { describePending, hasEffect, heldItems, isProofAgainst, isStanding, PENDING_RULES } from "./derived/index.ts";
 import { note } from "./note.ts";
 import type { Body, BorneEffect, D20Fighter, D20Table, PendingId, Settings, Size, Weapon } from "./shapes/index.ts";
 
@@ -17,9 +17,7 @@ function usualTurns({ effects }: Settings, id: Exclude<BorneEffect, "disarmed">)
 }
 
 export const weaponToKnockAway = (body: Body, size?: Size): Weapon | undefined =>
-  heldItems(body).find(
-    (item): item is Weapon => item.type === "d20Weapon" && !isNatural(item) && (!size || item.system.size === size),
-  );
+  heldItems(body).find((item): item is Weapon => item.type === "d20Weapon" && (!size || item.system.size === size));
 
 export function disarm(t: D20Table, target: D20Fighter, weapon: Weapon | undefined): void {
   if (!weapon) return note(t, target, "notDisarmed", "effects");
@@ -43,7 +41,7 @@ export function applyEffect(
 ): void {
   if (id === "disarmed") return disarm(t, target, weaponToKnockAway(target));
   const args = { effect: text(`d20.effect.${id}`) };
-  if (id === "poisoned" && target.system.bout.poisonProof)
+  if (isProofAgainst(target, id) || (id === "poisoned" && target.system.bout.poisonProof))
     return note(t, target, "immune", "effects", { args, tone: "good" });
   const turns = given === undefined ? usualTurns(t.settings, id) : given;
   const borne = target.system.effects.find((effect) => effect.id === id);

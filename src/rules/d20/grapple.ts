@@ -9,15 +9,16 @@ import {
   canFire,
   damageOf,
   damageTypesOf,
+  handsOf,
   heldItems,
   isAble,
-  isNatural,
+  isLightWeapon,
   readyWeapons,
   type Terms,
   weaponDamage,
 } from "./derived/index.ts";
 import { applyCoating } from "./effects.ts";
-import { fire } from "./hands.ts";
+import { draw, fire } from "./hands.ts";
 import { note } from "./note.ts";
 import { rankOf } from "./ranking.ts";
 import type { D20Fighter, D20Table, Weapon } from "./shapes/index.ts";
@@ -27,14 +28,13 @@ export type Grip = (typeof GRIPS)[number];
 
 const FACE_TO_FACE = 5;
 
-const isLight = ({ system }: Weapon): boolean => system.size === "light" || system.paired;
-
 const lightWeapons = (t: D20Table, self: D20Fighter): Weapon[] =>
-  readyWeapons(self, t.settings).filter((weapon) => weapon.system.kind !== "focus" && isLight(weapon));
+  readyWeapons(self, t.settings).filter((weapon) => weapon.system.kind !== "focus" && isLightWeapon(weapon));
 
-/** Neither grip goes with a larger weapon in hand, and the one by reflexes needs a light one. */
+/** Neither grip goes without an arm or with a larger weapon in hand, and the one by reflexes needs a light one. */
 export function canGrip(t: D20Table, self: D20Fighter, grip: Grip): boolean {
-  if (heldItems(self).some((item) => item.type === "d20Weapon" && !isNatural(item) && !isLight(item))) return false;
+  if (heldItems(self).some((item) => item.type === "d20Weapon" && !isLightWeapon(item))) return false;
+  if (handsOf(self) === 0) return false;
   return grip === "str" || lightWeapons(t, self).length > 0;
 }
 
@@ -50,6 +50,7 @@ function wrestling(purpose: string, attribute: Grip, action: boolean, terms?: Te
 }
 
 function hold(t: D20Table, holder: D20Fighter, held: D20Fighter, grip: Grip, resisted: boolean): void {
+  if (grip === "ref") draw(t, holder, lightWeapons(t, holder)[0]);
   holder.system.grapple = { role: "holder", with: held.id, grip, resisted, kept: true };
   held.system.grapple = { ...holder.system.grapple, role: "held", with: holder.id };
   note(t, holder, `holds.${grip}`, "grapple", { args: { target: mention(held) }, tone: "good" });
@@ -70,6 +71,7 @@ export function markResisted(t: D20Table, held: D20Fighter): void {
 export function strikeHeld(t: D20Table, holder: D20Fighter, held: D20Fighter): void {
   const { settings } = t;
   const weapon = lightWeapons(t, holder).find((one) => one.system.kind === "melee" || canFire(holder, one));
+  draw(t, holder, weapon);
   if (weapon?.system.kind === "ranged") fire(holder, weapon);
   const asLight = weapon?.system.paired && settings.meleeDamage.light - weaponDamage(weapon, settings);
   const damage = damageOf(holder, settings, weapon, {

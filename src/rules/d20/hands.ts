@@ -1,16 +1,21 @@
 /** Taking things in hand, putting them away, and using them up. */
 import { text } from "../../engine/text.ts";
+import { endGrapple } from "./bonds.ts";
 import {
   ammunitionFor,
   chargesOf,
+  claimedItems,
   durabilityOf,
+  fills,
+  type Hand,
+  handsInUse,
   handsNeeded,
   handsOf,
   heldItems,
   type Holdable,
   isBroken,
   isHoldable,
-  isNatural,
+  isLightWeapon,
 } from "./derived/index.ts";
 import { note } from "./note.ts";
 import type { Consumable, D20Fighter, D20Item, D20Table, Weapon } from "./shapes/index.ts";
@@ -25,26 +30,33 @@ export function stow(t: D20Table, self: D20Fighter, item: Holdable): void {
   note(t, self, "stows", "special", { args: { item: item.name } });
 }
 
-/** Puts away what the fighter has too few hands for: a shield before a weapon, and `kept` last. */
-export function fitHands(t: D20Table, self: D20Fighter, kept?: Holdable): void {
-  const worth = (item: Holdable): number => (item === kept ? 2 : item.type === "d20Weapon" ? 1 : 0);
-  let free = handsOf(self);
-  for (const item of heldItems(self).sort((a, b) => worth(b) - worth(a))) {
-    if (isNatural(item)) continue;
-    if (handsNeeded(item) <= free) free -= handsNeeded(item);
-    else stow(t, self, item);
-  }
+/** Puts away what there is no hand for. */
+export function fitHands(t: D20Table, self: D20Fighter): void {
+  const held = heldItems(self);
+  for (const item of claimedItems(self)) if (!held.includes(item)) stow(t, self, item);
 }
 
-export function takeInHand(t: D20Table, self: D20Fighter, item: Holdable, hand: "right" | "left"): void {
-  const held = handsNeeded(item) === 2 ? "both" : hand;
-  for (const other of heldItems(self)) {
-    const clashes = held === "both" || other.system.held === "both" || other.system.held === held;
-    if (other !== item && clashes && !isNatural(other)) stow(t, self, other);
-  }
-  item.system.held = held;
-  fitHands(t, self, item);
+/** Whatever is in the way is stowed. A holder who takes up more than a light weapon lets go. */
+export function takeInHand(t: D20Table, self: D20Fighter, item: Holdable, hand: Hand): void {
+  fitHands(t, self);
+  const needsAll = handsNeeded(item) >= handsOf(self);
+  for (const other of heldItems(self)) if (other !== item && (needsAll || fills(other, hand))) stow(t, self, other);
+  item.system.held = handsNeeded(item) === 2 ? "both" : hand;
   note(t, self, "equips", "special", { args: { item: item.name } });
+  if (self.system.grapple?.role === "holder" && item.type === "d20Weapon" && !isLightWeapon(item)) endGrapple(t, self);
+}
+
+/** Brings a weapon that needs no equipping into a hand: a free one, or else in place of another weapon. */
+export function draw(t: D20Table, self: D20Fighter, weapon: Weapon | undefined): void {
+  if (!weapon || weapon.system.natural || heldItems(self).includes(weapon)) return;
+  const hands = handsInUse(self);
+  const place = hands.find(({ item }) => !item) ?? hands.find(({ item }) => item?.type === "d20Weapon");
+  takeInHand(t, self, weapon, place?.hand ?? "right");
+}
+
+/** For what is done with the hands, though they need not be empty. */
+export function checkArms(t: D20Table, self: D20Fighter): void {
+  if (handsOf(self) === 0) t.limit(text("d20.refused.noArms"));
 }
 
 export function fire(self: D20Fighter, weapon: Weapon, loaded = true): void {

@@ -13,7 +13,19 @@ import { moves } from "./actions/movement.ts";
 import { defensive, specials, standUp } from "./actions/special.ts";
 import { releaseSwing, techniques } from "./actions/techniques.ts";
 import { DEFENCES } from "./attack/defence.ts";
-import { bagOf, budgetOf, gaugesOf, isStanding, pendingOf, profileOf, STATUSES, statusesOf } from "./derived/index.ts";
+import { unlink } from "./bonds.ts";
+import {
+  bagOf,
+  budgetOf,
+  gaugesOf,
+  isInUse,
+  isStanding,
+  pendingOf,
+  profileOf,
+  STATUSES,
+  statusesOf,
+  warningsOf,
+} from "./derived/index.ts";
 import { release } from "./hands.ts";
 import { INTENTS } from "./maiming.ts";
 import { type D20, fighterShape, itemTypes, settingsShape, surroundingsShape } from "./shapes/index.ts";
@@ -69,6 +81,9 @@ export const d20: Ruleset<D20> = {
   hasFreeMove: ({ system }) => system.turn.freeMetres > 0,
   isOut: (fighter) => !isStanding(fighter) || fighter.system.bout.fled || fighter.system.bout.frozen,
   passTime,
+  warnings: warningsOf,
+  unlink,
+  isInUse,
   release,
   isPortable: (item) => !(item.type === "d20Weapon" && item.system.natural),
   checkReceiving(t, fighter, item) {

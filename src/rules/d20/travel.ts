@@ -7,7 +7,7 @@ import { endGrapple, grapplePartner, isHeld } from "./bonds.ts";
 import { pay } from "./budget.ts";
 import { check } from "./contest.ts";
 import { hurtByEffect } from "./damage.ts";
-import { canReact, hasEffect, injuryTotal, isGrounded, isStanding, itemsOf, readyWeapons } from "./derived/index.ts";
+import { canReact, canWalk, hasEffect, injuryTotal, isGrounded, isStanding, weaponsInHand } from "./derived/index.ts";
 import { applyEffect } from "./effects.ts";
 import { note } from "./note.ts";
 import type { D20Fighter, D20Table } from "./shapes/index.ts";
@@ -25,11 +25,7 @@ export function checkFree(t: D20Table, self: D20Fighter): void {
 export function checkMobile(t: D20Table, self: D20Fighter): void {
   checkFree(t, self);
   if (isGrounded(self)) t.limit(text("d20.refused.onTheGround"));
-  if (!hobbles(self)) return;
-  const supports = itemsOf(self, "d20Gear").filter(
-    ({ system }) => system.kind === "crutch" || system.kind === "prosthesis",
-  );
-  if (!supports.some(({ system }) => system.quantity > 0)) t.limit(text("d20.refused.noCrutch"));
+  if (!canWalk(self)) t.limit(text("d20.refused.noCrutch"));
 }
 
 export function keepBalance(t: D20Table, self: D20Fighter): void {
@@ -41,7 +37,7 @@ export function keepBalance(t: D20Table, self: D20Fighter): void {
 
 function offerDeathGrip(t: D20Table, enemy: D20Fighter, runner: D20Fighter): void {
   const { stance, turn } = enemy.system;
-  const [weapon] = readyWeapons(enemy, t.settings, "melee");
+  const [weapon] = weaponsInHand(enemy, t.settings, "melee");
   if (!weapon || !canReact(enemy) || !t.isFighting(enemy) || !isStanding(runner)) return;
   if (stance.totalDefence || stance.inCover || turn.defendsAll || grapplePartner(t, enemy)) return;
   const label = text("d20.question.deathGrip", { target: mention(runner) });

@@ -69,10 +69,8 @@ function techniquesOf({ fighter, world, press }: Own): object[] {
 }
 
 function handsOf({ fighter }: Own): Stat[] {
-  return (["right", "left"] as const).map((hand) => {
-    const held = derived.heldItems(fighter).filter(({ system }) => system.held === hand || system.held === "both");
-    return handStat(hand, held);
-  });
+  const hands = derived.handsInUse(fighter).map(({ hand, item }) => handStat(hand, item ? [item] : []));
+  return hands.length === 1 ? hands.map((stat) => ({ ...stat, label: tr("d20.onlyHand") })) : hands;
 }
 
 function savesOf({ fighter: { system } }: Own): object | undefined {

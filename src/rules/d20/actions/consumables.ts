@@ -7,6 +7,7 @@ import {
   healingOf,
   injuryName,
   injuryTotal,
+  isHarmful,
   isStanding,
   KIND_RULES,
   readyWeapons,
@@ -14,7 +15,7 @@ import {
 } from "../derived/index.ts";
 import { heal } from "../dying.ts";
 import { applyEffect, removeEffect } from "../effects.ts";
-import { spendCharge } from "../hands.ts";
+import { checkArms, draw, spendCharge } from "../hands.ts";
 import { note } from "../note.ts";
 import { restore } from "../pools.ts";
 import {
@@ -30,6 +31,7 @@ import {
 import { deed, itemOption, pickedItem } from "./define.ts";
 
 export function coat(t: D20Table, self: D20Fighter, weapon: Weapon, poison: Consumable): void {
+  draw(t, self, weapon);
   weapon.system.coating = poison.system.effect === "none" ? "poisoned" : poison.system.effect;
   spendCharge(self, poison);
   note(t, self, "coats", "consumables", { args: { item: weapon.name, poison: poison.name } });
@@ -110,7 +112,7 @@ function usingItem(id: string, onOther: boolean): D20Action {
     id,
     group: "item",
     rule: "consumables",
-    ...(onOther && { targets: [1, 1] }),
+    ...(onOther && { targets: [1, 1], intent: (use) => (isHarmful(itemOf(use), use.t.settings) ? "harm" : "help") }),
     params: [
       {
         name: "item",
@@ -128,6 +130,7 @@ function usingItem(id: string, onOther: boolean): D20Action {
     check(use) {
       const { t, self } = use;
       const { kind, range } = itemOf(use).system;
+      checkArms(t, self);
       if (kind === "poison") weaponToCoat(use);
       const patient = patientOf(use);
       if (kind === "repairKit" && !patient.system.nature.construct) t.refuse(text("d20.refused.onlyConstructs"));

@@ -18,6 +18,7 @@ export interface Deed extends Omit<D20Action, "cost"> {
 export function deed({ price, offered, check, run, ...rest }: Deed): D20Action {
   const priceOf = typeof price === "string" ? (): Price => ({ cost: price }) : price;
   return {
+    ...(rest.attack && { intent: "harm" }),
     ...rest,
     offered: (use) => isStanding(use.self) && (offered?.(use) ?? true),
     cost: (use) => priceLabel(priceOf(use)),

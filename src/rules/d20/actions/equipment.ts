@@ -1,22 +1,23 @@
 /** Equipping, stowing, dressing and reloading. */
 import type { Param } from "../../../engine/action.ts";
-import { total } from "../../../engine/numbers.ts";
 import { optionsOf } from "../../../engine/oracle.ts";
 import { text } from "../../../engine/text.ts";
 import {
   ammunitionLeft,
+  claimedItems,
+  crutchesInUse,
+  freeHands,
   handsNeeded,
   handsOf,
   heldItems,
   type Holdable,
-  inHand,
   isBroken,
   isHoldable,
   isNatural,
   itemsOf,
   readyWeapons,
 } from "../derived/index.ts";
-import { release, stow, takeInHand } from "../hands.ts";
+import { draw, release, stow, takeInHand } from "../hands.ts";
 import { note } from "../note.ts";
 import type { Armour, D20, D20Use, Weapon } from "../shapes/index.ts";
 import { deed, eitherAction, inFight, itemOption, picked, pickedItem, spendParam } from "./define.ts";
@@ -29,7 +30,9 @@ const itemParam = (items: (use: D20Use) => { id: string; name: string }[], sprea
 });
 
 const notInHand = ({ self }: D20Use): Holdable[] =>
-  self.items.filter(isHoldable).filter((item) => !inHand(item) && !isNatural(item) && item.system.quantity > 0);
+  self.items
+    .filter(isHoldable)
+    .filter((item) => !heldItems(self).includes(item) && !isNatural(item) && item.system.quantity > 0);
 const toEquip = (use: D20Use): Holdable => pickedItem(use, "item", notInHand(use));
 
 const equip = deed({
@@ -61,14 +64,14 @@ const equip = deed({
     const { t, self } = use;
     const [item, hand] = [toEquip(use), picked(use, "hand", ["right", "left"])];
     takeInHand(t, self, item, hand);
-    const handIsFree = handsOf(self) > total(heldItems(self).map(handsNeeded));
+    const handIsFree = freeHands(self).length > crutchesInUse(self).length;
     if (!use.flag("shield") || item.type !== "d20Weapon" || item.system.quickDraw || !handIsFree) return;
     const shield = itemsOf(self, "d20Shield").find((one) => one.system.held === "stowed" && !isBroken(one, t.settings));
     if (shield) takeInHand(t, self, shield, hand === "right" ? "left" : "right");
   },
 });
 
-const inHands = ({ self }: D20Use): Holdable[] => heldItems(self).filter((item) => !isNatural(item));
+const inHands = ({ self }: D20Use): Holdable[] => claimedItems(self);
 
 const stowItem = deed({
   id: "stow",
@@ -119,6 +122,7 @@ const reload = deed({
   },
   run(use) {
     const weapon = pickedItem(use, "weapon", unloaded(use));
+    draw(use.t, use.self, weapon);
     weapon.system.fired = 0;
     note(use.t, use.self, "reloads", "special", { args: { item: weapon.name } });
   },

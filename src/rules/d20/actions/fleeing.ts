@@ -6,7 +6,7 @@ import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { endGrapple, isHeld, onMap, stopGuarding } from "../bonds.ts";
 import { contest, roll } from "../contest.ts";
-import { canFire, isAble, isGrounded, movement, reachOf, readyWeapons } from "../derived/index.ts";
+import { canFire, isAble, isGrounded, movement, reachOf, weaponsInHand } from "../derived/index.ts";
 import { note } from "../note.ts";
 import type { D20Fighter, D20Table, D20Use } from "../shapes/index.ts";
 import { checkMobile } from "../travel.ts";
@@ -25,7 +25,7 @@ interface Pursuer {
 /** What an enemy who can attack the runner from afar rolls; the better, if both are at hand. */
 function aimOf(t: D20Table, enemy: D20Fighter, runner: D20Fighter): "per" | "mag" | undefined {
   const can = (range: "ranged" | "magic"): boolean =>
-    readyWeapons(enemy, t.settings, range).some(
+    weaponsInHand(enemy, t.settings, range).some(
       (weapon) => canFire(enemy, weapon) && t.inReach(enemy, runner, reachOf(weapon, t.settings, range)),
     );
   const { per, mag } = enemy.system.attributes;

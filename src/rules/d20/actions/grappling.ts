@@ -4,6 +4,7 @@ import { checkOther, checkReach } from "../attack/reach.ts";
 import { endGrapple, grapplePartner } from "../bonds.ts";
 import { isStanding } from "../derived/index.ts";
 import { canGrip, GRIPS, gripsOf, keepHold, seize, strikeHeld, struggle } from "../grapple.ts";
+import { checkArms } from "../hands.ts";
 import type { D20Action, D20Fighter, D20Use } from "../shapes/index.ts";
 import { deed, type Deed, inFight, picked } from "./define.ts";
 
@@ -38,6 +39,7 @@ export const grapples = [
     check(use) {
       const { t, self } = use;
       const grip = picked(use, "grip", GRIPS);
+      checkArms(t, self);
       if (!canGrip(t, self, grip)) t.limit(text(`d20.refused.grip.${grip}`));
       if (inFight(use) && self.system.bout.grappleWait > 0 && !use.flag("stealth"))
         t.limit(text("d20.refused.grappleWait"));

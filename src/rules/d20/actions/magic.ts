@@ -1,4 +1,5 @@
 /** The magic auto-attack, and spells. */
+import type { Intent } from "../../../engine/action.ts";
 import { optionsOf } from "../../../engine/oracle.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
@@ -6,7 +7,16 @@ import { runAssault } from "../attack/assault.ts";
 import type { Blow } from "../attack/blow.ts";
 import { type Assault, checkAssault, checkOther, checkReach } from "../attack/reach.ts";
 import { onMap } from "../bonds.ts";
-import { damageTypesOf, injuryTotal, isAway, isDead, itemsOf, reachOf, readyWeapons } from "../derived/index.ts";
+import {
+  damageTypesOf,
+  injuryTotal,
+  isAway,
+  isDead,
+  itemsOf,
+  reachOf,
+  readyWeapons,
+  weaponsInHand,
+} from "../derived/index.ts";
 import { heal } from "../dying.ts";
 import { applyEffect, removeEffect } from "../effects.ts";
 import { note } from "../note.ts";
@@ -23,6 +33,7 @@ import { assaultOf, weaponOf } from "./attacks.ts";
 import { deed, itemOption, picked, pickedItem } from "./define.ts";
 
 const foci = ({ t, self }: D20Use): Weapon[] => readyWeapons(self, t.settings, "magic");
+const heldFocus = ({ t, self }: D20Use): Weapon | undefined => weaponsInHand(self, t.settings, "magic")[0];
 const magicOf = (type: DamageType): DamageType[] => (type === "magical" ? [type] : [type, "magical"]);
 
 /** The focus's own type first; then what the attacker's aspect allows. */
@@ -69,6 +80,10 @@ export const magicAttack = deed({
 
 const spellOf = (use: D20Use): Spell => pickedItem(use, "spell", itemsOf(use.self, "d20Spell"));
 
+/** Every effect is a harmful one, so a support spell that applies one is a curse. */
+const intentOf = ({ system: { kind, effect, health } }: Spell): Intent =>
+  kind === "attack" || (effect !== "none" && health === 0) ? "harm" : "help";
+
 function spellAssault(use: D20Use): Assault {
   const { name, system } = spellOf(use);
   const blow: Blow = {
@@ -83,7 +98,7 @@ function spellAssault(use: D20Use): Assault {
     spread: [1, system.area > 0 ? Infinity : 1],
     effect: system.effect === "none" ? undefined : system.effect,
   };
-  return assaultOf(use, blow, foci(use)[0]);
+  return assaultOf(use, blow, heldFocus(use));
 }
 
 /** Those named, and on a map everyone within the area around the first of them. */
@@ -101,7 +116,7 @@ function checkSupport(use: D20Use): void {
     checkOther(t, self, target);
     if (areEnemies(self, target) && system.effect === "none")
       t.limit(text("d20.refused.enemy", { who: mention(target) }));
-    checkReach(t, self, target, system.range ?? reachOf(foci(use)[0], t.settings, "magic"));
+    checkReach(t, self, target, system.range ?? reachOf(heldFocus(use), t.settings, "magic"));
   }
 }
 
@@ -118,6 +133,7 @@ export const cast = deed({
   group: "magic",
   rule: "magic",
   attack: true,
+  intent: (use) => intentOf(spellOf(use)),
   targets: [0, Infinity],
   params: [
     {

@@ -9,6 +9,7 @@ import { contest, roll, tallyAttempt } from "../contest.ts";
 import { hasEffect, isGrounded, isStable, isStanding } from "../derived/index.ts";
 import { heal } from "../dying.ts";
 import { addPending, removeEffect } from "../effects.ts";
+import { checkArms } from "../hands.ts";
 import { note } from "../note.ts";
 import { restore } from "../pools.ts";
 import { type D20Action, type D20Use, POOLS } from "../shapes/index.ts";
@@ -87,6 +88,7 @@ const quickRest = special({
 
 const motivate = special({
   id: "motivate",
+  intent: "help",
   price: "attack",
   friendly: true,
   targets: [1, 1],
@@ -102,11 +104,13 @@ const motivate = special({
 
 const help = special({
   id: "help",
+  intent: "help",
   price: eitherAction,
   params: [spendParam],
   targets: [1, 1],
   check(use) {
-    const { t, target } = use;
+    const { t, self, target } = use;
+    checkArms(t, self);
     checkAdjacent(use);
     if (!isStable(target) && !(isStanding(target) && hasEffect(target, "dominated")))
       t.refuse(text("d20.refused.noHelpNeeded"));
@@ -120,6 +124,7 @@ const help = special({
 
 const callForHelp = special({
   id: "callForHelp",
+  intent: "help",
   rule: "turns",
   price: "full",
   targets: [0, Infinity],
@@ -171,6 +176,7 @@ function stance(id: string, flag: "totalDefence" | "inCover"): D20Action {
 
 const guard = special({
   id: "guard",
+  intent: "help",
   group: "defence",
   price: "attack",
   friendly: true,

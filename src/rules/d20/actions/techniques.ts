@@ -14,8 +14,10 @@ import {
   readyWeapons,
   techniquesOf,
   usableConsumables,
+  weaponsInHand,
 } from "../derived/index.ts";
 import { addPending } from "../effects.ts";
+import { draw } from "../hands.ts";
 import { note } from "../note.ts";
 import {
   type Consumable,
@@ -108,17 +110,27 @@ const delayedSwing: Particulars = {
   run(use) {
     const { t, self } = use;
     const technique = carriedOf(use);
+    draw(t, self, weaponOf(use));
     self.system.stance.delayed = { technique, weapon: use.pick("weapon"), round: t.fight?.round ?? 0 };
     note(t, self, "delays", "reactions", { args: { name: text(`d20.technique.${technique}`) } });
   },
 };
 
+/** A technique that strikes no blow still needs its weapon in hand. */
+const drawing = (particulars: Particulars): Particulars => ({
+  ...particulars,
+  run(use) {
+    draw(use.t, use.self, weaponOf(use));
+    particulars.run(use);
+  },
+});
+
 function particularsOf(id: TechniqueId): Particulars {
   if (id === "reachStrike") return reachStrike;
   if (id === "delayedSwing") return delayedSwing;
-  if (id === "menacingBlows") return demoralising;
+  if (id === "menacingBlows") return drawing(demoralising);
   const { readies } = TECHNIQUE_RULES[id];
-  if (readies) return { run: ({ t, self }) => addPending(t, self, readies) };
+  if (readies) return drawing({ run: ({ t, self }) => addPending(t, self, readies) });
   const blow = blowOf(id);
   const params = blow.range === "ranged" ? [besideParam] : [];
   return { ...attacking((use) => assaultOf(use, blow)), targets: targetsOf(blow), params };
@@ -154,7 +166,7 @@ function delayedAssault(use: D20Use): Assault {
   const { t, self } = use;
   const { delayed } = self.system.stance;
   if (!delayed || delayed.round !== t.fight?.round) return t.refuse(text("d20.refused.nothingDelayed"));
-  const weapon = readyWeapons(self, t.settings, "melee").find(({ id }) => id === delayed.weapon);
+  const weapon = weaponsInHand(self, t.settings, "melee").find(({ id }) => id === delayed.weapon);
   return assaultOf(use, blowOf(delayed.technique), weapon ?? t.refuse(text("d20.refused.noWeaponFor")));
 }
 

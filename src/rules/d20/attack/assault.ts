@@ -6,7 +6,7 @@ import { onMap } from "../bonds.ts";
 import { pay } from "../budget.ts";
 import { canReact, isDead, isStanding, type Terms } from "../derived/index.ts";
 import { addPending } from "../effects.ts";
-import { fire, wearDown } from "../hands.ts";
+import { draw, fire, wearDown } from "../hands.ts";
 import { note } from "../note.ts";
 import type { D20Table } from "../shapes/index.ts";
 import { keepBalance, travel } from "../travel.ts";
@@ -32,6 +32,7 @@ function spoilAim(t: D20Table, { self, beside }: Assault): Terms[number] {
 export function runAssault(t: D20Table, assault: Assault): void {
   const { self, targets, blow, weapon } = assault;
   const [first] = targets;
+  draw(t, self, weapon);
   const run = first && blow.runUp && runUpTo(t, assault, first);
   if (run) travel(t, self, run);
   if (blow.range === "melee") self.system.stance.inCover = false;

@@ -9,15 +9,16 @@ import {
   coverTerm,
   DEFENCE_ATTRIBUTES,
   type DefenceKind,
+  handsOf,
   hasEffect,
   isLightlyArmoured,
   MELEE_DEFENCES,
-  readyWeapons,
   type RollBasis,
   rollModifier,
   shieldBonus,
   shieldOf,
   type Terms,
+  weaponsInHand,
 } from "../derived/index.ts";
 import { addPending } from "../effects.ts";
 import { note } from "../note.ts";
@@ -69,7 +70,7 @@ export function defencesAgainst(
   }
   if (range === "melee") {
     const light = shield?.system.size === "light";
-    if (light || !weapon || readyWeapons(defender, t.settings).length > 0)
+    if (light || (!weapon && handsOf(defender) > 0) || weaponsInHand(defender, t.settings).length > 0)
       add("parry", "parry", true, light && shieldTerm);
     if (shield && !light) add("shieldParry", "parry", true, shieldTerm);
     return found;

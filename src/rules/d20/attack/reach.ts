@@ -6,8 +6,6 @@ import { mention, text } from "../../../engine/text.ts";
 import { areAdjacent, grapplePartner, isHeld, onMap } from "../bonds.ts";
 import {
   ammunitionLeft,
-  handsNeeded,
-  handsOf,
   hasPending,
   isAway,
   isDead,
@@ -17,6 +15,7 @@ import {
   shieldOf,
   shotsLeft,
 } from "../derived/index.ts";
+import { checkArms } from "../hands.ts";
 import type { D20Fighter, D20Table, Weapon } from "../shapes/index.ts";
 import { checkMobile, type Journey } from "../travel.ts";
 import type { Blow } from "./blow.ts";
@@ -73,9 +72,8 @@ export function runUpTo(t: D20Table, assault: Assault, target: D20Fighter): Jour
 }
 
 function checkWeapon(t: D20Table, { self, weapon, blow, targets }: Assault): void {
-  if (!weapon) return;
+  if (!weapon) return blow.range === "melee" ? checkArms(t, self) : undefined;
   const item = weapon.name;
-  if (!weapon.system.natural && handsNeeded(weapon) > handsOf(self)) t.limit(text("d20.refused.hands", { item }));
   if (blow.range !== "ranged") return;
   if (shotsLeft(weapon) < (blow.twice ? 2 : 1))
     t.limit(text(shotsLeft(weapon) > 0 ? "d20.refused.oneShot" : "d20.refused.unloaded", { item }));

@@ -3,7 +3,8 @@ import { atLeast, modifier, type Sum, sum } from "../../../engine/modifiers.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import type { Attribute, Body, Settings, Weapon } from "../shapes/index.ts";
 import { hasEffect } from "./body.ts";
-import { type Range, shieldBonus, shieldOf, weaponDamage } from "./gear.ts";
+import { type Range, shieldBonus, weaponDamage } from "./gear.ts";
+import { shieldOf } from "./hands.ts";
 import type { AttackKind, DefenceKind } from "./pending.ts";
 import { type RollBasis, rollModifier, type RollModifier, type Terms } from "./rolls.ts";
 

@@ -35,6 +35,10 @@ export function healingOf({ system }: Consumable, settings: Settings): { health:
   return { health: system.health ?? usual, turns: system.turns ?? rule.turns ?? 0 };
 }
 
+/** It wounds, or applies an effect and heals nothing. */
+export const isHarmful = (item: Consumable, settings: Settings): boolean =>
+  item.system.damage > 0 || (item.system.effect !== "none" && healingOf(item, settings).health === 0);
+
 /** Of the one that is open. */
 export function chargesOf({ system }: Consumable): { value: number; max: number } {
   const max = system.charges ?? KIND_RULES[system.kind].charges ?? 1;

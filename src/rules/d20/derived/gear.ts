@@ -1,4 +1,4 @@
-/** What a fighter holds and wears, and each item's figures once the settings have filled its blanks. */
+/** What a fighter wears, and each item's figures once the settings have filled its blanks. */
 import { quantityOf } from "../../../engine/common-fields.ts";
 import type {
   Armour,
@@ -12,7 +12,6 @@ import type {
   Size,
   Weapon,
 } from "../shapes/index.ts";
-import { injuryTotal } from "./injuries.ts";
 
 export type Range = "melee" | "ranged" | "magic";
 export type Holdable = Weapon | Shield;
@@ -24,14 +23,12 @@ export const isHoldable = (item: D20Item): item is Holdable => item.type === "d2
 
 export const inHand = ({ system: { held } }: Holdable): boolean => held !== "stowed" && held !== "dropped";
 
-export const heldItems = (body: Body): Holdable[] => body.items.filter(isHoldable).filter(inHand);
-
 export const isNatural = (item: Holdable): boolean => item.type === "d20Weapon" && item.system.natural;
 
-export const handsNeeded = (item: Holdable): number =>
-  item.type === "d20Weapon" && (item.system.twoHanded || item.system.paired) ? 2 : 1;
-
-export const handsOf = (body: Body): number => Math.max(0, 2 - injuryTotal(body, "lostArm"));
+export function isInUse(item: D20Item): boolean {
+  if (isHoldable(item)) return isNatural(item) || inHand(item);
+  return item.type !== "d20Armour" || item.system.worn;
+}
 
 /** With a `max` of 0 the item never breaks. */
 export function durabilityOf(item: Holdable, settings: Settings): { value: number; max: number } {
@@ -51,27 +48,10 @@ export function servesAt({ system: { kind, thrown } }: Weapon, range: Range): bo
   return kind === range || (range === "ranged" && thrown);
 }
 
-/** The unbroken weapons that can be used at once; with no `range`, of every kind. */
-export function readyWeapons(body: Body, settings: Settings, range?: Range): Weapon[] {
-  const ready: Weapon[] = [];
-  for (const item of body.items) {
-    if (item.type !== "d20Weapon" || (range && !servesAt(item, range))) continue;
-    const { natural, quickDraw, held, quantity } = item.system;
-    if (quantity === 0 || isBroken(item, settings)) continue;
-    if (inHand(item) || natural || (quickDraw && held === "stowed")) ready.push(item);
-  }
-  return ready;
-}
-
-export function shieldOf(body: Body, settings: Settings): Shield | undefined {
-  return body.items.find(
-    (item): item is Shield => item.type === "d20Shield" && inHand(item) && !isBroken(item, settings),
-  );
-}
-
 export const shieldBonus = ({ system }: Shield, settings: Settings): number =>
   system.bonus ?? settings.shieldBonus[system.size];
 
+/** Of several stored as worn, only the first counts. */
 export const wornArmour = (body: Body): Armour | undefined =>
   body.items.find((item): item is Armour => item.type === "d20Armour" && item.system.worn);
 

@@ -107,6 +107,8 @@ const condition = {
     /** Has chosen to go on defending at the price of the next turn. */
     defendsAll: flag(),
     losesNext: flag(),
+    /** Turns given up beyond the next one. */
+    owed: count(),
     /** The turn under way is lost. */
     lost: flag(),
     aimSpoiled: flag(),
@@ -117,6 +119,10 @@ const condition = {
     spent: each(POOLS, count()),
     usedDemoralise: flag(),
     usedMotivate: flag(),
+    /** Whom the fighter demoralised or motivated from outside a fight. */
+    early: object({ demoralised: line(), motivated: line() }),
+    /** Those with whom the fighter has clashed, and who cannot come on them unawares. */
+    noticed: list(line()),
     /** Has drunk a healing potion. */
     potion: flag(),
     /** Has taken an antidote. */
