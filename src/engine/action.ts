@@ -27,6 +27,9 @@ export type Param<R extends Shapes = Shapes> = {
 
 export type Intent = "help" | "harm";
 
+/** Typed as a method, like an action's other functions, so that one ruleset's action passes for any. */
+type IntentOf<R extends Shapes> = { of(use: Use<R>): Intent | undefined }["of"];
+
 /** One thing that can be done. Its name and one-line rule are the texts `<scope>.action.<id>.name` and `.rule`. */
 export interface Action<R extends Shapes = Shapes> {
   id: string;
@@ -43,7 +46,7 @@ export interface Action<R extends Shapes = Shapes> {
   /** It is meant for an ally, so a dialog never starts from an enemy. */
   friendly?: boolean;
   /** What it does to its targets, given its parameters. Help for an enemy and harm for an ally are confirmed first. */
-  intent?: Intent | ((use: Use<R>) => Intent | undefined);
+  intent?: Intent | IntentOf<R>;
   /** The fewest and the most targets; none if left out. */
   targets?: readonly [number, number];
   params?: readonly Param<R>[];

@@ -18,6 +18,8 @@ export const DIAGONALS = ["equal", "exact", "approximate", "double", "alternatin
 export interface Wall {
   from: Point;
   to: Point;
+  /** It stops a step but not a blow or a shot, as a fence does. */
+  low?: boolean;
 }
 
 export interface Ground {
