@@ -1,3 +1,4 @@
+import { routeTo, type Waypoint } from "./ground.ts";
 import { copy, isRecord, type Json, readPath, same, writePath } from "./json.ts";
 import type { Fight, Fighter, Shapes, State, World } from "./state.ts";
 
@@ -12,6 +13,8 @@ export interface Change {
   path: string[];
   before: Json;
   after: Json;
+  /** For a place: the way that was taken. It ends on `after`, unless the change has been reversed. */
+  route?: Waypoint[];
 }
 
 /** Objects are compared key by key and lists whole, as Foundry stores them. */
@@ -24,10 +27,18 @@ function compare(changes: Change[], subject: Subject, before: unknown, after: un
   }
 }
 
+function comparePlaces(changes: Change[], before: Fighter, { id, place }: Fighter): void {
+  const stored = copy(place);
+  delete stored?.via;
+  const moved: Change[] = [];
+  compare(moved, { kind: "place", fighter: id }, before.place, stored);
+  for (const change of moved) changes.push(place ? { ...change, route: routeTo(place) } : change);
+}
+
 function compareFighters(changes: Change[], before: Fighter, after: Fighter): void {
   const fighter = before.id;
   compare(changes, { kind: "system", fighter }, before.system, after.system);
-  compare(changes, { kind: "place", fighter }, before.place, after.place);
+  comparePlaces(changes, before, after);
   for (const item of new Set([...before.items, ...after.items].map(({ id }) => id))) {
     const [was, is] = [before, after].map(({ items }) => items.find(({ id }) => id === item));
     compare(changes, { kind: "item", fighter, item }, was, is);

@@ -1,5 +1,5 @@
 import { decimal, flag, integer, line, list, nullable, object } from "./fields.ts";
-import type { Point } from "./ground.ts";
+import type { Point, Waypoint } from "./ground.ts";
 import { isRecord } from "./json.ts";
 import { text } from "./text.ts";
 import { checked, problemAt } from "./validation.ts";
@@ -18,10 +18,12 @@ export interface Command {
   /** Metres to the targets, used only with no map. */
   distance?: number;
   /** Where a move goes, in metres, not counting where it starts. */
-  path?: (Point & { elevation?: number })[];
+  path?: Waypoint[];
   /** A GM passes the limits. */
   force?: boolean;
 }
+
+const MOST_WAYPOINTS = 1000;
 
 const coordinate = decimal(0, { min: -1e6, max: 1e6 });
 
@@ -31,7 +33,7 @@ const COMMAND = object({
   targets: list(line()),
   modifier: integer(0, { min: -1000, max: 1000 }),
   distance: decimal(0, { min: 0, max: 1e6 }),
-  path: list(object({ x: coordinate, y: coordinate, elevation: coordinate })),
+  path: list(object({ x: coordinate, y: coordinate, elevation: coordinate, level: line(), action: line() })),
   force: flag(),
 });
 
@@ -39,6 +41,8 @@ const COMMAND = object({
 export function readCommand(raw: unknown): Command {
   if (!isRecord(raw) || typeof raw.action !== "string") throw problemAt(["action"], text("invalid.missing"));
   const { options = {}, ...rest } = raw;
+  if (Array.isArray(rest.path) && rest.path.length > MOST_WAYPOINTS)
+    throw problemAt(["path"], text("path.tooManyWaypoints", { most: MOST_WAYPOINTS }));
   checked(COMMAND, rest);
   if (!isRecord(options) || Object.values(options).some((value) => typeof value === "object")) {
     throw problemAt(["options"], text("invalid.options"));

@@ -6,20 +6,49 @@ export interface Point {
   y: number;
 }
 
+/** The end of one leg of a path. A height or a level that is left out stays as it was. */
+export interface Waypoint extends Point {
+  elevation?: number;
+  level?: string;
+  /** How the leg is covered, by Foundry's name for it: `walk`, `fly`, `climb` and so on. */
+  action?: string;
+}
+
 /** The centre of a fighter, its height above the ground, and its width. */
 export interface Place extends Point {
   elevation: number;
   size: number;
+  /** Only on a map with several levels. */
+  level?: string;
+  /** On a step of a path: the path up to the end of the step's leg. It is never stored. */
+  via?: readonly Waypoint[];
 }
 
 export const GRIDS = ["square", "hexRows", "hexColumns", "gridless"] as const;
 export const DIAGONALS = ["equal", "exact", "approximate", "double", "alternating"] as const;
+export const WALL_SIDES = ["left", "right"] as const;
+
+/** The longest way that is followed cell by cell. */
+export const MOST_CELLS = 10_000;
 
 export interface Wall {
   from: Point;
   to: Point;
   /** It stops a step but not a blow or a shot, as a fence does. */
   low?: boolean;
+  /** A one-way wall stops only what comes from this side, as seen from `from` facing `to`. */
+  side?: (typeof WALL_SIDES)[number];
+}
+
+/** A part of the map with rules of its own. */
+export interface Zone {
+  /** Closed outlines. One that lies inside another is a hole. */
+  outlines: Point[][];
+  /** The heights between which it lies; null is unbounded. */
+  bottom: number | null;
+  top: number | null;
+  /** What a metre costs, by the waypoint's action. Null is impassable. */
+  costs: Record<string, number | null>;
 }
 
 export interface Ground {
@@ -29,12 +58,19 @@ export interface Ground {
   diagonals: (typeof DIAGONALS)[number];
   /** Whatever stops movement, the map's edges included. */
   walls: readonly Wall[];
+  zones?: readonly Zone[];
+  /** The centre of any one cell; 0, 0 if left out. */
+  origin?: Point;
 }
 
 const SLACK = 0.01;
 const HEX_PITCH = Math.sqrt(3) / 2;
 
 export const metresLeft = (metres: number): number => Math.max(0, hundredths(metres));
+
+/** From x, y, x, y and so on. */
+export const pointsOf = (numbers: readonly number[]): Point[] =>
+  numbers.flatMap((x, index) => (index % 2 === 0 ? { x, y: numbers[index + 1] ?? 0 } : []));
 
 /** An offset as three hex axes, in cells. */
 function hexAxes(ground: Ground, dx: number, dy: number): [number, number, number] {
@@ -70,8 +106,22 @@ function span(ground: Ground, dx: number, dy: number, bulk: number): number {
   return Math.max(0, Math.round(cells)) * ground.cell;
 }
 
+/** A fighter smaller than a cell counts as standing in its middle. */
+export function centred<P extends Point>(ground: Ground, point: P, size: number): P {
+  if (size >= ground.cell - SLACK || ground.grid === "gridless") return point;
+  const { x = 0, y = 0 } = ground.origin ?? {};
+  const offset = snapped(ground, point.x - x, point.y - y);
+  return { ...point, x: x + offset.x, y: y + offset.y };
+}
+
 const bulkOf = (ground: Ground, a: Place, b: Place): number =>
   (Math.max(0, a.size - ground.cell) + Math.max(0, b.size - ground.cell)) / 2;
+
+function flatGap(ground: Ground, a: Place, b: Place): number {
+  const from = centred(ground, a, a.size);
+  const to = centred(ground, b, b.size);
+  return span(ground, to.x - from.x, to.y - from.y, bulkOf(ground, a, b));
+}
 
 /** A fighter is taken to be as tall as it is wide. */
 function heightGap(ground: Ground, a: Place, b: Place): number {
@@ -81,7 +131,7 @@ function heightGap(ground: Ground, a: Place, b: Place): number {
 
 /** Between the nearest cells of two fighters, so that neighbours are one cell apart whatever their size. */
 export function distance(ground: Ground, a: Place, b: Place): number {
-  const flat = span(ground, b.x - a.x, b.y - a.y, bulkOf(ground, a, b));
+  const flat = flatGap(ground, a, b);
   const height = heightGap(ground, a, b);
   return hundredths(ground.grid === "square" ? squareLength(ground, flat, height) : Math.hypot(flat, height));
 }
@@ -91,17 +141,23 @@ export function withinReach(ground: Ground, a: Place, b: Place, reach: number): 
   const limit = Math.max(reach, ground.cell) + SLACK;
   const even =
     ground.grid === "square" && ground.diagonals !== "equal" ? { ...ground, diagonals: "equal" as const } : ground;
-  return span(even, b.x - a.x, b.y - a.y, bulkOf(ground, a, b)) <= limit && heightGap(ground, a, b) <= limit;
+  return flatGap(even, a, b) <= limit && heightGap(ground, a, b) <= limit;
 }
 
-export function pathLength(
-  ground: Ground,
-  from: Point & { elevation?: number },
-  path: readonly (typeof from)[],
-): number {
+/** Two fighters who would stand in each other. A little overlap is allowed, for tokens placed by hand. */
+export function overlap(ground: Ground, a: Place, b: Place): boolean {
+  const [dx, dy] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  if ((ground.grid === "square" ? Math.max(dx, dy) : Math.hypot(dx, dy)) >= (a.size + b.size) * 0.4) return false;
+  const [low, high] = a.elevation < b.elevation ? [a, b] : [b, a];
+  return a.level === b.level && high.elevation - low.elevation < low.size;
+}
+
+export function pathLength(ground: Ground, from: Waypoint & { size?: number }, path: readonly Waypoint[]): number {
+  const size = from.size ?? ground.cell;
   let metres = 0;
-  let last = from;
-  for (const point of path) {
+  let last: Waypoint = centred(ground, from, size);
+  for (const waypoint of path) {
+    const point = centred(ground, waypoint, size);
     const rise = Math.abs((point.elevation ?? last.elevation ?? 0) - (last.elevation ?? 0));
     const flat = span(ground, point.x - last.x, point.y - last.y, 0);
     metres += ground.grid === "square" ? squareLength(ground, flat, rise) : Math.hypot(flat, rise);
@@ -119,10 +175,24 @@ export const angleBetween = (a: number, b: number): number => Math.abs(((((a - b
 const turn = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 
 export function blocked(ground: Ground, a: Point, b: Point): boolean {
-  return ground.walls.some(({ from, to }) => {
+  return ground.walls.some(({ from, to, side }) => {
     const [start, end] = [turn(from, to, a), turn(from, to, b)];
+    if (side && side !== (start < 0 ? "left" : "right")) return false;
     return start !== 0 && start * end <= 0 && turn(a, b, from) * turn(a, b, to) <= 0;
   });
+}
+
+export function isInside({ outlines, bottom, top }: Zone, place: Place): boolean {
+  if (place.elevation < (bottom ?? -Infinity) || place.elevation > (top ?? Infinity)) return false;
+  let inside = false;
+  for (const outline of outlines) {
+    for (const [index, to] of outline.entries()) {
+      const from = outline.at(index - 1) ?? to;
+      const crosses = from.y > place.y !== to.y > place.y;
+      if (crosses && turn(from, to, place) > 0 === to.y > from.y) inside = !inside;
+    }
+  }
+  return inside;
 }
 
 /** The nearest offset that leads from one cell to another. */
@@ -141,29 +211,35 @@ function snapped(ground: Ground, dx: number, dy: number): Point {
 
 /** Each place on a straight line of at most `metres`, cell by cell, up to the first wall. */
 export function stepsAlong(ground: Ground, from: Place, direction: number, metres: number): Place[] {
-  const stride = ground.grid === "gridless" ? 0.25 : ground.cell / 4;
+  const stride = ground.grid === "gridless" ? Math.max(0.25, ground.cell / 8) : ground.cell / 4;
+  const farthest = Math.min(metres, MOST_CELLS * ground.cell);
   const [east, south] = [Math.sin((direction * Math.PI) / 180), -Math.cos((direction * Math.PI) / 180)];
   const steps: Place[] = [];
   let last = from;
-  for (let gone = stride; gone <= metres * 1.5 + ground.cell; gone += stride) {
+  for (let gone = stride; gone <= farthest * 1.5 + ground.cell; gone += stride) {
     const offset = snapped(ground, east * gone, south * gone);
     const next = { ...from, x: from.x + offset.x, y: from.y + offset.y };
     if (next.x === last.x && next.y === last.y) continue;
-    if (span(ground, offset.x, offset.y, 0) > metres + SLACK || blocked(ground, last, next)) break;
+    if (span(ground, offset.x, offset.y, 0) > farthest + SLACK || blocked(ground, last, next)) break;
     steps.push((last = next));
   }
   return steps;
 }
 
 /** Each place passed along a path, for rules that watch someone go by. The last is the path's end. */
-export function stepsThrough(ground: Ground, from: Place, path: readonly (Point & { elevation?: number })[]): Place[] {
+export function stepsThrough(ground: Ground, from: Place, path: readonly Waypoint[]): Place[] {
   const open = { ...ground, walls: [] };
-  const steps: Place[] = [];
   let last = from;
-  for (const point of path) {
-    const between = stepsAlong(open, last, bearing(last, point), span(ground, point.x - last.x, point.y - last.y, 0));
-    last = { ...last, ...point };
-    steps.push(...between.filter((step) => Math.hypot(step.x - point.x, step.y - point.y) > SLACK), last);
-  }
-  return steps;
+  return path.flatMap(({ x, y, elevation = last.elevation, level = last.level }, index) => {
+    const start = { ...last, via: path.slice(0, index + 1) };
+    const end = (last = { ...start, x, y, elevation, ...(level !== undefined && { level }) });
+    const between = stepsAlong(open, start, bearing(start, end), span(ground, x - start.x, y - start.y, 0));
+    return [...between.filter((step) => Math.hypot(step.x - x, step.y - y) > SLACK), end];
+  });
+}
+
+/** The waypoints that led to a place, ending on the place itself. */
+export function routeTo({ via = [], x, y, elevation, level }: Place): Waypoint[] {
+  const action = via.at(-1)?.action;
+  return [...via.slice(0, -1), { x, y, elevation, ...(level !== undefined && { level }), ...(action && { action }) }];
 }

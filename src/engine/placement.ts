@@ -1,39 +1,79 @@
 /** Rules that move fighters. With no map nothing moves, and the full distance is reported. */
-import { bearing, pathLength, type Place, stepsAlong, withinReach } from "./ground.ts";
+import {
+  bearing,
+  centred,
+  type Ground,
+  overlap,
+  pathLength,
+  type Place,
+  routeTo,
+  stepsAlong,
+  withinReach,
+} from "./ground.ts";
 import type { Fighter } from "./state.ts";
 import type { Table } from "./table.ts";
+import { affordable } from "./terrain.ts";
 
-export function isFree(t: Table, mover: Fighter, place: Place): boolean {
-  return t.world.present().every((id) => {
-    const other = id === mover.id ? null : t.world.placeOf(id);
-    if (!other || Math.abs(other.elevation - place.elevation) >= place.size) return true;
-    return Math.hypot(other.x - place.x, other.y - place.y) >= ((other.size + place.size) / 2) * 0.8;
-  });
+/** Those who are in the way at a place. The fallen are not: anyone may step over a body, or stand astride it. */
+export function occupants(t: Table, mover: Fighter, place: Place): Fighter[] {
+  const { ground, ruleset, world } = t;
+  const found: Fighter[] = [];
+  for (const id of world.present()) {
+    const there = id === mover.id ? null : world.placeOf(id);
+    const other = ground && there && overlap(ground, there, place) ? t.find(id) : undefined;
+    if (other && (ruleset.isInTheWay?.(other) ?? !ruleset.isOut(other))) found.push(other);
+  }
+  return found;
 }
 
-function settle(t: Table, mover: Fighter, steps: Place[]): number {
-  const end = steps.findLast((step) => isFree(t, mover, step));
-  if (!end || !t.ground || !mover.place) return 0;
-  const metres = pathLength(t.ground, mover.place, [end]);
-  mover.place = end;
-  return metres;
+export const isFree = (t: Table, mover: Fighter, place: Place, companion?: Fighter): boolean =>
+  occupants(t, mover, place).every((other) => other === companion);
+
+/**
+ * Moves in a straight line, stopping at a wall and short of anyone in the way. Returns the metres covered.
+ * A `companion` who moves too can be passed, but not ended on.
+ */
+export function shift(t: Table, mover: Fighter, direction: number, metres: number, companion?: Fighter): number {
+  const { ground } = t;
+  const from = mover.place;
+  if (!ground || !from) return metres;
+  const steps = stepsAlong(ground, from, direction, metres);
+  const passable = [companion, ...occupants(t, mover, from)];
+  const stop = steps.findIndex((step) => occupants(t, mover, step).some((other) => !passable.includes(other)));
+  const end = (stop < 0 ? steps : steps.slice(0, stop)).findLast((step) => isFree(t, mover, step));
+  if (!end) return 0;
+  mover.place = from.via ? { ...end, via: [...routeTo(from), { x: end.x, y: end.y }] } : end;
+  return pathLength(ground, from, [end]);
 }
 
-/** Moves in a straight line, stopping at a wall and never ending on someone. Returns the metres covered. */
-export function shift(t: Table, mover: Fighter, direction: number, metres: number): number {
-  return t.ground && mover.place ? settle(t, mover, stepsAlong(t.ground, mover.place, direction, metres)) : metres;
-}
+const heading = (ground: Ground, from: Place, to: Place): number => {
+  const [a, b] = [centred(ground, from, from.size), centred(ground, to, to.size)];
+  return a.x === b.x && a.y === b.y ? bearing(from, to) : bearing(a, b);
+};
 
 export function pushAway(t: Table, mover: Fighter, from: Fighter, metres: number): number {
-  return mover.place && from.place ? shift(t, mover, bearing(from.place, mover.place), metres) : metres;
+  const { ground } = t;
+  return ground && mover.place && from.place
+    ? shift(t, mover, heading(ground, from.place, mover.place), metres)
+    : metres;
 }
 
-/** The straight way towards `target`, ending where it comes within `reach`, the metres run out, or a wall stands. */
-export function wayTo(t: Table, mover: Fighter, target: Fighter, metres: number, reach: number): Place[] {
+/**
+ * The straight way towards `target`, ending where it comes within `reach`, the metres run out, or a wall stands.
+ * Terrain is paid for out of `budget`.
+ */
+export function wayTo(
+  t: Table,
+  mover: Fighter,
+  target: Fighter,
+  metres: number,
+  reach: number,
+  budget = metres,
+): Place[] {
   const { ground } = t;
-  const goal = target.place;
-  if (!ground || !mover.place || !goal || withinReach(ground, mover.place, goal, reach)) return [];
-  const steps = stepsAlong(ground, mover.place, bearing(mover.place, goal), metres);
+  const [from, goal] = [mover.place, target.place];
+  if (!ground || !from || !goal || withinReach(ground, from, goal, reach)) return [];
+  const steps = affordable(ground, from, stepsAlong(ground, from, heading(ground, from, goal), metres), budget);
   const arrival = steps.findIndex((step) => withinReach(ground, step, goal, reach) && isFree(t, mover, step));
   const way = arrival < 0 ? steps : steps.slice(0, arrival + 1);
   return way.slice(0, way.findLastIndex((step) => isFree(t, mover, step)) + 1);

@@ -82,6 +82,8 @@ export interface Ruleset<R extends Shapes = Shapes> {
   profile?(fighter: Fighter<R>): { title: string; entries: Label[] }[];
   /** No longer a threat: dead, unconscious or fled. */
   isOut(fighter: Fighter<R>): boolean;
+  /** Takes up its square, and stops a charge or a push. If left out, whoever is not out does. */
+  isInTheWay?(fighter: Fighter<R>): boolean;
   /** Rest, healing and festering. Two short spans must come to the same as one long one. */
   passTime(t: Table<R>, fighter: Fighter<R>, seconds: number, resting: boolean): void;
   /** What is impossible in the fighter as stored, such as two suits of armour worn at once. The sheet lists it. */

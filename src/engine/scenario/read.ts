@@ -1,7 +1,17 @@
 /** Turns a scenario file's data into a state and its steps. The format is in docs/scenarios.md. */
 import { type Command, readCommand } from "../command.ts";
 import { choice, count, decimal, flag, line, list, nullable, object } from "../fields.ts";
-import { DIAGONALS, GRIDS, type Ground, type Place, type Point } from "../ground.ts";
+import {
+  DIAGONALS,
+  GRIDS,
+  type Ground,
+  type Place,
+  type Point,
+  pointsOf,
+  type Wall,
+  WALL_SIDES,
+  type Zone,
+} from "../ground.ts";
 import { isRecord, merged } from "../json.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { type Fight, type Fighter, type Item, LIMITS, newFight, newSeat, SIDES, type State } from "../state.ts";
@@ -49,9 +59,12 @@ const HEAD = object({
     cell: decimal(1, { min: 0.01 }),
     diagonals: choice("diagonals", DIAGONALS),
     walls: list(coordinates),
+    origin: nullable(coordinates),
   }),
   order: list(line()),
 });
+const ZONE = object({ outlines: list(coordinates), bottom: nullable(decimal(0, {})), top: nullable(decimal(0, {})) });
+const COST = nullable(decimal(1, { min: 0, max: 1000 }));
 const FIGHTER = object({
   name: line(),
   from: line(),
@@ -103,6 +116,26 @@ const placeAt = (path: string[], at: number[], size: number): Place => ({
   elevation: at[2] ?? 0,
   size,
 });
+
+/** A fifth number makes it one-way, as Foundry's `dir` does. */
+function readWall(numbers: number[]): Wall {
+  const [from, to] = pointsAt(["map", "walls"], numbers, [4, 5]);
+  const dir = checked(object({ side: count(0, 2) }), { side: numbers[4] }, ["map", "walls"]).side;
+  const side = WALL_SIDES[dir - 1];
+  return { from, to, ...(side && { side }) };
+}
+
+function readZone(raw: unknown, index: number): Zone {
+  const path = ["map", "zones", String(index + 1)];
+  const { costs, ...rest } = recordAt(path, raw);
+  const { outlines, bottom, top } = checked(ZONE, rest, path);
+  if (outlines.length === 0 || outlines.some(({ length }) => length < 6 || length % 2 > 0))
+    throw problemAt([...path, "outlines"], text("path.outline"));
+  const prices = Object.entries(recordAt([...path, "costs"], costs)).map(
+    ([action, cost]) => [action, checked(COST, cost, [...path, "costs", action])] as const,
+  );
+  return { outlines: outlines.map(pointsOf), bottom, top, costs: Object.fromEntries(prices) };
+}
 
 function readItem(ruleset: Ruleset, library: Library, id: string, raw: unknown, path: string[]): Item {
   const { from, type, name, ...system } =
@@ -231,10 +264,16 @@ export function readScenario(
       ["ruleset"],
       text("invalid.choice", { value: String(id ?? ""), values: rulesets.map((one) => one.id) }),
     );
-  const { limits, time, map, order } = checked(HEAD, rest);
+  const { zones, ...plain } = recordAt(["map"], rest.map);
+  const { limits, time, map, order } = checked(HEAD, { ...rest, map: plain });
   const library = libraryOf(ruleset);
-  const walls = map.walls.map((wall) => pointsAt(["map", "walls"], wall, [4])).map(([from, to]) => ({ from, to }));
-  const ground = { ...map, walls };
+  const { origin, ...grid } = map;
+  const ground: Ground = {
+    ...grid,
+    walls: map.walls.map(readWall),
+    ...(zones !== undefined && { zones: listAt(["map", "zones"], zones).map(readZone) }),
+    ...(origin && { origin: pointsAt(["map", "origin"], origin, [2])[0] }),
+  };
   const fighters = Object.entries(recordAt(["fighters"], people)).map(([key, one]) =>
     readFighter(ruleset, library, ground, key, one),
   );

@@ -2,9 +2,23 @@
 import { applyChanges, type Change, reversed, valueIn } from "../changes.ts";
 import type { Command } from "../command.ts";
 import type { Asked } from "../exchange.ts";
-import type { Place } from "../ground.ts";
+import { type Ground, type Place, type Point, WALL_SIDES } from "../ground.ts";
 import { copy, isRecord, same, writePath } from "../json.ts";
 import type { Fighter, Item, State } from "../state.ts";
+
+const numbersOf = (points: readonly Point[]): number[] => points.flatMap(({ x, y }) => [x, y]);
+
+function mapOf({ walls, zones = [], origin, ...grid }: Ground): Record<string, unknown> {
+  return {
+    ...grid,
+    walls: walls.map(({ from, to, side }) => [
+      ...numbersOf([from, to]),
+      ...(side ? [WALL_SIDES.indexOf(side) + 1] : []),
+    ]),
+    ...(zones.length > 0 && { zones: zones.map((zone) => ({ ...zone, outlines: zone.outlines.map(numbersOf) })) }),
+    ...(origin && { origin: numbersOf([origin]) }),
+  };
+}
 
 export interface Played {
   id: string;
@@ -96,7 +110,7 @@ export function writeScenario(ruleset: string, end: State, played: readonly Play
     time,
     settings,
     surroundings,
-    ...(ground && { map: { ...ground, walls: ground.walls.map(({ from, to }) => [from.x, from.y, to.x, to.y]) } }),
+    ...(ground && { map: mapOf(ground) }),
     fighters: Object.fromEntries(fighters.map((fighter) => [fighter.id, fighterData(fighter)])),
     ...(fight && { fight: { ...fight, seats: fight.seats.filter(({ id }) => !latecomers.includes(id)) } }),
     steps: played.map((one) => stepData(state, one)),

@@ -80,6 +80,7 @@ export const d20: Ruleset<D20> = {
   profile: profileOf,
   hasFreeMove: ({ system }) => system.turn.freeMetres > 0,
   isOut: (fighter) => !isStanding(fighter) || fighter.system.bout.fled || fighter.system.bout.frozen,
+  isInTheWay: (fighter) => isStanding(fighter) && !fighter.system.bout.fled,
   passTime,
   warnings: warningsOf,
   unlink,

@@ -1,5 +1,6 @@
 import type { Place } from "../../../engine/ground.ts";
 import { isFree, wayTo } from "../../../engine/placement.ts";
+import { surcharge } from "../../../engine/terrain.ts";
 import { deed, FULL, grappleOf, HALF } from "../budget.ts";
 import { strike } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
@@ -28,7 +29,7 @@ const SHORTEST = 4;
 
 const reachOf = (use: D100Use): number => (use.pick("finish") === "strike" ? meleeWeapon.of(use).system.reach : 1);
 const wayOf = (use: D100Use): Place[] =>
-  wayTo(use.t, use.self, use.target, use.t.distance(use.self, use.target), reachOf(use));
+  wayTo(use.t, use.self, use.target, use.t.distance(use.self, use.target), reachOf(use), Infinity);
 
 function checkWay(use: D100Use): void {
   const { t, self, target } = use;
@@ -40,6 +41,7 @@ function checkWay(use: D100Use): void {
   if (!t.ground || !self.place || !target.place) return;
   const way = wayOf(use);
   if (!t.inReach({ ...self, place: way.at(-1) ?? self.place }, target, reachOf(use))) t.refuse(reason("wayBlocked"));
+  if (metres <= most && metres + surcharge(t.ground, self.place, way) > most) t.limit(reason("chargeTooFar"));
   if (way.some((step) => !isFree(t, self, step))) t.limit(reason("wayBlocked"));
 }
 

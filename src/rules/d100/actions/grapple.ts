@@ -149,8 +149,9 @@ export const grappleActions = [
       const { won, degrees } = wrestle(use);
       if (!won) return;
       const direction = use.number("direction");
-      const metres = shift(t, held, direction, bonus(self, "strength") + Math.min(degrees, use.number("extraMetres")));
-      shift(t, self, direction, metres);
+      const most = bonus(self, "strength") + Math.min(degrees, use.number("extraMetres"));
+      const metres = shift(t, held, direction, most, self);
+      shift(t, self, direction, metres, held);
       if (metres > 0) [self, held].forEach(leaveSpot);
       note(t, held, "pushed", "grapple", { detail: metresDetail(metres), tone: "bad" });
     },

@@ -1,4 +1,5 @@
-import { blocked, metresLeft, pathLength, type Place, stepsThrough } from "../../../engine/ground.ts";
+import { metresLeft } from "../../../engine/ground.ts";
+import { checkPath, costOfPath, stepsOfPath } from "../../../engine/path.ts";
 import { checkAble, checkBudget, costLabel, deed, FREE, FULL, grappleOf, HALF, spend, turnAside } from "../budget.ts";
 import { leaveSpot, provoke, strays, travel } from "../combat/travel.ts";
 import { isAlert, mustCrawl, speed, stride } from "../derived/index.ts";
@@ -12,14 +13,7 @@ import { inFight } from "./stances.ts";
 /** A map in feet has cells a shade over 1.5 m. */
 const SLACK = 1.02;
 
-function metresOf(use: D100Use): number {
-  const { t, self } = use;
-  return t.ground && self.place ? pathLength(t.ground, self.place, t.command.path ?? []) : use.number("metres");
-}
-
-function stepsOf({ t, self }: D100Use): Place[] {
-  return t.ground && self.place ? stepsThrough(t.ground, self.place, t.command.path ?? []) : [];
-}
+const metresOf = (use: D100Use): number => costOfPath(use.t, use.self) ?? use.number("metres");
 
 /** How many strides must be bought, beyond the metres already paid for or granted. */
 function stridesFor({ t, self }: D100Use, metres: number): number {
@@ -42,14 +36,6 @@ function pay(use: D100Use, metres: number): void {
   turn.acted ||= t.isTurnOf(self);
   turn.freeMetres = metresLeft(turn.freeMetres - free);
   turn.metres = affordable ? metresLeft(turn.metres + bought - (metres - free)) : 0;
-}
-
-function checkPath({ t, self }: D100Use): void {
-  const { ground, command } = t;
-  const { place } = self;
-  if (!ground || !place) return;
-  const path = command.path ?? t.refuse(reason("dragToken"));
-  if (path.some((point, index) => blocked(ground, path[index - 1] ?? place, point))) t.limit(reason("wall"));
 }
 
 const move: D100Action = {
@@ -76,7 +62,8 @@ const move: D100Action = {
     const { t, self } = use;
     checkAble(t, self);
     if (grappleOf(t, self)) t.refuse(reason("grappling", self));
-    checkPath(use);
+    if (t.ground && self.place && !t.command.path) t.refuse(reason("dragToken"));
+    checkPath(t, self, t.find(self.system.carrying));
     const halves = halvesFor(use, metresOf(use));
     if (t.isTurnOf(self) && halves > self.system.turn.halves) t.limit(reason("tooFar", self));
     else checkBudget(t, self, halves);
@@ -86,7 +73,7 @@ const move: D100Action = {
     const { system } = self;
     const { turn } = system;
     const metres = metresOf(use);
-    const steps = stepsOf(use);
+    const steps = stepsOfPath(t, self);
     const from = self.place;
     const safe = turn.freeMetres * SLACK;
     // A side-step is part of a dodge, and disturbs nothing else.

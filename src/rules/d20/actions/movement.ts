@@ -1,5 +1,6 @@
 /** Moving, and the live escape. */
-import { metresLeft, pathLength, stepsThrough } from "../../../engine/ground.ts";
+import { metresLeft } from "../../../engine/ground.ts";
+import { checkPath, costOfPath, stepsOfPath } from "../../../engine/path.ts";
 import { text } from "../../../engine/text.ts";
 import { onMap } from "../bonds.ts";
 import { checkPrice, checkTurn, type Cost, pay, priceLabel } from "../budget.ts";
@@ -22,8 +23,7 @@ interface Plan {
 function planOf(use: D20Use): Plan {
   const { t, self } = use;
   const { turn } = self.system;
-  const { path } = t.command;
-  const metres = t.ground && self.place && path ? pathLength(t.ground, self.place, path) : use.number("metres");
+  const metres = (t.command.path && costOfPath(t, self)) ?? use.number("metres");
   if (!inFight(use)) return { metres, cost: "free", allowed: Infinity };
   if (turn.freeMetres > 0) return { metres, cost: "free", allowed: turn.freeMetres };
   if (metres <= turn.metres + SLACK) return { metres, cost: "free", allowed: turn.metres };
@@ -59,6 +59,7 @@ const move: D20Action = {
     checkPrice(t, self, plan);
     if (plan.cost === "free" && inFight(use)) checkTurn(t, self);
     checkMobile(t, self);
+    checkPath(t, self);
     if (plan.metres > plan.allowed + SLACK) t.limit(text("d20.refused.tooFar", { n: plan.metres, most: plan.allowed }));
   },
   run(use) {
@@ -68,7 +69,7 @@ const move: D20Action = {
     if (plan.metres === 0 || !pay(t, self, plan)) return;
     const [free, begins] = [turn.freeMetres > 0, plan.cost !== "free" || !turn.moved];
     if (inFight(use)) turn[free ? "freeMetres" : "metres"] = metresLeft(plan.allowed - plan.metres);
-    const steps = t.ground && self.place ? stepsThrough(t.ground, self.place, t.command.path ?? []) : [];
+    const steps = stepsOfPath(t, self);
     travel(t, self, { metres: plan.metres, steps, provokes: !free, leaving: besideOf(use) });
     if (begins && inFight(use)) keepBalance(t, self);
   },
