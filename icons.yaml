@@ -101,6 +101,7 @@ d100:
     useItem: gi:potion-ball
     stowWeapon: gi:switch-weapon
     repair: gi:anvil-impact
+    wear: gi:breastplate
     test: gi:rolling-dices
     opposedTest: gi:fist
     useSkill: gi:skills

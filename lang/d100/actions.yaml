@@ -272,6 +272,11 @@ d100:
       rule:
         ru: На себя или союзника; из рюкзака — Полным действием.
         en: On yourself or an ally; from the backpack it takes a full action.
+    wear:
+      name: { ru: Надеть или снять броню, en: Put on or take off armour }
+      rule:
+        ru: Броню надевают и снимают вне боя.
+        en: Armour is put on and taken off outside a fight.
     repair:
       name: { ru: Починка, en: Repair }
       rule:
@@ -498,6 +503,7 @@ d100:
     secondTarget:
       ru: Вторым оружием бьют ту же цель или соседнюю с ней.
       en: A second weapon strikes the same target, or one beside it.
+    noArmour: { ru: Брони нет., en: There is no armour. }
     noWeapon: { ru: Нет подходящего оружия., en: There is no suitable weapon. }
     noTwoHander: { ru: Нужно двуручное оружие., en: It takes a two-handed weapon. }
     noDagger: { ru: Нужен кинжал., en: It takes a dagger. }

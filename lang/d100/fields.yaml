@@ -12,16 +12,19 @@ d100:
       rank: { ru: Уровень, en: Rank }
       medicine: { ru: Это Медицина, en: Counts as Medicine }
     pain:
+      bonus: { ru: Прибавка к максимуму, en: Bonus to the maximum }
       label: { ru: Боль, en: Pain }
       value: { ru: Боль, en: Pain }
       die: { ru: Бросок d5 пула боли, en: Pain pool’s d5 }
       homeland: { ru: Бонус родины, en: Homeland bonus }
       tests: { ru: Проверок на сознание, en: Tests to stay conscious }
     fatigue:
+      bonus: { ru: Прибавка к максимуму, en: Bonus to the maximum }
       label: { ru: Усталость, en: Fatigue }
       value: { ru: Усталость, en: Fatigue }
       fleeting: { ru: Из неё до конца боя, en: "Of it, until the fight ends" }
     energy:
+      bonus: { ru: Прибавка к максимуму, en: Bonus to the maximum }
       label: { ru: Энергия, en: Energy }
       value: { ru: Энергия, en: Energy }
     wounds:

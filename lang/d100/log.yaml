@@ -241,6 +241,8 @@ d100:
     drops: { ru: "{who} роняет: {item}", en: "{who} drops: {item}" }
     stows: { ru: "{who} убирает: {item}", en: "{who} stows: {item}" }
     readies: { ru: "{who} берёт в руки: {item}", en: "{who} readies: {item}" }
+    putsOn: { ru: "{who} надевает: {item}", en: "{who} puts on: {item}" }
+    takesOff: { ru: "{who} снимает: {item}", en: "{who} takes off: {item}" }
     uses: { ru: "{who} применяет: {item}", en: "{who} uses: {item}" }
     spends: { ru: "Потрачено: {item}", en: "Spent: {item}" }
     repairs: { ru: "{who} чинит: {item}", en: "{who} repairs: {item}" }

@@ -7,6 +7,7 @@ import {
   fatigueLimit,
   feelsPain,
   isHoldable,
+  isInUse,
   isMage,
   isOut,
   load,
@@ -14,6 +15,7 @@ import {
   painPool,
   weightOf,
 } from "./derived/index.ts";
+import { unlink } from "./links.ts";
 import { profile } from "./profile.ts";
 import { passTime } from "./recovery.ts";
 import { type D100, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./shapes/index.ts";
@@ -51,6 +53,8 @@ export const d100: Ruleset<D100> = {
   hasFreeMove: ({ system }) => system.turn.freeMetres > 0,
   isOut,
   passTime,
+  unlink,
+  isInUse,
   isPortable: (item) => item.type !== "d100Weapon" || !item.system.natural,
   release(item) {
     if (isHoldable(item)) Object.assign(item.system, { hand: "none", dropped: false });

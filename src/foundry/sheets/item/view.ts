@@ -41,7 +41,7 @@ const nameOfKey = (ruleset: string, key: string): string =>
 function sectionsOf(controls: Control[], layout: ItemLayout, carried: boolean): object[] {
   const effects = controls.findIndex(({ key }) => key === layout.effectsFrom);
   const place = ({ key, kind }: Control, index: number): string => {
-    if (key === "description" || key === "rows") return "elsewhere";
+    if (["description", "rows", "lies"].includes(key)) return "elsewhere";
     if (key in commonItemFields) return "origin";
     if (key in carriedFields) return "goods";
     if (layout.state?.includes(key)) return carried ? "state" : "elsewhere";
@@ -87,7 +87,7 @@ export function itemView(document: Item.Implementation, form: FieldForm): object
   const { rows, weight, price } = byKey(group);
   const rowField = fieldAt(field, ["rows", "0"]);
 
-  const told = [...Object.keys(commonItemFields), "rows", "weight", "price", ...(layout.told ?? [])];
+  const told = [...Object.keys(commonItemFields), "rows", "lies", "weight", "price", ...(layout.told ?? [])];
   const said = notable(group, field, item.system, document.parent ? told : [...told, ...(layout.state ?? [])]);
   return {
     type: item.type,

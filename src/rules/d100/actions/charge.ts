@@ -65,6 +65,7 @@ export const charge = deed({
   group: "attack",
   rule: "melee",
   attack: true,
+  intent: "harm",
   targets: ONE,
   halves: ({ t }) => (t.settings.halfActionCharge ? HALF : FULL),
   params: [

@@ -66,6 +66,7 @@ const grapple = deed({
   rule: "grapple",
   halves: FULL,
   attack: true,
+  intent: "harm",
   targets: ONE,
   check(use) {
     checkReach(use);

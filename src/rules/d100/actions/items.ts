@@ -14,7 +14,7 @@ import {
   usableGear,
 } from "../derived/index.ts";
 import { drop, handsFor, stow, wield } from "../hands.ts";
-import { applyEffects, isHarmful } from "../harm/effects.ts";
+import { applyEffects, intentOf, isHarmful } from "../harm/effects.ts";
 import { type Armour, type D100Fighter, type D100Item, type D100Use, LOCATIONS } from "../shapes/index.ts";
 import { note, optionsOf, reason } from "../words.ts";
 import { AT_MOST_ONE, checkPatient, patientOf, picked, picker } from "./params.ts";
@@ -75,6 +75,7 @@ const useItem = deed({
   ...OTHER,
   id: "useItem",
   halves: (use) => (usableItem.of(use).system.packed ? FULL : HALF),
+  intent: (use) => (recipient(use) === use.self ? undefined : intentOf(usableItem.of(use))),
   targets: AT_MOST_ONE,
   params: [usableItem.spread],
   offered: usableItem.any,
@@ -130,4 +131,22 @@ const repair = deed({
   },
 });
 
-export const itemActions = [readyWeapon, useItem, stowWeapon, repair];
+const ownArmour = picker("item", "noArmour", ({ self }) =>
+  self.items.filter((item): item is Armour => item.type === "d100Armour" && item.system.quantity > 0),
+);
+
+/** Reached by using the armour, so it has no row in the palette. */
+const wear = deed({
+  id: "wear",
+  rule: "armour",
+  halves: FREE,
+  leisurely: true,
+  params: [ownArmour.param],
+  run(use) {
+    const { system, name } = ownArmour.of(use);
+    system.worn = !system.worn;
+    note(use.t, use.self, system.worn ? "putsOn" : "takesOff", "armour", { args: { item: name } });
+  },
+});
+
+export const itemActions = [readyWeapon, useItem, stowWeapon, repair, wear];

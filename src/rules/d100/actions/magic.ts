@@ -2,7 +2,7 @@
 import { asMuchAsFits, deed, FULL } from "../budget.ts";
 import { defend } from "../combat/defence.ts";
 import { bonus, energyLimit, half, isMage } from "../derived/index.ts";
-import { applyEffects, isHarmful } from "../harm/effects.ts";
+import { applyEffects, intentOf, isHarmful } from "../harm/effects.ts";
 import { changeEnergy } from "../harm/gauges.ts";
 import { test } from "../rolls.ts";
 import type { D100Fighter, D100Table, D100Use, Spell } from "../shapes/index.ts";
@@ -44,6 +44,7 @@ const castSpell = deed({
   group: "magic",
   rule: "magic",
   attack: true,
+  intent: (use) => (spell.of(use).system.range === 0 ? undefined : intentOf(spell.of(use))),
   keeps: "casting",
   halves: halvesNow,
   targets: [0, 20],

@@ -31,7 +31,7 @@ import { metresDetail, note, reason, type Term, term, words } from "../words.ts"
 import { meleeAttack } from "./melee.ts";
 import { attackOf, checkReach, checkStrike, countAttack, ONE, picker, takeUp, weaponsOf } from "./params.ts";
 
-const MANOEUVRE = { group: "manoeuvre", rule: "melee", attack: true, targets: ONE } as const;
+const MANOEUVRE = { group: "manoeuvre", rule: "melee", attack: true, intent: "harm", targets: ONE } as const;
 
 const hasShield = ({ self }: D100Use): boolean => shieldOf(self) !== undefined;
 export const ownShield = ({ t, self }: D100Use): Shield => shieldOf(self) ?? t.refuse(reason("noShield", self));

@@ -36,6 +36,7 @@ export const meleeAttack = ({ check = checkFirstAttack, run, ...rest }: Strike):
     group: "attack",
     rule: "melee",
     attack: true,
+    intent: "harm",
     targets: ONE,
     keeps: "sneak",
     params: [meleeWeapon.param, behindParam],

@@ -31,7 +31,7 @@ const emptyWeapon = picker("weapon", "nothingToReload", (use) =>
 );
 
 const SHOOTING = { group: "shot", rule: "ranged", offered: rangedWeapon.any } as const;
-const SHOT = { ...SHOOTING, attack: true, targets: ONE, keeps: "sneak", check: checkShot } as const;
+const SHOT = { ...SHOOTING, attack: true, intent: "harm", targets: ONE, keeps: "sneak", check: checkShot } as const;
 
 function checkAmmunition({ t, self }: D100Use, weapon: Weapon): void {
   if (lacksAmmunition(self, weapon)) t.refuse(reason("noAmmunition", self, { item: weapon.name }));
@@ -146,6 +146,7 @@ const enemyInSights: D100Action = {
   ...SHOOTING,
   id: "enemyInSights",
   group: "timing",
+  intent: "harm",
   targets: ONE,
   offered: ({ self }) => watchWeapon(self) !== undefined,
   check(use) {

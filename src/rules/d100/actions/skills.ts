@@ -1,4 +1,5 @@
 /** Tests, and the skills with rules of their own. */
+import type { Intent } from "../../../engine/action.ts";
 import type { Option } from "../../../engine/oracle.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { allowance, deed, FREE, FULL } from "../budget.ts";
@@ -183,11 +184,13 @@ const deceive: D100Action = {
   },
 };
 
+const helpsPatient = (use: D100Use): Intent | undefined => (patientOf(use) === use.self ? undefined : "help");
+
 const inspire = deed({
   ...SKILL,
   id: "inspire",
+  intent: "help",
   halves: FULL,
-  friendly: true,
   targets: ONE,
   check(use) {
     const { t, self } = use;
@@ -206,6 +209,7 @@ const inspire = deed({
 
 export const bindWound = deed({
   id: "bandage",
+  intent: helpsPatient,
   group: "other",
   rule: "conditions",
   // Someone bleeding to death has one half action, and may give all of that turn to their own wound.
@@ -227,6 +231,7 @@ function woundOptions(use: D100Use): Option[] {
 
 const treatWound = deed({
   id: "treatWound",
+  intent: helpsPatient,
   group: "skill",
   rule: "rest",
   halves: FREE,

@@ -132,6 +132,7 @@ const cutThroat = deed({
   halves: FULL,
   keeps: "sneak",
   attack: true,
+  intent: "harm",
   targets: ONE,
   params: [dagger.param, { name: "noise", kind: "pick", options: () => optionsOf("noise", Object.keys(NOISE)) }],
   offered: dagger.any,

@@ -72,6 +72,7 @@ export function painPool(fighter: D100Fighter): Sum {
       term("painDie", die),
       term("homeland", homeland),
       bonusTerm(fighter, "toughness"),
+      term("boosts", fighter.system.pain.bonus),
       ...featureTerms(fighter, "painPool"),
       ...boostTerms(fighter, "painPool"),
     ),
@@ -89,17 +90,26 @@ export const lastingPain = ({ system }: D100Fighter): number =>
   );
 
 export const fatigueLimit = (fighter: D100Fighter): Sum =>
-  atLeast(1, sum(bonusTerm(fighter, "toughness"), bonusTerm(fighter, "will")));
+  atLeast(
+    1,
+    sum(bonusTerm(fighter, "toughness"), bonusTerm(fighter, "will"), term("boosts", fighter.system.fatigue.bonus)),
+  );
 export const isExhausted = (fighter: D100Fighter): boolean =>
   fighter.system.fatigue.value > 0 && fighter.system.fatigue.value >= fatigueLimit(fighter).total;
 /** The fatigue at which a fighter passes out. */
 export const collapsesAt = (fighter: D100Fighter): number => Math.ceil(fatigueLimit(fighter).total * 1.5);
 
 export const energyLimit = (fighter: D100Fighter, settings: Settings): Sum =>
-  sum({
-    label: words("modifier.willTimes", { n: settings.energyPerWill }),
-    value: bonus(fighter, "will") * settings.energyPerWill,
-  });
+  atLeast(
+    0,
+    sum(
+      {
+        label: words("modifier.willTimes", { n: settings.energyPerWill }),
+        value: bonus(fighter, "will") * settings.energyPerWill,
+      },
+      term("boosts", fighter.system.energy.bonus),
+    ),
+  );
 
 export const knowledgeLimit = (fighter: D100Fighter): Sum => sum(term("base", 2), bonusTerm(fighter, "intellect"));
 

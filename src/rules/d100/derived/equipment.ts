@@ -70,6 +70,12 @@ const isUsable = (item: Held): boolean => item.system.quantity > 0 && !isBroken(
 export const isReady = (item: Held): boolean =>
   (item.system.hand !== "none" || (item.type === "d100Weapon" && item.system.natural)) && isUsable(item);
 
+/** False for a weapon or shield that is in no hand, and for armour that is not worn. */
+export function isInUse(item: D100Item): boolean {
+  if (item.type === "d100Armour") return item.system.worn && item.system.quantity > 0;
+  return !isHoldable(item) || (item.system.hand !== "none" && !item.system.dropped && isUsable(item));
+}
+
 export const readyWeapons = (fighter: D100Fighter): Weapon[] =>
   fighter.items.filter((item): item is Weapon => item.type === "d100Weapon" && isReady(item));
 export const shieldOf = (fighter: D100Fighter): Shield | undefined =>

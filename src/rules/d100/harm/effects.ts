@@ -1,4 +1,5 @@
 /** What a spell or a used item does to one target. */
+import type { Intent } from "../../../engine/action.ts";
 import { sum } from "../../../engine/modifiers.ts";
 import { formulaOf } from "../derived/index.ts";
 import { rollDice, test } from "../rolls.ts";
@@ -14,8 +15,8 @@ function isSomething(written: string): boolean {
   return count > 0 || bonus > 0;
 }
 
-/** Nobody would aim it at themselves for want of a target. */
-export function isHarmful({ system }: Spell | Gear): boolean {
+/** What helps is help, whatever its side effects. */
+export function intentOf({ system }: Spell | Gear): Intent | undefined {
   const helps =
     isSomething(system.painRelief) ||
     system.fatigueRelief > 0 ||
@@ -29,8 +30,11 @@ export function isHarmful({ system }: Spell | Gear): boolean {
     system.prone ||
     system.bleeding !== "none" ||
     system.boostValue < 0;
-  return harms && !helps;
+  return helps ? "help" : harms ? "harm" : undefined;
 }
+
+/** Nobody would aim it at themselves for want of a target. */
+export const isHarmful = (item: Spell | Gear): boolean => intentOf(item) === "harm";
 
 function help(t: D100Table, source: D100Fighter, target: D100Fighter, { system }: Spell | Gear): void {
   if (isSomething(system.painRelief)) {

@@ -84,6 +84,9 @@ export const turnFields = object({
   hooked: flag(),
 });
 
+/** Added to a gauge's maximum, which is derived and so out of an Active Effect's reach. */
+const maximumBonus = integer();
+
 export const fighterFields = object({
   ...commonFighterFields,
   class: choice("d100.class", CLASSES),
@@ -98,10 +101,11 @@ export const fighterFields = object({
     homeland: integer(3, { min: -100, max: 100 }),
     /** Tests made to stay conscious since the pool overflowed. */
     tests: count(),
+    bonus: maximumBonus,
   }),
   /** `fleeting` is the part of `value` that ends with the fight. */
-  fatigue: object({ value: count(), fleeting: count() }),
-  energy: object({ value: count() }),
+  fatigue: object({ value: count(), fleeting: count(), bonus: maximumBonus }),
+  energy: object({ value: count(), bonus: maximumBonus }),
   wounds: list(woundFields),
   /** Injuries ignored in this game session. */
   ignored: count(),
