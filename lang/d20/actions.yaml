@@ -297,7 +297,11 @@ d20:
     grappleBlow: { ru: Удар в захвате, en: The blow in a grapple }
     struggle: { ru: Вырываться после урона, en: Struggling when hurt }
     splint: { ru: Какую травму лечить, en: Which injury to treat }
+    aid: { ru: Помощь раненым после боя, en: Tending the wounded after a fight }
   question:
+    aid:
+      ru: "{target}: без помощи станет хуже. Что применить?"
+      en: "{target} will get worse without help. What do you use?"
     defence: { ru: "{target}: как защищаться?", en: "{target}: which defence?" }
     guardDefence:
       ru: Под ударом союзник — {target}. Как защищать?

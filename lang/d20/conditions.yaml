@@ -62,6 +62,7 @@ d20:
       ru: +{health} здоровья ещё {turns} {turns|ход|хода|ходов} ({name})
       en: +{health} health for {turns} more {turns|turn|turns} ({name})
     delayed: { ru: "Отложено до конца раунда {n}: {name}", en: "Delayed until the end of round {n}: {name}" }
+    losesTurns: { ru: "Пропускает {n} {n|ход|хода|ходов}", en: "Loses the next {n} turns" }
     losesNext: { ru: Пропускает следующий ход, en: Loses the next turn }
     aimSpoiled: { ru: "Прицел сбит: −5", en: "Aim spoiled: −5" }
     metres: { ru: "Можно пройти ещё {n} м", en: "{n} m still to go" }

@@ -5,6 +5,7 @@ d20:
   unarmed: { ru: Без оружия, en: Unarmed }
   noFocus: { ru: Без фокуса, en: No focus }
   onlyHand: { ru: Единственная рука, en: Only hand }
+  noAid: { ru: Ничего, en: Nothing }
   nobody: { ru: Никого, en: Nobody }
   term:
     base: { ru: База, en: Base }
@@ -100,7 +101,7 @@ d20:
     mends: { ru: "{who} начинает лечиться", en: "{who} begins to mend" }
     pastHealing: { ru: "{who}: лечить уже поздно", en: "{who} is past healing" }
     halfHealing: { ru: "{who}: магия лечит вдвое слабее", en: "{who}: magic heals only half" }
-    gaugeSet: { ru: "{who} · {gauge}", en: "{who} · {gauge}" }
+    gaugeSet: { ru: "{who}: значение «{gauge}» изменено", en: "{who}: {gauge} is changed" }
     effect: { ru: "{who} получает эффект «{effect}»", en: "{who} gains “{effect}”" }
     effectEnds: { ru: "{who}: эффект «{effect}» снят", en: "{who} loses “{effect}”" }
     immune: { ru: "{who}: эффект «{effect}» не действует", en: "{who} cannot be {effect}" }
@@ -175,8 +176,12 @@ d20:
       knockedOut: { ru: "{who} в нокауте", en: "{who} is knocked out" }
       stable: { ru: "{who} стабилизируется", en: "{who} is stable" }
       dead: { ru: "{who} умирает", en: "{who} dies" }
-    saves: { ru: "{who}: счёт спасбросков", en: "{who}: saves so far" }
+    saves: { ru: "{who}: исход ещё не решён", en: "{who} still hangs in the balance" }
     injury: { ru: "{who} получает травму «{injury}»", en: "{who} suffers the injury “{injury}”" }
+    injurySpared: { ru: "{who} не может получить травму «{injury}»", en: "{who} cannot suffer the injury “{injury}”" }
+    oneArmour:
+      ru: "{who}: надето несколько доспехов, действует только первый"
+      en: "{who} wears several suits of armour, and only the first counts"
     injuryAgain:
       ru: "{who}: эта травма не подходит, переброс"
       en: "{who}: that injury does not apply, and is rolled again"

@@ -21,6 +21,10 @@ d20:
     outOfReach:
       ru: До цели {n} м, а достаёт на {reach} м.
       en: The target is {n} m away, and it reaches {reach} m.
+    wall: { ru: Мешает стена., en: A wall is in the way. }
+    noticed:
+      ru: "{who} уже знает об угрозе: захват из скрытности не выйдет."
+      en: "{who} has noticed the threat, and cannot be seized from stealth."
     tooFar: { ru: "Это {n} м, а пройти можно {most} м.", en: "That is {n} m, and the move allows {most} m." }
     noRunUp:
       ru: Для разбега слишком далеко или путь перекрыт.

@@ -1,5 +1,6 @@
 /** What ties two fighters together: a grapple or a guard. Either side may have left the map. */
 import { mention } from "../../engine/text.ts";
+import { isWalledOff } from "../../engine/walls.ts";
 import { isAble, isAway, isDead } from "./derived/index.ts";
 import { note } from "./note.ts";
 import type { D20Fighter, D20Table } from "./shapes/index.ts";
@@ -7,9 +8,14 @@ import type { D20Fighter, D20Table } from "./shapes/index.ts";
 export const onMap = (t: D20Table, a: D20Fighter, b: D20Fighter = a): boolean =>
   t.ground !== null && a.place !== null && b.place !== null;
 
+/** Near enough, with no wall between. */
+export const reaches = (t: D20Table, a: D20Fighter, b: D20Fighter, reach: number): boolean =>
+  t.inReach(a, b, reach) && !isWalledOff(t, a, b);
+
 /** With no map and no distance given, `assumed` stands. */
 export function areAdjacent(t: D20Table, a: D20Fighter, b: D20Fighter, assumed = true): boolean {
-  return onMap(t, a, b) || t.command.distance !== undefined ? t.inReach(a, b, t.settings.reach.melee) : assumed;
+  if (!onMap(t, a, b) && t.command.distance === undefined) return assumed;
+  return reaches(t, a, b, t.settings.reach.melee);
 }
 
 /** Only a map can show that two who were together have been parted. */

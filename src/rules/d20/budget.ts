@@ -1,7 +1,16 @@
 /** What an action takes: the turn's two actions, the reaction, and the pools. */
 import { type Label, mention, text } from "../../engine/text.ts";
 import { check } from "./contest.ts";
-import { canReact, effectsOfInjury, hasEffect, injuryName, isAway, isStanding } from "./derived/index.ts";
+import {
+  canReact,
+  effectsOfInjury,
+  hasEffect,
+  injuryName,
+  isAway,
+  isStanding,
+  poolLeft,
+  turnsOwed,
+} from "./derived/index.ts";
 import { note } from "./note.ts";
 import type { D20Fighter, D20Table, Pool } from "./shapes/index.ts";
 
@@ -36,7 +45,7 @@ function checkCost(t: D20Table, self: D20Fighter, cost: Cost): void {
 export function checkPrice(t: D20Table, self: D20Fighter, { cost, pool, amount = 0 }: Price): void {
   if (!isStanding(self)) t.refuse(text("d20.refused.down", { who: mention(self) }));
   checkCost(t, self, cost);
-  if (pool && self.system[pool].value < amount)
+  if (pool && poolLeft(self, pool) < amount)
     t.limit(text("d20.refused.pool", { pool: text(`d20.gauge.${pool}`), n: amount }));
 }
 
@@ -76,7 +85,7 @@ export function pay(t: D20Table, self: D20Fighter, { cost, pool, amount }: Price
   if (!payCost(t, self, cost)) return false;
   if (!pool || !amount) return true;
   const gauge = self.system[pool];
-  const before = gauge.value;
+  const before = poolLeft(self, pool);
   gauge.value = Math.max(0, before - amount);
   if (t.isFighting(self)) self.system.bout.spent[pool] += before - gauge.value;
   if (t.logging) {
@@ -84,4 +93,10 @@ export function pay(t: D20Table, self: D20Fighter, { cost, pool, amount }: Price
     note(t, self, `spends.${pool}`, pool === "mana" ? "magic" : "techniques", { detail });
   }
   return true;
+}
+
+/** Gives up coming turns, on top of any already given up. */
+export function oweTurns(self: D20Fighter, turns: number): void {
+  const debt = turnsOwed(self) + turns;
+  Object.assign(self.system.turn, { losesNext: debt > 0, owed: Math.max(0, debt - 1) });
 }

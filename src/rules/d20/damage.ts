@@ -7,6 +7,7 @@ import {
   isProofAgainst,
   magicalArmour,
   physicalArmour,
+  suitsWorn,
   type Terms,
   wornArmour,
 } from "./derived/index.ts";
@@ -99,6 +100,7 @@ export function hurt(t: D20Table, target: D20Fighter, harm: Harm): number {
   const { system } = target;
   if (system.state === "dead") return 0;
   followHealth(t, target);
+  if (t.logging && suitsWorn(target).length > 1) note(t, target, "oneArmour", "damage", { tone: "warning" });
   const taken = damageTaken(target, t.settings, harm);
   const before = system.health.value;
   const after = Math.max(0, before - taken.total);

@@ -3,11 +3,20 @@ import { modifier } from "../../engine/modifiers.ts";
 import { mention, text } from "../../engine/text.ts";
 import { endGrapple, stopGuarding } from "./bonds.ts";
 import { check } from "./contest.ts";
-import { describeInjury, effectsOfInjury, injuryName, isDead, isStable, maxHealth } from "./derived/index.ts";
+import {
+  canSuffer,
+  describeInjury,
+  effectsOfInjury,
+  injuryName,
+  isDead,
+  isStable,
+  maxHealth,
+  poolLeft,
+} from "./derived/index.ts";
 import { fitHands } from "./hands.ts";
 import { note } from "./note.ts";
 import { rankOf } from "./ranking.ts";
-import type { D20Fighter, D20System, D20Table, Injury } from "./shapes/index.ts";
+import { type D20Fighter, type D20System, type D20Table, type Injury, POOLS } from "./shapes/index.ts";
 
 export const SAVES = {
   dying: { threshold: 15, successes: 3, failures: 3 },
@@ -46,12 +55,20 @@ export function die(t: D20Table, fighter: D20Fighter): void {
   enterState(t, fighter, confirmed ? "dead" : "stable");
 }
 
+/** A gauge comes down with its maximum, whatever has lowered that. */
+function fitGauges(fighter: D20Fighter): void {
+  const { system } = fighter;
+  system.health.value = Math.min(system.health.value, maxHealth(fighter).total);
+  for (const pool of POOLS) system[pool].value = poolLeft(fighter, pool);
+}
+
 /** Up to the maximum. Any health at all brings the fallen round; nothing brings back the dead. */
 export function heal(t: D20Table, fighter: D20Fighter, amount: number): void {
   const { health, state } = fighter.system;
   if (state === "dead" || amount <= 0) return;
+  fitGauges(fighter);
   const before = health.value;
-  health.value = Math.max(before, Math.min(maxHealth(fighter).total, before + amount));
+  health.value = Math.min(maxHealth(fighter).total, before + amount);
   note(t, fighter, "heals", "damage", {
     tone: "good",
     detail: text("d20.detail.health", { before, after: health.value }),
@@ -70,6 +87,8 @@ export function fitHealth(t: D20Table, fighter: D20Fighter, before: number): voi
 }
 
 export function suffer(t: D20Table, fighter: D20Fighter, injury: Injury): void {
+  if (!canSuffer(fighter, injury))
+    return note(t, fighter, "injurySpared", "injuries", { args: { injury: injuryName(injury) } });
   const before = maxHealth(fighter).total;
   fighter.system.injuries.push(injury);
   t.tally("injury", fighter);
@@ -89,11 +108,11 @@ function count(t: D20Table, fighter: D20Fighter, what: "successes" | "failures",
   const rules = state === "maiming" ? SAVES.maiming : SAVES.dying;
   saves[what] = Math.min(rules[what], saves[what] + amount);
   const { successes, failures, injury } = saves;
-  note(t, fighter, "saves", "dying", {
-    detail: text("d20.detail.saves", { successes, failures, most: rules.failures }),
-  });
   if (successes >= rules.successes) return enterState(t, fighter, "stable");
-  if (failures < rules.failures) return;
+  if (failures < rules.failures) {
+    const detail = text("d20.detail.saves", { successes, failures, most: rules.failures });
+    return note(t, fighter, "saves", "dying", { detail });
+  }
   if (state === "dying") return die(t, fighter);
   enterState(t, fighter, "maimed");
   if (injury) suffer(t, fighter, injury);
@@ -122,8 +141,9 @@ export function harmFallen(t: D20Table, fighter: D20Fighter, critical: boolean):
   else count(t, fighter, "failures", critical ? 2 : 1);
 }
 
-/** Brings the state into line with a health value that was set by hand. */
+/** Brings the state into line with a health value, or a maximum, that was set by hand. */
 export function followHealth(t: D20Table, fighter: D20Fighter): void {
+  fitGauges(fighter);
   const { state, health } = fighter.system;
   if (state === "dead" || (state === "standing") === health.value > 0) return;
   enterState(t, fighter, health.value > 0 ? "standing" : "dying");

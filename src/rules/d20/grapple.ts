@@ -1,6 +1,7 @@
 /** Seizing someone, holding them, and breaking free. */
 import { modifier } from "../../engine/modifiers.ts";
 import { mention, text } from "../../engine/text.ts";
+import { clash } from "./awareness.ts";
 import { endGrapple, endStaleGrapple, grapplePartner, isHeld, startGrappleWait } from "./bonds.ts";
 import { type Contest, contest, roll, type RollSpec, tallyAttempt } from "./contest.ts";
 import { announceDamage, hurt } from "./damage.ts";
@@ -115,6 +116,7 @@ function getAway(t: D20Table, winner: D20Fighter, loser: D20Fighter, critical: b
 
 export function seize(t: D20Table, self: D20Fighter, target: D20Fighter, grip: Grip, stealth: boolean): void {
   for (const one of [self, target]) endStaleGrapple(t, one);
+  clash(self, target);
   const attempt = roll(t, self, wrestling("grapple", grip, true));
   const terms = [!stealth && modifier(text("d20.term.faceToFace"), FACE_TO_FACE)];
   const result = contest(t, attempt, target, wrestling("resist", gripsOf(t, target)[0], false, terms));

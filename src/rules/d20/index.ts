@@ -12,6 +12,7 @@ import { cast, magicAttack } from "./actions/magic.ts";
 import { moves } from "./actions/movement.ts";
 import { defensive, specials, standUp } from "./actions/special.ts";
 import { releaseSwing, techniques } from "./actions/techniques.ts";
+import { NO_AID } from "./aid.ts";
 import { DEFENCES } from "./attack/defence.ts";
 import { unlink } from "./bonds.ts";
 import {
@@ -28,8 +29,8 @@ import {
 } from "./derived/index.ts";
 import { release } from "./hands.ts";
 import { INTENTS } from "./maiming.ts";
+import { passTime } from "./rest.ts";
 import { type D20, fighterShape, itemTypes, settingsShape, surroundingsShape } from "./shapes/index.ts";
-import { passTime } from "./time.ts";
 import { turns } from "./turns.ts";
 
 const topics: Topic[] = [
@@ -41,6 +42,7 @@ const topics: Topic[] = [
   yesOrNo("grappleBlow"),
   yesOrNo("struggle"),
   { id: "splint", options: [] },
+  { id: "aid", options: [NO_AID] },
 ];
 
 export const d20: Ruleset<D20> = {

@@ -2,7 +2,7 @@
 import { filled } from "../../engine/fields.ts";
 import type { Option } from "../../engine/oracle.ts";
 import { mention, text } from "../../engine/text.ts";
-import { effectsOfInjury, injuryName } from "./derived/index.ts";
+import { canSuffer, effectsOfInjury, injuryName } from "./derived/index.ts";
 import { enterState } from "./dying.ts";
 import { note } from "./note.ts";
 import {
@@ -39,6 +39,7 @@ export const rowOptions = (rows: Row[]): (Option & { row: Row })[] =>
 export const injuryFrom = (row: Row): Injury => filled(sufferedInjury, row);
 
 function qualifies(target: D20Fighter, row: Row, silver: boolean): boolean {
+  if (!canSuffer(target, row)) return false;
   const { only } = effectsOfInjury(target, row);
   if (only === "undead") return target.system.nature.undead;
   return only === "anyone" || (silver && target.system.aspect === "dark");
@@ -89,11 +90,17 @@ export function fell(
   silver: boolean,
 ): void {
   const elemental = silver || target.system.nature.undead || types.some((type) => !MUNDANE.includes(type));
+  const intents = INTENTS.filter((id) => elemental || id !== "maimElemental");
+  const ordered = by.system.orders.some(
+    ({ topic, order }) => topic === "zeroHealth" && intents.some((id) => id === order),
+  );
   const intent = t.choose(by, {
     purpose: "zeroHealth",
     label: text("d20.question.zeroHealth", { target: mention(target) }),
-    options: INTENTS.filter((id) => elemental || id !== "maimElemental").map(intentOption),
+    options: intents.map(intentOption),
     best: "kill",
+    // A hero's fate is not left to a creature's "best".
+    gm: target.player && !by.player && !ordered,
   });
   if (intent === "kill") return enterState(t, target, "dying");
   if (intent === "knockOut") return enterState(t, target, "knockedOut");

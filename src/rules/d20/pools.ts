@@ -1,12 +1,13 @@
 import { text } from "../../engine/text.ts";
+import { poolLeft } from "./derived/index.ts";
 import { note } from "./note.ts";
 import type { D20Fighter, D20Table, Pool } from "./shapes/index.ts";
 
 /** Up to the pool's size. */
 export function restore(t: D20Table, fighter: D20Fighter, pool: Pool, amount: number): void {
   const gauge = fighter.system[pool];
-  const before = gauge.value;
-  gauge.value = Math.max(before, Math.min(gauge.base, before + amount));
+  const before = poolLeft(fighter, pool);
+  gauge.value = Math.min(gauge.base, before + amount);
   const detail = text("d20.detail.change", { before, after: gauge.value });
   if (gauge.value > before) note(t, fighter, `regains.${pool}`, "special", { detail, tone: "good" });
 }

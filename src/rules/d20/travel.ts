@@ -2,6 +2,7 @@
 import { angleBetween, bearing, type Ground, pathLength, type Place, withinReach } from "../../engine/ground.ts";
 import { areEnemies } from "../../engine/state.ts";
 import { mention, text } from "../../engine/text.ts";
+import { isScreened } from "../../engine/walls.ts";
 import { resolveAttack } from "./attack/exchange.ts";
 import { endGrapple, grapplePartner, isHeld } from "./bonds.ts";
 import { pay } from "./budget.ts";
@@ -59,7 +60,7 @@ function offerDeathGrip(t: D20Table, enemy: D20Fighter, runner: D20Fighter): voi
 function breakAway(ground: Ground, way: Place[], enemy: Place, reach: number): number {
   let met: number | undefined;
   for (const [index, place] of way.entries()) {
-    const beside = withinReach(ground, place, enemy, reach);
+    const beside = withinReach(ground, place, enemy, reach) && !isScreened(ground, place, enemy);
     if (met === undefined) met = beside ? bearing(enemy, place) : undefined;
     else if (!beside || angleBetween(met, bearing(enemy, place)) > GOING_ROUND) return index - 1;
   }

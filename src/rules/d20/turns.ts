@@ -1,14 +1,17 @@
 /** What the d20 rules add to the order of turns. */
 import type { TurnRules } from "../../engine/ruleset.ts";
 import { mention, text } from "../../engine/text.ts";
+import { settle } from "./aftermath.ts";
 import { endGrapple, endStaleGrapple, stopGuarding } from "./bonds.ts";
-import { hasEffect, isAble, isAway, isDead, isRollingSaves, isStanding } from "./derived/index.ts";
+import { oweTurns } from "./budget.ts";
+import { hasEffect, isAble, isAway, isDead, isRollingSaves, isStanding, turnsOwed } from "./derived/index.ts";
 import { followHealth, rollSave } from "./dying.ts";
 import { removeEffect } from "./effects.ts";
 import { keepHold } from "./grapple.ts";
 import { note } from "./note.ts";
+import { usedEarly } from "./once.ts";
 import type { D20, D20Fighter, D20Table } from "./shapes/index.ts";
-import { fresh, settle, tick } from "./time.ts";
+import { fresh, tick } from "./time.ts";
 
 function bareDie(t: D20Table, fighter: D20Fighter, purpose: "initiative" | "rollOff"): number {
   const label = text(`d20.roll.${purpose}`);
@@ -34,7 +37,7 @@ function ageMarks(t: D20Table, { id, system }: D20Fighter, moment: "start" | "en
 
 function startTurn(t: D20Table, fighter: D20Fighter): void {
   const { system } = fighter;
-  const lost = system.turn.losesNext;
+  const debt = turnsOwed(fighter);
   system.turn = fresh("turn");
   system.stance.totalDefence = system.bout.first = false;
   system.stance.delayed = null;
@@ -49,7 +52,11 @@ function startTurn(t: D20Table, fighter: D20Fighter): void {
   if (wasDown && isRollingSaves(fighter)) rollSave(t, fighter);
   if (!isStanding(fighter)) return;
   if (system.bout.waiting > 0) note(t, fighter, "waits", "turns", { args: { n: system.bout.waiting } });
-  if (!lost && !hasEffect(fighter, "dazed")) return;
+  // A turn lost to a daze pays for none that was given up.
+  const dazed = hasEffect(fighter, "dazed");
+  const lost = debt > 0 && !dazed;
+  oweTurns(fighter, debt - Number(lost));
+  if (!lost && !dazed) return;
   Object.assign(system.turn, { lost: true, move: false, attack: false });
   note(t, fighter, "turnLost", lost ? "turns" : "effects", { tone: "warning" });
 }
@@ -82,9 +89,9 @@ export const turns: TurnRules<D20> = {
   rollOff: (t, fighter) => bareDie(t, fighter, "rollOff"),
   join(t, fighter) {
     const { system } = fighter;
-    // These three are set before the fight that they belong to.
-    const { first, waiting, frozen } = system.bout;
-    system.bout = { ...fresh("bout"), first, waiting, frozen };
+    // These are set before the fight that they belong to.
+    const { first, waiting, frozen, noticed } = system.bout;
+    system.bout = { ...fresh("bout"), ...usedEarly(t, fighter), first, waiting, frozen, noticed };
     system.turn = fresh("turn");
     // Left over if the fighter was taken out of the last fight before it ended.
     Object.assign(system.stance, { totalDefence: false, delayed: null });
@@ -94,5 +101,5 @@ export const turns: TurnRules<D20> = {
   startTurn,
   skipsTurn: (_t, fighter) => !isStanding(fighter) || isAway(fighter) || fighter.system.turn.lost,
   endTurn,
-  endFight: (t, fighters) => t.together(fighters, (fighter) => settle(t, fighter)),
+  endFight: (t, fighters) => settle(t, fighters),
 };

@@ -4,6 +4,7 @@ import { modifier } from "../../../engine/modifiers.ts";
 import { optionsOf } from "../../../engine/oracle.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
+import { isWalledOff } from "../../../engine/walls.ts";
 import { endGrapple, isHeld, onMap, stopGuarding } from "../bonds.ts";
 import { contest, roll } from "../contest.ts";
 import { canFire, isAble, isGrounded, movement, reachOf, weaponsInHand } from "../derived/index.ts";
@@ -48,6 +49,7 @@ function pursuersOf(use: D20Use): Pursuer[] {
   const enemies = t
     .everyone()
     .filter((other) => areEnemies(self, other) && isAble(other) && !isHeld(t, other) && t.isFighting(other))
+    .filter((enemy) => !isWalledOff(t, self, enemy))
     .sort(
       (a, b) => t.distance(self, a) - t.distance(self, b) || Number(targets.includes(b)) - Number(targets.includes(a)),
     );
@@ -55,8 +57,10 @@ function pursuersOf(use: D20Use): Pursuer[] {
   const blocking = inTheWay(use, upright);
   const chasing = self.system.nature.flying ? [] : blocking.length > 0 ? blocking : upright.slice(0, 1);
   return enemies.flatMap((enemy) => {
-    const attribute = aimOf(t, enemy, self) ?? (chasing.includes(enemy) ? "ref" : undefined);
-    return attribute ? [{ enemy, attribute }] : [];
+    const chases = chasing.includes(enemy);
+    // Whoever is run through has no time to aim.
+    const aim = chases && blocking.includes(enemy) ? undefined : aimOf(t, enemy, self);
+    return [chases && ("ref" as const), aim].flatMap((attribute) => (attribute ? [{ enemy, attribute }] : []));
   });
 }
 

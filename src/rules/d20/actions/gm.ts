@@ -2,6 +2,7 @@
 import type { Param } from "../../../engine/action.ts";
 import { optionsOf } from "../../../engine/oracle.ts";
 import { mention, text } from "../../../engine/text.ts";
+import { settle } from "../aftermath.ts";
 import { endGrapple, stopGuarding } from "../bonds.ts";
 import { hurt } from "../damage.ts";
 import { gaugesOf, isHoldable, type Status, STATUSES, statusesOf } from "../derived/index.ts";
@@ -21,7 +22,6 @@ import {
   POOLS,
   STATES,
 } from "../shapes/index.ts";
-import { settle } from "../time.ts";
 import { picked, pickedItem } from "./define.ts";
 
 /** The first is what the dialog starts on, so the effects go before death. */
@@ -177,6 +177,6 @@ export const gmActions = [
   onTargets("settle", "dying", [], ({ t }, target) => {
     if (t.isFighting(target)) t.refuse(text("d20.refused.stillFighting", { who: mention(target) }));
     note(t, target, "settles", "dying");
-    settle(t, target);
+    settle(t, [target]);
   }),
 ];

@@ -1,6 +1,7 @@
 import { optionsOf } from "../../../engine/oracle.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { checkOther, checkReach } from "../attack/reach.ts";
+import { hasNoticed } from "../awareness.ts";
 import { endGrapple, grapplePartner } from "../bonds.ts";
 import { isStanding } from "../derived/index.ts";
 import { canGrip, GRIPS, gripsOf, keepHold, seize, strikeHeld, struggle } from "../grapple.ts";
@@ -47,6 +48,8 @@ export const grapples = [
       checkOther(t, self, target);
       if (!isStanding(target)) t.refuse(text("d20.refused.down", { who: mention(target) }));
       if (grapplePartner(t, target)) t.refuse(text("d20.refused.inGrapple", { who: mention(target) }));
+      if (use.flag("stealth") && hasNoticed(t, target, self))
+        t.limit(text("d20.refused.noticed", { who: mention(target) }));
       checkReach(t, self, target, t.settings.reach.melee);
     },
     run: (use) => seize(use.t, use.self, use.target, picked(use, "grip", GRIPS), use.flag("stealth")),

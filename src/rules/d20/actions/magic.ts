@@ -3,23 +3,14 @@ import type { Intent } from "../../../engine/action.ts";
 import { optionsOf } from "../../../engine/oracle.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
+import { isWalledOff } from "../../../engine/walls.ts";
 import { runAssault } from "../attack/assault.ts";
 import type { Blow } from "../attack/blow.ts";
 import { type Assault, checkAssault, checkOther, checkReach } from "../attack/reach.ts";
 import { onMap } from "../bonds.ts";
-import {
-  damageTypesOf,
-  injuryTotal,
-  isAway,
-  isDead,
-  itemsOf,
-  reachOf,
-  readyWeapons,
-  weaponsInHand,
-} from "../derived/index.ts";
-import { heal } from "../dying.ts";
-import { applyEffect, removeEffect } from "../effects.ts";
+import { damageTypesOf, isAway, isDead, itemsOf, reachOf, readyWeapons, weaponsInHand } from "../derived/index.ts";
 import { note } from "../note.ts";
+import { support } from "../remedies.ts";
 import {
   type D20Fighter,
   type D20Table,
@@ -101,10 +92,11 @@ function spellAssault(use: D20Use): Assault {
   return assaultOf(use, blow, heldFocus(use));
 }
 
-/** Those named, and on a map everyone within the area around the first of them. */
+/** Those named, and on a map everyone within the area around the first of them, up to a wall. */
 function caught(t: D20Table, named: D20Fighter[], { system: { area } }: Spell): D20Fighter[] {
   const [centre] = named;
-  const around = centre && area > 0 && onMap(t, centre) ? t.near(centre, area) : [];
+  const around =
+    centre && area > 0 && onMap(t, centre) ? t.near(centre, area).filter((one) => !isWalledOff(t, centre, one)) : [];
   return [...new Set([...named, ...around.filter((one) => !isDead(one) && !isAway(one))])];
 }
 
@@ -118,14 +110,6 @@ function checkSupport(use: D20Use): void {
       t.limit(text("d20.refused.enemy", { who: mention(target) }));
     checkReach(t, self, target, system.range ?? reachOf(heldFocus(use), t.settings, "magic"));
   }
-}
-
-function support(t: D20Table, caster: D20Fighter, target: D20Fighter, { system }: Spell): void {
-  const hindered = system.health > 0 && injuryTotal(target, "magicBlock") > 0;
-  if (hindered) note(t, target, "halfHealing", "injuries");
-  heal(t, target, hindered ? Math.floor(system.health / 2) : system.health);
-  if (system.cures !== "none") removeEffect(t, target, system.cures);
-  if (system.effect !== "none") applyEffect(t, target, system.effect, { by: caster });
 }
 
 export const cast = deed({

@@ -3,6 +3,7 @@ import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { nextTurn } from "../../../engine/turns.ts";
 import { checkOther, checkReach } from "../attack/reach.ts";
+import { clash } from "../awareness.ts";
 import { startGuarding } from "../bonds.ts";
 import { checkPrice } from "../budget.ts";
 import { contest, roll, tallyAttempt } from "../contest.ts";
@@ -11,6 +12,7 @@ import { heal } from "../dying.ts";
 import { addPending, removeEffect } from "../effects.ts";
 import { checkArms } from "../hands.ts";
 import { note } from "../note.ts";
+import { isUsed, type Once, useUp } from "../once.ts";
 import { restore } from "../pools.ts";
 import { type D20Action, type D20Use, POOLS } from "../shapes/index.ts";
 import { checkFree } from "../travel.ts";
@@ -31,8 +33,8 @@ function checkAlly({ t, self, target }: D20Use): void {
   if (areEnemies(self, target)) t.limit(text("d20.refused.notAlly", { who: mention(target) }));
 }
 
-function checkOncePerFight(use: D20Use, what: "usedDemoralise" | "usedMotivate"): void {
-  if (inFight(use) && use.self.system.bout[what]) use.t.limit(text("d20.refused.oncePerFight"));
+function checkOncePerFight(use: D20Use, what: Once): void {
+  if (isUsed(use.t, use.self, what)) use.t.limit(text("d20.refused.oncePerFight"));
   checkOther(use.t, use.self, use.target);
 }
 
@@ -41,12 +43,13 @@ export const demoralising: Pick<Deed, "attack" | "targets" | "check" | "run"> = 
   attack: true,
   targets: [1, 1],
   check(use) {
-    checkOncePerFight(use, "usedDemoralise");
+    checkOncePerFight(use, "demoralised");
     if (!isStanding(use.target)) use.t.refuse(text("d20.refused.down", { who: mention(use.target) }));
   },
   run(use) {
     const { t, self, target } = use;
-    self.system.bout.usedDemoralise = inFight(use);
+    useUp(t, self, target, "demoralised");
+    clash(self, target);
     const threat = roll(t, self, {
       purpose: "demoralise",
       label: text("d20.action.demoralise.name"),
@@ -93,11 +96,11 @@ const motivate = special({
   friendly: true,
   targets: [1, 1],
   check(use) {
-    checkOncePerFight(use, "usedMotivate");
+    checkOncePerFight(use, "motivated");
     checkAlly(use);
   },
   run(use) {
-    use.self.system.bout.usedMotivate = inFight(use);
+    useUp(use.t, use.self, use.target, "motivated");
     addPending(use.t, use.target, "motivated");
   },
 });

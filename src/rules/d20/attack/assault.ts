@@ -2,8 +2,9 @@
 import { modifier } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { text } from "../../../engine/text.ts";
+import { isWalledOff } from "../../../engine/walls.ts";
 import { onMap } from "../bonds.ts";
-import { pay } from "../budget.ts";
+import { oweTurns, pay } from "../budget.ts";
 import { canReact, isDead, isStanding, type Terms } from "../derived/index.ts";
 import { addPending } from "../effects.ts";
 import { draw, fire, wearDown } from "../hands.ts";
@@ -20,7 +21,7 @@ function spoilAim(t: D20Table, { self, beside }: Assault): Terms[number] {
   const { turn } = self.system;
   if (!turn.aimSpoiled) {
     const near = onMap(t, self) ? t.near(self, t.settings.reach.melee) : beside ? [beside] : [];
-    const enemy = near.find((other) => areEnemies(self, other) && canReact(other));
+    const enemy = near.find((other) => areEnemies(self, other) && canReact(other) && !isWalledOff(t, self, other));
     if (!enemy) return false;
     pay(t, enemy, { cost: "reaction" });
     turn.aimSpoiled = t.isFighting(self);
@@ -52,7 +53,7 @@ export function runAssault(t: D20Table, assault: Assault): void {
   if (blow.leaves) addPending(t, self, blow.leaves);
   if (blow.wears && weapon) wearDown(t, self, weapon);
   if (blow.twice && t.isFighting(self)) {
-    self.system.turn.losesNext = true;
+    oweTurns(self, 1);
     note(t, self, "losesNext", "techniques", { tone: "warning" });
   }
   if (run) keepBalance(t, self);

@@ -3,6 +3,7 @@ import { modifier } from "../../../engine/modifiers.ts";
 import type { Option } from "../../../engine/oracle.ts";
 import { type Label, mention, text } from "../../../engine/text.ts";
 import { grapplePartner, isGuarding } from "../bonds.ts";
+import { oweTurns } from "../budget.ts";
 import { damageTaken } from "../damage.ts";
 import {
   armourClass,
@@ -124,7 +125,7 @@ export function chooseDefence(t: D20Table, defender: D20Fighter, attack: Attack)
   options.push(defenceOption("none"));
   const overwhelmed = isOverwhelmed(defender, attack);
   // A turn is worth giving up only to stay on one's feet.
-  if (overwhelmed && !defender.system.turn.losesNext) {
+  if (overwhelmed) {
     const taken = damageTaken(attack.target, t.settings, harmOf(t, plainOf(attack)).harm);
     if (taken.total < attack.target.system.health.value) best = "none";
   }
@@ -134,7 +135,8 @@ export function chooseDefence(t: D20Table, defender: D20Fighter, attack: Attack)
   const answer = t.choose(defender, { purpose, label: text(`d20.question.${key}`, args), options, best });
   const chosen = defences.find(({ id }) => id === answer);
   if (chosen && overwhelmed) {
-    Object.assign(defender.system.turn, { defendsAll: true, losesNext: true });
+    defender.system.turn.defendsAll = true;
+    oweTurns(defender, 1);
     note(t, defender, "defendsAll", "defence", { tone: "warning" });
   }
   return chosen;

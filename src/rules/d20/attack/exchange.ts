@@ -1,6 +1,7 @@
 /** One attack on one target: the attacker rolls, the defender chooses and rolls, and the winner is served. */
 import { modifier } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
+import { clash } from "../awareness.ts";
 import { endGrapple, endStaleGrapple, grapplePartner, guardOf } from "../bonds.ts";
 import { contest, type Roll, roll, tallyAttempt } from "../contest.ts";
 import { attackBasis, isStanding } from "../derived/index.ts";
@@ -88,6 +89,7 @@ export function resolveAttack(t: D20Table, attack: Attack): void {
   const { target, blow } = attack;
   if (t.logging) announce(t, attack);
   for (const one of [attack.attacker, target]) endStaleGrapple(t, one);
+  clash(attack.attacker, target);
   const attempt = rollAttack(t, attack);
   const [defender, defence] = findDefence(t, attack);
   if (defence) defended(t, attack, attempt, defender, defence);

@@ -3,6 +3,7 @@ import { angleBetween, bearing, pathLength, type Place, withinReach } from "../.
 import { total } from "../../../engine/numbers.ts";
 import { wayTo } from "../../../engine/placement.ts";
 import { mention, text } from "../../../engine/text.ts";
+import { isScreened, isWalledOff } from "../../../engine/walls.ts";
 import { areAdjacent, grapplePartner, isHeld, onMap } from "../bonds.ts";
 import {
   ammunitionLeft,
@@ -68,6 +69,7 @@ export function runUpTo(t: D20Table, assault: Assault, target: D20Fighter): Jour
   const end = steps.at(-1);
   if (!end || !withinReach(t.ground, end, target.place, reach) || isInTheWay(t, self, target, steps, most))
     return undefined;
+  if (isScreened(t.ground, end, target.place)) return undefined;
   return { metres: pathLength(t.ground, self.place, [end]), steps, provokes };
 }
 
@@ -90,6 +92,7 @@ export function checkOther(t: D20Table, self: D20Fighter, target: D20Fighter): v
 
 export function checkReach(t: D20Table, self: D20Fighter, target: D20Fighter, reach: number): void {
   if (!t.inReach(self, target, reach)) t.limit(text("d20.refused.outOfReach", { n: t.distance(self, target), reach }));
+  else if (isWalledOff(t, self, target)) t.limit(text("d20.refused.wall"));
 }
 
 function checkTarget(t: D20Table, assault: Assault, target: D20Fighter): void {

@@ -39,6 +39,9 @@ export function healingOf({ system }: Consumable, settings: Settings): { health:
 export const isHarmful = (item: Consumable, settings: Settings): boolean =>
   item.system.damage > 0 || (item.system.effect !== "none" && healingOf(item, settings).health === 0);
 
+export const suits = ({ system }: Consumable, body: Body): boolean =>
+  system.kind !== "repairKit" || body.system.nature.construct;
+
 /** Of the one that is open. */
 export function chargesOf({ system }: Consumable): { value: number; max: number } {
   const max = system.charges ?? KIND_RULES[system.kind].charges ?? 1;

@@ -35,6 +35,11 @@ export const isAble = (body: Body): boolean => isStanding(body) && !isAway(body)
 export const canReact = (body: Body): boolean =>
   body.system.turn.reaction && isAble(body) && !hasEffect(body, "stunned") && !hasEffect(body, "shock");
 
+export const turnsOwed = ({ system: { turn } }: Body): number => Number(turn.losesNext) + turn.owed;
+
+/** What is stored above a pool's size does not count. */
+export const poolLeft = ({ system }: Body, pool: Pool): number => Math.min(system[pool].value, system[pool].base);
+
 export function maxHealth(body: Body): Sum {
   const losses = body.system.injuries.map((injury) => modifier(injuryName(injury), 0 - healthLostTo(body, injury)));
   return atLeast(0, sum(modifier(text("d20.term.base"), body.system.health.base), ...losses));

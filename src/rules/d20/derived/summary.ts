@@ -2,7 +2,7 @@
 import type { Gauge, Pips } from "../../../engine/ruleset.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { type Body, BORNE_EFFECTS, type D20System, type PendingId, POOLS } from "../shapes/index.ts";
-import { canReact, isBlind, isStanding, maxHealth } from "./body.ts";
+import { canReact, isBlind, isStanding, maxHealth, poolLeft } from "./body.ts";
 import { isHoldable } from "./gear.ts";
 import { PENDING_RULES } from "./pending.ts";
 
@@ -57,8 +57,9 @@ export const timersOf = ({ system: { effects, bout } }: Body): Record<string, nu
 
 export function gaugesOf(body: Body): Record<string, Gauge> {
   const { system } = body;
-  const pools = POOLS.map((pool): [string, Gauge] => [pool, { value: system[pool].value, max: system[pool].base }]);
-  return { health: { value: system.health.value, max: maxHealth(body).total }, ...Object.fromEntries(pools) };
+  const pools = POOLS.map((pool): [string, Gauge] => [pool, { value: poolLeft(body, pool), max: system[pool].base }]);
+  const max = maxHealth(body).total;
+  return { health: { value: Math.min(system.health.value, max), max }, ...Object.fromEntries(pools) };
 }
 
 export function budgetOf(body: Body): Pips[] {
@@ -90,7 +91,8 @@ function describeTurn({ turn, stance: { delayed } }: D20System): Label[] {
   const metres = turn.metres + turn.freeMetres;
   return [
     delayed && text("d20.waiting.delayed", { name: text(`d20.technique.${delayed.technique}`), n: delayed.round }),
-    turn.losesNext && text("d20.waiting.losesNext"),
+    turn.losesNext &&
+      (turn.owed > 0 ? text("d20.waiting.losesTurns", { n: turn.owed + 1 }) : text("d20.waiting.losesNext")),
     turn.aimSpoiled && text("d20.waiting.aimSpoiled"),
     metres > 0 && text("d20.waiting.metres", { n: metres }),
   ].flatMap((line) => line || []);
