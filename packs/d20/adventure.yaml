@@ -21,6 +21,10 @@ tokens:
   - { actor: skeleton, x: 11, y: 5 }
   - { actor: ghoul, x: 13, y: 8 }
   - { actor: dark-adept, x: 18, y: 7 }
+orders:
+  - { actor: skeleton, topic: zeroHealth, order: knockOut }
+  - { actor: ghoul, topic: zeroHealth, order: knockOut }
+  - { actor: dark-adept, topic: zeroHealth, order: knockOut }
 pages:
   - key: gm
     name: { ru: Для мастера, en: For the GM }
@@ -47,7 +51,7 @@ pages:
         | [Упырь](cast:ghoul) | Обходит строй, не считаясь с [мёртвой хваткой](rules:reactions), и рвётся к магу. Боится огня. |
         | [Тёмный адепт](cast:dark-adept) | Бьёт чарами через дверь. На половине здоровья пытается [сбежать](rules:fleeing) через пролом. |
 
-        Павших персонажей нежить не добивает: адепту они нужны целыми, так что выбирайте [нокаут](rules:dying). Если отряд
+        Павших персонажей здесь не добивают: адепту они нужны целыми, и у него с нежитью уже стоит указание на [нокаут](rules:dying). Если отряд
         справился слишком легко, с крыши срывается [горгулья](actors:gargoyle). Если игроков меньше четырёх, уберите по
         скелету за каждого недостающего.
 
@@ -85,7 +89,7 @@ pages:
         | A [ghoul](cast:ghoul) | It goes round the line, heedless of the [death grip](rules:reactions), and makes for the mage. It fears fire. |
         | The [dark adept](cast:dark-adept) | He casts through the doorway. At half health he tries to [flee](rules:fleeing) by the breach. |
 
-        The undead do not finish off the fallen: the adept wants them whole, so choose a [knockout](rules:dying). If the
+        The undead do not finish off the fallen: the adept wants them whole, so he and they have a standing order for a [knockout](rules:dying). If the
         party wins too easily, a [gargoyle](actors:gargoyle) drops from the roof. With fewer than four players, take away
         one skeleton for each who is missing.
 

@@ -49,8 +49,8 @@ entries:
     name: { ru: Клюка, en: Crutch }
     icon: gi:bo
     description:
-      ru: Без неё или протеза одноногому не сделать и шага.
-      en: Without it or a wooden leg, the one-legged cannot take a step.
+      ru: Опора для одноногого. В отличие от протеза, занимает руку.
+      en: A support for the one-legged. Unlike a wooden leg, it takes a hand.
     kind: crutch
     weight: 1
     price: 1

@@ -75,7 +75,8 @@ export function adventureDocument(
   const fighterOf = (key: string): ShippedFighter => {
     const fighter = fighters.find(({ system }) => system.key === key);
     if (!fighter) throw sourceError(`packs/${ruleset.id}/adventure.yaml`, `no actor has the key ${key}`);
-    return fighter;
+    const own = adventure.orders.filter(({ actor }) => actor === key).map(({ topic, order }) => ({ topic, order }));
+    return { ...fighter, system: { ...fighter.system, orders: [...own, ...fighter.system.orders] } };
   };
   const cast = [...new Set(adventure.tokens.map(({ actor }) => actor))];
   const links = new Map([...uuids, ...cast.map((key) => [`cast:${key}`, `Actor.${castId(ruleset, key)}`] as const)]);

@@ -19,6 +19,8 @@ const ADVENTURE = object({
   /** They stop a step but not a glance. */
   barriers: outlines,
   tokens: list(object({ actor: line(), x: count(), y: count() })),
+  /** Standing orders that the cast has in this adventure alone. */
+  orders: list(object({ actor: line(), topic: line(), order: line() })),
   pages,
 });
 
