@@ -55,10 +55,11 @@ function wallsOf(scene: Scene.Implementation, fighters: () => TokenDocument.Impl
     [width, height, 0, height],
     [0, height, 0, 0],
   ];
-  return [...solid.map(({ c }): readonly number[] => c), ...edges].map(([x1 = 0, y1 = 0, x2 = 0, y2 = 0]) => ({
+  const wallAt = ([x1 = 0, y1 = 0, x2 = 0, y2 = 0]: readonly number[]): Wall => ({
     from: { x: tidy(x1 * scale), y: tidy(y1 * scale) },
     to: { x: tidy(x2 * scale), y: tidy(y2 * scale) },
-  }));
+  });
+  return [...solid.map(({ c, sight }) => ({ ...wallAt(c), ...(!sight && { low: true }) })), ...edges.map(wallAt)];
 }
 
 export function groundOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): Ground {
