@@ -8,6 +8,7 @@ import {
   openSheet,
   openTab,
   queueDice,
+  selectToken,
   sourceOf,
   targetToken,
   test,
@@ -305,4 +306,52 @@ test("drops, macros, links, tooltips, the editor and a tour work by hand @once",
   await gm.evaluate(() => game.tours.get("probe.tour").start());
   await gm.locator(".tour").getByRole("button", { name: "Next" }).click();
   expect(await gm.evaluate(() => game.tours.get("probe.tour").status)).toBe("completed");
+});
+
+test("typed, inline and macro rolls read the speaker's data @once", async ({ join }) => {
+  const gm = await join("gm");
+  await createFight(gm, PAIR);
+  await selectToken(gm, "Ann");
+  await queueDice(gm, [4, 5, 6]);
+  const totals = () => gm.evaluate(() => game.messages.map(({ rolls, alias }) => `${alias} ${rolls[0].total}`));
+  await gm.fill("#chat-message", "/r 1d10 + @might");
+  await gm.press("#chat-message", "Enter");
+  await gm.evaluate(async () => {
+    const content = "[[/r 1d10 + @health.max]]{Endure} [[2 + 5]] [[/other]]";
+    const journal = await JournalEntry.create({ name: "Notes", pages: [{ name: "One", text: { content } }] });
+    await journal.sheet.render({ force: true });
+  });
+  await expect(gm.locator(".journal-page-content")).toHaveText("Endure 7 [[/other]]");
+  await gm.getByText("Endure").click();
+  await expect.poll(totals).toEqual(["Ann 7", "Ann 15"]);
+  await gm.evaluate(async () => {
+    const command = "await new Roll('1d10 - @might', actor.getRollData()).toMessage({ speaker })";
+    await (await Macro.create({ name: "Strain", type: "script", command })).execute();
+  });
+  expect(await totals()).toEqual(["Ann 7", "Ann 15", "Ann 3"]);
+});
+
+test("a sheet built from its schema saves its fields and takes a dropped item @once", async ({ join }) => {
+  const gm = await join("gm");
+  await gm.evaluate(async () => {
+    const { api, sheets } = foundry.applications;
+    class Form extends api.HandlebarsApplicationMixin(sheets.ActorSheet) {
+      static DEFAULT_OPTIONS = { classes: ["form"], form: { submitOnChange: true } };
+      static PARTS = { fields: { template: "systems/probe/fields.hbs" } };
+    }
+    foundry.documents.collections.Actors.registerSheet("probe", Form, { makeDefault: true });
+    await Item.create({ name: Item.defaultName(), type: "thing" });
+    await (await Actor.create({ name: "Ann", type: "person" })).sheet.render({ force: true });
+  });
+  const ann = () =>
+    gm.evaluate(() =>
+      game.actors.map(({ system, items }) => [system.might, system.mood, items.map(({ name }) => name)]),
+    );
+  await expect(gm.locator(".form label")).toHaveText("Might");
+  await gm.fill('[name="system.might"]', "7");
+  await gm.keyboard.press("Tab");
+  await expect.poll(ann).toEqual([[7, "calm", []]]);
+  await gm.selectOption('[name="system.mood"]', "angry");
+  await (await openTab(gm, "items")).locator(".directory-item").dragTo(gm.locator(".form .window-content"));
+  await expect.poll(ann).toEqual([[7, "angry", ["Item"]]]);
 });

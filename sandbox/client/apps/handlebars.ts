@@ -1,7 +1,8 @@
 import Handlebars from "handlebars";
 import type { Data, Loose } from "../../common/objects.ts";
 import { game, notImplemented } from "../core/host.ts";
-import { escapeHTML, fetchText } from "../core/utils.ts";
+import { fetchText } from "../core/utils.ts";
+import { groupHTML, inputHTML, optionsHTML } from "./form-fields.ts";
 
 const CORE_TEMPLATES = import.meta.glob<string>("../templates/**/*.hbs", {
   query: "?raw",
@@ -31,21 +32,10 @@ export async function renderTemplate(path: string, data: Data = {}): Promise<str
   return (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 }
 
-function selectOptions(choices: Loose, { hash }: Data): Loose {
-  const selected = (hash.selected instanceof Set ? [...hash.selected] : [hash.selected].flat()).map(String);
-  const options = Object.entries<Loose>(choices).map(([key, choice]) => {
-    const isObject = typeof choice === "object";
-    const value = isObject ? (choice[hash.valueAttr ?? "value"] ?? key) : key;
-    const label = isObject ? choice[hash.labelAttr ?? "label"] : choice;
-    return [String(value), hash.localize ? game.i18n.localize(label) : label];
-  });
-  if (hash.blank !== undefined) options.unshift(["", hash.blank]);
-  const html = options.map(
-    ([value, label]) =>
-      `<option value="${escapeHTML(value)}"${selected.includes(value) ? " selected" : ""}>${escapeHTML(label)}</option>`,
-  );
-  return new Handlebars.SafeString(html.join(""));
-}
+const markup =
+  (draw: (subject: Loose, config: Data) => string) =>
+  (subject: Loose, { hash }: Data): Loose =>
+    new Handlebars.SafeString(draw(subject, hash));
 
 Handlebars.registerHelper({
   localize: (key: Loose, { hash }: Data) =>
@@ -65,10 +55,13 @@ Handlebars.registerHelper({
   object: ({ hash }: Data) => hash,
   numberFormat: (value: Loose, { hash }: Data) =>
     (hash.sign && value >= 0 ? "+" : "") + Number(value).toFixed(hash.decimals ?? 0),
-  selectOptions,
+  selectOptions: markup(optionsHTML),
+  formInput: markup(inputHTML),
+  formGroup: markup(groupHTML),
+  formField: markup(groupHTML),
 });
 
-for (const name of ["numberInput", "formInput", "formGroup", "formField", "editor", "timeSince"]) {
+for (const name of ["numberInput", "editor", "timeSince"]) {
   Handlebars.registerHelper(name, () => {
     throw notImplemented(`The helper {{${name}}}`);
   });

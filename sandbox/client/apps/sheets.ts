@@ -163,6 +163,12 @@ export const DocumentSheetConfig = {
   },
 };
 
+/** `Actors` and `Items`, as far as a system registers its sheets through them. */
+export const sheetRegistry = (documentName: string): Data => ({
+  registerSheet: (scope: string, sheet: Loose, options?: Data) =>
+    DocumentSheetConfig.registerSheet({ documentName }, scope, sheet, options),
+});
+
 host.sheetClassFor = (document: Loose): Loose => {
   const { sheetClasses } = CONFIG[document.documentName];
   const sheets = Object.values<Data>(sheetClasses[document.type] ?? sheetClasses.base ?? {});

@@ -6,14 +6,16 @@ import { DragDrop } from "../apps/drag-drop.ts";
 import { FormDataExtended } from "../apps/form-data.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "../apps/handlebars.ts";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin.ts";
-import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
+import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2, sheetRegistry } from "../apps/sheets.ts";
 import { TextEditor } from "../apps/text-editor.ts";
 import { Token } from "../board/token.ts";
+import { ForeignDocumentField } from "../data/document-fields.ts";
 import * as fields from "../data/fields.ts";
 import { DataModel, Operator, TypeDataModel } from "../data/model.ts";
 import { Roll } from "../dice/roll.ts";
 import { Die, NumericTerm, OperatorTerm, RollTerm } from "../dice/terms.ts";
 import { Actor, Item } from "../documents/actor.ts";
+import { Card, Cards } from "../documents/cards.ts";
 import { CompendiumCollection, fromUuid, fromUuidSync, parseUuid } from "../documents/collections.ts";
 import { Combat, Combatant } from "../documents/combat.ts";
 import { Document } from "../documents/document.ts";
@@ -45,6 +47,8 @@ const DOCUMENTS = {
   Actor,
   Item,
   ActiveEffect,
+  Card,
+  Cards,
   ChatMessage,
   Combat,
   Combatant,
@@ -95,8 +99,7 @@ function configure(): void {
   for (const documentClass of Object.values<Loose>(DOCUMENTS)) {
     const name = documentClass.documentName;
     const declared = Object.keys(game.system.documentTypes?.[name] ?? {});
-    if (documentClass.schema.has("system"))
-      game.documentTypes[name] = ["Actor", "Item"].includes(name) ? declared : ["base", ...declared];
+    if (documentClass.schema.has("system")) game.documentTypes[name] = ["base", ...declared];
     const typeLabels = Object.fromEntries(declared.map((type) => [type, `TYPES.${name}.${type}`]));
     const config = { documentClass, dataModels: {}, sheetClasses: {}, typeLabels, typeIcons: {}, ...extras[name] };
     CONFIG[name] = strict(`CONFIG.${name}`, config, ["modes", "legacyTransferral", "expiryAction"]);
@@ -135,14 +138,17 @@ export function defineGlobals(): void {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig, FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
-      sheets: { ActorSheetV2, ItemSheetV2 },
+      sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
       sidebar: { tabs: { ActorDirectory, ChatLog, CombatTracker, CompendiumDirectory, ItemDirectory } },
       ux: { DragDrop, FormDataExtended, TextEditor },
     },
     canvas: { placeables: { Token } },
-    data: { fields: { ...fields }, ...(isV14() && { ActiveEffectTypeDataModel }) },
+    data: { fields: { ...fields, ForeignDocumentField }, ...(isV14() && { ActiveEffectTypeDataModel }) },
     dice: { Roll, terms: { Die, DiceTerm: Die, NumericTerm, OperatorTerm, RollTerm } },
-    documents: { ...DOCUMENTS, collections: { CompendiumCollection } },
+    documents: {
+      ...DOCUMENTS,
+      collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item"), CompendiumCollection },
+    },
     helpers: {
       Hooks,
       interaction: { KeyboardManager: { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } } },
@@ -156,6 +162,9 @@ export function defineGlobals(): void {
     },
   });
   foundry.CONST = CONST;
+  Object.assign(Number, {
+    isNumeric: (value: Loose) => value !== null && value !== "" && !Array.isArray(value) && !isNaN(value),
+  });
   host.fromUuid = fromUuid;
   const getDocumentClass = (name: string): Loose => CONFIG[name].documentClass;
   Object.assign(globalThis, DOCUMENTS, {

@@ -17,12 +17,21 @@ export const i18n: Data = strict("game.i18n", {
   translations: {},
   _fallback: {},
   has: (key: string, fallback = true): boolean => lookUp(key, fallback) !== undefined,
-  localize: (key: string): string => lookUp(key) ?? key,
+  localize: (key: string): string => (key && lookUp(key)) ?? key,
   format: (key: string, data: Data = {}): string =>
     i18n.localize(key).replace(/{([^}]+)}/g, (_: string, name: string) => data[name]),
   getListFormatter: (options: Data = {}): Loose => new Intl.ListFormat(lang, options),
 });
 host.localize = i18n.localize;
+
+/** Gives a model's fields the labels and hints under its `LOCALIZATION_PREFIXES`. */
+export function localizeModel({ schema, LOCALIZATION_PREFIXES: prefixes }: Loose): void {
+  const visit = (field: Loose, path: string): void => {
+    for (const part of ["label", "hint"]) field[part] = lookUp(`${path}.${part}`) ?? field[part];
+    for (const [name, child] of Object.entries(field.fields ?? {})) visit(child, `${path}.${name}`);
+  };
+  for (const prefix of prefixes) visit(schema, `${prefix}.FIELDS`);
+}
 
 /** Until this has run, between `init` and `i18nInit`, every key localises to itself. */
 export async function loadTranslations(packages: { route: string; manifest: Data }[]): Promise<void> {

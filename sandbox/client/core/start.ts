@@ -20,8 +20,8 @@ import { Tours } from "../ui/tour.ts";
 import { connect, gameSocket, handle, startListening } from "./connection.ts";
 import { defineGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
-import { canvas, game, host, strict, ui } from "./host.ts";
-import { i18n, loadTranslations } from "./i18n.ts";
+import { canvas, CONFIG, game, host, strict, ui } from "./host.ts";
+import { i18n, loadTranslations, localizeModel } from "./i18n.ts";
 import { keybindings } from "./keybindings.ts";
 import { registerCoreSettings, settings, time } from "./settings.ts";
 import { Collection } from "./utils.ts";
@@ -119,6 +119,7 @@ export async function startGame(): Promise<void> {
   Hooks.callAll("init");
   host.initialised = true;
   await loadTranslations(packages);
+  for (const name of Object.keys(game.documentTypes)) Object.values(CONFIG[name].dataModels).forEach(localizeModel);
   Hooks.callAll("i18nInit");
   loadDocuments(world);
   Hooks.callAll("setup");

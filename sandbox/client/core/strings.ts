@@ -43,6 +43,7 @@ export const STRINGS: Record<string, [en: string, ru: string]> = {
   "DOCUMENT.Actor": ["Actor", "Персонаж"],
   "DOCUMENT.Adventure": ["Adventure", "Приключение"],
   "DOCUMENT.Combat": ["Encounter", "Бой"],
+  "DOCUMENT.New": ["New {type}", "Создать: {type}"],
   "DOCUMENT.Item": ["Item", "Предмет"],
   "DOCUMENT.JournalEntry": ["Journal", "Журнал"],
   "DOCUMENT.RollTable": ["Table", "Таблица"],

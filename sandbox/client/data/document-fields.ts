@@ -26,6 +26,12 @@ export class ReferenceField extends DocumentIdField {
   }
 }
 
+export class ForeignDocumentField extends ReferenceField {
+  constructor(model: Loose, options: Data = {}) {
+    super(model.metadata.collection, options);
+  }
+}
+
 /** A document's `system`, shaped by the model that is registered for its type. */
 export class TypeDataField extends ObjectField {
   #model(source: Data | undefined): Loose {
@@ -138,7 +144,7 @@ export const listed = (): Data => ({
   ownership: new ObjectField({ initial: { default: 0 } }),
 });
 
-/** `type` and `system`. Actors and items have no type but those of the manifest. */
+/** `type` and `system`. Actors and items must be given their type. */
 export function typed(documentName: string): Data {
   const initial = ["Actor", "Item"].includes(documentName) ? undefined : "base";
   return {

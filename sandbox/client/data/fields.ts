@@ -81,6 +81,7 @@ function check(field: DataField, name: string | number, value: Loose, options: D
 }
 
 export class BooleanField extends DataField {
+  static hasFormSupport = true;
   static override get _defaults(): Data {
     return { ...super._defaults, required: true, initial: false };
   }
@@ -90,6 +91,7 @@ export class BooleanField extends DataField {
 }
 
 export class NumberField extends DataField {
+  static hasFormSupport = true;
   static override get _defaults(): Data {
     return { ...super._defaults, nullable: true, integer: false, positive: false };
   }
@@ -114,6 +116,7 @@ export class NumberField extends DataField {
 }
 
 export class StringField extends DataField {
+  static hasFormSupport = true;
   static override get _defaults(): Data {
     return { ...super._defaults, blank: true, trim: true };
   }

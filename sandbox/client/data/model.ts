@@ -175,6 +175,10 @@ export class DataModel {
 }
 
 export class TypeDataModel extends DataModel {
+  /** Its fields' paths begin with `system`, as a form names them. */
+  static override get schema(): SchemaField {
+    return Object.assign(super.schema, { name: "system" });
+  }
   prepareBaseData(): void {}
   prepareDerivedData(): void {}
   async _preCreate(): Promise<unknown> {

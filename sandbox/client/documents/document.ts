@@ -28,6 +28,10 @@ export class Document extends DataModel {
     };
   }
 
+  static defaultName({ type }: Data = {}): string {
+    return game.i18n.localize(CONFIG[this.documentName].typeLabels[type] ?? this.metadata.label);
+  }
+
   override _configure({ pack = null }: Data): void {
     Object.defineProperties(this, { pack: { value: pack ?? this.parent?.pack ?? null }, apps: { value: {} } });
   }

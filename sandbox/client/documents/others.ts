@@ -1,7 +1,7 @@
 import { ADVENTURE_TYPES, COLLECTIONS } from "../../common/hierarchy.ts";
 import type { Data, Loose } from "../../common/objects.ts";
 import { Hooks } from "../core/hooks.ts";
-import { CONFIG, game, ui } from "../core/host.ts";
+import { CONFIG, game, isV14, ui } from "../core/host.ts";
 import {
   basics,
   EmbeddedCollectionField,
@@ -180,6 +180,13 @@ export class Adventure extends Document {
     const contents = ADVENTURE_TYPES.map((type) => [COLLECTIONS[type], new ArrayField(new ObjectField())]);
     const about = { img: optionalText(), caption: new HTMLField(), description: new HTMLField() };
     return { ...listed(), ...about, ...Object.fromEntries(contents) };
+  }
+
+  /** On V14 a packed V13 scene gets a level with its background. The board goes on reading the scene's own. */
+  static override migrateData(source: Data): Data {
+    for (const scene of isV14() ? (source.scenes ?? []) : [])
+      scene.levels ??= [{ _id: "defaultLevel0000", background: { ...scene.background } }];
+    return source;
   }
 
   /** Keeps ids, and overwrites the documents that the world already has. */

@@ -4,6 +4,8 @@ const { ArrayField, HTMLField, NumberField, SchemaField, StringField } = foundry
 const number = (initial) => new NumberField({ initial, min: 0, max: 10, integer: true, nullable: false });
 
 class Person extends foundry.abstract.TypeDataModel {
+  static LOCALIZATION_PREFIXES = ["PERSON"];
+
   static defineSchema() {
     return {
       health: new SchemaField({ value: number(10), max: number(10) }),
