@@ -14,6 +14,24 @@ selfcheck:
   copy: { ru: Скопировать отчёт, en: Copy the report }
   modules: { ru: "Модули: {modules}", en: "Modules: {modules}" }
   expected: { ru: "не подтвердилось: {what}", en: "did not hold: {what}" }
+  sample:
+    {
+      ru: 'Самопроверка: пробное уведомление со знаками < & "',
+      en: 'Self-check: a trial notification with the signs < & "',
+    }
+  needs:
+    peer: { ru: "не проверено: нужен ещё один пользователь в игре", en: "not tried: another user must be online" }
+    connection:
+      ru: "не проверено: после загрузки этой страницы кто-нибудь должен войти в игру"
+      en: "not tried: someone must join after this page has loaded"
+    dice:
+      ru: "не проверено: сначала сохраните настройки костей Foundry"
+      en: "not tried: save Foundry’s dice configuration first"
+    combatant:
+      {
+        ru: "не проверено: на этой сцене нужен бой с участниками",
+        en: "not tried: this scene needs an encounter with combatants",
+      }
   check:
     leftovers: { ru: Остатки прошлого запуска, en: Leftovers of an earlier run }
     sheet: { ru: "Лист {what}", en: "Sheet {what}" }

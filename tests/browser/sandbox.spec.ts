@@ -312,7 +312,7 @@ test("typed, inline and macro rolls read the speaker's data @once", async ({ joi
   const gm = await join("gm");
   await createFight(gm, PAIR);
   await selectToken(gm, "Ann");
-  await queueDice(gm, [4, 5, 6]);
+  await queueDice(gm, 4, 5, 6);
   const totals = () => gm.evaluate(() => game.messages.map(({ rolls, alias }) => `${alias} ${rolls[0].total}`));
   await gm.fill("#chat-message", "/r 1d10 + @might");
   await gm.press("#chat-message", "Enter");

@@ -1,10 +1,18 @@
-/** What the system expects of Foundry although no source confirms it. Each probe is true if it holds. */
+/**
+ * What the system expects of Foundry although no source confirms it. Each probe is true if it holds.
+ * A new one needs a line in tests/browser/breakages.ts, which shows that it can fail.
+ */
 import { starterId } from "../../content/shipped/names.ts";
 import { readPath, same } from "../../engine/json.ts";
+import { text } from "../../engine/text.ts";
+import { HOUR } from "../../engine/time.ts";
+import { pause } from "../authority/socket.ts";
 import { shippedPackId } from "../compendiums/index.ts";
+import { notify, tr } from "../i18n.ts";
 import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../system.ts";
 import type { Arena, Trial } from "./fight.ts";
-import { scrap } from "./scraps.ts";
+import { local, rollCall } from "./peers.ts";
+import { restoreClock, scrap, SCRAP_PACK, scrapId, stepClock, Untried } from "./scraps.ts";
 
 const RECORD = '{"a.b":"<i> & \'ё\'"}';
 
@@ -18,11 +26,25 @@ async function passesOptions(document: Arena["combat" | "foe"] | Combatant.Imple
   return own;
 }
 
+/** Waits for what Foundry draws in its own time. */
+async function soon(holds: () => unknown): Promise<boolean> {
+  for (let tries = 0; tries < 10 && !holds(); tries++) await pause(100);
+  return Boolean(holds());
+}
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
 export const PROBES: Record<string, Trial> = {
   async "message id, record"() {
     const data = { type: "exchange", system: { status: "done", record: RECORD }, whisper: [game.user.id] };
     const { id } = await scrap<ChatMessage.Implementation>(ChatMessage.implementation, data);
     return readPath(game.messages.get(id ?? "")?.system, ["record"]) === RECORD;
+  },
+  async "repeated id"() {
+    const data = { whisper: [game.user.id], content: "1" };
+    const { id } = await scrap<ChatMessage.Implementation>(ChatMessage.implementation, data);
+    const again = ChatMessage.implementation.create({ ...data, _id: id, content: "2" }, { keepId: true });
+    return !(await again.catch(() => undefined)) && game.messages.get(id ?? "")?.content === "1";
   },
   "linked options": ({ hero }) => passesOptions(hero),
   "unlinked options": ({ foe }) => passesOptions(foe),
@@ -52,7 +74,94 @@ export const PROBES: Record<string, Trial> = {
     parent && parent.dimensions.width > 0 && Number.isInteger(readPath(parent.grid, ["diagonals"])),
   async "adventure map"() {
     const adventure = await game.packs.get(shippedPackId("d20", "adventure"))?.getDocument(starterId("d20"));
-    return /"src":"[^"]*\/art\//.test(JSON.stringify(adventure));
+    const [scene] = adventure instanceof Adventure.implementation ? adventure.toObject().scenes : [];
+    const levels = readPath(scene, ["levels"]);
+    const holder: unknown = isV14() ? Array.isArray(levels) && levels[0] : scene;
+    return String(readPath(holder, ["background", "src"])).includes("/art/");
+  },
+  async "adventure import"() {
+    const [name, _id] = [tr("selfcheck.title"), scrapId()];
+    await new Adventure.implementation({ name, journal: [{ _id, name }] }).import({ dialog: false });
+    return game.journal.has(_id);
+  },
+  // Activating a scene would move every player to it.
+  "current scene": ({ token }) =>
+    typeof token.parent?.activate === "function" &&
+    game.scenes.current === (game.scenes.find(({ isView }) => isView) ?? game.scenes.active),
+  async "world compendium"({ hero }) {
+    const { CompendiumCollection } = foundry.documents.collections;
+    const label = tr("selfcheck.title");
+    const pack = await CompendiumCollection.createCompendium({ type: "Item", name: SCRAP_PACK, label });
+    const [_id, where] = [scrapId(), { pack: pack.collection }];
+    const items = hero.toObject().items.map((item) => ({ ...item, _id }));
+    await Item.implementation.createDocuments(items, { ...where, keepId: true });
+    await Item.implementation.updateDocuments([{ _id, name: label }], where);
+    const stored = await pack.getDocuments();
+    return pack.metadata.packageType === "world" && stored.some(({ id, name }) => id === _id && name === label);
+  },
+  async "fight with no scene"({ base }) {
+    const combat = await scrap<Combat.Implementation>(Combat.implementation, { scene: null });
+    await combat.createEmbeddedDocuments("Combatant", [{ actorId: base.id, hidden: true }]);
+    await combat.update({ round: 1, turn: 0 }, { ...OWN_WRITE });
+    const held = !combat.scene && combat.combatant?.actor === base;
+    await combat.delete({ ...OWN_WRITE });
+    return held;
+  },
+  async "world clock"() {
+    const before = game.time.worldTime;
+    // The step stays within the hour, since a new hour would reach every fighter.
+    const step = Math.floor((before + 1) / HOUR) === Math.floor(before / HOUR) ? 1 : -1;
+    const heard: number[] = [];
+    const hook = Hooks.on("updateWorldTime", (now, delta) => void heard.push(now, delta));
+    await stepClock(step)
+      .then(restoreClock)
+      .finally(() => Hooks.off("updateWorldTime", hook));
+    return same(heard, [before + step, step, before, -step]) && game.time.worldTime === before;
+  },
+  async "socket sender"() {
+    const peers = await rollCall();
+    if (peers.length === 0 && game.users.contents.every(({ active, isSelf }) => isSelf || !active))
+      throw new Untried("peer");
+    return (
+      peers.length > 0 && peers.every(({ user, sender }) => user === sender && game.users.get(String(user))?.active)
+    );
+  },
+  userConnected() {
+    const agrees = game.users.contents.every(({ id, active }) => local.online.has(id) === active);
+    if (agrees && !local.sawConnection) throw new Untried("connection");
+    return agrees;
+  },
+  "private modes"() {
+    const modes = isV14() ? readPath(CONFIG.ChatMessage, ["modes"]) : readPath(CONFIG.Dice, ["rollModes"]);
+    return ["public", "gm", "blind", "self"].every((mode) =>
+      Object.keys(modes ?? {}).some((id) => id.startsWith(mode)),
+    );
+  },
+  "dice configuration"() {
+    const keys = Object.keys(game.settings.get("core", "diceConfiguration"));
+    const known = keys.every((key) => /^(default|d(\d+|\w))$/.test(key));
+    if (known && !keys.includes(isV14() ? "default" : "d20")) throw new Untried("dice");
+    return known;
+  },
+  "notification text"() {
+    const sample = text("selfcheck.sample");
+    notify("info", sample);
+    return soon(() => document.querySelector("#notifications")?.textContent?.includes(tr(sample.key)));
+  },
+  "style layer"() {
+    const button = Object.assign(document.createElement("button"), { className: "dw-probe" });
+    const style = document.createElement("style");
+    // With no specificity, only its layer can put this rule above core's.
+    style.textContent = "@layer system { :where(.dw-probe) { padding: 3px; } }";
+    document.body.append(style, button);
+    const { paddingLeft } = getComputedStyle(button);
+    for (const element of [style, button]) element.remove();
+    return Math.round(parseFloat(paddingLeft)) === 3;
+  },
+  "combatant row"() {
+    const [first] = game.combats.viewed?.turns ?? [];
+    if (!first) throw new Untried("combatant");
+    return soon(() => document.querySelector(`#combat [data-combatant-id="${first.id}"]`));
   },
   enrichHTML: async () =>
     (await foundry.applications.ux.TextEditor.implementation.enrichHTML("[[/test]]")).includes("data-dw-link"),

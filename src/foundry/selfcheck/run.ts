@@ -5,14 +5,15 @@ import { tr } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { type Arena, fightSteps, makeArena } from "./fight.ts";
 import { PROBES } from "./probes.ts";
-import { demand, removeScraps, scrap } from "./scraps.ts";
+import { demand, removeScraps, scrap, Untried } from "./scraps.ts";
 
 const PATIENCE = 60_000;
 
 export interface Result {
   name: string;
-  ok: boolean;
-  /** A figure, or the error. */
+  /** Passed, failed, or could not be tried. */
+  mark: "✓" | "✗" | "?";
+  /** A figure, the error, or what the check needs. */
   detail: string;
 }
 
@@ -29,22 +30,27 @@ async function showSheet(document: Actor.Implementation | Item.Implementation): 
   }
 }
 
-/** Tells of each check as it ends. A failure stops only the fight that it is part of. */
-export async function runSelfCheck(tell: (result: Result) => void): Promise<void> {
-  async function check(kind: string, what: string, job: () => unknown): Promise<boolean> {
+type Check = (kind: string, what: string, job: () => unknown) => Promise<boolean>;
+
+const checker =
+  (tell: (result: Result) => void): Check =>
+  async (kind, what, job) => {
     const name = tr(`selfcheck.check.${kind}`, { what });
     try {
       const detail = await Promise.race([job(), pause(PATIENCE).then(() => demand(false, `< ${PATIENCE} ms`))]);
-      tell({ name, ok: true, detail: String(detail ?? "") });
+      tell({ name, mark: "✓", detail: String(detail ?? "") });
       return true;
     } catch (error) {
-      console.warn(error);
-      tell({ name, ok: false, detail: String(error) });
+      if (error instanceof Untried) tell({ name, mark: "?", detail: error.message });
+      else {
+        console.warn(error);
+        tell({ name, mark: "✗", detail: String(error) });
+      }
       return false;
     }
-  }
+  };
 
-  await check("leftovers", "", removeScraps);
+async function checkContent(check: Check): Promise<void> {
   for (const ruleset of RULESETS) {
     for (const type of [...actorTypes(ruleset), ...Object.keys(ruleset.items)]) {
       const kind = type in ruleset.items ? Item : Actor;
@@ -60,13 +66,21 @@ export async function runSelfCheck(tell: (result: Result) => void): Promise<void
       return length;
     });
   }
-  for (const ruleset of RULESETS) {
+}
+
+/** Tells of each check as it ends. A failure stops only the fight that it is part of. `only` names probes to run alone. */
+export async function runSelfCheck(tell: (result: Result) => void, only?: readonly string[]): Promise<void> {
+  const check = checker(tell);
+  const probes = Object.entries(PROBES).filter(([name]) => only?.includes(name) ?? true);
+  await check("leftovers", "", removeScraps);
+  if (!only) await checkContent(check);
+  for (const ruleset of only ? RULESETS.slice(-1) : RULESETS) {
     let arena: Arena | undefined;
     let going = await check("arena", ruleset.id, async () => void (arena = await makeArena(ruleset)));
     // Once is enough for the probes, which change nothing that the fight reads.
-    for (const [name, probe] of Object.entries(ruleset === RULESETS.at(-1) ? PROBES : {}))
+    for (const [name, probe] of ruleset === RULESETS.at(-1) ? probes : [])
       await check("probe", name, async () => demand(arena && (await probe(arena)), name));
-    for (const [kind, step] of Object.entries(fightSteps(ruleset)))
+    for (const [kind, step] of only ? [] : Object.entries(fightSteps(ruleset)))
       going &&= await check(kind, ruleset.id, () => arena && step(arena));
   }
   await check("cleanup", "", removeScraps);

@@ -2,14 +2,13 @@
 import { foundryKey } from "../i18n.ts";
 import { worldFormat } from "../migrations/format.ts";
 import { SYSTEM_ID, templatePath } from "../system.ts";
-import { registerMenu } from "../ui/menu.ts";
 import { copyPreview } from "../ui/preview.ts";
 import { BaseWindow } from "../ui/window.ts";
+import { local } from "./peers.ts";
 import { type Result, runSelfCheck } from "./run.ts";
 
 /** A run outlives its window, and there is one at a time. */
 let results: Result[] = [];
-let running = false;
 
 class SelfCheck extends BaseWindow {
   static override DEFAULT_OPTIONS = {
@@ -23,9 +22,9 @@ class SelfCheck extends BaseWindow {
   protected override view(): object {
     const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
     return {
-      running,
+      running: local.running,
       results,
-      failures: results.filter(({ ok }) => !ok),
+      failures: results.filter(({ mark }) => mark === "✗"),
       versions: `${SYSTEM_ID} ${game.system.version} (${worldFormat()}), Foundry ${game.version}, ${game.i18n.lang}`,
       browser: navigator.userAgent,
       modules: modules.join(", ") || "—",
@@ -35,23 +34,26 @@ class SelfCheck extends BaseWindow {
   protected override listen(frame: HTMLElement): void {
     frame.addEventListener("click", async ({ target }) => {
       const pressed = (target as Element).closest("button")?.dataset.press;
-      if (pressed === "run" && !running) await run();
+      if (pressed === "run") await this.run();
       if (pressed === "copy") await copyPreview(frame);
     });
   }
-}
 
-async function run(): Promise<void> {
-  const redraw = (): unknown => foundry.applications.instances.get("dw-selfcheck")?.render();
-  [results, running] = [[], true];
-  await runSelfCheck((result) => {
-    results.push(result);
+  /** Runs every check, or only the probes named. */
+  async run(probes?: readonly string[]): Promise<Result[]> {
+    if (local.running) return results;
+    const redraw = (): unknown => foundry.applications.instances.get("dw-selfcheck")?.render();
+    [results, local.running] = [[], true];
+    await runSelfCheck((result) => {
+      results.push(result);
+      redraw();
+    }, probes);
+    local.running = false;
     redraw();
-  });
-  running = false;
-  redraw();
+    return results;
+  }
 }
 
-export function register(): void {
-  registerMenu("selfcheck", "stethoscope", SelfCheck, true);
+export async function openSelfCheck(): Promise<void> {
+  await (foundry.applications.instances.get("dw-selfcheck") ?? new SelfCheck()).render({ force: true });
 }

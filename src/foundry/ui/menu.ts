@@ -17,3 +17,14 @@ export function registerMenu(
     restricted,
   });
 }
+
+/** A menu needs a window class at start-up. A stand-in takes its place, so that the real one loads on demand. */
+export function registerLazyMenu(key: string, icon: string, open: () => Promise<unknown>, restricted: boolean): void {
+  class StandIn extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await open();
+      return this;
+    }
+  }
+  registerMenu(key, icon, StandIn, restricted);
+}
