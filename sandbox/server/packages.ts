@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { cp, mkdtemp, readdir, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { COLLECTIONS, embeddedIn } from "../common/hierarchy.ts";
 import type { Data } from "../common/objects.ts";
+import { applyTemplate } from "./template.ts";
 
 export interface Pack {
   metadata: Data;
@@ -93,6 +95,7 @@ export async function readPackage(dir: string, type: "system" | "module", versio
   } catch (cause) {
     throw new Error(`Cannot read ${file}: ${(cause as Error).message}`, { cause });
   }
+  if (type === "system" && existsSync(join(dir, "template.json"))) await applyTemplate(dir, manifest);
   const packs = await Promise.all((manifest.packs ?? []).map((entry: Data) => readPack(dir, type, manifest, entry)));
   for (const pack of packs) checkAge(pack, version);
   return { dir: resolve(dir), route: `${type}s/${manifest.id}/`, manifest, packs };

@@ -355,3 +355,12 @@ test("a sheet built from its schema saves its fields and takes a dropped item @o
   await (await openTab(gm, "items")).locator(".directory-item").dragTo(gm.locator(".form .window-content"));
   await expect.poll(ann).toEqual([[7, "angry", ["Item"]]]);
 });
+
+test("template.json gives a type its initial data, and an old global warns @once", async ({ join, table }) => {
+  const gm = await join("gm");
+  const coin = await gm.evaluate(async () => (await Item.create({ name: "Coin", type: "coin" })).system);
+  expect(coin).toEqual({ price: { value: 5, unit: "gp" } });
+  expect(await gm.evaluate(() => globalThis.TextEditor === foundry.applications.ux.TextEditor)).toBe(true);
+  await expect.poll(() => table.errors).toEqual([expect.stringContaining('"TextEditor" is deprecated')]);
+  table.errors.length = 0;
+});

@@ -167,6 +167,10 @@ export const DocumentSheetConfig = {
 export const sheetRegistry = (documentName: string): Data => ({
   registerSheet: (scope: string, sheet: Loose, options?: Data) =>
     DocumentSheetConfig.registerSheet({ documentName }, scope, sheet, options),
+  unregisterSheet(scope: string, sheet: Loose): void {
+    for (const sheets of Object.values<Data>(CONFIG[documentName].sheetClasses))
+      Reflect.deleteProperty(sheets, `${scope}.${sheet.name}`);
+  },
 });
 
 host.sheetClassFor = (document: Loose): Loose => {

@@ -126,7 +126,20 @@ function configure(): void {
   configureModes();
 }
 
-/** Publishes the API. Names that Foundry has deprecated as globals are left out. */
+/** Globals from before V13, which warn when read. The two V1 sheets can only be unregistered. */
+function defineDeprecated({ documents: { collections } }: Data): void {
+  const { Actors, Items } = collections;
+  const sheets = { ActorSheet: { name: "ActorSheet" }, ItemSheet: { name: "ItemSheet" } };
+  for (const [name, value] of Object.entries({ Actors, Items, DragDrop, TextEditor, ...sheets })) {
+    const get = (): unknown => {
+      console.warn(`The global "${name}" is deprecated since Version 13`);
+      return value;
+    };
+    Object.defineProperty(globalThis, name, { get });
+  }
+}
+
+/** Publishes the API. */
 export function defineGlobals(): void {
   configure();
   const { deepClone, diffObject, expandObject, flattenObject, getProperty, mergeObject, randomID, setProperty } =
@@ -165,6 +178,7 @@ export function defineGlobals(): void {
   Object.assign(Number, {
     isNumeric: (value: Loose) => value !== null && value !== "" && !Array.isArray(value) && !isNaN(value),
   });
+  defineDeprecated(foundry);
   host.fromUuid = fromUuid;
   const getDocumentClass = (name: string): Loose => CONFIG[name].documentClass;
   Object.assign(globalThis, DOCUMENTS, {

@@ -1,4 +1,4 @@
-import { type Data, type Loose, randomID } from "../../common/objects.ts";
+import { type Data, deepClone, type Loose, mergeObject, randomID } from "../../common/objects.ts";
 import { CONFIG, game } from "../core/host.ts";
 import { Collection } from "../core/utils.ts";
 import { ArrayField, BooleanField, DataField, NumberField, ObjectField, SchemaField, StringField } from "./fields.ts";
@@ -42,7 +42,9 @@ export class TypeDataField extends ObjectField {
   }
   override _cleanType(value: Data, { source, partial }: Data): Data {
     const model = this.#model(source);
-    return model ? model.cleanData(model.migrateData(value), { partial }) : value;
+    if (model) return model.cleanData(model.migrateData(value), { partial });
+    const initial = game.system.model?.[this.documentName]?.[source?.type];
+    return initial && !partial ? mergeObject(deepClone(initial), value) : value;
   }
   override _validateType(value: Data, { source }: Data): void {
     const model = this.#model(source);
