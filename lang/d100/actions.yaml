@@ -525,6 +525,16 @@ d100:
     ruined: { ru: Уничтоженное не починить., en: What is destroyed cannot be repaired. }
     notHelpless: { ru: "{who} ещё может защищаться.", en: "{who} is not helpless." }
     notSneaked: { ru: Сначала надо подкрасться вплотную., en: Sneak up to the target first. }
+    inPlainSight:
+      ru: "{who} уже видит угрозу: сначала надо скрыться из виду."
+      en: "{who} has seen the danger: get out of sight first."
+    noBreath: { ru: "{who} не дышит: душить бесполезно.", en: "{who} has no breath to lose." }
+    noThroat:
+      ru: "{who} не истекает кровью: резать горло бесполезно."
+      en: "{who} does not bleed, so a cut throat does nothing."
+    shortRunUp:
+      ru: "Для такого прыжка надо сначала разбежаться. Пройдено: {n} м."
+      en: "The run-up has to be covered first. So far it is {n} m."
     sneakTooClose: { ru: "Слишком близко, чтобы начать красться.", en: Too close to start sneaking. }
     notStanding: { ru: Для этого надо стоять на ногах., en: It cannot be done from this posture. }
     mustCrawl:

@@ -38,6 +38,7 @@ d100:
       name: { ru: Травма, en: Injury }
       text: { ru: Описание, en: Description }
       limb: { ru: Конечность, en: Limb }
+      organ: { ru: Потерянный орган, en: Organ lost }
       crawl: { ru: Только ползком, en: Crawling only }
       blind: { ru: Слепота, en: Blind }
       penalty: { ru: Штраф, en: Penalty }
@@ -84,6 +85,8 @@ d100:
         label: { ru: Сделанные атаки, en: Attacks made }
       target: { ru: Цель атаки, en: Target attacked }
       acted: { ru: Действия начаты, en: Has acted }
+      upkeep: { ru: Поддержание щита оплачено, en: Has paid to keep the shield up }
+      wrestled: { ru: Захват поддержан, en: Has kept up the hold }
       escaped: { ru: Захват разорван, en: Has escaped }
       metres: { ru: Осталось метров, en: Metres left }
       freeMetres: { ru: Метров отхода, en: Free metres }
@@ -119,6 +122,12 @@ d100:
       target: { ru: Цель, en: Target }
       alerted: { ru: Цель насторожилась, en: Target is alert }
       arrived: { ru: Вплотную к цели, en: Beside the target }
+    inspiredAlly: { ru: Воодушевлённый союзник, en: Ally inspired }
+    runUp: { ru: "Разбег, м", en: "Run-up, m" }
+    watchers:
+      label: { ru: Кто настороже, en: Who is on guard }
+      id: { ru: Боец, en: Fighter }
+      noticed: { ru: "Знает, где искать", en: Has noticed }
     carrying: { ru: Несёт тело, en: Carrying a body }
     kind: { ru: Вид, en: Kind }
     damage: { ru: Урон, en: Damage }
@@ -138,6 +147,15 @@ d100:
     severity: { ru: Поправка к тяжести, en: Severity modifier }
     hand: { ru: Рука, en: Hand }
     dropped: { ru: На земле, en: On the ground }
+    lies:
+      label: { ru: Где лежит, en: Where it lies }
+      at:
+        label: { ru: Место на карте, en: Place on the map }
+        x: { ru: "По горизонтали, м", en: "Across, m" }
+        y: { ru: "По вертикали, м", en: "Down, m" }
+        elevation: { ru: "Высота, м", en: "Elevation, m" }
+      metres: { ru: "Расстояние, м", en: "Distance, m" }
+      stack: { ru: Из какой связки, en: From the stack }
     d100Weapon:
       wear: { ru: "Износ, десятых", en: "Wear, tenths" }
     d100Shield:
@@ -196,6 +214,7 @@ d100:
       name: { ru: Травма, en: Injury }
       text: { ru: Описание, en: Description }
       limb: { ru: Конечность, en: Limb }
+      organ: { ru: Потерянный орган, en: Organ lost }
       crawl: { ru: Только ползком, en: Crawling only }
       blind: { ru: Слепота, en: Blind }
       penalty: { ru: Штраф, en: Penalty }

@@ -74,6 +74,7 @@ d100:
     fog: { ru: Туман, en: Fog }
     dimLight: { ru: Плохое освещение, en: Poor light }
     byEar: { ru: На слух, en: By ear }
+    noBetterThanSight: { ru: "На слух не легче, чем на глаз", en: No easier than by sight }
     blindAttacker: { ru: Атакуют вслепую, en: Attacker cannot see }
     cover: { ru: Укрытие, en: Cover }
     weapon: { ru: Оружие, en: Weapon }
@@ -146,6 +147,25 @@ d100:
     recovered:
       pain: { ru: "боль {before} → {after}", en: "pain {before} → {after}" }
       fatigue: { ru: "Усталость {before} → {after}", en: "fatigue {before} → {after}" }
+  warning:
+    noHand:
+      ru: "Для предмета «{item}» нет свободной здоровой руки, поэтому он считается убранным."
+      en: "There is no free, sound hand for {item}, so it counts as stowed."
+    suits:
+      ru: "Надето несколько доспехов сразу: {items}. Каждую часть тела защищает только лучший."
+      en: "Several suits of armour are worn at once: {items}. Only the best protects each location."
+    energy:
+      ru: Энергии больше предела. Потратить можно только {n}.
+      en: Energy is above its limit. Only {n} can be spent.
+    pain:
+      ru: Это существо не чувствует боли, поэтому записанная боль не учитывается.
+      en: This creature feels no pain, so the pain recorded counts for nothing.
+    bleeding:
+      ru: У этого существа нет крови, поэтому кровотечение не учитывается.
+      en: This creature has no blood, so the bleeding counts for nothing.
+    eyes:
+      ru: Записано больше двух потерянных глаз.
+      en: More than two eyes are recorded as lost.
   pending:
     rounds: { ru: "{what}: {n} {n|раунд|раунда|раундов}", en: "{what}: {n} {n|round|rounds}" }
     lastRound: { ru: "{what}: до конца хода", en: "{what}: until the turn ends" }
@@ -213,6 +233,10 @@ d100:
       ru: "В таблицах нет такой травмы ({kind}, {part}): рана без особых последствий"
       en: "No table has this injury ({kind}, {part}): the wound has no special effects"
     injury: { ru: "Травма: {injury}", en: "Injury: {injury}" }
+    alreadyDestroyed:
+      ru: "Травму «{injury}» нельзя получить ещё раз: остаётся обычная рана"
+      en: "“{injury}” cannot be suffered again: a plain wound is left"
+    immune: { ru: "{who}: «{status}» на такое существо не действует", en: "{who} is immune to “{status}”" }
     ignores: { ru: "{who} игнорирует травму", en: "{who} ignores the injury" }
     useless: { ru: "{location} не действует", en: "{location} is useless" }
     lost: { ru: "{location} потеряна", en: "{location} is lost" }

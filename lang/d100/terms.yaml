@@ -132,6 +132,10 @@ d100:
     none: { ru: Цела, en: Sound }
     useless: { ru: Не действует, en: Useless }
     lost: { ru: Потеряна, en: Lost }
+  organ:
+    none: { ru: Нет, en: None }
+    eye: { ru: Глаз, en: Eye }
+    ear: { ru: Ухо, en: Ear }
   posture:
     standing: { ru: Стоя, en: Standing }
     crouching: { ru: Сидя, en: Crouching }
@@ -171,6 +175,7 @@ d100:
     sureFooted: { ru: Трудная местность не мешает, en: Ignores difficult ground }
     darkSight: { ru: Видит в темноте, en: Sees in the dark }
     painless: { ru: Не чувствует боли, en: Feels no pain }
+    handless: { ru: Нет рук, en: Has no hands }
     bloodless: { ru: Не истекает кровью, en: Does not bleed }
     naturalArmour: { ru: Природная броня, en: Natural armour }
     twoHanded: { ru: Двуручное, en: Two-handed }

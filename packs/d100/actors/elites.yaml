@@ -169,5 +169,6 @@ entries:
     items:
       - claws
       - fangs
+      - handless
       - { from: thick-hide, value: 2 }
       - hardened

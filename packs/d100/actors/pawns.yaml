@@ -129,6 +129,7 @@ entries:
     skills: { dodge: known, stealth: trained, observation: expert, athletics: known }
     items:
       - fangs
+      - handless
       - sure-footed
       - dark-sight
 

@@ -35,6 +35,15 @@ entries:
     mechanic: bloodless
     house: true
 
+  - key: handless
+    name: { ru: Звериные лапы, en: Paws }
+    icon: gi:paw-print
+    description:
+      ru: Не может держать оружие, применять предметы и перевязывать раны.
+      en: It cannot hold a weapon, use an item or bandage a wound.
+    mechanic: handless
+    house: true
+
   - key: thick-hide
     name: { ru: Толстая шкура, en: Thick hide }
     icon: gi:bear-face

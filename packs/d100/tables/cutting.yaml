@@ -37,6 +37,7 @@ entries:
         stun: 1
         penalty: -10
         penaltyTo: perception
+        organ: ear
         days: 7
 
       - from: 8
@@ -76,6 +77,7 @@ entries:
         penalty: -20
         penaltyTo: perception
         lastingPain: 2
+        organ: eye
         days: 30
         permanent: true
 

@@ -77,6 +77,7 @@ entries:
         penalty: -20
         penaltyTo: perception
         lastingPain: 2
+        organ: eye
         days: 30
         permanent: true
 

@@ -1,7 +1,9 @@
 /** The action economy, and the frame that every action on a fighter's turn shares. */
 import type { Label } from "../../engine/text.ts";
 import { interrupt, nextTurn } from "../../engine/turns.ts";
-import { has, isHelpless } from "./derived/index.ts";
+import { meet } from "./awareness.ts";
+import { bleeds, has, isHelpless } from "./derived/index.ts";
+import { capEnergy } from "./harm/energy.ts";
 import type { D100Action, D100Fighter, D100Table, D100Use } from "./shapes/index.ts";
 import { note, type Page, reason, words } from "./words.ts";
 
@@ -11,7 +13,9 @@ export const FULL = 2;
 
 /** The half actions of a fresh turn. */
 export const allowance = (fighter: D100Fighter): number =>
-  fighter.system.bleeding === "deadly" || has(fighter, "surprised") || has(fighter, "slowed") ? HALF : FULL;
+  (fighter.system.bleeding === "deadly" && bleeds(fighter)) || has(fighter, "surprised") || has(fighter, "slowed")
+    ? HALF
+    : FULL;
 
 export const costLabel = (halves: number): Label =>
   halves > FULL ? words("cost.many", { n: halves }) : words(`cost.${["free", "half", "full"][halves]}`);
@@ -19,6 +23,12 @@ export const costLabel = (halves: number): Label =>
 /** As much of a long task as fits in what is left of this turn. */
 export const asMuchAsFits = (t: D100Table, self: D100Fighter, halves: number): number =>
   t.isFighting(self) ? Math.min(halves, Math.max(HALF, self.system.turn.halves)) : halves;
+
+/** An inspiration given before a fight counts for as long as it lasts. */
+export function hasInspired(t: D100Table, { system }: D100Fighter): boolean {
+  const ally = t.find(system.inspiredAlly);
+  return system.hasInspired || (ally !== undefined && has(ally, "inspired"));
+}
 
 export function checkAble(t: D100Table, self: D100Fighter): void {
   if (isHelpless(self)) t.refuse(reason(self.system.dead ? "dead" : "helpless", self));
@@ -126,7 +136,10 @@ export function deed({ halves, role, keeps, leisurely, ...action }: Deed): D100A
         turn.freeMetres = 0;
         turn.steadied = false;
       }
+      capEnergy(t, self);
       action.run(use, cost);
+      if (cost > FREE) self.system.runUp = 0;
+      if (action.attack) for (const target of use.targets) meet(t, self, target);
     },
   };
 }

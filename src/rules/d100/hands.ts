@@ -1,17 +1,22 @@
 /** Taking things in hand, letting them go, and wearing them out. */
+import { layDown, pickUp, throwAt } from "../../engine/lying.ts";
+import type { Item } from "../../engine/state.ts";
 import {
   armOf,
   armourAt,
   durabilityAt,
   durabilityLeft,
+  hasNaturalWeapon,
   type Held,
   heldIn,
   inHands,
   isBroken,
+  isReady,
   isTwoHanded,
   soundHands,
+  withoutHand,
 } from "./derived/index.ts";
-import type { D100Fighter, D100Table, Hand, Location } from "./shapes/index.ts";
+import type { D100Fighter, D100Table, Hand, Location, Weapon } from "./shapes/index.ts";
 import { note, words } from "./words.ts";
 
 export function lowerShield({ system: { turn } }: D100Fighter): void {
@@ -20,6 +25,8 @@ export function lowerShield({ system: { turn } }: D100Fighter): void {
 }
 
 export function stow(fighter: D100Fighter, item: Held): void {
+  // What only named a hand must not fall into it for free.
+  for (const other of withoutHand(fighter)) other.system.hand = "none";
   item.system.hand = "none";
   if (item.type === "d100Shield") lowerShield(fighter);
   if (fighter.system.overwatch?.weapon === item.id) fighter.system.overwatch = null;
@@ -28,34 +35,49 @@ export function stow(fighter: D100Fighter, item: Held): void {
 export function drop(t: D100Table, fighter: D100Fighter, item: Held): void {
   stow(fighter, item);
   item.system.dropped = true;
+  layDown(t, fighter, item);
   note(t, fighter, "drops", "melee", { args: { item: item.name }, tone: "bad" });
 }
 
+/** One of a stack flies, and the rest stay in hand. */
+export function hurl(t: D100Table, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
+  if (weapon.system.quantity === 1) stow(fighter, weapon);
+  Object.assign(throwAt(t, fighter, weapon, target).system, { hand: "none", dropped: true });
+}
+
+export const isDropped = (item: Item): item is Held => "dropped" in item.system && item.system.dropped === true;
+
 /** A struck arm drops what it holds; any other location, the weapons in both hands. */
-export function dropFrom(t: D100Table, fighter: D100Fighter, at: Location): void {
+export function droppedFrom(fighter: D100Fighter, at: Location): Held[] {
   const hand = (["right", "left"] as const).find((one) => armOf(one) === at);
   const items = hand ? [heldIn(fighter, hand)] : inHands(fighter).filter(({ type }) => type === "d100Weapon");
-  for (const item of items) if (item) drop(t, fighter, item);
+  return items.filter((item) => item !== undefined);
 }
 
 /** The hands that could take it: an empty one first, then the right for a weapon and the left for a shield. */
 export function handsFor(fighter: D100Fighter, item: Held): Hand[] {
   const hands = soundHands(fighter);
+  // One hand stays on whoever is being held.
+  if (fighter.system.grapple?.holding && !hasNaturalWeapon(fighter))
+    return isTwoHanded(item) ? [] : hands.filter((hand) => hands.some((one) => one !== hand && !heldIn(fighter, one)));
   if (isTwoHanded(item)) return hands.length === 2 ? ["right"] : [];
   if (item.type === "d100Shield") hands.reverse();
   return hands.sort((a, b) => Number(!heldIn(fighter, b)) - Number(!heldIn(fighter, a)));
 }
 
-/** Whatever is in the way is stowed. */
-export function wield(t: D100Table, fighter: D100Fighter, item: Held, hand: Hand): void {
+/** Whatever is in the way is stowed. Returns what is then in hand: a thrown weapon goes back to its stack. */
+export function wield<I extends Held>(t: D100Table, fighter: D100Fighter, taken: I, hand: Hand): I {
+  const item = taken.system.dropped ? pickUp(t, fighter, taken) : taken;
+  if (isReady(fighter, item)) return item;
+  for (const other of withoutHand(fighter)) other.system.hand = "none";
   for (const other of inHands(fighter)) {
     if (other.system.hand !== hand && !isTwoHanded(other) && !isTwoHanded(item)) continue;
     stow(fighter, other);
     note(t, fighter, "stows", "turns", { args: { item: other.name } });
   }
-  item.system.hand = hand;
-  item.system.dropped = false;
+  Object.assign(item.system, { hand, dropped: false, lies: null });
   note(t, fighter, "readies", "turns", { args: { item: item.name } });
+  return item;
 }
 
 function noteWear(t: D100Table, fighter: D100Fighter, item: string, before: number, after: number): void {

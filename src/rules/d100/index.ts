@@ -21,6 +21,7 @@ import { passTime } from "./recovery.ts";
 import { type D100, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./shapes/index.ts";
 import { budget, pending, STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
+import { warnings } from "./warnings.ts";
 import { optionsOf, reason } from "./words.ts";
 
 export const d100: Ruleset<D100> = {
@@ -53,11 +54,12 @@ export const d100: Ruleset<D100> = {
   hasFreeMove: ({ system }) => system.turn.freeMetres > 0,
   isOut,
   passTime,
+  warnings,
   unlink,
   isInUse,
   isPortable: (item) => item.type !== "d100Weapon" || !item.system.natural,
   release(item) {
-    if (isHoldable(item)) Object.assign(item.system, { hand: "none", dropped: false });
+    if (isHoldable(item)) Object.assign(item.system, { hand: "none", dropped: false, lies: null });
     if (item.type === "d100Armour") item.system.worn = false;
   },
   checkReceiving(t, fighter, item) {

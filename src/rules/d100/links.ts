@@ -7,6 +7,8 @@ export function unlink({ system }: D100Fighter, ends: (other: string) => boolean
   if (system.grapple && ends(system.grapple.with)) system.grapple = null;
   if (system.sneak && ends(system.sneak.target)) system.sneak = null;
   system.carrying = kept(system.carrying);
+  system.inspiredAlly = kept(system.inspiredAlly);
+  system.watchers = system.watchers.filter(({ id }) => kept(id));
   turn.target = kept(turn.target);
   turn.feint = kept(turn.feint);
   turn.provoked = turn.provoked.filter(kept);

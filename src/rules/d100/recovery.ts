@@ -1,18 +1,13 @@
 /** What time does: waking, resting and healing, and the end of a fight. */
+import { gatherUp } from "../../engine/lying.ts";
 import { HOUR } from "../../engine/time.ts";
 import { filled } from "../../engine/fields.ts";
-import {
-  has,
-  isHoldable,
-  isOut,
-  isOverloaded,
-  lastingPain,
-  painOverflows,
-  secondsToHeal,
-  woundName,
-} from "./derived/index.ts";
+import { hasInspired } from "./budget.ts";
+import { has, isOut, isOverloaded, lastingPain, painOverflows, secondsToHeal, woundName } from "./derived/index.ts";
+import { isDropped } from "./hands.ts";
 import { settleBleeding } from "./harm/bleeding.ts";
 import { breakOff, countDown, die, endGrapple, expire, removeCondition } from "./harm/conditions.ts";
+import { capEnergy } from "./harm/energy.ts";
 import { checkWaking, comeRound, gainFatigue, painToFatigue, relievePain, shedFleetingFatigue } from "./harm/gauges.ts";
 import { type D100Fighter, type D100Table, LOCATIONS, turnFields, type Wound } from "./shapes/index.ts";
 import { note, words } from "./words.ts";
@@ -29,7 +24,7 @@ function forgetOldHits({ system }: D100Fighter): void {
 export function healWound(t: D100Table, fighter: D100Fighter, wound: Wound): void {
   const { system } = fighter;
   const pain = wound.lastingPain;
-  const stays = wound.permanent || wound.limb === "lost";
+  const stays = wound.permanent || wound.limb === "lost" || wound.organ !== "none";
   note(t, fighter, stays ? "scars" : "heals", "rest", { args: { injury: woundName(wound, t.settings) }, tone: "good" });
   Object.assign(wound, { healed: true, lastingPain: 0 }, !wound.permanent && { penalty: 0, blind: false });
   if (!stays) system.wounds = system.wounds.filter((other) => other !== wound);
@@ -107,6 +102,9 @@ export function passTime(t: D100Table, fighter: D100Fighter, seconds: number, re
   countDown(fighter, Math.ceil(seconds / ROUND));
   expire(t, fighter);
   system.turn = filled(turnFields);
+  system.watchers = [];
+  if (!hasInspired(t, fighter)) system.inspiredAlly = "";
+  capEnergy(t, fighter);
   shedFleetingFatigue(t, fighter);
   painToFatigue(t, fighter);
   const before = { pain: system.pain.value, fatigue: system.fatigue.value };
@@ -119,11 +117,13 @@ export function passTime(t: D100Table, fighter: D100Fighter, seconds: number, re
 }
 
 export function endFight(t: D100Table, fighters: D100Fighter[]): void {
+  const goesOn = t.fight?.seats.some((seat) => !fighters.some(({ id }) => id === seat.id)) ?? false;
   for (const fighter of fighters) {
     const { system } = fighter;
     endGrapple(t, fighter);
     breakOff(fighter);
-    Object.assign(system, { turn: filled(turnFields), hasInspired: false, reloadDelay: 0 });
+    Object.assign(system, { turn: filled(turnFields), hasInspired: false, inspiredAlly: "", reloadDelay: 0 });
+    if (!goesOn) system.watchers = [];
     Object.assign(system.cover, { size: "none", wear: 0 });
     removeCondition(t, fighter, "surprised");
     // What would not last another minute ends with the fight.
@@ -131,7 +131,8 @@ export function endFight(t: D100Table, fighters: D100Fighter[]): void {
     expire(t, fighter);
     shedFleetingFatigue(t, fighter);
   }
-  for (const fighter of fighters) settle(t, fighter, () => fighters);
+  // Allies help whether or not they fought, or fight on.
+  for (const fighter of fighters) settle(t, fighter, () => [...fighters, ...t.everyone()]);
   for (const fighter of fighters) {
     painToFatigue(t, fighter);
     forgetOldHits(fighter);
@@ -140,6 +141,6 @@ export function endFight(t: D100Table, fighters: D100Fighter[]): void {
       note(t, fighter, "laden", "fatigue");
       gainFatigue(t, fighter, 1);
     }
-    for (const item of fighter.items) if (isHoldable(item)) item.system.dropped = false;
+    gatherUp(t, fighter, isDropped, goesOn);
   }
 }

@@ -2,9 +2,17 @@
 import type { Pips } from "../../engine/ruleset.ts";
 import type { Label } from "../../engine/text.ts";
 import { FULL } from "./budget.ts";
-import { conditionOf, has, isBlind, isExhausted, painOverflows } from "./derived/index.ts";
+import { bleeds, conditionOf, has, isBlind, isExhausted, painOverflows } from "./derived/index.ts";
 import { lowerShield } from "./hands.ts";
-import { addCondition, endGrapple, goDown, markDead, removeCondition, stopBleeding } from "./harm/conditions.ts";
+import {
+  addCondition,
+  endGrapple,
+  goDown,
+  markDead,
+  noteImmune,
+  removeCondition,
+  stopBleeding,
+} from "./harm/conditions.ts";
 import type { Bleeding, ConditionId, D100Fighter, D100Table, Stats } from "./shapes/index.ts";
 import { raiseShield, reseat } from "./turns.ts";
 import { note, words } from "./words.ts";
@@ -56,11 +64,13 @@ const stored = (id: string, is: (system: Stats) => boolean, set: (system: Stats,
 });
 
 const bleeding = (grade: Bleeding): Status => ({
-  ...stored(
-    `${grade}Bleeding`,
-    (system) => system.bleeding === grade,
-    (system) => Object.assign(system, { bleeding: grade, throatCut: false }),
-  ),
+  id: `${grade}Bleeding`,
+  is: ({ system }) => system.bleeding === grade,
+  add(t, fighter) {
+    if (!bleeds(fighter)) return noteImmune(t, fighter, `${grade}Bleeding`);
+    Object.assign(fighter.system, { bleeding: grade, throatCut: false });
+    note(t, fighter, "gains", "conditions", { args: { status: words(`status.${grade}Bleeding`) } });
+  },
   remove: stopBleeding,
 });
 const posture = (id: "crouching" | "prone"): Status =>
@@ -84,7 +94,10 @@ const stance = (id: "guarding" | "exposed" | "sprinting" | "hooked" | "waiting")
 const task = (id: string, field: "overwatch" | "casting" | "sneak"): Status => ({
   id,
   is: ({ system }) => system[field] !== null,
-  remove: (_t, { system }) => (system[field] = null),
+  remove(t, fighter) {
+    fighter.system[field] = null;
+    note(t, fighter, "loses", "conditions", { args: { status: words(`status.${id}`) } });
+  },
 });
 
 export const STATUSES: readonly Status[] = [
@@ -136,8 +149,14 @@ export const STATUSES: readonly Status[] = [
   {
     id: "advancing",
     is: ({ system }) => system.turn.advancing,
-    add: raiseShield,
-    remove: (_t, fighter) => lowerShield(fighter),
+    add(t, fighter) {
+      raiseShield(t, fighter);
+      note(t, fighter, "advances", "defence");
+    },
+    remove(t, fighter) {
+      lowerShield(fighter);
+      note(t, fighter, "lowersShield", "defence");
+    },
   },
   stance("exposed"),
   stance("sprinting"),

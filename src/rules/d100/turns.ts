@@ -3,7 +3,7 @@ import { filled } from "../../engine/fields.ts";
 import { sum } from "../../engine/modifiers.ts";
 import type { TurnRules } from "../../engine/ruleset.ts";
 import { seatOf } from "../../engine/turns.ts";
-import { allowance, forgetStaleGrapple, HALF } from "./budget.ts";
+import { allowance, forgetStaleGrapple, HALF, hasInspired } from "./budget.ts";
 import { watchWeapon } from "./combat/overwatch.ts";
 import {
   bonus,
@@ -22,6 +22,7 @@ import {
 } from "./derived/index.ts";
 import { bleed } from "./harm/bleeding.ts";
 import { addCondition, countDown, endGrapple, expire, goDown, removeCondition } from "./harm/conditions.ts";
+import { capEnergy } from "./harm/energy.ts";
 import { endurePain } from "./harm/gauges.ts";
 import { drainPain, endFight } from "./recovery.ts";
 import { D10, rollDice, test } from "./rolls.ts";
@@ -62,6 +63,7 @@ function startTurn(t: D100Table, fighter: D100Fighter): void {
   forgetStaleGrapple(t, fighter);
   if (system.overwatch && !watchWeapon(fighter)) system.overwatch = null;
   countDown(fighter, 1);
+  capEnergy(t, fighter);
   if (system.down === "pain" && !isPawn(fighter)) drainPain(t, fighter);
   if (painOverflows(fighter)) endurePain(t, fighter);
   if (!isOut(fighter)) {
@@ -79,6 +81,7 @@ function startTurn(t: D100Table, fighter: D100Fighter): void {
       note(t, fighter, system.overwatch ? "keepsWatch" : "losesTurn", system.overwatch ? "ranged" : "conditions");
   } else if (wasAdvancing && shieldOf(fighter)) {
     system.turn.halves -= HALF;
+    system.turn.upkeep = true;
     raiseShield(t, fighter);
     note(t, fighter, "keepsAdvancing", "defence");
   }
@@ -88,13 +91,14 @@ function putDownActions({ system: { turn } }: D100Fighter): void {
   if (!turn.waiting) turn.halves = 0;
   turn.metres = turn.freeMetres = 0;
   turn.feint = "";
-  turn.acted = turn.escaped = turn.steadied = false;
+  turn.acted = turn.upkeep = turn.escaped = turn.steadied = false;
 }
 
 function endTurn(t: D100Table, fighter: D100Fighter): void {
   const { system } = fighter;
   if (system.dead) return;
-  if (system.grapple?.holding && !system.turn.acted) endGrapple(t, fighter);
+  if (system.grapple?.holding && !system.turn.wrestled) endGrapple(t, fighter);
+  if (!system.turn.acted) system.runUp = 0;
   putDownActions(fighter);
   bleed(t, fighter);
   const wasReeling = has(fighter, "reeling");
@@ -119,6 +123,7 @@ export const turns: TurnRules<D100> = {
   join(t, fighter) {
     fighter.system.turn = { ...FRESH_TURN, halves: 0, attacks: [], provoked: [] };
     fighter.system.hasInspired = false;
+    Object.assign(fighter.system, { hasInspired: hasInspired(t, fighter), inspiredAlly: "", runUp: 0 });
     if (t.settings.woundsKeepOut && heavyWounds(fighter, t.settings) > heavyWoundLimit(fighter).total)
       goDown(t, fighter, "wounds");
     reseat(t, fighter);

@@ -43,6 +43,9 @@ export const reason = (key: string, who?: D100Fighter, args?: Args): Text =>
 export const roundsDetail = (n: number): Text => words("detail.rounds", { n });
 export const metresDetail = (n: number): Text => words("detail.metres", { n });
 
+export const gaugeDetail = (change: number, value: number, max: number): Text =>
+  words("detail.gauge", { change, value, max });
+
 /** Logs `d100.step.<key>` about one fighter. */
 export function note(
   t: D100Table,

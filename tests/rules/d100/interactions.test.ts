@@ -74,7 +74,7 @@ describe("the dazed do not defend", () => {
     ["disarm", 50],
     ["feint", 60],
   ])("%s is a plain test at %i", (action, target) => {
-    const game = duel({ ann: { items: { sword, shield } }, bob: { items: { sword } } });
+    const game = duel({ ann: { items: { shield } }, bob: { items: { sword } } });
     game.set("bob", "dazed");
     const outcome = game.act(action, [target + 1]);
     expect([targets(outcome), game.statuses("bob")]).toEqual([[target], ["dazed"]]);

@@ -106,7 +106,11 @@ describe("posture", () => {
 });
 
 describe("a jump with a Strength bonus of 5", () => {
-  const strong = () => open({ stats: { attributes: { strength: 50 } } });
+  function strong(runUp = 0) {
+    const game = open({ stats: { attributes: { strength: 50 } } });
+    game.ann.runUp = runUp;
+    return game;
+  }
   test.each([
     ["long", 4, [25], 40, 7],
     ["long", 4, [55], 40, 2],
@@ -120,7 +124,7 @@ describe("a jump with a Strength bonus of 5", () => {
     ["high", 4, [], undefined, 0.5],
     ["runningHigh", 12, [35], 60, 3.5],
   ])("%s after %i m, rolling %j against %s, is %d m", (jump, runUp, dice, target, metres) => {
-    const outcome = strong().own("jump", dice, { with: { jump, runUp } });
+    const outcome = strong(runUp).own("jump", dice, { with: { jump, runUp } });
     expect([targets(outcome)[0], outcome.steps.at(-1).detail.args.n]).toEqual([target, metres]);
   });
   test("moves the token for a half action", () => {
@@ -129,9 +133,10 @@ describe("a jump with a Strength bonus of 5", () => {
     expect([game.x("ann"), game.ann.turn.halves]).toEqual([7, 1]);
   });
   test("that fails in height calls for Agility or a fall", () => {
-    const game = strong();
+    const game = strong(4);
     game.own("jump", [41, 40], { with: { jump: "runningHigh" } });
     expect(game.ann.posture).toBe("standing");
+    game.ann.runUp = 4;
     game.own("jump", [41, 41], { with: { jump: "runningHigh" } });
     expect(game.ann.posture).toBe("prone");
   });

@@ -122,9 +122,9 @@ function gaugesOf({ fighter, world, editing }: Own): FighterView["gauges"] {
 }
 
 function handsOf({ fighter }: Own): Stat[] {
-  return (["right", "left"] as const).map((hand) => {
-    const held = derived.inHands(fighter).filter((item) => item.system.hand === hand || derived.isTwoHanded(item));
-    return handStat(hand, held, derived.soundHands(fighter).includes(hand));
+  return derived.ownHands(fighter).map((hand) => {
+    const held = derived.heldIn(fighter, hand);
+    return handStat(hand, held ? [held] : [], derived.soundHands(fighter).includes(hand));
   });
 }
 
@@ -173,7 +173,9 @@ function fighterView(sitter: Own): FighterView {
     // The conditions are there already, as statuses.
     pending: pending({ ...fighter, system: { ...system, conditions: [] } }),
     hands: handsOf(sitter),
-    attacks: (weapons.length ? weapons : [derived.fist(settings)]).map((weapon) => attackOf(sitter, weapon)),
+    attacks: (weapons.length === 0 && derived.canStrike(fighter) ? [derived.fist(settings)] : weapons).map((weapon) =>
+      attackOf(sitter, weapon),
+    ),
     blocks: [
       { title: tr("sheet.defences"), stats: defencesOf(sitter) },
       {

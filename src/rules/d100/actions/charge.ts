@@ -5,11 +5,11 @@ import { deed, FULL, grappleOf, HALF } from "../budget.ts";
 import { strike } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
 import { strays, travel } from "../combat/travel.ts";
-import { freeHand, half, isReady, speed } from "../derived/index.ts";
+import { half, isReady, speed } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
 import { hit, weaponBlow } from "../harm/hit.ts";
 import { struggle } from "../rolls.ts";
-import type { D100Use } from "../shapes/index.ts";
+import type { D100Use, Weapon } from "../shapes/index.ts";
 import { metresDetail, note, optionsOf, reason, term } from "../words.ts";
 import { crush, seize } from "./grapple.ts";
 import { checkFirstAttack } from "./melee.ts";
@@ -17,6 +17,7 @@ import {
   attackOf,
   behindParam,
   checkDash,
+  checkGrip,
   checkOther,
   checkWeapon,
   countAttack,
@@ -45,9 +46,8 @@ function checkWay(use: D100Use): void {
   if (way.some((step) => !isFree(t, self, step))) t.limit(reason("wayBlocked"));
 }
 
-function strikeHome(use: D100Use): void {
+function strikeHome(use: D100Use, weapon: Weapon): void {
   const { t, self, target } = use;
-  const weapon = meleeWeapon.of(use);
   countAttack(use, weapon);
   const landed = strike(t, { ...attackOf(use, weapon, term("charge", 20)), graded: true });
   if (landed)
@@ -74,10 +74,9 @@ export const charge = deed({
     behindParam,
   ],
   check(use) {
-    const { t, self } = use;
-    if (self.system.posture === "crouching") t.limit(reason("notStanding", self));
+    const { t } = use;
     checkDash(use);
-    if (use.pick("finish") === "grapple" && !freeHand(self)) t.limit(reason("noFreeHand", self));
+    if (use.pick("finish") === "grapple") checkGrip(use);
     if (use.pick("finish") === "strike") {
       checkFirstAttack(use);
       checkWeapon(use, meleeWeapon.of(use));
@@ -94,9 +93,9 @@ export const charge = deed({
     const metres = t.distance(self, target);
     if (strays(t, self, metres)) return;
     note(t, self, "charges", "melee", { detail: metresDetail(metres) });
-    if (travel(t, self, way).halted || (weapon && !isReady(weapon)))
+    if (travel(t, self, way).halted || (weapon && !isReady(self, weapon)))
       return note(t, self, "chargeBroken", "melee", { tone: "bad" });
-    if (finish === "strike") strikeHome(use);
+    if (weapon) strikeHome(use, weapon);
     else if (finish === "grapple") seize(t, self, target);
     else knockDown(use);
   },

@@ -1,6 +1,8 @@
 /** The GM's tools for the selected tokens. */
+import { energyLimit } from "../derived/index.ts";
 import { stopBleeding } from "../harm/conditions.ts";
-import { changeEnergy, comeRound, gainFatigue, gainPain, relieveFatigue, relievePain } from "../harm/gauges.ts";
+import { changeEnergy } from "../harm/energy.ts";
+import { comeRound, gainFatigue, gainPain, relieveFatigue, relievePain } from "../harm/gauges.ts";
 import { hit } from "../harm/hit.ts";
 import { healWound } from "../recovery.ts";
 import {
@@ -111,7 +113,8 @@ function setGaugeOf(t: D100Table, target: D100Fighter, gauge: "pain" | "fatigue"
   else if (gauge === "pain") gainPain(t, target, change);
   else if (gauge === "fatigue" && change < 0) relieveFatigue(t, target, -change);
   else if (gauge === "fatigue") gainFatigue(t, target, change);
-  else changeEnergy(t, target, change);
+  else
+    return changeEnergy(t, target, Math.min(value, energyLimit(target, t.settings).total) - target.system.energy.value);
   // The rules pass over the dead and the painless, but a value set by hand stands.
   target.system[gauge].value = value;
 }

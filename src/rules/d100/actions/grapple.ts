@@ -4,7 +4,7 @@ import { shift } from "../../../engine/placement.ts";
 import { mention } from "../../../engine/text.ts";
 import { type Deed, deed, FREE, FULL, grappleOf, HALF } from "../budget.ts";
 import { leaveSpot } from "../combat/travel.ts";
-import { bonus, bonusTerm, FIST, fist, readyWeapons, type Trait } from "../derived/index.ts";
+import { bonus, bonusTerm, canGrip, feelsPain, FIST, fist, readyWeapons, type Trait } from "../derived/index.ts";
 import { drop } from "../hands.ts";
 import { breakOff, endGrapple, knockProne } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
@@ -14,11 +14,12 @@ import type { D100Action, D100Fighter, D100Table, D100Use } from "../shapes/inde
 import { metresDetail, note, reason, type Term, term } from "../words.ts";
 import { consume, usableItem } from "./items.ts";
 import { weaponsInHand } from "./manoeuvres.ts";
-import { checkReach, directionParam, ONE, picker } from "./params.ts";
+import { checkGrip, checkHand, checkReach, directionParam, ONE, picker } from "./params.ts";
 
 function takeHold(t: D100Table, holder: D100Fighter, held: D100Fighter): void {
   breakOff(held);
   holder.system.grapple = { with: held.id, holding: true, pinned: false, chokes: 0 };
+  holder.system.turn.wrestled = true;
   held.system.grapple = { with: holder.id, holding: false, pinned: false, chokes: 0 };
   note(t, holder, "holds", "grapple", { args: { target: mention(held) }, tone: "good" });
 }
@@ -53,8 +54,14 @@ const option = (role: "holding" | "held", { run, ...rest }: Omit<Deed, "rule">):
     group: "grapple",
     rule: "grapple",
     role,
+    check(use) {
+      const needsGrip = role === "holding" ? rest.id !== "letGo" : rest.id === "takeControl";
+      if (needsGrip && !canGrip(use.self)) use.t.refuse(reason("noHands", use.self));
+      rest.check?.(use);
+    },
     run(use, paid) {
-      const { grapple } = use.self.system;
+      const { grapple, turn } = use.self.system;
+      turn.wrestled = true;
       if (grapple && rest.id !== "choke") grapple.chokes = 0;
       run(use, paid);
     },
@@ -69,6 +76,7 @@ const grapple = deed({
   intent: "harm",
   targets: ONE,
   check(use) {
+    checkGrip(use);
     checkReach(use);
     if (grappleOf(use.t, use.target)) use.t.refuse(reason("grappling", use.target));
   },
@@ -103,6 +111,9 @@ export const grappleActions = [
   option("holding", {
     id: "choke",
     halves: FULL,
+    check(use) {
+      if (!feelsPain(partner(use))) use.t.refuse(reason("noBreath", partner(use)));
+    },
     run(use) {
       const { t, self } = use;
       const held = partner(use);
@@ -162,6 +173,7 @@ export const grappleActions = [
     halves: HALF,
     params: [usableItem.param, { name: "resisted", kind: "flag", initial: () => true }],
     offered: usableItem.any,
+    check: checkHand,
     run(use) {
       if (!use.flag("resisted") || wrestle(use).won) consume(use, partner(use));
     },

@@ -1,4 +1,5 @@
 /** Readying, using and mending things. */
+import { checkWithinReach } from "../../../engine/lying.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { deed, FREE, FULL, HALF } from "../budget.ts";
 import {
@@ -17,7 +18,7 @@ import { drop, handsFor, stow, wield } from "../hands.ts";
 import { applyEffects, intentOf, isHarmful } from "../harm/effects.ts";
 import { type Armour, type D100Fighter, type D100Item, type D100Use, LOCATIONS } from "../shapes/index.ts";
 import { note, optionsOf, reason } from "../words.ts";
-import { AT_MOST_ONE, checkPatient, patientOf, picked, picker } from "./params.ts";
+import { AT_MOST_ONE, checkHand, checkPatient, patientOf, picked, picker } from "./params.ts";
 
 const OTHER = { group: "other", rule: "turns" } as const;
 
@@ -41,7 +42,10 @@ const readyWeapon = deed({
     },
   ],
   offered: stowedItem.any,
-  run: (use) => wield(use.t, use.self, stowedItem.of(use), picked(use, "hand", ["left"]) ?? "right"),
+  check(use) {
+    if (stowedItem.of(use).system.dropped) checkWithinReach(use.t, use.self, stowedItem.of(use));
+  },
+  run: (use) => void wield(use.t, use.self, stowedItem.of(use), picked(use, "hand", ["left"]) ?? "right"),
 });
 
 const stowWeapon = deed({
@@ -81,6 +85,7 @@ const useItem = deed({
   offered: usableItem.any,
   check(use) {
     const { t, self } = use;
+    checkHand(use);
     const target = recipient(use);
     if (areEnemies(self, target) && !isHelpless(target)) t.limit(reason("grappleFirst"));
     checkPatient(use, target);
@@ -120,6 +125,7 @@ const repair = deed({
   ],
   offered: wornItem.any,
   check(use) {
+    checkHand(use);
     if (isRuined(wornItem.of(use))) use.t.limit(reason("ruined"));
   },
   run(use) {
@@ -142,6 +148,7 @@ const wear = deed({
   halves: FREE,
   leisurely: true,
   params: [ownArmour.param],
+  check: checkHand,
   run(use) {
     const { system, name } = ownArmour.of(use);
     system.worn = !system.worn;

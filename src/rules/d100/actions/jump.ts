@@ -5,8 +5,8 @@ import { bonus, bonusTerm, type Degrees, half } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
 import { test } from "../rolls.ts";
 import type { D100Fighter, D100Use } from "../shapes/index.ts";
-import { metresDetail, note, optionsOf, type Term, term } from "../words.ts";
-import { AT_MOST_ONE, checkAfoot, directionParam } from "./params.ts";
+import { metresDetail, note, optionsOf, reason, type Term, term } from "../words.ts";
+import { AT_MOST_ONE, checkAfoot, checkUpright, directionParam } from "./params.ts";
 
 const STANDING_HEIGHT = 0.5;
 
@@ -53,10 +53,23 @@ export const jump = deed({
       prompt: true,
       options: () => optionsOf("jump", ["long", "runningLong", "high", "runningHigh"]),
     },
-    { name: "runUp", kind: "number", min: 0, max: 100, initial: () => 4 },
+    {
+      name: "runUp",
+      kind: "number",
+      min: 0,
+      max: 100,
+      initial: ({ t, self }) => (t.isFighting(self) ? Math.min(100, Math.floor(self.system.runUp)) : 4),
+    },
     directionParam(({ targets }) => targets[0]),
   ],
-  check: checkAfoot,
+  check(use) {
+    const { t, self } = use;
+    if (!use.pick("jump").startsWith("running")) return checkAfoot(use);
+    checkUpright(use);
+    const { runUp } = self.system;
+    if (t.isFighting(self) && (runUp === 0 || use.number("runUp") > runUp))
+      t.limit(reason("shortRunUp", self, { n: runUp }));
+  },
   run(use) {
     const kind = use.pick("jump");
     if (kind === "high") note(use.t, use.self, "jumpsHigh", "movement", { detail: metresDetail(STANDING_HEIGHT) });

@@ -1,9 +1,9 @@
 /** Spells and their energy. The book names the two actions; their numbers are house defaults. */
 import { asMuchAsFits, deed, FULL } from "../budget.ts";
 import { defend } from "../combat/defence.ts";
-import { bonus, energyLimit, half, isMage } from "../derived/index.ts";
+import { bonus, energyLimit, energyOf, half, isMage } from "../derived/index.ts";
 import { applyEffects, intentOf, isHarmful } from "../harm/effects.ts";
-import { changeEnergy } from "../harm/gauges.ts";
+import { changeEnergy } from "../harm/energy.ts";
 import { test } from "../rolls.ts";
 import type { D100Fighter, D100Table, D100Use, Spell } from "../shapes/index.ts";
 import { note, reason, words } from "../words.ts";
@@ -53,7 +53,7 @@ const castSpell = deed({
   check(use) {
     const { t, self } = use;
     const { system } = spell.of(use);
-    if (self.system.energy.value < system.cost) t.limit(reason("noEnergy", self));
+    if (energyOf(self, t.settings) < system.cost) t.limit(reason("noEnergy", self));
     if (halvesNow(use) < halvesLeft(use)) return;
     const targets = targetsOf(use);
     if (targets.length > system.targets) t.limit(reason("spellTargets", self, { n: system.targets }));

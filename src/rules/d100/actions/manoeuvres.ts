@@ -4,7 +4,7 @@ import { sum } from "../../../engine/modifiers.ts";
 import { pushAway } from "../../../engine/placement.ts";
 import { mention } from "../../../engine/text.ts";
 import { deed, FULL, HALF } from "../budget.ts";
-import { shieldBash, strike } from "../combat/attack.ts";
+import { byEar, shieldBash, strike } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
 import { leaveSpot } from "../combat/travel.ts";
 import {
@@ -12,6 +12,7 @@ import {
   armourTerm,
   bonus,
   bonusTerm,
+  canStrike,
   fist,
   freeHand,
   has,
@@ -20,12 +21,12 @@ import {
   mainWeapon,
   readyWeapons,
   shieldOf,
-  type Trait,
+  soundHands,
 } from "../derived/index.ts";
 import { drop, lowerShield, stow } from "../hands.ts";
 import { endGrapple, knockProne, resistKnockout, stun } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
-import { D10, type Opposed, rollDice, struggle } from "../rolls.ts";
+import { type Contender, D10, type Opposed, rollDice, struggle } from "../rolls.ts";
 import type { D100Fighter, D100Use, Shield, Weapon } from "../shapes/index.ts";
 import { metresDetail, note, reason, type Term, term, words } from "../words.ts";
 import { meleeAttack } from "./melee.ts";
@@ -35,15 +36,19 @@ const MANOEUVRE = { group: "manoeuvre", rule: "melee", attack: true, intent: "ha
 
 const hasShield = ({ self }: D100Use): boolean => shieldOf(self) !== undefined;
 export const ownShield = ({ t, self }: D100Use): Shield => shieldOf(self) ?? t.refuse(reason("noShield", self));
-const checkWeaponReach = (use: D100Use): void => checkReach(use, mainWeapon(use.self, use.t.settings).system.reach);
+function checkWeaponReach(use: D100Use): void {
+  if (!canStrike(use.self)) use.t.refuse(reason("noWeapon"));
+  checkReach(use, mainWeapon(use.self, use.t.settings).system.reach);
+}
 
 export const weaponsInHand = (fighter: D100Fighter | undefined): Weapon[] =>
   fighter ? inHands(fighter).filter((item): item is Weapon => item.type === "d100Weapon") : [];
 
 /** Opposed Melee, in which whoever cannot see the other goes by ear. */
 function fence({ t, self, target }: D100Use, ...terms: Term[]): Opposed {
-  const trait = (one: D100Fighter, other: D100Fighter): Trait => (sees(t, one, other) ? "melee" : "observation");
-  return struggle(t, "manoeuvre", [self, trait(self, target), ...terms], [target, trait(target, self)]);
+  const side = (one: D100Fighter, other: D100Fighter, ...own: Term[]): Contender =>
+    sees(t, one, other) ? [one, "melee", ...own] : [one, "observation", ...own, ...byEar(t, one, "melee")];
+  return struggle(t, "manoeuvre", side(self, target, ...terms), side(target, self));
 }
 
 const feint = deed({
@@ -92,7 +97,7 @@ function takeWeapon({ t, self, target }: D100Use, weapon: Weapon): boolean {
   const taken = { ...copy(weapon), id: t.newId(weapon), origin: { fighter: target.id, item: weapon.id } };
   Object.assign(taken.system, {
     quantity: 1,
-    hand: weapon.system.twoHanded && inHands(self).length > 0 ? "none" : hand,
+    hand: weapon.system.twoHanded && (inHands(self).length > 0 || soundHands(self).length < 2) ? "none" : hand,
   });
   self.items.push(taken);
   if (weapon.system.quantity > 1) weapon.system.quantity--;

@@ -1,4 +1,5 @@
 import { metresLeft } from "../../../engine/ground.ts";
+import { walkTowardsLying } from "../../../engine/lying.ts";
 import { checkPath, costOfPath, stepsOfPath } from "../../../engine/path.ts";
 import { checkAble, checkBudget, costLabel, deed, FREE, FULL, grappleOf, HALF, spend, turnAside } from "../budget.ts";
 import { leaveSpot, provoke, strays, travel } from "../combat/travel.ts";
@@ -85,6 +86,9 @@ const move: D100Action = {
     note(t, self, `moves.${system.posture}`, "movement", { detail: metresDetail(metres) });
     if (!from && use.flag("leaving") && metres > safe) for (const enemy of use.targets) provoke(t, enemy, self);
     const { taken, halted } = travel(t, self, steps, metres > 0 ? Math.floor((steps.length * safe) / metres) : 0);
+    if (t.isTurnOf(self))
+      system.runUp = halted || system.posture !== "standing" ? 0 : metresLeft(system.runUp + metres);
+    if (!from) walkTowardsLying(self, metres);
     const body = t.find(system.carrying);
     if (body?.place && from && taken > 0) body.place = { ...(steps[taken - 2] ?? from), size: body.place.size };
     if (!halted) return;
@@ -159,7 +163,7 @@ const changePosture = deed({
   },
   run(use) {
     const { t, self } = use;
-    Object.assign(self.system, { posture: postureOf(use), mounted: false });
+    Object.assign(self.system, { posture: postureOf(use), mounted: false, runUp: 0 });
     Object.assign(self.system.turn, { metres: 0, freeMetres: 0 });
     note(t, self, `posture.${postureOf(use)}`, "surroundings");
   },

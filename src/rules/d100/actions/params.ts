@@ -1,13 +1,18 @@
 /** Parameters and checks that many actions share. */
 import { bearing } from "../../../engine/ground.ts";
+import { checkWithinReach } from "../../../engine/lying.ts";
 import type { Option } from "../../../engine/oracle.ts";
 import { areEnemies } from "../../../engine/state.ts";
+import { isWalledOff } from "../../../engine/walls.ts";
+import { hasSneakedUp } from "../awareness.ts";
 import type { Attack } from "../combat/attack.ts";
-import { isWalledOff } from "../combat/defence.ts";
 import {
+  canGrip,
   fist,
   freeHand,
   hasFeature,
+  hasNaturalWeapon,
+  hasSpareHand,
   type Held,
   isHelpless,
   isMelee,
@@ -17,6 +22,7 @@ import {
   mustCrawl,
   notInHands,
   readyWeapons,
+  soundHands,
 } from "../derived/index.ts";
 import { handsFor, wield } from "../hands.ts";
 import {
@@ -67,24 +73,35 @@ export function weaponsOf({ t, self }: D100Use, wanted: (weapon: Weapon) => bool
   const ready = readyWeapons(self).filter(wanted);
   if (attacks.length > 0) ready.sort((a, b) => Number(attacks.includes(a.id)) - Number(attacks.includes(b.id)));
   const bare = fist(t.settings);
-  if (wanted(bare) && (ready.length === 0 || freeHand(self))) ready.push(bare);
+  if (wanted(bare) && (ready.length === 0 ? hasSpareHand(self) : freeHand(self))) ready.push(bare);
   return ready.concat(stowedWeapons(self).filter(wanted));
 }
 
 export const meleeWeapon = picker("weapon", "noWeapon", (use) => weaponsOf(use, isMelee));
 
 export function checkWeapon({ t, self }: D100Use, weapon: Weapon): void {
-  if (isReady(weapon)) return;
+  if (isReady(self, weapon)) return;
   if (handsFor(self, weapon).length === 0) t.refuse(reason("noHands", self));
+  if (weapon.system.dropped) checkWithinReach(t, self, weapon);
   if (t.isFighting(self) && (weapon.system.dropped || !hasFeature(self, "quickDraw")))
     t.limit(reason("notInHand", self, { item: weapon.name }));
 }
 
 /** Draws the weapon, where that is free or the table has waived its cost. */
 export function takeUp({ t, self }: D100Use, weapon: Weapon): Weapon {
-  const hand = isReady(weapon) ? undefined : handsFor(self, weapon)[0];
-  if (hand) wield(t, self, weapon, hand);
-  return weapon;
+  const hand = isReady(self, weapon) ? undefined : handsFor(self, weapon)[0];
+  return hand ? wield(t, self, weapon, hand) : weapon;
+}
+
+/** For work that any sound hand can do, once it has put down what it holds. */
+export function checkHand({ t, self }: D100Use): void {
+  if (soundHands(self).length === 0) t.refuse(reason("noHands", self));
+}
+
+/** For taking hold of someone: a free hand, or jaws or claws. */
+export function checkGrip({ t, self }: D100Use): void {
+  if (!canGrip(self)) t.refuse(reason("noHands", self));
+  if (!freeHand(self) && !hasNaturalWeapon(self)) t.limit(reason("noFreeHand", self));
 }
 
 export function checkOther({ t, self, target }: D100Use): void {
@@ -112,10 +129,14 @@ export function checkAfoot({ t, self }: D100Use): void {
   if (self.system.posture === "prone" || mustCrawl(self)) t.limit(reason("notStanding", self));
 }
 
+export function checkUpright({ t, self }: D100Use): void {
+  if (self.system.posture !== "standing" || mustCrawl(self)) t.limit(reason("notStanding", self));
+}
+
 /** For a charge or a sprint. */
 export function checkDash(use: D100Use): void {
   const { t, self } = use;
-  checkAfoot(use);
+  checkUpright(use);
   if (self.system.turn.advancing) t.limit(reason("advancing"));
   if (isOverloaded(self, t.settings)) t.limit(reason("tooLaden", self));
 }
@@ -131,9 +152,6 @@ export function checkPatient(use: D100Use, patient = patientOf(use)): void {
   else checkOther(use);
 }
 
-export const isUnnoticed = ({ self, target }: D100Use): boolean =>
-  self.system.sneak?.target === target.id && self.system.sneak.arrived;
-
 /** The actor's attack on the target. It gives a stalker away, so the action must keep the sneak until this is called. */
 export function attackOf(use: D100Use, item: Held, ...terms: Term[]): Attack {
   const attack = {
@@ -141,7 +159,7 @@ export function attackOf(use: D100Use, item: Held, ...terms: Term[]): Attack {
     target: use.target,
     item,
     terms,
-    unseen: isUnnoticed(use),
+    unseen: hasSneakedUp(use.self, use.target),
     behind: use.flag("behind"),
   };
   use.self.system.sneak = null;

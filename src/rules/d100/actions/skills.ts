@@ -2,7 +2,8 @@
 import type { Intent } from "../../../engine/action.ts";
 import type { Option } from "../../../engine/oracle.ts";
 import { areEnemies } from "../../../engine/state.ts";
-import { allowance, deed, FREE, FULL } from "../budget.ts";
+import { meet } from "../awareness.ts";
+import { allowance, deed, FREE, FULL, hasInspired } from "../budget.ts";
 import {
   bonus,
   daysToHeal,
@@ -25,6 +26,7 @@ import type { D100Action, D100Fighter, D100Param, D100Use } from "../shapes/inde
 import { note, optionsOf, reason, words } from "../words.ts";
 import {
   AT_MOST_ONE,
+  checkHand,
   checkOther,
   checkPatient,
   difficultyParam,
@@ -148,6 +150,7 @@ const pickLock: D100Action = {
   id: "pickLock",
   harmless: true,
   params: [{ ...difficultyParam, prompt: true }],
+  check: checkHand,
   run: (use) => void skillTest(use, "lockpicking"),
 };
 
@@ -179,6 +182,7 @@ const deceive: D100Action = {
   check: checkOther,
   run(use) {
     const { t, self, target } = use;
+    meet(t, self, target);
     const { won } = opposed(t, "opposed", [self, "deceive", difficultyTerm(use)], [target, "insight"]);
     note(t, target, won ? "believes" : "seesThrough", "tests");
   },
@@ -194,7 +198,7 @@ const inspire = deed({
   targets: ONE,
   check(use) {
     const { t, self } = use;
-    if (self.system.hasInspired) t.limit(reason("inspiredAlready", self));
+    if (hasInspired(t, self)) t.limit(reason("inspiredAlready", self));
     if (bonus(self, "charisma") < 2) t.refuse(reason("noCharisma", self));
     checkOther(use);
     if (areEnemies(self, use.target)) t.limit(reason("notAlly", use.target));
@@ -202,7 +206,8 @@ const inspire = deed({
   run(use) {
     const { t, self, target } = use;
     if (!skillTest(use, "command").passed) return;
-    self.system.hasInspired = t.isFighting(self);
+    if (t.isFighting(self)) self.system.hasInspired = true;
+    else self.system.inspiredAlly = target.id;
     addCondition(t, target, "inspired", half(bonus(self, "charisma")));
   },
 });
@@ -217,6 +222,7 @@ export const bindWound = deed({
   targets: AT_MOST_ONE,
   offered: (use) => [use.self, patientOf(use)].some(({ system }) => system.bleeding !== "none"),
   check(use) {
+    checkHand(use);
     if (patientOf(use).system.bleeding === "none") use.t.refuse(reason("notBleeding", patientOf(use)));
     checkPatient(use);
   },
@@ -242,7 +248,10 @@ const treatWound = deed({
     difficultyParam,
   ],
   offered: (use) => woundOptions(use).length > 0,
-  check: checkPatient,
+  check(use) {
+    checkHand(use);
+    checkPatient(use);
+  },
   run(use) {
     const patient = patientOf(use);
     const wound = patient.system.wounds[use.number("wound")];

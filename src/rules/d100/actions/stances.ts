@@ -48,7 +48,8 @@ const endAdvance = deed({
   run({ t, self }) {
     const { turn } = self.system;
     // The half action that keeping it up took at the turn's start comes back, if nothing has been done with it.
-    if (t.isTurnOf(self) && !turn.acted) turn.halves = Math.min(allowance(self), turn.halves + HALF);
+    if (turn.upkeep && !turn.acted) turn.halves = Math.min(allowance(self), turn.halves + HALF);
+    turn.upkeep = false;
     turn.metres = 0;
     lowerShield(self);
     note(t, self, "lowersShield", "defence");

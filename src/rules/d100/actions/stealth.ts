@@ -2,9 +2,12 @@
 import { sum } from "../../../engine/modifiers.ts";
 import { wayTo } from "../../../engine/placement.ts";
 import { mention } from "../../../engine/text.ts";
+import { isWalledOff } from "../../../engine/walls.ts";
+import { hasNoticed, hasSneakedUp, isWaryOf, notice, suspect } from "../awareness.ts";
 import { deed, FREE, FULL } from "../budget.ts";
+import { sees } from "../combat/defence.ts";
 import { strays, travel } from "../combat/travel.ts";
-import { bonus, half, isOut, isPawn, stride } from "../derived/index.ts";
+import { bleeds, bonus, half, isOut, isPawn, stride } from "../derived/index.ts";
 import { startBleeding } from "../harm/bleeding.ts";
 import { addCondition, die } from "../harm/conditions.ts";
 import { sureHit } from "../harm/hit.ts";
@@ -18,7 +21,6 @@ import {
   countAttack,
   difficultyParam,
   difficultyTerm,
-  isUnnoticed,
   ONE,
   picker,
   takeUp,
@@ -31,7 +33,7 @@ const NOISE: Record<string, number> = { usual: 0, quiet: 10, loud: -10 };
 /** The sneak's DoS if it gains ground; otherwise what the target makes of it. */
 function creep(use: D100Use, alerted: boolean): number | "alerted" | "noticed" {
   const { t, self, target } = use;
-  if (alerted && !isOut(target)) {
+  if (alerted) {
     const { won, degrees } = opposed(t, "stealth", [self, "stealth", difficultyTerm(use)], [target, "observation"]);
     return won ? degrees : "noticed";
   }
@@ -53,25 +55,32 @@ const sneak = deed({
   check(use) {
     const { t, self, target } = use;
     checkOther(use);
+    if (hasNoticed(target, self) && sees(t, target, self) && !isWalledOff(t, target, self))
+      t.limit(reason("inPlainSight", target));
     if (self.system.sneak?.target !== target.id && t.distance(self, target) < bonus(target, "perception") * 3)
       t.limit(reason("sneakTooClose"));
   },
   run(use) {
     const { t, self, target } = use;
     const { system } = self;
-    const alerted = system.sneak?.target === target.id && system.sneak.alerted;
+    const alerted = isWaryOf(target, self);
     const pace = stride(self, t.surroundings).total;
     system.sneak = null;
+    if (alerted) suspect(target, self);
     if (strays(t, self, pace)) return;
     const result = creep(use, alerted);
     if (typeof result === "string") {
-      if (result === "alerted") system.sneak = { target: target.id, alerted: true, arrived: false };
+      if (result === "noticed") notice(target, self);
+      else {
+        suspect(target, self);
+        system.sneak = { target: target.id, alerted: true, arrived: false };
+      }
       return note(t, target, result, "movement");
     }
     const gap = t.distance(self, target);
     const metres = Math.min(pace + Math.max(0, result - 1), Math.max(0, gap - 1));
     const { halted } = travel(t, self, wayTo(t, self, target, metres, 1), Infinity);
-    if (halted) return;
+    if (halted || hasNoticed(target, self)) return;
     const arrived = self.place && target.place ? t.inReach(self, target, 1) : gap - metres <= 1;
     system.sneak = { target: target.id, alerted, arrived };
     note(t, self, arrived ? "sneaksUp" : "sneaks", "movement", { detail: metresDetail(metres), tone: "good" });
@@ -138,7 +147,8 @@ const cutThroat = deed({
   offered: dagger.any,
   check(use) {
     checkStrike(use, dagger.of(use));
-    if (!isUnnoticed(use)) use.t.limit(reason("notSneaked"));
+    if (!bleeds(use.target)) use.t.refuse(reason("noThroat", use.target));
+    if (!hasSneakedUp(use.self, use.target)) use.t.limit(reason("notSneaked"));
   },
   run(use) {
     const { t, self, target } = use;

@@ -2,23 +2,26 @@
 import { atLeast, sum } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention } from "../../../engine/text.ts";
+import { isWalledOff } from "../../../engine/walls.ts";
+import { meet } from "../awareness.ts";
 import {
   armourAt,
   bonus,
   bonusTerm,
-  freeHand,
-  has,
-  type Held,
+  canStrike,
   fist,
-  itemName,
+  has,
+  hasSpareHand,
+  type Held,
   isAlert,
   isBoggedDown,
   isHelpless,
   isMelee,
-  isTwoHanded,
+  itemName,
   mainWeapon,
   readyWeapons,
   shieldOf,
+  testTarget,
 } from "../derived/index.ts";
 import { addCondition, stun } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
@@ -26,7 +29,7 @@ import { type Blow, bluntBlow, hit, weaponBlow } from "../harm/hit.ts";
 import { attackTest, D5, rollDice } from "../rolls.ts";
 import type { D100Fighter, D100Table, Shield, Weapon } from "../shapes/index.ts";
 import { note, optionsOf, type Term, term, words } from "../words.ts";
-import { defend, guardWeapons, isWalledOff, type Reaction, sees, type Threat } from "./defence.ts";
+import { defend, guardWeapons, type Reaction, sees, type Threat } from "./defence.ts";
 
 /** Nobody is looked for further off than this as a threat in melee. */
 export const LONGEST_REACH = 10;
@@ -62,13 +65,23 @@ function stateTerms({ attacker, target, ranged }: Attack): Term[] {
     attacker.system.turn.advancing && term("advancing", -20),
     has(target, "stunned") ? term("targetStunned", 10) : has(target, "disoriented") && term("targetDisoriented", 10),
     has(target, "dazed") && term("targetDazed", 20),
-    turn.sprinting && term("targetSprinting", ranged ? -20 : 20),
+    turn.sprinting && (!ranged || posture === "standing") && term("targetSprinting", ranged ? -20 : 20),
     posture !== "standing" &&
       term(
         posture === "prone" ? "targetProne" : "targetCrouching",
         AGAINST_POSTURE[ranged ? "ranged" : "melee"][posture],
       ),
   ];
+}
+
+/** What Observation takes when it stands in for `trait`. Hearing a target is never better than barely seeing it. */
+export function byEar(t: D100Table, fighter: D100Fighter, trait: "melee" | "ranged", ...more: Term[]): Term[] {
+  const { surroundings } = t;
+  const terms = [trait === "ranged" && term("byEar", -20), ...more];
+  const light = surroundings.light === "dark" ? "gloom" : surroundings.light;
+  const bySight = testTarget(fighter, trait, { ...surroundings, light }).total;
+  const excess = testTarget(fighter, "observation", surroundings, terms).total - bySight;
+  return [...terms, excess > 0 && term("noBetterThanSight", -excess)];
 }
 
 /** Rolls to hit and lets the target react. Nothing comes back for a miss or a stopped blow. */
@@ -79,8 +92,11 @@ export function strike(t: D100Table, attack: Attack): Landed | undefined {
   turn.feint = "";
   const terms = [...attack.terms, ...stateTerms(attack)];
   const blind = !sees(t, attacker, target);
-  if (blind)
-    terms.push(ranged && term("byEar", -20), isBoggedDown(attacker, t.surroundings) && term("difficultGround", -20));
+  if (blind) {
+    const trait = ranged ? "ranged" : "melee";
+    terms.push(...byEar(t, attacker, trait, isBoggedDown(attacker, t.surroundings) && term("difficultGround", -20)));
+  }
+  meet(t, attacker, target);
   const { passed, degrees } = attackTest(
     t,
     attacker,
@@ -150,7 +166,7 @@ function counter(t: D100Table, attacker: D100Fighter, target: D100Fighter, openi
   const possible = {
     weapon: weapon !== undefined && reaches(weapon.system.reach),
     shield: close && guards.length > 0 && shield !== undefined,
-    punch: close && (freeHand(attacker) !== undefined || guards.some(isTwoHanded)),
+    punch: close && hasSpareHand(attacker),
     none: true,
   };
   const ids = COUNTERS.filter((id) => possible[id]);
@@ -175,10 +191,12 @@ export const isMenace = (enemy: D100Fighter, fighter: D100Fighter): boolean =>
 
 export const threatens = (t: D100Table, enemy: D100Fighter, fighter: D100Fighter): boolean =>
   isMenace(enemy, fighter) &&
+  canStrike(enemy) &&
   t.inReach(enemy, fighter, mainWeapon(enemy, t.settings).system.reach) &&
   !isWalledOff(t, enemy, fighter);
 
 export function attackOfOpportunity(t: D100Table, attacker: D100Fighter, target: D100Fighter): void {
+  if (!canStrike(attacker)) return;
   const label = words("ask.opportunity", { who: mention(attacker), target: mention(target) });
   if (!t.confirm(attacker, { purpose: "opportunity", label, best: true })) return;
   note(t, attacker, "opportunity", "defence", { tone: "heading" });

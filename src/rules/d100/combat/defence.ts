@@ -1,5 +1,4 @@
 /** The reaction to a hit. */
-import { blocked } from "../../../engine/ground.ts";
 import { mention } from "../../../engine/text.ts";
 import { forgetStaleGrapple } from "../budget.ts";
 import {
@@ -51,9 +50,6 @@ export function sees(t: D100Table, watcher: D100Fighter, other: D100Fighter): bo
   const metres = sight(watcher, t.surroundings);
   return metres === Infinity || (metres > 0 && t.distance(watcher, other) <= metres);
 }
-
-export const isWalledOff = ({ ground }: D100Table, a: D100Fighter, b: D100Fighter): boolean =>
-  ground !== null && a.place !== null && b.place !== null && blocked(ground, a.place, b.place);
 
 /** Weapons in hand that can meet a blade. Claws cannot, and the book's Dodge skill says the same of daggers. */
 export const guardWeapons = (t: D100Table, fighter: D100Fighter): Weapon[] =>

@@ -1,13 +1,15 @@
 import { angleBetween, bearing } from "../../../engine/ground.ts";
 import { mention } from "../../../engine/text.ts";
 import { interrupt } from "../../../engine/turns.ts";
+import { isWalledOff } from "../../../engine/walls.ts";
+import { hasNoticed, meet } from "../awareness.ts";
 import { allowance, HALF } from "../budget.ts";
 import { readyWeapons } from "../derived/index.ts";
 import { opposed } from "../rolls.ts";
 import type { D100Fighter, D100Table, Weapon } from "../shapes/index.ts";
 import { note, term, words } from "../words.ts";
 import { isMenace } from "./attack.ts";
-import { isWalledOff, sees } from "./defence.ts";
+import { sees } from "./defence.ts";
 import { farthest, lacksAmmunition, shoot } from "./shot.ts";
 
 const ARC = 45;
@@ -33,7 +35,7 @@ export function springWatch(t: D100Table, watcher: D100Fighter, mover: D100Fight
   const weapon = watchWeapon(watcher);
   if (!weapon) return false;
   note(t, watcher, "inSights", "ranged", { args: { target: mention(mover) }, tone: "heading" });
-  if (system.overwatch?.unseen) {
+  if (system.overwatch?.unseen && !hasNoticed(mover, watcher)) {
     const label = words("ask.overwatch", { who: mention(watcher), target: mention(mover) });
     if (lacksAmmunition(watcher, weapon) || !t.confirm(watcher, { purpose: "overwatch", label, best: true }))
       return false;
@@ -47,6 +49,7 @@ export function springWatch(t: D100Table, watcher: D100Fighter, mover: D100Fight
     return false;
   }
   system.overwatch = null;
+  meet(t, watcher, mover);
   const { won } = opposed(t, "overwatch", [watcher, "agility"], [mover, "agility"]);
   if (!t.fight || !t.isFighting(watcher)) return won;
   system.turn.halves = allowance(watcher);

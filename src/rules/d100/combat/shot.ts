@@ -1,5 +1,5 @@
 import { ammunitionFor, isHelpless, isMechanical, isReady } from "../derived/index.ts";
-import { stow } from "../hands.ts";
+import { hurl } from "../hands.ts";
 import { weaponBlow } from "../harm/hit.ts";
 import type { D100Fighter, D100Table, Location, Weapon } from "../shapes/index.ts";
 import { note, type Term, term, words } from "../words.ts";
@@ -19,15 +19,13 @@ function bandTerm(metres: number, range: number): Term {
 export const lacksAmmunition = (fighter: D100Fighter, weapon: Weapon): boolean =>
   weapon.system.ammunition.trim() !== "" && ammunitionFor(fighter, weapon).length === 0;
 
-function discharge(t: D100Table, fighter: D100Fighter, weapon: Weapon): void {
+function discharge(t: D100Table, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
   const { system } = weapon;
   system.loading = system.reload;
   const thrown = system.kind === "thrown" && !system.ammunition.trim() && !system.natural;
-  const spent = thrown ? weapon : ammunitionFor(fighter, weapon)[0];
-  if (thrown && system.quantity === 1) {
-    stow(fighter, weapon);
-    system.dropped = true;
-  } else if (spent) {
+  if (thrown) return hurl(t, fighter, weapon, target);
+  const [spent] = ammunitionFor(fighter, weapon);
+  if (spent) {
     note(t, fighter, "spends", "ranged", {
       args: { item: spent.name },
       detail: words("detail.left", { n: --spent.system.quantity }),
@@ -42,7 +40,8 @@ export function shoot(t: D100Table, attack: Attack, weapon: Weapon, location?: L
   const pressing = pistol ? [] : t.near(attacker, LONGEST_REACH).filter((enemy) => threatens(t, enemy, attacker));
   for (const enemy of pressing) {
     if (enemy !== target || !attack.unseen) attackOfOpportunity(t, enemy, attacker);
-    if (isHelpless(attacker) || !isReady(weapon)) return note(t, attacker, "shotSpoiled", "ranged", { tone: "bad" });
+    if (isHelpless(attacker) || !isReady(attacker, weapon))
+      return note(t, attacker, "shotSpoiled", "ranged", { tone: "bad" });
   }
   if (pressing.length > 0) note(t, attacker, "shoots", "ranged", { tone: "heading" });
   const { posture } = attacker.system;
@@ -51,6 +50,6 @@ export function shoot(t: D100Table, attack: Attack, weapon: Weapon, location?: L
     pressing.length > 0 ? term("engaged", -20) : bandTerm(t.distance(attacker, target), range),
     isMechanical(weapon) && !pistol && term(posture, STEADY[posture]),
   ];
-  discharge(t, attacker, weapon);
+  discharge(t, attacker, weapon, target);
   attackWith(t, { ...attack, terms, ranged: true }, { ...weaponBlow(attacker, weapon), location });
 }

@@ -1,12 +1,12 @@
 /** Going somewhere, and what it sets off on the way. */
 import { type Place, stepsThrough, withinReach } from "../../../engine/ground.ts";
 import { shift } from "../../../engine/placement.ts";
+import { isWalledOff } from "../../../engine/walls.ts";
 import { has, isAlert, mainWeapon } from "../derived/index.ts";
 import { D10, rollDice, test } from "../rolls.ts";
 import type { D100Fighter, D100Table } from "../shapes/index.ts";
 import { metresDetail, note } from "../words.ts";
 import { attackOfOpportunity, isMenace, LONGEST_REACH } from "./attack.ts";
-import { isWalledOff } from "./defence.ts";
 import { isInSights, springWatch } from "./overwatch.ts";
 
 /** Moving spoils a feint and leaves cover behind. */

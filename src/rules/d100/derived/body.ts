@@ -2,17 +2,18 @@
 import { atLeast, type Sum, sum } from "../../../engine/modifiers.ts";
 import type { Label } from "../../../engine/text.ts";
 import { DAY } from "../../../engine/time.ts";
-import type {
-  Attribute,
-  Boost,
-  Condition,
-  ConditionId,
-  D100Fighter,
-  Location,
-  Mechanic,
-  Settings,
-  Surroundings,
-  Wound,
+import {
+  type Attribute,
+  type Boost,
+  type Condition,
+  type ConditionId,
+  type D100Fighter,
+  type Location,
+  type Mechanic,
+  PART_OF,
+  type Settings,
+  type Surroundings,
+  type Wound,
 } from "../shapes/index.ts";
 import { type Term, term, words } from "../words.ts";
 
@@ -62,6 +63,9 @@ export const isHelpless = (fighter: D100Fighter): boolean => isOut(fighter) || h
 export const isAlert = (fighter: D100Fighter): boolean =>
   !isHelpless(fighter) && !has(fighter, "dazed") && fighter.system.grapple?.holding !== false;
 
+export const bleeds = (fighter: D100Fighter): boolean => !hasFeature(fighter, "bloodless");
+
+/** Only grave damage stops what feels no pain: it does not tire, choke, sleep or faint. */
 export const feelsPain = (fighter: D100Fighter): boolean => !hasFeature(fighter, "painless");
 
 export function painPool(fighter: D100Fighter): Sum {
@@ -111,6 +115,10 @@ export const energyLimit = (fighter: D100Fighter, settings: Settings): Sum =>
     ),
   );
 
+/** Energy stored above the limit cannot be spent. */
+export const energyOf = (fighter: D100Fighter, settings: Settings): number =>
+  Math.min(fighter.system.energy.value, energyLimit(fighter, settings).total);
+
 export const knowledgeLimit = (fighter: D100Fighter): Sum => sum(term("base", 2), bonusTerm(fighter, "intellect"));
 
 /** How many injuries a fighter may ignore in one game session. */
@@ -141,9 +149,18 @@ export const isLost = (fighter: D100Fighter, at: Location): boolean =>
   fighter.system.wounds.some(({ location, limb }) => location === at && limb === "lost");
 export const isCrippled = (fighter: D100Fighter, at: Location): boolean =>
   fighter.system.wounds.some(({ location, limb }) => location === at && limb !== "none");
-export const mustCrawl = (fighter: D100Fighter): boolean => fighter.system.wounds.some(({ crawl }) => crawl);
+export const mustCrawl = (fighter: D100Fighter): boolean =>
+  fighter.system.wounds.some(({ crawl, limb, location }) => crawl || (limb === "lost" && PART_OF[location] === "leg"));
+export const PAIR = 2;
+
+export function organsLost({ system }: D100Fighter, organ: Wound["organ"]): number {
+  let lost = 0;
+  for (const wound of system.wounds) if (wound.organ === organ) lost++;
+  return lost;
+}
+
 export const isBlind = (fighter: D100Fighter): boolean =>
-  has(fighter, "blinded") || fighter.system.wounds.some(({ blind }) => blind);
+  has(fighter, "blinded") || fighter.system.wounds.some(({ blind }) => blind) || organsLost(fighter, "eye") >= PAIR;
 
 /** How far a fighter sees, in metres. */
 export function sight(fighter: D100Fighter, { light }: Surroundings): number {

@@ -20,7 +20,7 @@ import {
   weaponFields,
 } from "../shapes/index.ts";
 import { type Term, term, words } from "../words.ts";
-import { bonus, bonusTerm, boostTerms, featureTerms, isCrippled } from "./body.ts";
+import { bonus, bonusTerm, boostTerms, featureTerms } from "./body.ts";
 
 export type Held = Weapon | Shield;
 
@@ -66,36 +66,12 @@ export const shieldProtection = (shield: Shield): number =>
   protectionFrom(shield.system.protection, durabilityLeft(shield));
 
 export const isBroken = (item: Held): boolean => item.system.wear > 0 && durabilityLeft(item) === 0;
-const isUsable = (item: Held): boolean => item.system.quantity > 0 && !isBroken(item);
-export const isReady = (item: Held): boolean =>
-  (item.system.hand !== "none" || (item.type === "d100Weapon" && item.system.natural)) && isUsable(item);
-
+export const isUsable = (item: Held): boolean => item.system.quantity > 0 && !isBroken(item);
 /** False for a weapon or shield that is in no hand, and for armour that is not worn. */
 export function isInUse(item: D100Item): boolean {
   if (item.type === "d100Armour") return item.system.worn && item.system.quantity > 0;
   return !isHoldable(item) || (item.system.hand !== "none" && !item.system.dropped && isUsable(item));
 }
-
-export const readyWeapons = (fighter: D100Fighter): Weapon[] =>
-  fighter.items.filter((item): item is Weapon => item.type === "d100Weapon" && isReady(item));
-export const shieldOf = (fighter: D100Fighter): Shield | undefined =>
-  fighter.items.find((item): item is Shield => item.type === "d100Shield" && isReady(item));
-export const inHands = (fighter: D100Fighter): Held[] =>
-  fighter.items.filter(isHoldable).filter(({ system }) => system.hand !== "none");
-/** Whole, and stowed or lying on the ground. */
-export const notInHands = (fighter: D100Fighter): Held[] =>
-  fighter.items.filter(isHoldable).filter((item) => item.system.hand === "none" && isUsable(item));
-
-export const heldIn = (fighter: D100Fighter, hand: Hand): Held | undefined =>
-  inHands(fighter).find((item) => item.system.hand === hand || isTwoHanded(item));
-export const soundHands = (fighter: D100Fighter): Hand[] =>
-  (["right", "left"] as const).filter((hand) => !isCrippled(fighter, armOf(hand)));
-export const freeHand = (fighter: D100Fighter): Hand | undefined =>
-  soundHands(fighter).find((hand) => !heldIn(fighter, hand));
-
-/** What a fighter strikes with when the rules hand them a blow. */
-export const mainWeapon = (fighter: D100Fighter, settings: Settings): Weapon =>
-  readyWeapons(fighter).find(isMelee) ?? fist(settings);
 
 const COVERED_BY = { head: "head", arm: "arms", body: "body", leg: "legs" } as const;
 export const covers = (armour: Armour, at: Location): boolean => armour.system[COVERED_BY[PART_OF[at]]];

@@ -1,6 +1,15 @@
 import { mention } from "../../../engine/text.ts";
 import { allowance } from "../budget.ts";
-import { betterOf, hasFeature, isHelpless, testTarget, toolsFor, toolTerm, type Trait } from "../derived/index.ts";
+import {
+  betterOf,
+  bleeds,
+  isHelpless,
+  soundHands,
+  testTarget,
+  toolsFor,
+  toolTerm,
+  type Trait,
+} from "../derived/index.ts";
 import { test } from "../rolls.ts";
 import { BLEEDING, type Bleeding, type D100Fighter, type D100Table } from "../shapes/index.ts";
 import { note, term, words } from "../words.ts";
@@ -18,8 +27,7 @@ const MOST_ROUNDS = 20;
 /** Only the worst bleeding applies. */
 export function startBleeding(t: D100Table, fighter: D100Fighter, grade: Bleeding): void {
   const { system } = fighter;
-  if (system.dead || BLEEDING.indexOf(grade) <= BLEEDING.indexOf(system.bleeding) || hasFeature(fighter, "bloodless"))
-    return;
+  if (system.dead || BLEEDING.indexOf(grade) <= BLEEDING.indexOf(system.bleeding) || !bleeds(fighter)) return;
   system.bleeding = grade;
   if (system.turn.waiting) system.turn.halves = Math.min(system.turn.halves, allowance(fighter));
   note(t, fighter, "gains", "conditions", { args: { status: words(`status.${grade}Bleeding`) }, tone: "bad" });
@@ -29,6 +37,7 @@ export function startBleeding(t: D100Table, fighter: D100Fighter, grade: Bleedin
 export function bleed(t: D100Table, fighter: D100Fighter): void {
   const { bleeding, throatCut } = fighter.system;
   if (bleeding === "none") return;
+  if (!bleeds(fighter)) return stopBleeding(t, fighter);
   const { modifier, fatigue } = GRADES[bleeding];
   const { passed, degrees } = test(
     t,
@@ -48,20 +57,22 @@ export function bandage(t: D100Table, healer: D100Fighter, patient: D100Fighter)
     stopBleeding(t, patient);
 }
 
+const canBandage = (healer: D100Fighter): boolean => !isHelpless(healer) && soundHands(healer).length > 0;
+
 /** Plays out a bleeding with no fight running: each round the side's best healer bandages, then the wound bleeds. */
 export function settleBleeding(t: D100Table, fighter: D100Fighter, company: readonly D100Fighter[]): void {
   const { system } = fighter;
   const skill = (healer: D100Fighter): number =>
     testTarget(healer, firstAid(healer), undefined, [toolTerm(toolsFor(healer, "medicine")[0])]).total;
-  const rounds = t.settings.bleedingOutlastsFight ? MOST_ROUNDS : 0;
+  const rounds = t.settings.bleedingOutlastsFight && bleeds(fighter) ? MOST_ROUNDS : 0;
   for (let round = 0; system.bleeding !== "none" && round < rounds; round++) {
     const [healer] = company
-      .filter((one) => one.side === fighter.side && !isHelpless(one))
+      .filter((one) => (one.side === fighter.side || (one.player && fighter.player)) && canBandage(one))
       .sort((a, b) => skill(b) - skill(a));
     if (healer) {
       if (round === 0) note(t, healer, "tends", "conditions", { args: { target: mention(fighter) } });
       bandage(t, healer, fighter);
-    } else if (system.bleeding !== "light") {
+    } else if (system.bleeding !== "light" && isHelpless(fighter)) {
       note(t, fighter, "untended", "conditions", { tone: "bad" });
       return die(t, fighter);
     }

@@ -1,10 +1,11 @@
 /** Conditions, falling, and dying. */
 import { mention } from "../../../engine/text.ts";
-import { conditionOf, isExhausted } from "../derived/index.ts";
+import { conditionOf, feelsPain, isExhausted } from "../derived/index.ts";
 import { lowerShield } from "../hands.ts";
 import { test } from "../rolls.ts";
 import type { Condition, ConditionId, D100Fighter, D100Table, DownCause } from "../shapes/index.ts";
 import { note, roundsDetail, type Term, words } from "../words.ts";
+import { capEnergy } from "./energy.ts";
 
 export type Stun = Partial<Pick<Condition, "severe" | "bash">>;
 
@@ -20,6 +21,7 @@ export function breakOff(fighter: D100Fighter): void {
   const { system } = fighter;
   system.overwatch = system.casting = system.sneak = null;
   system.carrying = "";
+  system.runUp = 0;
   system.turn.waiting = system.turn.guarding = system.turn.sprinting = false;
   system.turn.metres = system.turn.freeMetres = 0;
   lowerShield(fighter);
@@ -70,6 +72,7 @@ export function knockProne(t: D100Table, fighter: D100Fighter): void {
   if (system.posture === "prone") return;
   system.posture = "prone";
   system.mounted = system.turn.sprinting = false;
+  system.runUp = 0;
   system.turn.metres = system.turn.freeMetres = 0;
   note(t, fighter, "falls", "surroundings", { tone: "bad" });
 }
@@ -111,8 +114,15 @@ export function die(t: D100Table, fighter: D100Fighter, cause: "wounds" | "fatig
   goDown(t, fighter, cause);
 }
 
+export const noteImmune = (t: D100Table, fighter: D100Fighter, status: string): void =>
+  note(t, fighter, "immune", "creatures", { args: { status: words(`status.${status}`) }, tone: "good" });
+
 /** True if the fighter stays up. */
 export function resistKnockout(t: D100Table, fighter: D100Fighter, ...terms: Term[]): boolean {
+  if (!feelsPain(fighter)) {
+    noteImmune(t, fighter, "unconscious");
+    return true;
+  }
   const { passed } = test(t, fighter, "toughness", "knockout", ...terms);
   if (!passed) goDown(t, fighter, "knockout");
   return passed;
@@ -138,5 +148,6 @@ export function expire(t: D100Table, fighter: D100Fighter): void {
     if (boost.rounds > 0) continue;
     system.boosts = system.boosts.filter((other) => other !== boost);
     note(t, fighter, "loses", "magic", { args: { status: boost.name } });
+    capEnergy(t, fighter);
   }
 }

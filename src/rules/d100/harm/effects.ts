@@ -1,11 +1,12 @@
 /** What a spell or a used item does to one target. */
 import type { Intent } from "../../../engine/action.ts";
 import { sum } from "../../../engine/modifiers.ts";
-import { formulaOf } from "../derived/index.ts";
+import { feelsPain, formulaOf } from "../derived/index.ts";
 import { rollDice, test } from "../rolls.ts";
 import type { D100Fighter, D100Table, Gear, Spell } from "../shapes/index.ts";
 import { note, term, words } from "../words.ts";
-import { addCondition, removeCondition, stopBleeding } from "./conditions.ts";
+import { addCondition, noteImmune, removeCondition, stopBleeding } from "./conditions.ts";
+import { capEnergy } from "./energy.ts";
 import { checkWaking, comeRound, relieveFatigue, relievePain } from "./gauges.ts";
 import { type Blow, hit } from "./hit.ts";
 import { afflict } from "./wounds.ts";
@@ -59,6 +60,7 @@ function boost(t: D100Table, target: D100Fighter, { name, system }: Spell | Gear
   const detail = words("detail.boost", { what: words(`trait.${boost}`), value, n: rounds });
   note(t, target, "gains", "magic", { args: { status: name }, detail, tone: value > 0 ? "good" : "bad" });
   checkWaking(t, target);
+  capEnergy(t, target);
 }
 
 export function applyEffects(
@@ -91,6 +93,7 @@ export function applyEffects(
   if (isDead()) return;
   afflict(t, target, system, Math.max(system.stun, resistance?.degrees ?? 0));
   if (system.blindness > 0) addCondition(t, target, "blinded", system.blindness);
-  if (system.sleep > 0) addCondition(t, target, "asleep", system.sleep);
+  if (system.sleep > 0 && !feelsPain(target)) noteImmune(t, target, "asleep");
+  else if (system.sleep > 0) addCondition(t, target, "asleep", system.sleep);
   boost(t, target, item);
 }

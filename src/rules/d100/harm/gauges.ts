@@ -1,9 +1,7 @@
 /** Pain and fatigue. */
-import type { Text } from "../../../engine/text.ts";
 import {
   bonus,
   collapsesAt,
-  energyLimit,
   fatigueLimit,
   feelsPain,
   isExhausted,
@@ -14,10 +12,8 @@ import {
 } from "../derived/index.ts";
 import { test } from "../rolls.ts";
 import type { D100Fighter, D100Table } from "../shapes/index.ts";
-import { note, term, words } from "../words.ts";
+import { gaugeDetail, note, term } from "../words.ts";
 import { die, goDown } from "./conditions.ts";
-
-const gaugeDetail = (change: number, value: number, max: number): Text => words("detail.gauge", { change, value, max });
 
 function changePain(t: D100Table, fighter: D100Fighter, change: number): void {
   const { pain } = fighter.system;
@@ -34,12 +30,6 @@ function changeFatigue(t: D100Table, fighter: D100Fighter, change: number): void
   if (!t.logging || change === 0) return;
   const detail = gaugeDetail(change, fatigue.value, fatigueLimit(fighter).total);
   note(t, fighter, "fatigue", "fatigue", { detail, tone: change > 0 ? "bad" : "good" });
-}
-
-export function changeEnergy(t: D100Table, self: D100Fighter, change: number): void {
-  const { energy } = self.system;
-  energy.value += change;
-  note(t, self, "energy", "magic", { detail: gaugeDetail(change, energy.value, energyLimit(self, t.settings).total) });
 }
 
 /** With the pool overflowing a Pawn falls, and anyone else tests at 0, then −10, −20 and so on. */
@@ -74,7 +64,7 @@ export function gainFatigue(
   cause?: "bleeding" | "choking" | "fleeting",
 ): void {
   const { fatigue, dead } = fighter.system;
-  if (dead || amount <= 0) return;
+  if (dead || amount <= 0 || (cause !== "bleeding" && !feelsPain(fighter))) return;
   const wasExhausted = isExhausted(fighter);
   changeFatigue(t, fighter, amount);
   if (cause === "fleeting") fatigue.fleeting += amount;

@@ -2,8 +2,20 @@
 import { filled } from "../../../engine/fields.ts";
 import type { Sum } from "../../../engine/modifiers.ts";
 import { mention } from "../../../engine/text.ts";
-import { feelsPain, gradeOf, half, heavyWoundLimit, heavyWounds, ignoreLimit, woundName } from "../derived/index.ts";
-import { dropFrom } from "../hands.ts";
+import {
+  canGrip,
+  feelsPain,
+  gradeOf,
+  half,
+  heavyWoundLimit,
+  heavyWounds,
+  ignoreLimit,
+  mustCrawl,
+  organsLost,
+  PAIR,
+  woundName,
+} from "../derived/index.ts";
+import { drop, droppedFrom } from "../hands.ts";
 import { test } from "../rolls.ts";
 import {
   type Afflictions,
@@ -17,7 +29,7 @@ import {
 } from "../shapes/index.ts";
 import { note, term, words } from "../words.ts";
 import { startBleeding } from "./bleeding.ts";
-import { addCondition, die, goDown, knockProne, stun } from "./conditions.ts";
+import { addCondition, die, endGrapple, goDown, knockProne, stun } from "./conditions.ts";
 import { gainFatigue, gainPain } from "./gauges.ts";
 
 export interface Harm {
@@ -77,6 +89,30 @@ function lookUp(t: D100Table, target: D100Fighter, harm: Harm): [Injury, number]
   return [row, index === found ? severity : row.from];
 }
 
+/** What is destroyed for good is not destroyed again: the blow leaves a plain wound, and its passing effects. */
+function whatIsLeft(t: D100Table, target: D100Fighter, row: Injury, at: Location): Injury {
+  const { organ, permanent } = row;
+  const earlier = target.system.wounds.filter(({ name, location }) => name && name === row.name && location === at);
+  // A wound from a table that named no organ is known by its name.
+  if (organ !== "none") for (const wound of earlier) wound.organ = organ;
+  const gone = organ === "none" ? permanent && earlier.length > 0 : organsLost(target, organ) >= PAIR;
+  if (!gone || row.death) return row;
+  note(t, target, "alreadyDestroyed", "wounds", {
+    args: { injury: woundName({ ...row, severity: row.from }, t.settings) },
+  });
+  return {
+    ...row,
+    name: "",
+    text: "",
+    organ: "none",
+    limb: "none",
+    crawl: false,
+    blind: false,
+    penalty: 0,
+    permanent: false,
+  };
+}
+
 function ignores(t: D100Table, target: D100Fighter, name: string, severity: number): boolean {
   const { system } = target;
   const left = ignoreLimit(target, t.settings) - system.ignored;
@@ -120,8 +156,9 @@ function checkWoundLimit(t: D100Table, target: D100Fighter): void {
 export function injure(t: D100Table, target: D100Fighter, harm: Harm): void {
   const { location, damage } = harm;
   if (harm.severity.total < 1) return gainPain(t, target, damage, damage);
-  const [row, severity] = lookUp(t, target, harm);
-  const { name, text, limb, crawl, blind, penalty, penaltyTo, days, permanent } = row;
+  const [found, severity] = lookUp(t, target, harm);
+  const row = whatIsLeft(t, target, found, location);
+  const { name, text, limb, organ, crawl, blind, penalty, penaltyTo, days, permanent } = row;
   const grade = gradeOf(severity, t.settings);
   if (t.logging) {
     const args = { injury: woundName({ name, severity }, t.settings) };
@@ -137,6 +174,8 @@ export function injure(t: D100Table, target: D100Fighter, harm: Harm): void {
 
   if (text) t.log({ text, tone: "story" });
   const lastingPain = feelsPain(target) ? Math.min(damage, row.lastingPain + harm.lastingPain, 100) : 0;
+  // Asked first, since a crippled arm holds nothing.
+  const falling = row.drop || (limb !== "none" && PART_OF[location] === "arm") ? droppedFrom(target, location) : [];
   target.system.wounds.push({
     name,
     text,
@@ -144,6 +183,7 @@ export function injure(t: D100Table, target: D100Fighter, harm: Harm): void {
     damageKind: harm.kind,
     severity,
     limb,
+    organ,
     crawl,
     blind,
     penalty,
@@ -160,9 +200,12 @@ export function injure(t: D100Table, target: D100Fighter, harm: Harm): void {
   if (target.system.dead) return;
   if (limb !== "none")
     note(t, target, limb, "wounds", { args: { location: words(`location.${location}`) }, tone: "bad" });
-  if (row.drop || (limb !== "none" && PART_OF[location] === "arm")) dropFrom(t, target, location);
-  if (crawl) knockProne(t, target);
-  if (row.unconscious) goDown(t, target, "knockout");
+  if (organ === "eye" && organsLost(target, organ) === PAIR)
+    note(t, target, "gains", "wounds", { args: { status: words("status.blinded") }, tone: "bad" });
+  for (const item of falling) drop(t, target, item);
+  if (target.system.grapple?.holding && !canGrip(target)) endGrapple(t, target);
+  if (crawl || (limb === "lost" && mustCrawl(target))) knockProne(t, target);
+  if (row.unconscious && (feelsPain(target) || grade === "mortal")) goDown(t, target, "knockout");
   // One whom the GM has just spared is left stable.
   if (!row.death) afflict(t, target, row);
   if (grade !== "light" && !row.death) checkWoundLimit(t, target);

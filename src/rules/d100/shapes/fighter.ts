@@ -64,6 +64,10 @@ export const turnFields = object({
   /** Whom the last of them was aimed at. */
   target: line(),
   acted: flag(),
+  /** Keeping up a tactical advance took a half action at the start of this turn, which can still be given back. */
+  upkeep: flag(),
+  /** A hold was taken or worked at, and so outlasts the turn. */
+  wrestled: flag(),
   /** Out of a grapple, and so free to disengage for a half action. */
   escaped: flag(),
   /** Metres paid for and not yet covered. */
@@ -127,6 +131,12 @@ export const fighterFields = object({
   cover: object({ size: choice("d100.cover", COVERS), protection: count(2, 100), wear: count() }),
   turn: turnFields,
   hasInspired: flag(),
+  /** Whom the fighter has inspired outside a fight. If that lasts into one, it is the one use in that fight. */
+  inspiredAlly: line(),
+  /** Metres covered on foot since the fighter last stopped to do something else. */
+  runUp: decimal(),
+  /** Who is on guard against this fighter; those who have `noticed` also know where the fighter is. */
+  watchers: list(object({ id: line(), noticed: flag() })),
   /** Half actions paid so far of what reloading while prone adds. */
   reloadDelay: count(),
   grapple: nullable(object({ with: line(), holding: flag(), pinned: flag(), chokes: count() })),

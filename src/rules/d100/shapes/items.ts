@@ -13,6 +13,7 @@ import {
   object,
   type ValueOf,
 } from "../../../engine/fields.ts";
+import { lyingFields } from "../../../engine/lying.ts";
 import type { Item } from "../../../engine/state.ts";
 import {
   ATTRIBUTES,
@@ -23,6 +24,7 @@ import {
   LIMB_STATES,
   LOCATIONS,
   MECHANICS,
+  ORGANS,
   PARTS,
   PENALTY_TARGETS,
   SKILLS,
@@ -34,7 +36,7 @@ const rounds = count(0, 10000);
 /** As the book writes it, such as 3.5. Wear is kept apart, in whole tenths. */
 const durability = (initial: number): ReturnType<typeof decimal> => decimal(initial, { min: 0, max: 100 });
 
-const heldFields = { hand: choice("d100.hand", HANDS), dropped: flag(), wear: count() };
+const heldFields = { hand: choice("d100.hand", HANDS), dropped: flag(), ...lyingFields, wear: count() };
 
 /** What an injury, a spell or an item does at once. */
 const afflictionFields = {
@@ -50,6 +52,8 @@ const afflictionFields = {
 /** What stays with an injury until it heals. */
 export const lastingFields = {
   limb: choice("d100.limb", LIMB_STATES),
+  /** The one of a pair that it destroys. */
+  organ: choice("d100.organ", ORGANS),
   crawl: flag(),
   blind: flag(),
   penalty: integer(0, { min: -100, max: 0 }),
@@ -197,9 +201,9 @@ export type ItemType = keyof typeof ITEM_TYPES;
 
 /** The fields that belong to one carried copy and not to the item's definition: a refresh keeps them. */
 export const OWN_STATE: Record<ItemType, readonly string[]> = {
-  d100Weapon: ["quantity", "hand", "dropped", "wear", "loading"],
+  d100Weapon: ["quantity", "hand", "dropped", "lies", "wear", "loading"],
   d100Armour: ["quantity", "worn", "wear"],
-  d100Shield: ["quantity", "hand", "dropped", "wear"],
+  d100Shield: ["quantity", "hand", "dropped", "lies", "wear"],
   d100Spell: [],
   d100Gear: ["quantity", "packed"],
   d100Feature: [],

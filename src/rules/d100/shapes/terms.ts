@@ -78,6 +78,9 @@ export type Bleeding = (typeof BLEEDING)[number];
 /** `d100.limb` */
 export const LIMB_STATES = ["none", "useless", "lost"] as const;
 
+/** `d100.organ`: there are two of each to lose. */
+export const ORGANS = ["none", "eye", "ear"] as const;
+
 /** `d100.posture` */
 export const POSTURES = ["standing", "crouching", "prone"] as const;
 export type Posture = (typeof POSTURES)[number];
@@ -135,6 +138,7 @@ export const MECHANICS = [
   "darkSight",
   "painless",
   "bloodless",
+  "handless",
   "naturalArmour",
   ...QUALITIES,
 ] as const;

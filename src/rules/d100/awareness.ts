@@ -1,0 +1,42 @@
+/** Who has noticed whom. It is stored on the one noticed, and lasts until the fight ends or time passes. */
+import { isOut } from "./derived/index.ts";
+import type { D100Fighter, D100Table, Stats } from "./shapes/index.ts";
+
+const entryOf = (watcher: D100Fighter, other: D100Fighter): Stats["watchers"][number] | undefined =>
+  other.system.watchers.find(({ id }) => id === watcher.id);
+
+export const hasNoticed = (watcher: D100Fighter, other: D100Fighter): boolean =>
+  entryOf(watcher, other)?.noticed === true && !isOut(watcher);
+
+/** Has noticed the other, or only suspects that someone is there. */
+export const isWaryOf = (watcher: D100Fighter, other: D100Fighter): boolean =>
+  !isOut(watcher) &&
+  (entryOf(watcher, other) !== undefined || (other.system.sneak?.target === watcher.id && other.system.sneak.alerted));
+
+export const hasSneakedUp = (stalker: D100Fighter, victim: D100Fighter): boolean =>
+  stalker.system.sneak?.target === victim.id && stalker.system.sneak.arrived && !hasNoticed(victim, stalker);
+
+function watch(watcher: D100Fighter, other: D100Fighter, noticed: boolean): void {
+  const entry = entryOf(watcher, other);
+  if (entry) entry.noticed = noticed;
+  else other.system.watchers.push({ id: watcher.id, noticed });
+}
+
+/** The watcher is on guard, but does not know where the other is. */
+export const suspect = (watcher: D100Fighter, other: D100Fighter): void => watch(watcher, other, false);
+
+export function notice(watcher: D100Fighter, other: D100Fighter): void {
+  if (watcher === other || isOut(watcher)) return;
+  watch(watcher, other, true);
+  if (other.system.sneak?.target === watcher.id) other.system.sneak = null;
+}
+
+/** Two who have fought or spoken have noticed each other, and the stir gives either away to whoever they stalk. */
+export function meet(t: D100Table, one: D100Fighter, other: D100Fighter): void {
+  for (const fighter of [one, other]) {
+    const stalked = t.find(fighter.system.sneak?.target);
+    if (stalked) notice(stalked, fighter);
+  }
+  notice(one, other);
+  notice(other, one);
+}
