@@ -98,7 +98,3 @@ migration:
   newer:
     ru: "Мир сохранён более новой версией системы (формат {world}, здесь {system}). Обновите систему; до тех пор изменения запрещены."
     en: "This world was saved by a newer version of the system (format {world}; this one has {system}). Update the system; until then nothing can be changed."
-api:
-  noFighter:
-    ru: "{given} — не актёр этой системы и не его UUID."
-    en: "{given} is neither an actor of this system nor the UUID of one."

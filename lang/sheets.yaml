@@ -74,6 +74,10 @@ sheet:
     Feature: { ru: Новый талант, en: New talent }
     Technique: { ru: Новый приём, en: New technique }
   effects: { ru: Активные эффекты, en: Active Effects }
+  showInChat: { ru: "Показать в чате: {name}", en: "Show in chat: {name}" }
+  onlyHandover:
+    ru: Это чужой лист. Сюда можно только передать вещь, которую несёт ваш персонаж.
+    en: This sheet is not yours. It takes only a thing that your character carries and hands over.
   newEffect: { ru: Новый эффект, en: New effect }
   effectOn: { ru: Действует, en: Active }
   effectsHint:

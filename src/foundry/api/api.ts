@@ -5,9 +5,10 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Fighter } from "../../engine/state.ts";
 import { type Label, text } from "../../engine/text.ts";
 import { answer, cancel, correct, exchangeById, openExchanges, submit, undo } from "../authority/client.ts";
-import { type Exchange, type Mode, MODES } from "../authority/record.ts";
+import type { Exchange, Mode } from "../authority/record.ts";
 import type { Reply } from "../authority/requests.ts";
 import { importStarter, openRule } from "../compendiums/index.ts";
+import { checkMode } from "../documents/calls.ts";
 import { say } from "../i18n.ts";
 import { act, openPalette } from "../palette/act.ts";
 import { D100TestRoll } from "../rolls/d100-test-roll.ts";
@@ -64,9 +65,7 @@ interface Options {
 }
 
 function submitCommand(command: Command, { ruleset, combat, mode, quiet }: Options = {}): Promise<Reply> {
-  if (mode !== undefined && !MODES.includes(mode)) {
-    throw new TypeError(say(text("invalid.choice", { value: mode, values: [...MODES] })));
-  }
+  checkMode(mode);
   return submit(command, { combat, mode, quiet, ruleset: rulesetById(ruleset ?? "") });
 }
 

@@ -1,9 +1,16 @@
 import { readPath } from "../../engine/json.ts";
 import { actorTypes } from "../../engine/ruleset.ts";
+import { text } from "../../engine/text.ts";
 import { gmOnline, submit } from "../authority/client.ts";
+import type { Reply } from "../authority/requests.ts";
+import { settleValues } from "../models/gauges.ts";
 import { gaugeNames } from "../models/models.ts";
-import { rulesetOf } from "../world/fighters.ts";
-import { conditionOf } from "../world/statuses.ts";
+import { fighterOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
+import { conditionOf, hasCondition } from "../world/statuses.ts";
+import { actAs, actOn, type ActOptions, type CommandOptions, rulesForCall, wrong } from "./calls.ts";
+import { rollDataOf } from "./roll-data.ts";
+
+const NIGHT_HOURS = 8;
 
 export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   protected override async _preCreate(
@@ -13,20 +20,65 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const ruleset = rulesetOf(this);
-    // An imported or duplicated actor brings its own token.
-    if (!ruleset || readPath(data, ["prototypeToken", "bar1", "attribute"])) return undefined;
+    if (!ruleset) return undefined;
     const player = this.type === actorTypes(ruleset)[0];
     const [first, second] = gaugeNames(ruleset);
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-    const prototypeToken = {
+    const usual = {
       actorLink: player,
       disposition: player ? FRIENDLY : HOSTILE,
       displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
       bar1: { attribute: first },
       bar2: { attribute: second },
     };
-    this.updateSource({ prototypeToken: { ...prototypeToken, ...data.prototypeToken } });
+    // An imported or duplicated actor brings its own token.
+    const brought = readPath(data, ["prototypeToken", "bar1", "attribute"]);
+    if (!brought) this.updateSource({ prototypeToken: { ...usual, ...data.prototypeToken } });
+    if (player && readPath(data, ["prototypeToken", "sight", "enabled"]) === undefined)
+      this.updateSource({ prototypeToken: { sight: { enabled: true } } });
     return undefined;
+  }
+
+  /** V14 applies some effects after the derived data, so this waits for the whole preparation. */
+  override prepareData(): void {
+    super.prepareData();
+    const ruleset = rulesetOf(this);
+    if (ruleset) settleValues(ruleset, this);
+  }
+
+  override getRollData(): Record<string, unknown> {
+    const ruleset = rulesetOf(this);
+    return ruleset ? rollDataOf(ruleset, this) : { ...this.system };
+  }
+
+  /** Tests an attribute at once. It gives nothing if the dialog was asked for. */
+  async rollAttribute(id: string, options: ActOptions = {}): Promise<Reply | undefined> {
+    const { attributes } = rulesForCall(this, options);
+    if (!attributes.includes(id)) wrong(text("api.noAttribute", { value: String(id), values: [...attributes] }));
+    return actAs(this, { action: "test", options: { trait: id } }, options);
+  }
+
+  /** The same for a skill or a knowledge. */
+  async rollSkill(id: string, options: ActOptions = {}): Promise<Reply | undefined> {
+    const skills = rulesForCall(this, options).skills(fighterOf(this));
+    if (skills.size === 0) wrong(text("api.noSkills", { ruleset: rulesetFor(this).id }));
+    const trait = skills.get(id) ?? wrong(text("api.noSkill", { value: String(id), values: [...skills.keys()] }));
+    return actAs(this, { action: "test", options: { trait } }, options);
+  }
+
+  /** Damage from no attacker, with armour, wounds and all that follows. */
+  async applyDamage(amount: number, options: CommandOptions = {}): Promise<Reply> {
+    const { damageOption } = rulesForCall(this, options);
+    if (typeof amount !== "number") wrong(text("invalid.number", { value: String(amount) }));
+    const { type, ...others } = options;
+    return actOn(this, "harm", { [damageOption]: type, ...others, amount });
+  }
+
+  /** Rests for `days` and `hours`, or else for a night. */
+  async rest(options: CommandOptions = {}): Promise<Reply> {
+    rulesForCall(this, options);
+    const hours = options.hours ?? (options.days === undefined ? NIGHT_HOURS : 0);
+    return actOn(this, "passTime", { ...options, hours, resting: true });
   }
 
   /** A status is only the mirror of a condition, so toggling one changes the condition. */
@@ -37,10 +89,10 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const ruleset = rulesetOf(this);
     const status = ruleset && conditionOf(ruleset, statusId);
     if (!status) return super.toggleStatusEffect(statusId, options);
-    const active = options.active ?? !this.statuses.has(statusId);
-    if (active === this.statuses.has(statusId)) return active || undefined;
+    const active = options.active ?? !hasCondition(this, status);
+    if (active === hasCondition(this, status)) return active || undefined;
     await submit({ action: "setStatus", targets: [this.uuid], options: { status, active } }, { mode: "gm" });
-    return this.statuses.has(statusId);
+    return hasCondition(this, status);
   }
 
   /** A bar edited on the token goes through the rules, so that running out has its consequences. */

@@ -2,6 +2,7 @@ import { text } from "../../engine/text.ts";
 import { notify } from "../i18n.ts";
 import { rulesetOfCombat } from "../world/fight.ts";
 import { rulesetOf } from "../world/fighters.ts";
+import { DEAD, hasCondition } from "../world/statuses.ts";
 
 export class DoomedCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   /** Without its token Foundry falls back on the base actor, whose data an unlinked token's turns must not change. */
@@ -13,7 +14,7 @@ export class DoomedCombatant<SubType extends Combatant.SubType = Combatant.SubTy
   /** The tracker's skull also stores a mark of its own, which would outlast an undo or a healing. */
   override get isDefeated(): boolean {
     const { actor } = this;
-    return actor && rulesetOf(actor) ? actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED) : super.isDefeated;
+    return actor && rulesetOf(actor) ? hasCondition(actor, DEAD) : super.isDefeated;
   }
 
   protected override async _preCreate(

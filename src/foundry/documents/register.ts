@@ -1,8 +1,9 @@
-import { offeredRulesets } from "../settings.ts";
+import { offeredRulesets, onSetting } from "../settings.ts";
 import { rulesetOf } from "../world/fighters.ts";
 import { DoomedActor } from "./actor.ts";
 import { DoomedCombat } from "./combat.ts";
 import { DoomedCombatant } from "./combatant.ts";
+import { DoomedActiveEffect, warnOfFaults } from "./effect.ts";
 import { DoomedItem } from "./item.ts";
 import { beforeTokenMoves } from "./movement.ts";
 
@@ -23,12 +24,22 @@ function hideUnofferedTypes(_dialog: unknown, element: HTMLElement): void {
   }
 }
 
+/** A house rule can move a gauge's maximum, and with it the value that is held under it. */
+function prepareAgain(): void {
+  const unlinked = game.scenes.current?.tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])) ?? [];
+  for (const actor of [...game.actors, ...unlinked]) actor.reset();
+}
+
 export function register(): void {
   CONFIG.Actor.documentClass = DoomedActor;
   CONFIG.Item.documentClass = DoomedItem;
+  CONFIG.ActiveEffect.documentClass = DoomedActiveEffect;
   CONFIG.Combat.documentClass = DoomedCombat;
   CONFIG.Combatant.documentClass = DoomedCombatant;
   if (game.release.generation < 14) CONFIG.ActiveEffect.legacyTransferral = false;
   Hooks.on("preMoveToken", beforeTokenMoves);
+  Hooks.on("createActiveEffect", (effect, _options, userId) => warnOfFaults(effect, userId));
+  Hooks.on("updateActiveEffect", (effect, _changed, _options, userId) => warnOfFaults(effect, userId));
+  onSetting(["houseRules"], prepareAgain);
   Hooks.on("renderDialogV2", hideUnofferedTypes);
 }

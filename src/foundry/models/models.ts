@@ -1,7 +1,8 @@
+import type { AnyObject } from "fvtt-types/utils";
+
 import {
   choice,
   count,
-  filled,
   integer,
   line,
   list,
@@ -9,26 +10,28 @@ import {
   type ObjectField,
   type ValueOf,
 } from "../../engine/fields.ts";
-import { isRecord, readPath } from "../../engine/json.ts";
+import type { Json } from "../../engine/json.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
+import { macrosOf } from "../../rules/macros.ts";
 import { MODES, STATUSES } from "../authority/record.ts";
 import { FORMAT, migrationsFrom } from "../migrations/format.ts";
 import { rulesetSettings } from "../settings.ts";
-import { blankFighter, fighterOf } from "../world/fighters.ts";
+import { fighterOf, itemOf, rulesetOf } from "../world/fighters.ts";
+import { offerMaximums } from "./gauges.ts";
 import { schemaOf } from "./schema.ts";
 
 type Schema = Record<never, never>;
 
-/** The rules read a document's data through `fighterOf` and `itemOf`, which give it its ruleset's types. */
-export class ItemModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {}
-export class FighterModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {}
+/** The schemas are built at run time, so `Data` tells the compiler what each subtype holds: see subtypes.ts. */
+export class ItemModel<Data extends AnyObject = Schema> extends foundry.abstract.TypeDataModel<Schema, Item.Implementation, Data> {}
+export class FighterModel<Data extends AnyObject = Schema> extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation, Data> {}
 
 function migrated(type: string, source: Record<string, unknown>): Record<string, unknown> {
   for (const step of migrationsFrom(1)) step.system?.(type, source);
   return source;
 }
 
-export function itemModel(type: string, { shape }: ObjectField): typeof ItemModel {
+export function itemModel(type: string, ruleset: Ruleset, { shape }: ObjectField): typeof ItemModel<Schema> {
   return class extends ItemModel {
     static override defineSchema(): foundry.data.fields.DataSchema {
       return schemaOf(shape);
@@ -37,14 +40,20 @@ export function itemModel(type: string, { shape }: ObjectField): typeof ItemMode
     static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
       return super.migrateData(migrated(type, source));
     }
+
+    /** Worked out when read: an item is prepared before its bearer's effects. */
+    get derived(): Record<string, Json> {
+      const [item, actor] = [itemOf(ruleset, this.parent), this.parent.parent];
+      const bearer = actor && rulesetOf(actor) === ruleset ? fighterOf(actor) : undefined;
+      return item ? macrosOf(ruleset).itemDerived(item, rulesetSettings(ruleset), bearer) : {};
+    }
   };
 }
 
 export const gaugeNames = (ruleset: Ruleset): string[] =>
-  Object.keys(ruleset.gauges(blankFighter(ruleset, true), filled(ruleset.settings)));
+  Object.keys(macrosOf(ruleset).gauges);
 
-export function fighterModel(type: string, ruleset: Ruleset): typeof FighterModel {
-  const gauges = gaugeNames(ruleset);
+export function fighterModel(type: string, ruleset: Ruleset): typeof FighterModel<Schema> {
   return class extends FighterModel {
     static override defineSchema(): foundry.data.fields.DataSchema {
       return schemaOf(ruleset.fighter.shape);
@@ -54,15 +63,13 @@ export function fighterModel(type: string, ruleset: Ruleset): typeof FighterMode
       return super.migrateData(migrated(type, source));
     }
 
-    /** A token bar needs a `max`. It is worked out when read, so that a world of many actors starts no slower. */
-    override prepareDerivedData(): void {
-      for (const name of gauges) {
-        const gauge = readPath(this, [name]);
-        const get = (): number | undefined =>
-          ruleset.gauges(fighterOf(this.parent), rulesetSettings(ruleset))[name]?.max;
-        if (isRecord(gauge))
-          Object.defineProperty(gauge, "max", { get, set() {}, enumerable: true, configurable: true });
-      }
+    override prepareBaseData(): void {
+      offerMaximums(ruleset, this.parent, this);
+    }
+
+    /** Worked out when read, so that a world of many actors starts no slower. */
+    get derived(): Record<string, Json> {
+      return macrosOf(ruleset).derived(fighterOf(this.parent), rulesetSettings(ruleset));
     }
   };
 }

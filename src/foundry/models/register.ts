@@ -2,24 +2,17 @@ import { actorTypes } from "../../engine/ruleset.ts";
 import { RULESETS } from "../../rules/index.ts";
 import {
   ExchangeModel,
-  type FighterModel,
   fighterModel,
   gaugeNames,
-  type ItemModel,
   itemModel,
   RequestModel,
 } from "./models.ts";
-
-type RulesetId = "d100" | "d20";
-type ItemType =
-  | `${RulesetId}${"Weapon" | "Armour" | "Shield" | "Spell" | "Gear"}`
-  | `d100${"Feature" | "WoundTable"}`
-  | `d20${"Consumable" | "Technique" | "InjuryTable"}`;
+import type { ActorModels, ItemModels } from "./subtypes.ts";
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
-    Actor: Record<`${RulesetId}${"Character" | "Npc"}`, typeof FighterModel>;
-    Item: Record<ItemType, typeof ItemModel>;
+    Actor: ActorModels;
+    Item: ItemModels;
     ChatMessage: { exchange: typeof ExchangeModel; request: typeof RequestModel };
   }
 }
@@ -31,7 +24,7 @@ export function register(): void {
       Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: gaugeNames(ruleset), value: [] } });
     }
     for (const [type, fields] of Object.entries(ruleset.items)) {
-      Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(type, fields) });
+      Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(type, ruleset, fields) });
     }
   }
   CONFIG.ChatMessage.dataModels.exchange = ExchangeModel;

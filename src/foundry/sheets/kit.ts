@@ -3,14 +3,17 @@ import { filled } from "../../engine/fields.ts";
 import { derivedId } from "../../engine/ids.ts";
 import { readPath } from "../../engine/json.ts";
 import { text } from "../../engine/text.ts";
-import { notify, tr } from "../i18n.ts";
+import { DoomedItem } from "../documents/item.ts";
+import { notify, say, tr } from "../i18n.ts";
 import { iconPath } from "../system.ts";
 import { confirmed } from "../ui/confirm.ts";
 import { FieldForm } from "../ui/form.ts";
 import { fieldNaming } from "../ui/naming.ts";
 import { findText } from "../ui/words.ts";
 import { equip } from "../ui/window.ts";
-import { rulesetFor } from "../world/fighters.ts";
+import { faultsOf, isIdle } from "../world/effects.ts";
+import { rulesetFor, rulesetOf } from "../world/fighters.ts";
+import { conditionOf, isMirror } from "../world/statuses.ts";
 
 export type Shown = Actor.Implementation | Item.Implementation;
 
@@ -43,10 +46,21 @@ export function formOf(document: Shown, id: string, root = "system"): FieldForm 
   });
 }
 
-/** Status icons are left out: the sheet shows the conditions that they mirror. */
+/** The mirrors of conditions are left out: the sheet shows the conditions themselves. */
 function effectsOn(document: Shown): ActiveEffect.Implementation[] {
   const all = document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
-  return all.filter(({ statuses }) => statuses.size === 0);
+  return all.filter((effect) => !isMirror(effect));
+}
+
+/** Why the effect does less than its author may think. */
+function notesOn(effect: ActiveEffect.Implementation): string[] {
+  const ruleset = rulesetOf(effect.parent);
+  const mimics = ruleset && [...effect.statuses].some((status) => conditionOf(ruleset, status));
+  return [
+    ...(isIdle(effect) ? [text("effect.notInUse")] : []),
+    ...(mimics ? [text("effect.onlyIcon")] : []),
+    ...faultsOf(effect),
+  ].map((note) => say(note));
 }
 
 const effectAt = (sheet: Sheet, target: HTMLElement): ActiveEffect.Implementation | undefined =>
@@ -60,7 +74,7 @@ export async function sheetView(sheet: Sheet, prose: string): Promise<object> {
   const { document, id, isEditable: editable } = sheet;
   const source = String(readPath(document._source.system, [prose]) ?? "");
   const { TextEditor } = foundry.applications.ux;
-  const html = await TextEditor.implementation.enrichHTML(source, { relativeTo: document, secrets: document.isOwner });
+  const html = await TextEditor.implementation.enrichHTML(source, { relativeTo: document, secrets: document.isOwner, rollData: document.getRollData() });
   return {
     id,
     editable,
@@ -69,14 +83,19 @@ export async function sheetView(sheet: Sheet, prose: string): Promise<object> {
     name: document.name,
     img: document.img,
     prose: { key: derivedId(source), name: `system.${prose}`, source, html },
-    effects: effectsOn(document).map(({ uuid, name, img, disabled, parent }) => ({
-      uuid,
-      name,
-      img,
-      on: !disabled,
-      source: parent === document ? "" : parent?.name,
+    effects: effectsOn(document).map((effect) => ({
+      uuid: effect.uuid,
+      name: effect.name,
+      img: effect.img,
+      on: !effect.disabled,
+      source: effect.parent === document ? "" : effect.parent?.name,
+      notes: notesOn(effect),
     })),
   };
+}
+
+export async function showItem(item: Shown | undefined): Promise<void> {
+  if (item instanceof DoomedItem) await item.toChat();
 }
 
 export const SHEET_OPTIONS = {

@@ -66,6 +66,16 @@ export function fighterOf(actor: Actor.Implementation, token?: TokenDocument.Imp
   };
 }
 
+/** The actor's own data and not a copy, which is quick enough for every actor at start-up. It is only to be read. */
+export function liveFighterOf(actor: Actor.Implementation): Fighter {
+  const ruleset = rulesetFor(actor);
+  const items = actor.items.contents
+    .filter((item) => rulesetOf(item) === ruleset)
+    .map(({ id, type, name, system }) => ({ id: id ?? "", type, name, system: system as RulesItem["system"] }));
+  const [player, system] = [actor.type === actorTypes(ruleset)[0], actor.system as Fighter["system"]];
+  return { id: "", name: actor.name, player, side: "neutral", place: null, system, items };
+}
+
 /** Nobody in particular, with `start`'s stored values or else the initial ones. */
 export function blankFighter(ruleset: Ruleset, player: boolean, start?: Actor.Implementation): Fighter {
   const system = filled(ruleset.fighter, start?._source.system);

@@ -4,10 +4,10 @@ import { actorTypes, type Ruleset } from "../../engine/ruleset.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { foundryKey } from "../i18n.ts";
 import { iconPath, OWN_WRITE, SYSTEM_ID } from "../system.ts";
-import { fighterOf, rulesetOf } from "./fighters.ts";
+import { fighterOf, liveFighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
 
 /** The rulesets share it, since the tracker and modules know it by this id. */
-const DEAD = "dead";
+export const DEAD = "dead";
 
 export const statusId = (ruleset: Ruleset, id: string): string => (id === DEAD ? id : `${ruleset.id}-${id}`);
 const effectId = (status: string): string => derivedId(`${SYSTEM_ID}.status.${status}`);
@@ -15,6 +15,14 @@ const effectId = (status: string): string => derivedId(`${SYSTEM_ID}.status.${st
 /** The ruleset's own name for one of Foundry's status ids. */
 export const conditionOf = (ruleset: Ruleset, status: string): string | undefined =>
   ruleset.statuses.find((id) => statusId(ruleset, id) === status);
+
+/** Whether the rules have the condition. `actor.statuses` also holds what any other effect puts there. */
+export const hasCondition = (actor: Actor.Implementation, condition: string): boolean =>
+  rulesetFor(actor).statusesOf(liveFighterOf(actor)).includes(condition);
+
+/** A mirror is known by its fixed id, since a GM's own effect may carry the same status. */
+export const isMirror = ({ id, statuses }: ActiveEffect.Implementation): boolean =>
+  [...statuses].some((status) => id === effectId(status));
 
 export function registerStatuses(): void {
   const entries = RULESETS.flatMap((ruleset) =>

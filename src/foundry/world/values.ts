@@ -3,8 +3,10 @@ import type { Change } from "../../engine/changes.ts";
 import { type Field, fieldAt, filled } from "../../engine/fields.ts";
 import type { Place } from "../../engine/ground.ts";
 import { copy, isRecord, type Json, readPath, same } from "../../engine/json.ts";
+import { spentPaths } from "../../engine/macros.ts";
 import { clamp } from "../../engine/numbers.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
+import { macrosOf } from "../../rules/macros.ts";
 import type { Stage } from "../authority/record.ts";
 import { combatantsOf, progressOf, seatOfCombatant } from "./fight.ts";
 import { actorOf, hostDataOf, itemOf } from "./fighters.ts";
@@ -80,6 +82,10 @@ function withHostData(documents: Documents, change: Change): Change {
   return { ...change, before: (stored ?? null) as Json };
 }
 
+/** No effect moves such a value. It differs from the stored one only under a maximum that has fallen. */
+const isSpent = ({ ruleset }: Documents, { subject, path }: Change): boolean =>
+  subject.kind === "system" && spentPaths(macrosOf(ruleset)).includes(path.join("."));
+
 /** Rules read values with Active Effects applied; what is written is the stored value, moved by as much. */
 function inStoredValues(documents: Documents, change: Change): Change {
   const { subject, before, after } = change;
@@ -95,7 +101,7 @@ function inStoredValues(documents: Documents, change: Change): Change {
   const field = declared?.kind === "nullable" ? declared.inner : declared;
   const shifts =
     typeof stored === "number" && typeof before === "number" && typeof after === "number" && stored !== before;
-  if (!shifts || field?.kind !== "number") return { ...change, before: stored };
+  if (!shifts || isSpent(documents, change) || field?.kind !== "number") return { ...change, before: stored };
   const moved = clamp(stored + after - before, field.min ?? -Infinity, field.max ?? Infinity);
   return { ...change, before: stored, after: field.integer ? Math.round(moved) : moved };
 }

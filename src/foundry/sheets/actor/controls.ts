@@ -13,7 +13,7 @@ import { type FieldForm, unlessRefused } from "../../ui/form.ts";
 import { readInput } from "../../ui/form-edits.ts";
 import { rulesetFor } from "../../world/fighters.ts";
 import { statusId } from "../../world/statuses.ts";
-import { openSheet, type Sheet } from "../kit.ts";
+import { openSheet, type Sheet, showItem } from "../kit.ts";
 
 export const PAGES = ["combat", "skills", "gear", "traits", "orders", "notes"] as const;
 
@@ -96,6 +96,9 @@ export const ACTOR_ACTIONS = {
     const item = itemAt(this, target);
     if (item?.sheet && this.editing) Object.assign(item.sheet, { editing: true });
     openSheet(item);
+  },
+  showItem(this: ActorSheet, _event: Event, target: HTMLElement): Promise<void> {
+    return showItem(itemAt(this, target));
   },
   async createItem(this: ActorSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const type = dataset.type as Item.SubType;

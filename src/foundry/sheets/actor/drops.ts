@@ -2,7 +2,9 @@
 import type { Command } from "../../../engine/command.ts";
 import { readPath, same } from "../../../engine/json.ts";
 import type { Item as RulesItem } from "../../../engine/state.ts";
+import { text } from "../../../engine/text.ts";
 import { submit } from "../../authority/client.ts";
+import { notify } from "../../i18n.ts";
 import { actorOf, itemOf, rulesetFor } from "../../world/fighters.ts";
 import { presenterOf } from "../presenters.ts";
 
@@ -20,9 +22,14 @@ function handover({ uuid }: Actor.Implementation, { id, parent }: Item.Implement
 export async function receive(actor: Actor.Implementation, dropped: Item.Implementation): Promise<boolean> {
   const ruleset = rulesetFor(actor);
   const item = itemOf(ruleset, dropped, "source");
-  if (!item) return false;
+  if (!item) {
+    // For an owner Foundry goes on to create the item, which gives the reason.
+    if (!actor.isOwner) notify("warn", text("document.otherRulesetItem", { name: dropped.name, ruleset: ruleset.id }));
+    return false;
+  }
   const command = "quantity" in item.system && handover(actor, dropped);
   if (command) await submit(command);
+  else if (!actor.isOwner) notify("warn", text("sheet.onlyHandover"));
   if (command || !actor.isOwner) return Boolean(command);
   const quantity = (one: RulesItem): number => Number(readPath(one.system, ["quantity"]));
   const kind = (one: RulesItem): object => ({ ...one, id: "", system: { ...one.system, quantity: 0 } });

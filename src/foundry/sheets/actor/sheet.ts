@@ -63,6 +63,15 @@ export class DoomedCharacterSheet extends ActorSheetBase<Context> {
     lockControls(this, this.element);
   }
 
+  /** Handing over and looting are commands, so neither needs the right to edit the other's sheet. */
+  protected override _canDragDrop(): boolean {
+    return this.isEditable || !this.document.pack;
+  }
+
+  protected override _canDragStart(): boolean {
+    return true;
+  }
+
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,

@@ -108,11 +108,12 @@ export function actorView(actor: Actor.Implementation, forms: Forms, page: strin
     blank: actor.isOwner && isBlank(actor, ruleset),
     tabs: PAGES.map((key) => ({ key, on: key === page })),
     budget: (fighting ? ruleset.budget(fighter) : []).map((part) => ({ ...part, pips: pipsOf(part.left, part.of) })),
-    gauges: view.gauges.map((gauge) => ({
-      ...gauge,
-      control: byKey(fields[gauge.key]).value,
-      share: share(Number(readPath(fighter.system, [gauge.key, "value"])), gauge.max.total),
-    })),
+    warnings: ruleset.warnings?.(fighter, world.settings).map((warning) => say(warning)),
+    gauges: view.gauges.map((gauge) => {
+      const value = Number(readPath(fighter.system, [gauge.key, "value"]));
+      // The stored value may stand above a maximum that has fallen.
+      return { ...gauge, control: { ...byKey(fields[gauge.key]).value, value }, share: share(value, gauge.max.total) };
+    }),
     load: { carried, limit, share: share(carried.total, limit.total), over: carried.total > limit.total },
     player: fighter.player,
     orders: ordersOf(ruleset, fighter),

@@ -5,7 +5,7 @@ import { templatePath } from "../../system.ts";
 import { listenToForms } from "../../ui/form.ts";
 import { redraw } from "../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../ui/window.ts";
-import { equipSheet, formOf, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView } from "../kit.ts";
+import { equipSheet, formOf, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView, showItem } from "../kit.ts";
 import { itemView, nextRow, patchFrom } from "./view.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -18,7 +18,7 @@ export class DoomedItemSheet extends ItemSheetBase<Context> {
   static override DEFAULT_OPTIONS: object = {
     ...SHEET_OPTIONS,
     position: { width: 520, height: "auto" },
-    actions: SHEET_ACTIONS,
+    actions: { ...SHEET_ACTIONS, showItem: this.#showItem },
   };
 
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
@@ -39,6 +39,10 @@ export class DoomedItemSheet extends ItemSheetBase<Context> {
     listenToForms(this.element, () => this.fields);
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void this.#absorb(event));
+  }
+
+  static #showItem(this: DoomedItemSheet): Promise<void> {
+    return showItem(this.document);
   }
 
   /** A quality or a technique dropped on a weapon becomes part of it. */

@@ -1,0 +1,129 @@
+/** What the methods of actors and items share: reading a macro's arguments, and reaching the windows above. */
+import { type Command, readCommand, type Value } from "../../engine/command.ts";
+import { decimal, flag, integer } from "../../engine/fields.ts";
+import { isRecord } from "../../engine/json.ts";
+import type { MacroRules, Order } from "../../engine/macros.ts";
+import { offerFor, type ParamView } from "../../engine/offers.ts";
+import { type Label, Problem, text } from "../../engine/text.ts";
+import { faultsIn } from "../../engine/validation.ts";
+import { macrosOf } from "../../rules/macros.ts";
+import { submit } from "../authority/client.ts";
+import type { Manner } from "../authority/manner.ts";
+import { type Mode, MODES } from "../authority/record.ts";
+import type { Reply } from "../authority/requests.ts";
+import { say } from "../i18n.ts";
+import { actorOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
+import { worldAround } from "../world/stage.ts";
+
+/** Any key that is not named here is a parameter of the action. */
+export interface CommandOptions {
+  mode?: Mode;
+  [parameter: string]: unknown;
+}
+
+export interface ActOptions extends CommandOptions {
+  modifier?: number;
+  dialog?: boolean;
+  /** The click behind the call: with Shift, or the right button, it opens the dialog. */
+  event?: Event;
+}
+
+export interface UseOptions extends ActOptions {
+  /** In place of the user's own. */
+  targets?: readonly (Actor.Implementation | string)[];
+}
+
+interface Screen {
+  act(
+    actor: Actor.Implementation,
+    action: string,
+    options: Order["options"],
+    event: Event | undefined,
+    manner: Manner,
+  ): Promise<Reply | undefined>;
+  targetsOf(actor: Actor.Implementation): string[];
+  showInChat(item: Item.Implementation, mode: Mode): Promise<ChatMessage.Implementation | undefined>;
+}
+
+let handed: Screen | undefined;
+
+/** Documents lie below the windows, so they are handed these at `init`. */
+export function connectScreen(given: Screen): void {
+  handed = given;
+}
+
+export function screen(): Screen {
+  if (!handed) throw new Error("The system has not been initialised.");
+  return handed;
+}
+
+export function wrong(reason: Label): never {
+  throw new TypeError(say(reason));
+}
+
+export function checkMode(mode: Mode | undefined): void {
+  if (mode !== undefined && !MODES.includes(mode)) wrong(text("invalid.choice", { value: mode, values: [...MODES] }));
+}
+
+export function checkOptions(options: CommandOptions): void {
+  if (!isRecord(options)) wrong(text("invalid.object", { value: String(options) }));
+  checkMode(options.mode);
+}
+
+/** Commands reach only the world's actors, so not one in a compendium, deleted or never stored. */
+export function rulesForCall(actor: Actor.Implementation, options: CommandOptions): MacroRules {
+  checkOptions(options);
+  const ruleset = rulesetOf(actor) ?? wrong(text("api.noFighter", { given: actor.name }));
+  if (actorOf(actor.uuid) !== actor) wrong(text("api.notInWorld", { name: actor.name }));
+  return macrosOf(ruleset);
+}
+
+/** Throws for what no state of the world would make right. What the rules forbid is left to the reply. */
+function checkedCommand(actor: Actor.Implementation, raw: Command, parameters: Record<string, unknown>): Command {
+  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
+  const options = { ...raw.options, ...(Object.fromEntries(given) as Record<string, Value>) };
+  let command: Command;
+  try {
+    command = readCommand({ ...raw, options });
+  } catch (error) {
+    if (error instanceof Problem) wrong(error.reason);
+    throw error;
+  }
+  const params = offerFor(rulesetFor(actor), worldAround(actor), command)?.params ?? [];
+  for (const [name, value] of given) {
+    const view = params.find(({ param }) => param.name === name);
+    if (!view) wrong(text("api.noOption", { name, values: params.map(({ param }) => param.name) }));
+    const fault = faultOfValue(view, value);
+    if (fault) wrong(text("invalid.at", { path: name, reason: fault }));
+  }
+  return command;
+}
+
+function faultOfValue({ param, options = [] }: ParamView, value: unknown): Label | undefined {
+  if (param.kind === "pick") {
+    const values = options.map(({ id }) => id);
+    const fits = values.length === 0 || values.includes(String(value));
+    return fits ? undefined : text("invalid.choice", { value: String(value), values });
+  }
+  if (param.kind === "text") return undefined;
+  if (param.kind === "flag") return faultsIn(flag(), value)[0]?.reason;
+  const { min, max, step = 1 } = param;
+  return faultsIn((step < 1 ? decimal : integer)(0, { min, max }), value)[0]?.reason;
+}
+
+/** Has the actor take an action, as a click in the palette does. */
+export function actAs(
+  actor: Actor.Implementation,
+  order: Order,
+  { mode, modifier, dialog, event, ...parameters }: ActOptions,
+  targets?: string[],
+): Promise<Reply | undefined> {
+  const given = { ...(modifier !== undefined && { modifier }), ...(targets && { targets }) };
+  const { action, options } = checkedCommand(actor, { ...order, ...given, actor: actor.uuid }, parameters);
+  return screen().act(actor, action, options, event, { ...given, mode, dialog });
+}
+
+/** Does to the actor something that has no doer, such as a trap's damage. */
+export function actOn(actor: Actor.Implementation, action: string, { mode, ...rest }: CommandOptions): Promise<Reply> {
+  return submit(checkedCommand(actor, { action, targets: [actor.uuid] }, rest), { mode });
+}

@@ -1,0 +1,16 @@
+import { notify } from "../i18n.ts";
+import { faultsOf, isIdle } from "../world/effects.ts";
+
+export class DoomedActiveEffect<
+  SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
+> extends ActiveEffect<SubType> {
+  /** What can be worn or held gives its effects only while it is. */
+  override get isSuppressed(): boolean {
+    return isIdle(this) || super.isSuppressed;
+  }
+}
+
+/** Tells an effect's author, and nobody else, of each change in it that will do nothing. */
+export function warnOfFaults(effect: ActiveEffect.Implementation, userId: string): void {
+  if (userId === game.user.id) for (const fault of faultsOf(effect)) notify("warn", fault);
+}

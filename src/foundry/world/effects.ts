@@ -1,0 +1,23 @@
+/** Reads Active Effects, whose changes V13 and V14 keep in different places. */
+import { readPath } from "../../engine/json.ts";
+import { faultOfEffectKey } from "../../engine/macros.ts";
+import type { Text } from "../../engine/text.ts";
+import { macrosOf } from "../../rules/macros.ts";
+import { itemOf, rulesetOf } from "./fighters.ts";
+
+/** It is on a carried item that works only when worn or held, and is neither. */
+export function isIdle({ parent }: Pick<ActiveEffect.Implementation, "parent">): boolean {
+  if (!(parent instanceof Item) || !parent.parent) return false;
+  const ruleset = rulesetOf(parent);
+  const item = ruleset && itemOf(ruleset, parent);
+  return item !== undefined && ruleset?.isInUse?.(item) === false;
+}
+
+/** Why each change that does nothing to a fighter does nothing. */
+export function faultsOf(effect: ActiveEffect.Implementation): Text[] {
+  const ruleset = rulesetOf(effect.parent);
+  const changes = readPath(effect._source, game.release.generation < 14 ? ["changes"] : ["system", "changes"]);
+  if (!ruleset || !Array.isArray(changes)) return [];
+  const keys = new Set(changes.map((change) => String(readPath(change, ["key"]))));
+  return [...keys].flatMap((key) => faultOfEffectKey(ruleset, macrosOf(ruleset), key) ?? []);
+}

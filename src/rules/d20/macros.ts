@@ -1,0 +1,128 @@
+/** The numbers that formulas and macros may read, and the action that uses each kind of item. */
+import { byKeys, type MacroRules, type Order } from "../../engine/macros.ts";
+import type { Gauge } from "../../engine/ruleset.ts";
+import { areEnemies } from "../../engine/state.ts";
+import {
+  armourValue,
+  attackModifier,
+  attributeModifier,
+  chargesOf,
+  damageOf,
+  defenceModifiers,
+  durabilityOf,
+  inHand,
+  knowsTechnique,
+  load,
+  loadLimit,
+  magicalArmour,
+  movement,
+  physicalArmour,
+  rangeOf,
+  readyWeapons,
+  shieldBonus,
+  shotsLeft,
+  weaponDamage,
+} from "./derived/index.ts";
+import {
+  type Attribute,
+  ATTRIBUTES,
+  type Consumable,
+  type D20,
+  type D20Fighter,
+  type D20Item,
+  POOLS,
+  type Settings,
+} from "./shapes/index.ts";
+
+type Stock = Pick<Gauge, "value" | "max">;
+
+export type Derived = {
+  bonus: Record<Attribute, number>;
+  defences: Record<string, number>;
+  protection: { physical: number; magical: number };
+  movement: number;
+  load: Stock;
+};
+
+export interface ItemDerived {
+  d20Weapon: { attack: number; damage: number; durability: Stock };
+  d20Shield: { bonus: number; durability: Stock };
+  d20Armour: { physical: number };
+  d20Consumable: { charges: Stock };
+}
+
+const derived = (fighter: D20Fighter, settings: Settings): Derived => ({
+  bonus: byKeys(ATTRIBUTES, (id) => attributeModifier(fighter, settings, id).total),
+  defences: Object.fromEntries(defenceModifiers(fighter, settings).map(({ id, sum }) => [id, sum.total])),
+  protection: { physical: physicalArmour(fighter, settings).total, magical: magicalArmour(fighter).total },
+  movement: movement(fighter, settings).total,
+  load: { value: load(fighter).total, max: loadLimit(fighter, settings).total },
+});
+
+function itemDerived(
+  item: D20Item,
+  settings: Settings,
+  bearer?: D20Fighter,
+): ItemDerived[keyof ItemDerived] | Record<string, never> {
+  switch (item.type) {
+    case "d20Weapon":
+      return {
+        attack: bearer ? attackModifier(bearer, settings, item).total : item.system.accuracy,
+        damage: bearer ? damageOf(bearer, settings, item).total : weaponDamage(item, settings),
+        durability: durabilityOf(item, settings),
+      };
+    case "d20Shield":
+      return { bonus: shieldBonus(item, settings), durability: durabilityOf(item, settings) };
+    case "d20Armour":
+      return { physical: armourValue(item, settings) };
+    case "d20Consumable":
+      return { charges: chargesOf(item) };
+    default:
+      return {};
+  }
+}
+
+const ATTACKS = { melee: "strike", ranged: "shoot", magic: "magicAttack" };
+
+/** What harms is always for someone else. An enemy left targeted from the last attack is not given a potion. */
+function isForAnother({ system }: Consumable, bearer: D20Fighter, target?: D20Fighter): boolean {
+  if (system.kind === "poison") return false;
+  return system.damage > 0 || (target !== undefined && (system.effect !== "none" || !areEnemies(bearer, target)));
+}
+
+function orderFor(item: D20Item, settings: Settings, bearer: D20Fighter, target?: D20Fighter): Order | undefined {
+  const order = (action: string, option = "item"): Order => ({ action, options: { [option]: item.id } });
+  switch (item.type) {
+    case "d20Weapon":
+      if (!inHand(item) && !readyWeapons(bearer, settings).some(({ id }) => id === item.id)) return order("equip");
+      return order(shotsLeft(item) === 0 ? "reload" : ATTACKS[rangeOf(item)], "weapon");
+    case "d20Shield":
+      return order(inHand(item) ? "stow" : "equip");
+    case "d20Armour":
+      return order("wear");
+    case "d20Consumable":
+      return order(isForAnother(item, bearer, target) ? "useItemOn" : "useItem");
+    case "d20Spell":
+      return order("cast", "spell");
+    case "d20Technique": {
+      const action = item.system.technique;
+      const weapon = readyWeapons(bearer, settings).find((one) => knowsTechnique(bearer, one, action));
+      return { action, options: weapon ? { weapon: weapon.id } : {} };
+    }
+    case "d20Gear":
+    case "d20InjuryTable":
+      return undefined;
+  }
+}
+
+export const macros: MacroRules<D20> = {
+  attributes: ATTRIBUTES,
+  skills: () => new Map(),
+  damageOption: "type",
+  gauges: byKeys(["health", ...POOLS], () => ({ raisedBy: "base" })),
+  spent: ["turn", "bout", "saves", "rested"],
+  derived,
+  rollData: (fighter, settings) => ({ ...fighter.system.attributes, ...derived(fighter, settings) }),
+  itemDerived,
+  orderFor,
+};
