@@ -19,7 +19,8 @@ api:
   notInWorld:
     ru: "«{name}» — не актёр этого мира. Сначала импортируйте или создайте его."
     en: "“{name}” is not an actor of this world. Import or create it first."
-  noAttribute: { ru: "Характеристики «{value}» нет. Есть: {values}.", en: "There is no attribute “{value}”. There are: {values}." }
+  noAttribute:
+    { ru: "Характеристики «{value}» нет. Есть: {values}.", en: "There is no attribute “{value}”. There are: {values}." }
   noSkill: { ru: "Навыка «{value}» нет. Есть: {values}.", en: "There is no skill “{value}”. There are: {values}." }
   noSkills:
     ru: "В правилах {ruleset} нет навыков. Для проверки вызовите rollAttribute."

@@ -8,6 +8,9 @@ import { type Text, text } from "./text.ts";
 
 export type Order = Pick<Command, "action" | "options">;
 
+/** So much of so much, such as durability or load. */
+export type Stock = { value: number; max: number };
+
 export interface GaugeKeys {
   /** The stored number beside `value` that adds to the maximum, one for one. */
   raisedBy: string;

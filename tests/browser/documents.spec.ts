@@ -39,13 +39,21 @@ test("effects move a gauge's maximum and never its value, and rest with their it
     look();
     await ann.sheet.render({ force: true });
 
-    const bob = await Actor.create({ name: "Bob", type: "d100Character", items: [{ name: "Mail", type: "d100Armour" }] });
+    const bob = await Actor.create({
+      name: "Bob",
+      type: "d100Character",
+      items: [{ name: "Mail", type: "d100Armour" }],
+    });
     const [mail] = bob.items;
     await effect(mail, "system.attributes.strength", 10);
     await effect(mail, "system.fatigue.max", 3);
     const worn = [bob.system.attributes.strength, bob.system.derived.bonus.strength, bob.system.fatigue.max];
     await mail.use();
-    return { health, worn, off: [bob.system.attributes.strength, bob.system.derived.bonus.strength, bob.system.fatigue.max] };
+    return {
+      health,
+      worn,
+      off: [bob.system.attributes.strength, bob.system.derived.bonus.strength, bob.system.fatigue.max],
+    };
   });
   const round = ["25/30", "40/40", "30/30"];
   expect(seen).toEqual({ health: [...round, ...round, "25/30", "20/20"], worn: [35, 3, 7], off: [25, 2, 4] });
@@ -57,7 +65,12 @@ test("a GM's effect with a status stays on the sheet and is no condition; a new 
   const gm = await join("gm");
   const seen = await gm.evaluate(async () => {
     const items = ["Mail", "Plate"].map((name) => ({ name, type: "d20Armour", system: { worn: true } }));
-    const ann = await Actor.create({ name: "Ann", type: "d20Character", items, prototypeToken: { sight: { range: 9 } } });
+    const ann = await Actor.create({
+      name: "Ann",
+      type: "d20Character",
+      items,
+      prototypeToken: { sight: { range: 9 } },
+    });
     await ann.createEmbeddedDocuments("ActiveEffect", [{ name: "Curse", statuses: ["d20-prone"] }]);
     const toggled = [await ann.toggleStatusEffect("d20-prone"), ann.system.effects.map(({ id }) => id)];
     await ann.sheet.render({ force: true });
@@ -121,7 +134,16 @@ test("a macro rolls, hurts, rests and uses items, and is told what it got wrong 
     { action: "readyWeapon" },
     { action: "singleAttack", targets: [Orc.uuid] },
   ]);
-  const causes = ["no attribute", "no skill", "have no skills", "modifier", "below the least", "a number is needed", "no option “weeks”", "nobody is neither"];
+  const causes = [
+    "no attribute",
+    "no skill",
+    "have no skills",
+    "modifier",
+    "below the least",
+    "a number is needed",
+    "no option “weeks”",
+    "nobody is neither",
+  ];
   expect(seen.errors).toEqual(causes.map((cause) => expect.stringMatching(`^TypeError: .*${cause}`)));
   await expect(gm.locator(".dw-action")).toBeVisible();
 });
@@ -134,7 +156,12 @@ test("a shown item keeps secrets, and a player hands a thing to another's charac
   const fighters = [
     { name: "Ann", type: "d100Character", owner: "player", items: [torches] },
     { name: "Bob", type: "d100Character", token: { disposition: 1 } },
-    { name: "Lurker", type: "d100Npc", token: { hidden: true }, items: [{ name, type: "d100Weapon", system: { description } }] },
+    {
+      name: "Lurker",
+      type: "d100Npc",
+      token: { hidden: true },
+      items: [{ name, type: "d100Weapon", system: { description } }],
+    },
   ];
   const { Lurker } = await createFight(gm, fighters, { combat: false });
   const stored = await gm.evaluate(
@@ -160,7 +187,12 @@ test("a shown item keeps secrets, and a player hands a thing to another's charac
     gm.evaluate(() => ["Ann", "Bob"].map((who) => game.actors.getName(who).items.map(({ system }) => system.quantity)));
   await expect.poll(carried).toEqual([[], [3]]);
 
-  await gm.evaluate(() => game.actors.getName("Bob").sheet.render({ force: true }).then(() => true));
+  await gm.evaluate(() =>
+    game.actors
+      .getName("Bob")
+      .sheet.render({ force: true })
+      .then(() => true),
+  );
   await gm.getByRole("tab", { name: "Gear" }).click();
   await gm.getByRole("button", { name: "Show in chat: Torch" }).click();
   await expect(shown.last()).toContainText("Torch");

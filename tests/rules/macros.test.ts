@@ -33,10 +33,10 @@ describe.each(RULESETS)("$id", (ruleset) => {
     }
   });
 
-  it("calls only stored fields spent, and hides none from formulas", () => {
+  it("calls only stored fields spent, and hides from formulas only the ranks of skills", () => {
     expect(spentPaths(rules).filter((path) => !fieldAt(ruleset.fighter, path.split(".")))).toEqual([]);
     const names = [...Object.keys(rules.rollData(fighter(ruleset), settings)), "derived", "item", "name", "statuses"];
-    expect(names.filter((name) => name in ruleset.fighter.shape)).toEqual([]);
+    expect(names.filter((name) => name in ruleset.fighter.shape)).toEqual(ruleset === d100 ? ["skills"] : []);
   });
 });
 

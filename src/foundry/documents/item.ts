@@ -10,7 +10,8 @@ import { worldAround } from "../world/stage.ts";
 import { actAs, checkOptions, type CommandOptions, rulesForCall, screen, type UseOptions, wrong } from "./calls.ts";
 
 function fightersIn(targets: unknown): string[] {
-  if (!Array.isArray(targets)) wrong(text("invalid.at", { path: "targets", reason: text("invalid.list", { value: String(targets) }) }));
+  if (!Array.isArray(targets))
+    wrong(text("invalid.at", { path: "targets", reason: text("invalid.list", { value: String(targets) }) }));
   return targets.map((who: unknown) => {
     const actor = actorOf(who instanceof Actor ? who.uuid : String(who));
     return actor?.uuid ?? wrong(text("api.noFighter", { given: String(who) }));

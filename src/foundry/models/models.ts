@@ -1,15 +1,6 @@
 import type { AnyObject } from "fvtt-types/utils";
 
-import {
-  choice,
-  count,
-  integer,
-  line,
-  list,
-  object,
-  type ObjectField,
-  type ValueOf,
-} from "../../engine/fields.ts";
+import { choice, count, integer, line, list, object, type ObjectField, type ValueOf } from "../../engine/fields.ts";
 import type { Json } from "../../engine/json.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { macrosOf } from "../../rules/macros.ts";
@@ -23,8 +14,16 @@ import { schemaOf } from "./schema.ts";
 type Schema = Record<never, never>;
 
 /** The schemas are built at run time, so `Data` tells the compiler what each subtype holds: see subtypes.ts. */
-export class ItemModel<Data extends AnyObject = Schema> extends foundry.abstract.TypeDataModel<Schema, Item.Implementation, Data> {}
-export class FighterModel<Data extends AnyObject = Schema> extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation, Data> {}
+export class ItemModel<Data extends AnyObject = Schema> extends foundry.abstract.TypeDataModel<
+  Schema,
+  Item.Implementation,
+  Data
+> {}
+export class FighterModel<Data extends AnyObject = Schema> extends foundry.abstract.TypeDataModel<
+  Schema,
+  Actor.Implementation,
+  Data
+> {}
 
 function migrated(type: string, source: Record<string, unknown>): Record<string, unknown> {
   for (const step of migrationsFrom(1)) step.system?.(type, source);
@@ -50,8 +49,7 @@ export function itemModel(type: string, ruleset: Ruleset, { shape }: ObjectField
   };
 }
 
-export const gaugeNames = (ruleset: Ruleset): string[] =>
-  Object.keys(macrosOf(ruleset).gauges);
+export const gaugeNames = (ruleset: Ruleset): string[] => Object.keys(macrosOf(ruleset).gauges);
 
 export function fighterModel(type: string, ruleset: Ruleset): typeof FighterModel<Schema> {
   return class extends FighterModel {

@@ -1,12 +1,6 @@
 import { actorTypes } from "../../engine/ruleset.ts";
 import { RULESETS } from "../../rules/index.ts";
-import {
-  ExchangeModel,
-  fighterModel,
-  gaugeNames,
-  itemModel,
-  RequestModel,
-} from "./models.ts";
+import { ExchangeModel, fighterModel, gaugeNames, itemModel, RequestModel } from "./models.ts";
 import type { ActorModels, ItemModels } from "./subtypes.ts";
 
 declare module "fvtt-types/configuration" {

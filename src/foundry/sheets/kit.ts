@@ -74,7 +74,11 @@ export async function sheetView(sheet: Sheet, prose: string): Promise<object> {
   const { document, id, isEditable: editable } = sheet;
   const source = String(readPath(document._source.system, [prose]) ?? "");
   const { TextEditor } = foundry.applications.ux;
-  const html = await TextEditor.implementation.enrichHTML(source, { relativeTo: document, secrets: document.isOwner, rollData: document.getRollData() });
+  const html = await TextEditor.implementation.enrichHTML(source, {
+    relativeTo: document,
+    secrets: document.isOwner,
+    rollData: document.getRollData(),
+  });
   return {
     id,
     editable,

@@ -1,9 +1,9 @@
 /** The numbers that formulas and macros may read, and the action that uses each kind of item. */
-import { byKeys, type MacroRules, type Order } from "../../engine/macros.ts";
-import type { Gauge } from "../../engine/ruleset.ts";
+import { byKeys, type MacroRules, type Order, type Stock } from "../../engine/macros.ts";
 import {
   armourProtection,
   bonus,
+  covers,
   durabilityLeft,
   fullDurability,
   type Held,
@@ -11,14 +11,12 @@ import {
   isMelee,
   load,
   loadLimit,
-  type Pace,
   protection,
-  covers,
   shieldProtection,
   speed,
   testTarget,
-  traitsOf,
   toolSkill,
+  traitsOf,
   weaponDamage,
 } from "./derived/index.ts";
 import {
@@ -42,15 +40,13 @@ export type Derived = {
   tests: Record<Attribute, number>;
   skills: Record<Skill, number>;
   protection: Record<Location, number>;
-  speed: Record<Pace, number>;
-  load: Pick<Gauge, "value" | "max">;
+  speed: Record<(typeof PACES)[number], number>;
+  load: Stock;
 };
 
-type Durability = Pick<Gauge, "value" | "max">;
-
 export interface ItemDerived {
-  d100Weapon: { damage: string; durability: Durability };
-  d100Shield: { protection: number; durability: Durability };
+  d100Weapon: { damage: string; durability: Stock };
+  d100Shield: { protection: number; durability: Stock };
   d100Armour: { protectionAt: Record<Location, number> };
 }
 
@@ -63,7 +59,7 @@ const derived = (fighter: D100Fighter, settings: Settings): Derived => ({
   load: { value: load(fighter).total, max: loadLimit(fighter, settings).total },
 });
 
-const durabilityOf = (item: Held): Durability => ({ value: durabilityLeft(item) / 10, max: fullDurability(item) / 10 });
+const durabilityOf = (item: Held): Stock => ({ value: durabilityLeft(item) / 10, max: fullDurability(item) / 10 });
 
 function itemDerived(
   item: D100Item,

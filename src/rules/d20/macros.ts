@@ -1,6 +1,5 @@
 /** The numbers that formulas and macros may read, and the action that uses each kind of item. */
-import { byKeys, type MacroRules, type Order } from "../../engine/macros.ts";
-import type { Gauge } from "../../engine/ruleset.ts";
+import { byKeys, type MacroRules, type Order, type Stock } from "../../engine/macros.ts";
 import { areEnemies } from "../../engine/state.ts";
 import {
   armourValue,
@@ -33,8 +32,6 @@ import {
   POOLS,
   type Settings,
 } from "./shapes/index.ts";
-
-type Stock = Pick<Gauge, "value" | "max">;
 
 export type Derived = {
   bonus: Record<Attribute, number>;
