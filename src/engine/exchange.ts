@@ -4,7 +4,7 @@
  */
 import { type Change, draftOf } from "./changes.ts";
 import type { Command } from "./command.ts";
-import type { Step } from "./log.ts";
+import type { Step, Tally } from "./log.ts";
 import { byStandingOrder, type DiceRequest, type Option, type Oracle, Pause, Refusal } from "./oracle.ts";
 import { perform } from "./perform.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -25,13 +25,14 @@ export interface Asked extends Answer {
   purpose: string;
   label: Label;
   faces?: number;
+  roll?: DiceRequest["roll"];
   options?: Option[];
   /** A choice that a standing order made, or a ruling that nobody has changed. */
   automatic?: boolean;
 }
 
 export type Outcome = { steps: Step[]; asked: Asked[]; touched: string[] } & (
-  | { status: "done"; changes: Change[] }
+  | { status: "done"; changes: Change[]; landed: string[] }
   | { status: "paused"; dice: Pause["dice"]; question: Pause["question"] }
   | { status: "refused"; reason: Label; passable: boolean }
 );
@@ -55,8 +56,8 @@ function recalling(answers: readonly Answer[], asked: Asked[]): Oracle {
       const key = keyOf("dice", request);
       const value = known.get(key);
       if (!fitsDice(value, request)) throw new Pause([{ ...request, key }]);
-      const { who, purpose, label, faces } = request;
-      asked.push({ kind: "dice", key, who, purpose, label, faces, value });
+      const { who, purpose, label, faces, roll } = request;
+      asked.push({ kind: "dice", key, who, purpose, label, faces, value, ...(roll && { roll }) });
       return [...value];
     },
     choose(question, chooser) {
@@ -84,10 +85,12 @@ function recalling(answers: readonly Answer[], asked: Asked[]): Oracle {
 export function attempt(ruleset: Ruleset, world: World, command: Command, oracle: Oracle, id = ""): Outcome {
   const draft = draftOf(world);
   const steps: Step[] = [];
+  const landed = new Set<string>();
+  const tally = (what: Tally, fighter: string): void => void (what === "landed" && landed.add(fighter));
   const ran = (): Pick<Outcome, "steps" | "asked" | "touched"> => ({ steps, asked: [], touched: draft.touched() });
   try {
-    perform(new Table(ruleset, draft, command, oracle, { steps }, id));
-    return { ...ran(), status: "done", changes: draft.changes() };
+    perform(new Table(ruleset, draft, command, oracle, { steps, tally }, id));
+    return { ...ran(), status: "done", changes: draft.changes(), landed: [...landed] };
   } catch (signal) {
     if (signal instanceof Pause) return { ...ran(), status: "paused", dice: signal.dice, question: signal.question };
     if (signal instanceof Refusal)

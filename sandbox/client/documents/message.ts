@@ -133,6 +133,13 @@ export class ChatMessage extends Document {
     return undefined;
   }
 
+  /** A message's entry in the exported log: what is stored, and nothing that is drawn at render. */
+  export(): string {
+    const text = parseElement(`<div>${this.content}</div>`).textContent;
+    const rolls = this.rolls.map((roll: Loose) => `${roll.formula} = ${roll.result} = ${roll.total}`);
+    return [`[${new Date(this.timestamp).toLocaleString(game.i18n.lang)}] ${this.alias}`, text, ...rolls].join("\n");
+  }
+
   async renderHTML({ canDelete = game.user.isGM }: Data = {}): Promise<HTMLElement> {
     const isPrivate = this.isRoll && !this.isContentVisible;
     let content = isPrivate ? "" : await TextEditor.enrichHTML(this.content, { secrets: game.user.isGM });

@@ -3,7 +3,7 @@ import type { Operation } from "../../common/protocol.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { Hooks } from "../core/hooks.ts";
 import { CONFIG, game, isV14, ui } from "../core/host.ts";
-import { escapeHTML } from "../core/utils.ts";
+import { escapeHTML, parseElement } from "../core/utils.ts";
 import { rollAsSpeaker } from "../dice/inline.ts";
 import { modeSetting } from "../documents/message.ts";
 import { AbstractSidebarTab } from "./tab.ts";
@@ -12,6 +12,7 @@ const BATCH = 100;
 
 export class ChatLog extends AbstractSidebarTab {
   static override tabName = "chat";
+  static NOTIFY_DURATION = 5000;
   static override DEFAULT_OPTIONS: Data = {
     actions: {
       deleteMessage: (_event: Event, target: Loose) =>
@@ -25,6 +26,7 @@ export class ChatLog extends AbstractSidebarTab {
   };
   #queue: Promise<unknown> = Promise.resolve();
   #atBottom = true;
+  #notifications = parseElement(`<ol id="chat-notifications" class="chat-log plain themed theme-light"></ol>`);
 
   override async _renderHTML(): Promise<string> {
     const { localize } = game.i18n;
@@ -42,6 +44,7 @@ export class ChatLog extends AbstractSidebarTab {
   override async _onFirstRender(): Promise<void> {
     await super._onFirstRender();
     this.log = this.element.querySelector(".chat-log");
+    document.querySelector("#ui-right-column-1")?.append(this.#notifications);
     const scroll = this.log.parentElement;
     scroll.addEventListener("scroll", () => {
       this.#atBottom = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40;
@@ -112,11 +115,27 @@ export class ChatLog extends AbstractSidebarTab {
       if (!message.visible || this.#row(message.id)) return;
       this.log.append(await message.renderHTML());
       if (message.isAuthor || this.#atBottom) await this.scrollBottom();
+      this.notify(message, { newMessage: true });
+    });
+  }
+
+  #popUp(id: string): HTMLElement | null {
+    return this.#notifications.querySelector(`[data-message-id="${id}"]`);
+  }
+  /** Outside the Chat tab a new message pops up for a while. An update raises nothing by itself. */
+  notify(message: Loose, { newMessage = false }: Data = {}): void {
+    if (this.active || !newMessage) return;
+    void this.#inTurn(async () => {
+      const element = await message.renderHTML();
+      this.#notifications.append(element);
+      setTimeout(() => this.#popUp(message.id)?.remove(), ChatLog.NOTIFY_DURATION);
     });
   }
   updateMessage(message: Loose): Promise<unknown> {
     return this.#inTurn(async () => {
-      const row = this.#row(message.id);
+      const [row, popUp] = [this.#row(message.id), this.#popUp(message.id)];
+      if (message.visible && game.messages.has(message.id)) popUp?.replaceWith(await message.renderHTML());
+      else popUp?.remove();
       if (!message.visible || !game.messages.has(message.id)) row?.remove();
       else if (row) row.replaceWith(await message.renderHTML());
       else if (message.timestamp >= (game.messages.get(this.log.firstElementChild?.dataset.messageId)?.timestamp ?? 0))

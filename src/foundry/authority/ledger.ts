@@ -1,7 +1,6 @@
 /** The exchanges stored in the chat log. */
 import { isRecord, readPath } from "../../engine/json.ts";
-import { text } from "../../engine/text.ts";
-import { say } from "../i18n.ts";
+import { messageFields } from "../chat/message-fields.ts";
 import { FORMAT, migrationsFrom } from "../migrations/format.ts";
 import { OWN_WRITE } from "../system.ts";
 import { type Exchange, isOpen, type Status } from "./record.ts";
@@ -61,15 +60,17 @@ export function storedForm({ status, ...body }: Exchange): { format: number; sta
 
 export async function store(exchange: Exchange, isNew = false): Promise<void> {
   const [id, system] = [exchange.id, storedForm(exchange)];
-  if (!isNew) return void (await game.messages.get(id)?.update({ system }, { ...OWN_WRITE }));
+  if (!isNew) {
+    const message = game.messages.get(id);
+    return void (await message?.update({ system, ...messageFields(exchange, message) }, { ...OWN_WRITE }));
+  }
+  const whisper = audienceOf(exchange);
   const data = {
     _id: id,
     type: "exchange" as const,
     system,
-    // The card names the fighters, each reader's way; the message itself must not give a hidden one away.
-    speaker: { alias: say(text("system.title")) },
-    content: "<div></div>",
-    whisper: audienceOf(exchange),
+    ...messageFields(exchange, { whisper, author: game.user }),
+    whisper,
     blind: exchange.mode === "blind",
   };
   const made = await ChatMessage.implementation.create(data, { keepId: true, ...OWN_WRITE });

@@ -116,6 +116,7 @@ export async function progressed(exchange: Exchange): Promise<{ next: Exchange; 
     next.plan = next.changes.length > 0 ? { changes: next.changes, then: "done" } : null;
     next.status = next.plan ? "applying" : "done";
     next.closed = nextStamp();
+    next.landed = outcome.landed;
   }
   return { next: { ...next, cast: castOf(next, outcome.touched) } };
 }

@@ -60,6 +60,8 @@ export interface Exchange {
   /** The answers that the last run used, in order. */
   asked: Asked[];
   steps: Step[];
+  /** The fighters on whom an attack got past the defence. A card of format 1 does not say. */
+  landed?: string[];
   /** What a paused exchange waits for: a choice, or dice typed in by hand. */
   question: (Question & { key: string }) | null;
   dice: WantedDice | null;

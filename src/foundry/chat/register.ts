@@ -1,6 +1,9 @@
 import { exchangeIn } from "../authority/client.ts";
 import { onSetting } from "../settings.ts";
 import { drawCard } from "./card.ts";
+import { DoomedMessage } from "./message.ts";
+import { notifyOfResults } from "./notifications.ts";
+import { keepMessagesCurrent } from "./refresh.ts";
 import { cardFor } from "./viewer.ts";
 
 /** What the types of Foundry's chat log leave out. */
@@ -50,6 +53,9 @@ function drawWhenNeeded(message: ChatMessage.Implementation, element: HTMLElemen
 }
 
 export function register(): void {
+  CONFIG.ChatMessage.documentClass = DoomedMessage;
+  keepMessagesCurrent();
+  notifyOfResults();
   // Foundry's log follows a new message, but not one that grows.
   const log = (): ChatLog | undefined => ui.chat as object as ChatLog | undefined;
   const follow = foundry.utils.debounce(() => void requestAnimationFrame(() => log()?.scrollBottom()), 0);

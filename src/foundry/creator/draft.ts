@@ -6,6 +6,7 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Fighter } from "../../engine/state.ts";
 import { type Text, text } from "../../engine/text.ts";
 import { type Allowance, arranged, costOf, type Creation, type Role, type Step } from "../../rules/creation.ts";
+import { plainText } from "../chat/plain-content.ts";
 import { tr } from "../i18n.ts";
 import { facesOf } from "../rolls/faces.ts";
 import { rulesetSettings } from "../settings.ts";
@@ -28,7 +29,8 @@ async function rollInTheOpen({ count, faces, bonus }: Formula, times: number, wh
     (_, index) => bonus + total(dice.slice(index * count, (index + 1) * count)),
   );
   const flavor = tr("creator.rolled", { what, dice: writeFormula({ count, faces, bonus }), values: values.join(", ") });
-  await roll.toMessage({ flavor: foundry.utils.escapeHTML(flavor) });
+  // The exported log has the content and no flavor. On screen Foundry draws the dice in place of content with no markup.
+  await roll.toMessage({ flavor: plainText(flavor), content: plainText(flavor) });
   return values;
 }
 

@@ -6,6 +6,8 @@ import { exchangeById, exchangeIn, partId, submit } from "../authority/client.ts
 import { isTrusted } from "../authority/ledger.ts";
 import type { Exchange, Mode } from "../authority/record.ts";
 import { openCorrection } from "../chat/correction.ts";
+import { plainContent } from "../chat/plain-content.ts";
+import { systemSpeaker } from "../chat/speaker.ts";
 import { cardFor } from "../chat/viewer.ts";
 import { say, tr } from "../i18n.ts";
 import { button, el, glyph, iconButton } from "../ui/elements.ts";
@@ -14,6 +16,11 @@ import { nameFor } from "../world/secrets.ts";
 import { worldAround } from "../world/stage.ts";
 
 type Request = ChatMessage.OfType<"request">;
+
+/** What a request asks for, which is known before its message is made. */
+interface Call {
+  system: Pick<Request["system"], "ruleset" | "fighters" | "options" | "modifier">;
+}
 
 export async function askForTest(
   ruleset: Ruleset,
@@ -24,12 +31,13 @@ export async function askForTest(
   await ChatMessage.implementation.create({
     type: "request",
     system,
-    content: "<div></div>",
-    speaker: { alias: tr("system.title") },
+    // It names nobody: the card does, each reader's way.
+    content: plainContent([tr("gm.request.title"), subjectOf({ system })].filter(Boolean)),
+    speaker: systemSpeaker(),
   });
 }
 
-const commandFor = ({ system }: Request, actor: string): Command => ({
+const commandFor = ({ system }: Call, actor: string): Command => ({
   action: "test",
   actor,
   options: JSON.parse(system.options) as Command["options"],
@@ -37,7 +45,7 @@ const commandFor = ({ system }: Request, actor: string): Command => ({
 });
 
 /** What is asked, in the words of the test's own options. */
-function subjectOf(request: Request): string {
+function subjectOf(request: Call): string {
   const [ruleset, actor] = [rulesetById(request.system.ruleset), request.system.fighters.map(actorOf).find(Boolean)];
   const offer = ruleset && actor && offerFor(ruleset, worldAround(actor), commandFor(request, actor.uuid));
   return say(

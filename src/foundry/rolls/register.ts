@@ -1,6 +1,7 @@
 import { onSetting } from "../settings.ts";
 import { D100TestRoll } from "./d100-test-roll.ts";
 import { D20ContestRoll } from "./d20-contest-roll.ts";
+import { throwCardDiceOnce } from "./dice-so-nice.ts";
 import { publishDiceHabit } from "./table-dice.ts";
 
 declare module "fvtt-types/configuration" {
@@ -13,6 +14,7 @@ declare module "fvtt-types/configuration" {
 
 export function register(): void {
   CONFIG.Dice.rolls.push(D100TestRoll, D20ContestRoll);
+  throwCardDiceOnce();
   Hooks.once("ready", () => void publishDiceHabit());
   onSetting(["manualDice"], publishDiceHabit);
   Hooks.on(

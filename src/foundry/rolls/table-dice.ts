@@ -8,9 +8,8 @@ import { pause } from "../authority/socket.ts";
 import { setting } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { mayRead, maySeeNumbers, ownerOf } from "../world/secrets.ts";
-import { D100TestRoll } from "./d100-test-roll.ts";
-import { D20ContestRoll } from "./d20-contest-roll.ts";
 import { facesOf } from "./faces.ts";
+import { rollFor } from "./stored-rolls.ts";
 
 /** The longest that a throw may hold the table up, should Dice So Nice never report back. */
 const LONGEST_THROW = 6000;
@@ -36,11 +35,6 @@ export interface Thrown extends Answer {
 export function isTypedByHand({ who, faces }: WantedDice, { mode }: Exchange): boolean {
   const { manualDice = false, manualFaces = [] } = ownerOf(who)?.flags[SYSTEM_ID] ?? {};
   return game.user.isGM && mode !== "blind" && (manualDice || manualFaces.includes(faces));
-}
-
-function rollFor({ count, faces, roll }: DiceRequest): Roll {
-  if (roll?.kind === "test") return D100TestRoll.against(roll.target);
-  return roll?.kind === "contest" ? D20ContestRoll.side(roll) : new Roll(`${count}d${faces}`);
 }
 
 export async function rollDice(request: DiceRequest & { key: string }): Promise<Thrown> {

@@ -27,22 +27,33 @@ export function isHidden(actor: Actor.Implementation, token = tokenOf(actor), wa
   );
 }
 
-/** A fighter's name for `user`. `cast` stands in for one who has since been deleted, and keeps an old secret. */
-export function nameFor(fighter: string, cast: readonly CastMember[] = [], user: Audience = game.user): string {
+/** `cast` stands in for a fighter who has since been deleted, and keeps an old secret. */
+export function mayKnowName(fighter: string, cast: readonly CastMember[], user: Audience): boolean {
   const actor = actorOf(fighter);
-  const member = cast.find(({ id }) => id === fighter);
-  const known = observes(user, actor);
-  const token = known ? actor?.token : actor && tokenOf(actor);
-  if (!known && (actor ? isHidden(actor, token ?? undefined, member?.hidden) : member?.hidden))
-    return tr("secret.someone");
-  return member?.name ?? token?.name ?? actor?.name ?? tr("secret.someone");
+  const was = cast.find(({ id }) => id === fighter)?.hidden;
+  return observes(user, actor) || !(actor ? isHidden(actor, undefined, was) : was);
 }
 
-/** Whether the roll mode lets `user` read a card at all. */
-export function mayRead({ mode, sender }: Pick<Exchange, "mode" | "sender">, user: Audience = game.user): boolean {
-  if (!user) return mode === "public";
+/** A fighter's name for `user`. */
+export function nameFor(fighter: string, cast: readonly CastMember[] = [], user: Audience = game.user): string {
+  if (!mayKnowName(fighter, cast, user)) return tr("secret.someone");
+  const actor = actorOf(fighter);
+  const token = observes(user, actor) ? actor?.token : actor && tokenOf(actor);
+  return cast.find(({ id }) => id === fighter)?.name ?? token?.name ?? actor?.name ?? tr("secret.someone");
+}
+
+/** Whether `user` may read a card at all. Its message decides, since a GM can reveal it or make it private. */
+export function mayRead(
+  { id, mode, sender }: Pick<Exchange, "id" | "mode" | "sender">,
+  user: Audience = game.user,
+): boolean {
+  const message = game.messages.get(id);
+  if (message ? message.whisper.length === 0 : mode === "public") return true;
+  if (!user) return false;
+  if (message ? message.blind : mode === "blind") return user.isGM;
   const own = user.id === sender;
-  return { public: true, gm: own || user.isGM, blind: user.isGM, self: own }[mode];
+  if (!message) return own || (mode === "gm" && user.isGM);
+  return message.whisper.includes(user.id) || (own && message.author === user);
 }
 
 /** Whether `user` may give what a paused exchange waits for. */
