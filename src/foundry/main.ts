@@ -22,6 +22,10 @@ import { register as importer } from "./importer/register.ts";
 import { register as selfcheck } from "./selfcheck/register.ts";
 import { register as welcome } from "./welcome/register.ts";
 import { register as api } from "./api/register.ts";
+import { register as automatedAnimations } from "./modules/automated-animations.ts";
+import { register as babele } from "./modules/babele.ts";
+import { register as itemPiles } from "./modules/item-piles.ts";
+import { register as tokenActionHud } from "./modules/token-action-hud.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -56,3 +60,6 @@ const FEATURES = [
 
 // Foundry catches each hook's error, so a feature that fails there does not take the data models with it.
 for (const register of FEATURES) Hooks.once("init", register);
+
+// These only listen for a module's hooks, some of which fire during the module's own `init`.
+for (const register of [automatedAnimations, babele, itemPiles, tokenActionHud]) register();

@@ -33,6 +33,8 @@ export async function loadTables(ruleset: Ruleset): Promise<RulesItem[]> {
 /** As last loaded: await `loadTables` first wherever a result depends on them. */
 export const tablesOf = (ruleset: Ruleset): RulesItem[] => loaded.get(ruleset) ?? [];
 
+export const forgetTables = (): void => loading.clear();
+
 export function watchTables(): void {
   const forget = (item: Item.Implementation): void => {
     const ruleset = rulesetOf(item);
@@ -41,5 +43,5 @@ export function watchTables(): void {
   Hooks.on("createItem", forget);
   Hooks.on("updateItem", forget);
   Hooks.on("deleteItem", forget);
-  onSetting(["tablePacks", "contentLanguage"], () => loading.clear());
+  onSetting(["tablePacks", "contentLanguage"], forgetTables);
 }

@@ -3,4 +3,5 @@ export { test } from "./fixtures.ts";
 export { Table } from "./table.ts";
 export * from "./board.ts";
 export * from "./dice.ts";
+export * from "./modules.ts";
 export * from "./world.ts";

@@ -1,0 +1,2 @@
+modules:
+  coins: { ru: "{n} мон.", en: "{n} coins" }

@@ -1,0 +1,74 @@
+import { filled } from "../../engine/fields.ts";
+import { actorTypes } from "../../engine/ruleset.ts";
+import type { Item as RulesItem } from "../../engine/state.ts";
+import { RULESETS } from "../../rules/index.ts";
+import { tr } from "../i18n.ts";
+import { offeredRulesets } from "../settings.ts";
+import { iconPath } from "../system.ts";
+import { rulesetOf } from "../world/fighters.ts";
+
+/** The module replaces the settings that a world has stored only when this rises. */
+const VERSION = "1.0.0";
+
+interface ItemData {
+  type?: string;
+  name?: string;
+  system?: Record<string, unknown>;
+}
+
+interface ItemPiles {
+  API: { addSystemIntegration(data: Record<string, unknown>): void };
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "item-piles-ready": () => void;
+    }
+  }
+}
+
+/** What changes hands is neither held nor worn. The module also tries this on an empty object. */
+function released(data: ItemData): ItemData {
+  const { type = "", name = "" } = data;
+  const ruleset = rulesetOf({ type });
+  const fields = ruleset?.items[type];
+  if (!ruleset || !fields) return data;
+  const item = { id: "", type, name, system: filled(fields, data.system) as RulesItem["system"] };
+  ruleset.release(item);
+  return { ...data, system: { ...item.system } };
+}
+
+const typesWhere = (fits: (fields: Record<string, unknown>) => boolean): string[] =>
+  RULESETS.flatMap(({ items }) => Object.entries(items).flatMap(([type, { shape }]) => (fits(shape) ? type : [])));
+
+export function register(): void {
+  Hooks.once("item-piles-ready", () => {
+    (game as { itempiles?: ItemPiles }).itempiles?.API.addSystemIntegration({
+      VERSION,
+      ACTOR_CLASS_TYPE: offeredRulesets().map((ruleset) => actorTypes(ruleset)[1])[0],
+      ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
+      ITEM_PRICE_ATTRIBUTE: "system.price",
+      ITEM_FILTERS: [
+        { path: "type", filters: typesWhere((fields) => !("quantity" in fields)).join(",") },
+        { path: "system.natural", filters: "true" },
+      ],
+      // Items made by hand have no key, so the name counts too.
+      ITEM_SIMILARITIES: ["type", "name", "system.key"],
+      // Two swords stay two, so that each can be held and worn out.
+      UNSTACKABLE_ITEM_TYPES: typesWhere((fields) => "wear" in fields),
+      ITEM_TRANSFORMER: released,
+      CURRENCIES: [
+        {
+          type: "attribute",
+          name: tr("field.money"),
+          img: iconPath("table.action.pay"),
+          abbreviation: tr("modules.coins", { n: "{#}" }),
+          data: { path: "system.money" },
+          primary: true,
+          exchangeRate: 1,
+        },
+      ],
+    });
+  });
+}
