@@ -127,6 +127,15 @@ d20:
     techniques:
       label: { ru: Приёмы, en: Techniques }
     held: { ru: Где, en: Held }
+    lies:
+      label: { ru: Где лежит, en: Where it lies }
+      at:
+        label: { ru: Место на карте, en: Place on the map }
+        x: { ru: "По горизонтали, м", en: "Across, m" }
+        y: { ru: "По вертикали, м", en: "Down, m" }
+        elevation: { ru: "Высота, м", en: "Elevation, m" }
+      metres: { ru: "Расстояние без карты, м", en: "Distance with no map, m" }
+      stack: { ru: Из какой связки, en: Its stack }
     wear: { ru: Износ, en: Wear }
     fired: { ru: Сделано выстрелов, en: Shots fired }
     coating: { ru: Смазано, en: Coating }

@@ -125,6 +125,7 @@ d20:
     stows: { ru: "{who} убирает: {item}", en: "{who} stows {item}" }
     putsOn: { ru: "{who} надевает: {item}", en: "{who} puts on {item}" }
     takesOff: { ru: "{who} снимает: {item}", en: "{who} takes off {item}" }
+    fires: { ru: "{who} тратит боеприпас: {item}", en: "{who} spends ammunition: {item}" }
     reloads: { ru: "{who} перезаряжает: {item}", en: "{who} reloads {item}" }
     uses: { ru: "{who} использует: {item}", en: "{who} uses {item}" }
     usesOn: { ru: "{who} использует: {item}. Цель: {target}", en: "{who} uses {item} on {target}" }

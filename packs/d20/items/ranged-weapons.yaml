@@ -12,8 +12,9 @@ entries:
     thrown: true
     quickDraw: true
     techniques: [longThrow, rendingThrow, armShot, snapShot, burst]
-    weight: 1
-    price: 12
+    quantity: 6
+    weight: 0.15
+    price: 2
 
   - key: sling
     name: { ru: Праща, en: Sling }
@@ -52,8 +53,9 @@ entries:
     damage: 7
     thrown: true
     techniques: [skewShot, longThrow, rendingThrow, thighShot, takeAim]
-    weight: 3
-    price: 10
+    quantity: 4
+    weight: 0.75
+    price: 2.5
 
   - key: bow
     name: { ru: Лук, en: Bow }

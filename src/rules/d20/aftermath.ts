@@ -1,7 +1,8 @@
 /** What is left to play out when the turns stop: healing, damage over time and saves. */
+import { gatherUp } from "../../engine/lying.ts";
 import { afflictionsOf, offerAid } from "./aid.ts";
 import { endGrapple, stopGuarding } from "./bonds.ts";
-import { isRollingSaves, isStanding } from "./derived/index.ts";
+import { isDropped, isRollingSaves, isStanding } from "./derived/index.ts";
 import { followHealth, rollSave } from "./dying.ts";
 import type { D20Fighter, D20Table } from "./shapes/index.ts";
 import { fresh, tick } from "./time.ts";
@@ -38,8 +39,10 @@ export function settle(t: D20Table, fighters: D20Fighter[]): void {
       if (stood && !isStanding(fighter)) offerAid(t, fighter, fighters);
     }
   }
+  const goesOn = t.fight?.seats.some((seat) => !fighters.some(({ id }) => id === seat.id)) ?? false;
   t.together(fighters, (fighter) => {
     playOut(t, fighter);
+    if (isStanding(fighter) && !fighter.system.bout.fled) gatherUp(t, fighter, isDropped, goesOn);
     clearFight(t, fighter);
   });
 }

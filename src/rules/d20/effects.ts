@@ -1,4 +1,5 @@
 /** Putting effects and pending modifiers on a fighter, and taking them off. */
+import { layDown } from "../../engine/lying.ts";
 import { pushAway } from "../../engine/placement.ts";
 import { text } from "../../engine/text.ts";
 import { endGrapple } from "./bonds.ts";
@@ -22,6 +23,7 @@ export const weaponToKnockAway = (body: Body, size?: Size): Weapon | undefined =
 export function disarm(t: D20Table, target: D20Fighter, weapon: Weapon | undefined): void {
   if (!weapon) return note(t, target, "notDisarmed", "effects");
   weapon.system.held = "dropped";
+  layDown(t, target, weapon);
   note(t, target, "disarmed", "effects", { args: { item: weapon.name }, tone: "bad" });
 }
 

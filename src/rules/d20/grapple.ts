@@ -19,7 +19,7 @@ import {
   weaponDamage,
 } from "./derived/index.ts";
 import { applyCoating } from "./effects.ts";
-import { draw, fire } from "./hands.ts";
+import { draw, fire, letFly } from "./hands.ts";
 import { note } from "./note.ts";
 import { rankOf } from "./ranking.ts";
 import type { D20Fighter, D20Table, Weapon } from "./shapes/index.ts";
@@ -73,7 +73,7 @@ export function strikeHeld(t: D20Table, holder: D20Fighter, held: D20Fighter): v
   const { settings } = t;
   const weapon = lightWeapons(t, holder).find((one) => one.system.kind === "melee" || canFire(holder, one));
   draw(t, holder, weapon);
-  if (weapon?.system.kind === "ranged") fire(holder, weapon);
+  if (weapon?.system.kind === "ranged") fire(t, holder, weapon);
   const asLight = weapon?.system.paired && settings.meleeDamage.light - weaponDamage(weapon, settings);
   const damage = damageOf(holder, settings, weapon, {
     terms: [!!asLight && modifier(text("d20.term.paired"), asLight)],
@@ -93,6 +93,7 @@ export function strikeHeld(t: D20Table, holder: D20Fighter, held: D20Fighter): v
     by: holder,
   });
   applyCoating(t, holder, held, weapon);
+  if (weapon?.system.kind === "ranged") letFly(t, holder, weapon, held);
   giveInitiative(t, held);
 }
 

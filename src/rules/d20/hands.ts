@@ -1,4 +1,5 @@
 /** Taking things in hand, putting them away, and using them up. */
+import { throwAt } from "../../engine/lying.ts";
 import { text } from "../../engine/text.ts";
 import { endGrapple } from "./bonds.ts";
 import {
@@ -16,12 +17,13 @@ import {
   isBroken,
   isHoldable,
   isLightWeapon,
+  leavesHand,
 } from "./derived/index.ts";
 import { note } from "./note.ts";
 import type { Consumable, D20Fighter, D20Item, D20Table, Weapon } from "./shapes/index.ts";
 
 export function release(item: D20Item): void {
-  if (isHoldable(item)) item.system.held = "stowed";
+  if (isHoldable(item)) Object.assign(item.system, { held: "stowed", lies: null });
   else if (item.type === "d20Armour") item.system.worn = false;
 }
 
@@ -59,11 +61,22 @@ export function checkArms(t: D20Table, self: D20Fighter): void {
   if (handsOf(self) === 0) t.limit(text("d20.refused.noArms"));
 }
 
-export function fire(self: D20Fighter, weapon: Weapon, loaded = true): void {
+export function fire(t: D20Table, self: D20Fighter, weapon: Weapon, loaded = true): void {
   const { system } = weapon;
   if (loaded) system.fired = Math.min(system.shots, system.fired + 1);
   const stack = ammunitionFor(self, weapon).find((item) => item.system.quantity > 0);
-  if (stack) stack.system.quantity--;
+  if (!stack) return;
+  const before = stack.system.quantity--;
+  const detail = text("d20.detail.change", { before, after: before - 1 });
+  note(t, self, "fires", "ranged", { args: { item: stack.name }, detail });
+}
+
+/** After a throw the weapon, or one of its stack, lies by the target. */
+export function letFly(t: D20Table, self: D20Fighter, weapon: Weapon, target: D20Fighter): void {
+  if (!leavesHand(weapon)) return;
+  const thrown = throwAt(t, self, weapon, target);
+  weapon.system.coating = thrown.system.coating = "none";
+  thrown.system.held = "dropped";
 }
 
 export function wearDown(t: D20Table, owner: D20Fighter, item: Holdable): void {

@@ -93,5 +93,7 @@ export function support(t: D20Table, caster: D20Fighter, target: D20Fighter, { s
   if (health < system.health) note(t, target, "halfHealing", "injuries");
   heal(t, target, health);
   if (system.cures !== "none") removeEffect(t, target, system.cures);
-  if (system.effect !== "none") applyEffect(t, target, system.effect, { by: caster });
+  if (system.effect === "none") return;
+  if (target !== caster) clash(caster, target);
+  applyEffect(t, target, system.effect, { by: caster });
 }

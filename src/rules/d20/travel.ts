@@ -1,5 +1,6 @@
 /** Going somewhere, and what it costs on the way: the death grip, a piercing wound, a missing leg. */
 import { angleBetween, bearing, type Ground, pathLength, type Place, withinReach } from "../../engine/ground.ts";
+import { walkTowardsLying } from "../../engine/lying.ts";
 import { areEnemies } from "../../engine/state.ts";
 import { mention, text } from "../../engine/text.ts";
 import { isScreened } from "../../engine/walls.ts";
@@ -106,6 +107,7 @@ export function travel(t: D20Table, self: D20Fighter, { metres, steps, provokes,
   }
   if (!isStanding(self)) return;
   self.place = steps.at(-1) ?? self.place;
+  if (!self.place) walkTowardsLying(self, metres);
   note(t, self, "moves", "turns", { args: { n: metres } });
   if (!fighting || turn.moved) return;
   turn.moved = true;

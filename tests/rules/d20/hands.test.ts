@@ -54,6 +54,16 @@ describe("lost arms", () => {
     expect(refusals).toEqual(["noArms", "noArms", "noArms"]);
   });
 
+  it("leave fangs but no claws", () => {
+    const items = {
+      claws: melee("heavy", "slashing", { natural: true }),
+      fangs: { ...knife, quickDraw: false, natural: true },
+    };
+    const game = fight({ a: { stats: injured("lostArm", "lostArm"), items } });
+    game.hit();
+    expect(game.health("b")).toBe(22);
+  });
+
   it("leave one hand, for a weapon before a shield, and none for a bow", () => {
     const game = fight({ a: { stats: injured("lostArm"), items: { shield: shield("light"), bow: bow(), sword } } });
     expect(handsInUse(game.fighter("a")).map(({ item }) => item.id)).toEqual(["sword"]);
@@ -108,4 +118,40 @@ describe("an impossible stored state", () => {
 it("counts an item as in use while it is held, worn or natural", () => {
   const items = { sword, knife, claws: { ...knife, natural: true }, mail: armour("medium", { worn: false }), crutch };
   expect(scene({ a: { items } }).fighter("a").items.map(d20.isInUse)).toEqual([true, false, true, false, true]);
+});
+
+describe("a weapon on the ground", () => {
+  const thrower = (quantity) =>
+    fight({
+      a: { items: { dart: melee("light", "piercing", { kind: "ranged", thrown: true, quantity }) } },
+      b: { at: [5, 0] },
+    });
+
+  it("has to be reached after a throw", () => {
+    const game = thrower(1);
+    game.shoot();
+    game.round();
+    expect([game.refused("shoot", { on: "b" }), game.refused("equip")]).toEqual(["noRangedWeapon", "lying.far"]);
+    game.act("move", { to: [4, 0] });
+    game.round();
+    game.act("equip");
+    expect(places(game)).toEqual(["right"]);
+  });
+
+  it("goes back to its stack when the fight ends", () => {
+    const game = thrower(3);
+    const quantities = () => game.fighter("a").items.map(({ system }) => system.quantity);
+    game.shoot();
+    expect([quantities(), game.statuses("a")]).toEqual([[2, 1], []]);
+    game.step({ do: "endFight" });
+    expect(quantities()).toEqual([3]);
+  });
+
+  it("stays where it was knocked away", () => {
+    const game = fight();
+    game.give("a", "disarmed");
+    game.act("move", { to: [-4, 0] });
+    game.round();
+    expect(game.refused("equip")).toBe("lying.far");
+  });
 });

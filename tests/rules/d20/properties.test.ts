@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { applyChanges } from "../../../src/engine/changes.ts";
 import { attempt } from "../../../src/engine/exchange.ts";
 import { copy } from "../../../src/engine/json.ts";
-import { offersTo } from "../../../src/engine/offers.ts";
+import { offerFor, offersTo } from "../../../src/engine/offers.ts";
 import { seededDice } from "../../../src/engine/random.ts";
 import { worldOf } from "../../../src/engine/state.ts";
 import { text } from "../../../src/engine/text.ts";
@@ -19,13 +19,14 @@ import {
   TECHNIQUES,
 } from "../../../src/rules/d20/shapes/index.ts";
 import { checkOutcome } from "../../support/play.ts";
+import { randomPlay } from "../../support/random-play.ts";
 import { checkTexts } from "../../support/reader.ts";
 import { armour, bow, consumable, melee, modifiers, scene, shield, waiting } from "./support.ts";
 
 const RUNS = 30;
 const GM_ACTIONS = d20.actions.filter(({ impersonal }) => impersonal);
 
-function randomScene(dice) {
+function randomScene(dice, world = {}) {
   const any = (list) => list[dice.die(list.length) - 1];
   const coin = () => dice.die(2) === 1;
   const fighter = (side, at) => ({
@@ -48,9 +49,18 @@ function randomScene(dice) {
       gun: bow({
         techniques: [...TECHNIQUES],
         shots: dice.die(3) - 1,
+        ammunition: "arrows",
         twoHanded: false,
         size: "light",
         held: any(["left", "stowed"]),
+      }),
+      arrows: { type: "d20Gear", kind: "ammunition", quantity: 3 },
+      knives: melee("light", "piercing", {
+        thrown: true,
+        quickDraw: true,
+        quantity: dice.die(3),
+        techniques: ["burst", "armShot"],
+        held: "stowed",
       }),
       shield: shield(any(SIZES), { held: "stowed" }),
       suit: armour(any(SIZES), { worn: coin() }),
@@ -70,7 +80,14 @@ function randomScene(dice) {
     c: fighter("friendly", [0, 1]),
     d: fighter("hostile", [4, 1]),
   };
-  return scene(fighters, { noMap: coin(), limits: any(["strict", "warn", "off"]), surroundings: { cover: coin() } });
+  for (const { stats, items } of Object.values(fighters))
+    if (stats.injuries[0]?.injury === "lostArm") items.gun.held = "stowed";
+  return scene(fighters, {
+    noMap: coin(),
+    limits: any(["strict", "warn", "off"]),
+    surroundings: { cover: coin() },
+    ...world,
+  });
 }
 
 function randomCommand(state, dice) {
@@ -135,7 +152,57 @@ function run(state, command, dice) {
   for (const fighter of state.fighters) checkFighter(state, fighter);
 }
 
+/** Counts what each fighter does in a turn from the commands and the map, and not from the stored budget. */
+function turnKeeper() {
+  let turn = { key: "" };
+  return ({ before, state, command, outcome }) => {
+    const { phase, round, current } = before.fight;
+    const self = before.fighters.find(({ id }) => id === command.actor);
+    if (phase !== "running" || !self) return;
+    if (turn.key !== `${round}:${current}`)
+      turn = { key: `${round}:${current}`, actions: 0, attacks: 0, metres: 0, speed: 0 };
+    const cost = JSON.stringify(offerFor(d20, worldOf(before), command).cost ?? "");
+    const [full, attack, move] = ["full", "attack", "move"].map((id) => Number(cost.includes(`"d20.cost.${id}"`)));
+    if (self.id !== current) return expect([full, attack, move, command.action === "move"]).toEqual([0, 0, 0, false]);
+    turn.actions += 2 * full + attack + move;
+    turn.attacks += full + attack;
+    turn.speed = Math.max(turn.speed, movement(self, state.settings).total);
+    if (command.action === "move")
+      turn.metres += outcome.steps.find((step) => step.text.key === "d20.log.moves")?.text.args.n ?? 0;
+    expect(turn.actions).toBeLessThanOrEqual(2);
+    expect(turn.attacks).toBeLessThanOrEqual(1);
+    expect(turn.metres).toBeLessThanOrEqual(2 * turn.speed + 0.02);
+  };
+}
+
+function checkHandsAndGauges(state, fighter) {
+  const { system, items } = fighter;
+  const hands = items.flatMap(
+    ({ system: { held } }) => ({ right: [held], left: [held], both: ["right", "left"] })[held] ?? [],
+  );
+  expect(new Set(hands).size).toBe(hands.length);
+  expect(hands.length).toBeLessThanOrEqual(2 - system.injuries.filter(({ injury }) => injury === "lostArm").length);
+  for (const [name, { max }] of Object.entries(d20.gauges(fighter, state.settings)))
+    expect(system[name].value).toBeLessThanOrEqual(max);
+  expect(d20.warnings(fighter, state.settings)).toEqual([]);
+}
+
 describe("random play", () => {
+  it("stays within the turn, the hands and the gauges, and logs every item", { timeout: RUNS * 3000 }, () => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const { state } = randomScene(seededDice(seed), { limits: "strict" });
+      const checkTurn = turnKeeper();
+      const game = randomPlay(d20, state, seed, (played) => {
+        checkTurn(played);
+        for (const fighter of state.fighters) checkHandsAndGauges(state, fighter);
+      });
+      game.run({ action: "startFight" });
+      game.play(50);
+      game.run({ action: "endFight" });
+    });
+    fc.assert(property, { seed: 20, numRuns: 12, endOnFailure: true });
+  });
+
   it("keeps every invariant, undoes exactly, and ends with everyone settled", { timeout: RUNS * 3000 }, () => {
     const property = fc.property(fc.nat(), (seed) => {
       const dice = seededDice(seed);

@@ -1,6 +1,6 @@
 /** Using what is in the bag, on oneself or on another. */
 import { text } from "../../../engine/text.ts";
-import { checkOther, checkReach } from "../attack/reach.ts";
+import { checkMayHarm, checkOther, checkReach } from "../attack/reach.ts";
 import { isHarmful, KIND_RULES, readyWeapons, suits, usableConsumables } from "../derived/index.ts";
 import { checkArms, draw, spendCharge } from "../hands.ts";
 import { note } from "../note.ts";
@@ -53,6 +53,7 @@ function usingItem(id: string, onOther: boolean): D20Action {
       if (!suits(itemOf(use), patient)) t.refuse(text("d20.refused.onlyConstructs"));
       if (patient === self) return;
       checkOther(t, self, patient);
+      if (isHarmful(itemOf(use), t.settings)) checkMayHarm(t, self, patient);
       checkReach(t, self, patient, range ?? t.settings.reach.melee);
     },
     run(use) {

@@ -1,5 +1,6 @@
 /** Equipping, stowing, dressing and reloading. */
 import type { Param } from "../../../engine/action.ts";
+import { checkWithinReach, pickUp } from "../../../engine/lying.ts";
 import { optionsOf } from "../../../engine/oracle.ts";
 import { text } from "../../../engine/text.ts";
 import {
@@ -7,11 +8,13 @@ import {
   claimedItems,
   crutchesInUse,
   freeHands,
+  HANDS,
   handsNeeded,
   handsOf,
   heldItems,
   type Holdable,
   isBroken,
+  isDropped,
   isHoldable,
   isNatural,
   itemsOf,
@@ -57,12 +60,14 @@ const equip = deed({
   offered: (use) => notInHand(use).length > 0,
   check(use) {
     const item = toEquip(use);
+    checkWithinReach(use.t, use.self, item);
     if (isBroken(item, use.t.settings)) use.t.refuse(text("d20.refused.broken", { item: item.name }));
     if (handsNeeded(item) > handsOf(use.self)) use.t.refuse(text("d20.refused.hands", { item: item.name }));
   },
   run(use) {
     const { t, self } = use;
-    const [item, hand] = [toEquip(use), picked(use, "hand", ["right", "left"])];
+    const [chosen, hand] = [toEquip(use), picked(use, "hand", HANDS)];
+    const item = isDropped(chosen) ? pickUp<Holdable>(t, self, chosen) : chosen;
     takeInHand(t, self, item, hand);
     const handIsFree = freeHands(self).length > crutchesInUse(self).length;
     if (!use.flag("shield") || item.type !== "d20Weapon" || item.system.quickDraw || !handIsFree) return;

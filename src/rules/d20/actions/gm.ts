@@ -1,14 +1,14 @@
 /** What is done to fighters from outside: falls and traps, corrections, bystanders. */
 import type { Param } from "../../../engine/action.ts";
+import { gatherUp } from "../../../engine/lying.ts";
 import { optionsOf } from "../../../engine/oracle.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { settle } from "../aftermath.ts";
 import { endGrapple, stopGuarding } from "../bonds.ts";
 import { hurt } from "../damage.ts";
-import { gaugesOf, isHoldable, type Status, STATUSES, statusesOf } from "../derived/index.ts";
+import { gaugesOf, isDropped, type Status, STATUSES, statusesOf } from "../derived/index.ts";
 import { enterState, followHealth, heal, suffer } from "../dying.ts";
 import { applyEffect, removeEffect } from "../effects.ts";
-import { release } from "../hands.ts";
 import { injuryFrom, injuryRows, rowOptions } from "../maiming.ts";
 import { note, type Page } from "../note.ts";
 import {
@@ -69,7 +69,7 @@ function setFlag(t: D20Table, target: D20Fighter, status: Status, active: boolea
   else if (status === "frozen" || status === "fled") bout[status] = active;
   else if (status === "waiting") bout.waiting = active ? t.settings.turns.bystander : 0;
   else if (status === "flying") nature.flying = active;
-  else for (const item of target.items) if (isHoldable(item) && item.system.held === "dropped") release(item);
+  else gatherUp(t, target, isDropped, false);
   note(t, target, active ? "effect" : "effectEnds", "effects", { args: { effect: text(`d20.status.${status}`) } });
 }
 

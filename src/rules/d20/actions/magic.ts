@@ -6,7 +6,7 @@ import { mention, text } from "../../../engine/text.ts";
 import { isWalledOff } from "../../../engine/walls.ts";
 import { runAssault } from "../attack/assault.ts";
 import type { Blow } from "../attack/blow.ts";
-import { type Assault, checkAssault, checkOther, checkReach } from "../attack/reach.ts";
+import { type Assault, checkAssault, checkMayHarm, checkOther, checkReach } from "../attack/reach.ts";
 import { onMap } from "../bonds.ts";
 import { damageTypesOf, isAway, isDead, itemsOf, reachOf, readyWeapons, weaponsInHand } from "../derived/index.ts";
 import { note } from "../note.ts";
@@ -106,6 +106,7 @@ function checkSupport(use: D20Use): void {
   if (targets.length > 1 && system.area === 0) t.refuse(text("refused.tooManyTargets", { most: 1 }));
   for (const target of targets.filter((one) => one !== self)) {
     checkOther(t, self, target);
+    if (intentOf(spellOf(use)) === "harm") checkMayHarm(t, self, target);
     if (areEnemies(self, target) && system.effect === "none")
       t.limit(text("d20.refused.enemy", { who: mention(target) }));
     checkReach(t, self, target, system.range ?? reachOf(heldFocus(use), t.settings, "magic"));

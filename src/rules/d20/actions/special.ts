@@ -93,7 +93,6 @@ const motivate = special({
   id: "motivate",
   intent: "help",
   price: "attack",
-  friendly: true,
   targets: [1, 1],
   check(use) {
     checkOncePerFight(use, "motivated");
@@ -182,7 +181,6 @@ const guard = special({
   intent: "help",
   group: "defence",
   price: "attack",
-  friendly: true,
   targets: [1, 1],
   offered: inFight,
   check(use) {

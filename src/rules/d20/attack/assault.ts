@@ -7,7 +7,7 @@ import { onMap } from "../bonds.ts";
 import { oweTurns, pay } from "../budget.ts";
 import { canReact, isDead, isStanding, type Terms } from "../derived/index.ts";
 import { addPending } from "../effects.ts";
-import { draw, fire, wearDown } from "../hands.ts";
+import { draw, fire, letFly, wearDown } from "../hands.ts";
 import { note } from "../note.ts";
 import type { D20Table } from "../shapes/index.ts";
 import { keepBalance, travel } from "../travel.ts";
@@ -42,13 +42,14 @@ export function runAssault(t: D20Table, assault: Assault): void {
   for (const [index, target] of victims.entries()) {
     // The second of two blows is held back from someone whom the first has felled.
     const felled = index > 0 && target === first && wasStanding && !isStanding(target);
-    if (!isStanding(self) || felled || isDead(target)) continue;
+    if (!isStanding(self) || felled || isDead(target) || weapon?.system.held === "dropped") continue;
     const close = isClose(t, assault, target);
     const shot = blow.range === "ranged";
     // Two arrows leave the string together, on one loading.
-    if (shot && weapon) fire(self, weapon, index === 0 || blow.twice === true);
+    if (shot && weapon) fire(t, self, weapon, index === 0 || blow.twice === true);
     const terms = shot && !blow.quick && !close ? [spoilAim(t, assault)] : undefined;
     resolveAttack(t, { attacker: self, target, blow, weapon, close, action: true, terms });
+    if (shot && weapon) letFly(t, self, weapon, target);
   }
   if (blow.leaves) addPending(t, self, blow.leaves);
   if (blow.wears && weapon) wearDown(t, self, weapon);

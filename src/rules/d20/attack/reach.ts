@@ -95,10 +95,14 @@ export function checkReach(t: D20Table, self: D20Fighter, target: D20Fighter, re
   else if (isWalledOff(t, self, target)) t.limit(text("d20.refused.wall"));
 }
 
+export function checkMayHarm(t: D20Table, self: D20Fighter, target: D20Fighter): void {
+  if (isHeld(t, self) && grapplePartner(t, self) !== target) t.limit(text("d20.refused.onlyHolder"));
+}
+
 function checkTarget(t: D20Table, assault: Assault, target: D20Fighter): void {
   const { self, blow } = assault;
   checkOther(t, self, target);
-  if (isHeld(t, self) && grapplePartner(t, self) !== target) t.limit(text("d20.refused.onlyHolder"));
+  checkMayHarm(t, self, target);
   const reach = reachFor(t, assault);
   if (!blow.runUp || t.inReach(self, target, reach)) checkReach(t, self, target, reach);
   else if (runUpTo(t, assault, target)) checkMobile(t, self);

@@ -1,5 +1,6 @@
 /** What a fighter wears, and each item's figures once the settings have filled its blanks. */
 import { quantityOf } from "../../../engine/common-fields.ts";
+import type { Item } from "../../../engine/state.ts";
 import type {
   Armour,
   Body,
@@ -101,8 +102,15 @@ export function ammunitionFor(body: Body, weapon: Weapon): ItemOf<"d20Gear">[] {
   );
 }
 
-/** Infinity for a weapon that names no ammunition. */
+/** A thrown weapon that names no ammunition is itself what flies. */
+export const leavesHand = ({ system }: Weapon): boolean =>
+  system.thrown && !system.natural && !system.ammunition.trim();
+
+export const isDropped = (item: Item): item is Holdable => "held" in item.system && item.system.held === "dropped";
+
+/** Infinity for a weapon that spends nothing. */
 export function ammunitionLeft(body: Body, weapon: Weapon): number {
+  if (leavesHand(weapon)) return isDropped(weapon) ? 0 : quantityOf([weapon]);
   if (!weapon.system.ammunition.trim()) return Infinity;
   return quantityOf(ammunitionFor(body, weapon));
 }

@@ -47,11 +47,16 @@ export function freeHands(body: Body): Hand[] {
 const isSound = (weapon: Weapon, settings: Settings, range?: Range): boolean =>
   weapon.system.quantity > 0 && !isBroken(weapon, settings) && (!range || servesAt(weapon, range));
 
+/** Fangs and horns pierce; any other natural weapon, such as claws or fists, is on an arm. */
+const hasLimbFor = (body: Body, { system }: Weapon): boolean =>
+  system.kind !== "melee" || system.damageType === "piercing" || handsOf(body) > 0;
+
 /** The unbroken weapons that are held or natural, as a defence or a reaction needs; with no `range`, of every kind. */
 export function weaponsInHand(body: Body, settings: Settings, range?: Range): Weapon[] {
   const held = heldItems(body);
   return itemsOf(body, "d20Weapon").filter(
-    (weapon) => (weapon.system.natural || held.includes(weapon)) && isSound(weapon, settings, range),
+    (weapon) =>
+      (weapon.system.natural ? hasLimbFor(body, weapon) : held.includes(weapon)) && isSound(weapon, settings, range),
   );
 }
 

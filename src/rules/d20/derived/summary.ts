@@ -3,7 +3,7 @@ import type { Gauge, Pips } from "../../../engine/ruleset.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { type Body, BORNE_EFFECTS, type D20System, type PendingId, POOLS } from "../shapes/index.ts";
 import { canReact, isBlind, isStanding, maxHealth, poolLeft } from "./body.ts";
-import { isHoldable } from "./gear.ts";
+import { isDropped, leavesHand } from "./gear.ts";
 import { PENDING_RULES } from "./pending.ts";
 
 export const MELEE_DEFENCES = 2;
@@ -36,7 +36,7 @@ export function statusesOf(body: Body): Status[] {
     state !== "standing" && state,
     ...effects.map(({ id }) => id),
     isBlind(body) && "blind",
-    body.items.some((item) => isHoldable(item) && item.system.held === "dropped") && "disarmed",
+    body.items.some((item) => isDropped(item) && !(item.type === "d20Weapon" && leavesHand(item))) && "disarmed",
     grapple?.role,
     stance.totalDefence && "totalDefence",
     stance.guarding !== "" && "guarding",

@@ -1,6 +1,7 @@
 /** The item types. A null figure means "as the settings, or the book, give it for this size or kind". */
 import { carriedFields, commonItemFields } from "../../../engine/common-fields.ts";
 import { choice, count, decimal, flag, integer, line, list, nullable, object } from "../../../engine/fields.ts";
+import { lyingFields } from "../../../engine/lying.ts";
 import { injuryFields } from "./injury.ts";
 import { CONSUMABLES, DAMAGE_TYPES, EFFECTS, SIZES, TECHNIQUES } from "./terms.ts";
 
@@ -8,7 +9,7 @@ const carried = { ...commonItemFields, ...carriedFields };
 const size = choice("d20.size", SIZES);
 const effect = choice("d20.effect", ["none", ...EFFECTS]);
 
-/** `dropped` was knocked out of the hands and lies on the ground. */
+/** `dropped` was thrown or knocked out of the hands, and lies on the ground. */
 export const HOLDS = ["stowed", "right", "left", "both", "dropped"] as const;
 const held = choice("d20.held", HOLDS);
 
@@ -43,6 +44,7 @@ export const weaponShape = object({
   /** A ranged weapon's techniques; for a melee one, those beyond its size and damage type's five. */
   techniques: list(choice("d20.technique", TECHNIQUES)),
   held,
+  ...lyingFields,
   wear: count(),
   fired: count(),
   /** What its next hit applies. */
@@ -57,6 +59,7 @@ export const shieldShape = object({
   bonus: nullable(count()),
   durability: nullable(count()),
   held,
+  ...lyingFields,
   wear: count(),
 });
 
@@ -126,4 +129,4 @@ export const itemTypes = {
 };
 
 /** A carried copy's own state, which is no part of the item's definition and survives a refresh from it. */
-export const COPY_FIELDS = ["quantity", "held", "worn", "wear", "fired", "coating", "used"] as const;
+export const COPY_FIELDS = ["quantity", "held", "lies", "worn", "wear", "fired", "coating", "used"] as const;
