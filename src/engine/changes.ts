@@ -51,6 +51,23 @@ function compareFights(changes: Change[], before: Fight, after: Fight): void {
   for (const seat of after.seats) compare(changes, { kind: "seat", fighter: seat.id }, seats.get(seat.id), seat);
 }
 
+/** Names the value that a change is about. */
+export const addressOf = ({ subject, path }: Change): string => JSON.stringify([subject, path]);
+
+export const isWholeItem = ({ subject, path }: Change): boolean => subject.kind === "item" && path.length === 0;
+
+/** What turns one state into another that has the same fighters. */
+export function changesBetween(before: State, after: State): Change[] {
+  const changes: Change[] = [];
+  before.fighters.forEach((fighter, index) => compareFighters(changes, fighter, after.fighters[index] ?? fighter));
+  if (before.fight && after.fight) compareFights(changes, before.fight, after.fight);
+  compare(changes, { kind: "time" }, before.time, after.time);
+  // An item that a card has stored also carries the host's own data, which is no concern of the rules.
+  return changes.filter(
+    ({ subject, path: [key = "system"] }) => subject.kind !== "item" || key === "system" || key === "name",
+  );
+}
+
 export interface Draft<R extends Shapes> extends World<R> {
   /** Everyone whom the rules have looked at. */
   touched(): string[];
@@ -104,6 +121,9 @@ export function applyChanges(state: State, changes: readonly Change[]): void {
       if (isRecord(holder)) writePath(holder, path, copy(after));
     } else if (subject.kind === "time") {
       state.time = Number(after);
+    } else if (state.fight && subject.kind === "seat") {
+      const others: unknown[] = state.fight.seats.filter(({ id }) => id !== subject.fighter);
+      writePath(state.fight, ["seats"], after === null ? others : [...others, copy(after)]);
     } else if (fighter && subject.kind === "place") {
       writePath(fighter, ["place"], copy(after));
     } else if (fighter && subject.kind === "item") {

@@ -1,6 +1,7 @@
 import { type Action, settleParams, Use, vet } from "./action.ts";
 import { fightActions } from "./fight-actions.ts";
 import { handoverActions } from "./handover.ts";
+import { endLinks } from "./links.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { Shapes } from "./state.ts";
 import type { Table } from "./table.ts";
@@ -8,7 +9,7 @@ import { type Text, text } from "./text.ts";
 import { timeActions } from "./time.ts";
 
 /** What every ruleset can do without saying so. Their texts are under `table`. */
-const SHARED: Action[] = [...fightActions, ...handoverActions, ...timeActions];
+const SHARED: Action[] = [...fightActions, ...handoverActions, ...timeActions, endLinks];
 
 const catalogues = new WeakMap<object, Map<string, Action>>();
 

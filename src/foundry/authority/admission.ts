@@ -10,6 +10,7 @@ import { combatOf, sceneOf, stageAround, worldOn } from "../world/stage.ts";
 import { openExchanges } from "./ledger.ts";
 import type { Exchange, Stage } from "./record.ts";
 import type { Request } from "./requests.ts";
+import { takeRemoved } from "./seating.ts";
 
 /** Foundry's own controls on a token: its owner may use them, and they take effect at once. */
 const TOKEN_CONTROLS = ["setStatus", "setGauge"];
@@ -127,6 +128,7 @@ export function admit(request: Request & { kind: "command" }, sender: User.Store
     corrected: false,
     requests: [],
     ending: null,
+    removed: takeRemoved(command),
     partOf: request.partOf,
   };
 }

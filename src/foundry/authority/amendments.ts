@@ -1,27 +1,20 @@
 /** Requests about an exchange that has begun. Each gives its next record, or is denied. */
-import { applyChanges, reversed, type UndoPlan } from "../../engine/changes.ts";
 import { type Answer, type Asked, fitsDice } from "../../engine/exchange.ts";
-import { copy } from "../../engine/json.ts";
-import { offerFor } from "../../engine/offers.ts";
 import { actionsOf } from "../../engine/perform.ts";
-import { worldOf } from "../../engine/state.ts";
-import { type Label, Problem, text } from "../../engine/text.ts";
-import { OWN_WRITE } from "../system.ts";
+import { Problem, text } from "../../engine/text.ts";
 import { rulesetById } from "../world/fighters.ts";
 import { mayAnswer } from "../world/secrets.ts";
-import { combatOf, snapshotOf, worldOn } from "../world/stage.ts";
+import { combatOf } from "../world/stage.ts";
+import { loadTables } from "../world/tables.ts";
 import { deny, nextStamp } from "./admission.ts";
 import { undoPlanOf } from "./commit.ts";
-import { isTrusted } from "./ledger.ts";
+import { isTrusted, openExchanges } from "./ledger.ts";
+import { Past } from "./past.ts";
 import { ended, obstacleTo, withAnswers } from "./progress.ts";
-import { type Exchange, isOpen } from "./record.ts";
+import { type Exchange, isOpen, type Later } from "./record.ts";
 import type { Request } from "./requests.ts";
-
-export class Overtaken extends Problem {
-  constructor(readonly overtaken: UndoPlan["overtaken"]) {
-    super(text("request.overtaken"));
-  }
-}
+import { Overtaken } from "./revision.ts";
+import { reseat } from "./seating.ts";
 
 /** A card that a player wrote is run only if it can change nothing. */
 const mayRun = ({ id, ruleset, command }: Exchange): boolean | undefined =>
@@ -37,16 +30,33 @@ function answered(exchange: Exchange, { key, value }: Answer, sender: User.Imple
   return { ...exchange, answers: withAnswers(exchange.answers, [{ key, value }]) };
 }
 
-async function takenBack(exchange: Exchange, then: "undone" | "queued", rest: boolean): Promise<Exchange> {
-  const deleted = exchange.ending && !combatOf(exchange.stage) ? exchange.ending.combat : undefined;
+/** Two corrections at once would each work from the other's old result. */
+function checkNoCorrection(): void {
+  if (openExchanges().some(({ revising }) => revising)) throw new Problem(text("undo.correcting"));
+}
+
+async function takenBack(exchange: Exchange, rest: boolean, later: Later | undefined): Promise<Exchange> {
+  const deleted = exchange.ending && !combatOf(exchange.stage);
   const standing = exchange.changes.filter(
     ({ subject }) => !deleted || (subject.kind !== "fight" && subject.kind !== "seat"),
   );
   const { overtaken } = undoPlanOf(exchange, standing);
-  if (overtaken.length > 0 && !rest) throw new Overtaken(overtaken);
-  if (deleted) await Combat.implementation.create(deleted, { keepId: true, ...OWN_WRITE });
-  const { restore } = undoPlanOf(exchange);
-  return { ...exchange, status: "applying", plan: { changes: restore, then }, ending: null, closed: nextStamp() };
+  const undoing: Exchange = { ...exchange, status: "applying", closed: nextStamp() };
+  if (rest || (overtaken.length === 0 && later !== "undo")) {
+    await reseat(exchange);
+    const { restore, overtaken } = undoPlanOf(exchange);
+    const left = overtaken.map(({ change }) => change);
+    return { ...undoing, plan: { changes: restore, then: "undone" }, ending: null, left };
+  }
+  checkNoCorrection();
+  const ruleset = rulesetById(exchange.ruleset) ?? deny("malformed");
+  await loadTables(ruleset);
+  const { net, rewrites, dependent, overtaken: edited } = new Past(ruleset, exchange).consequencesOf([]);
+  if (edited.length > 0) throw new Overtaken(overtaken.length > 0 ? overtaken : edited);
+  const ids = dependent.map(({ id }) => id);
+  if (later === undefined || (later === "ask" && ids.length > 0)) throw new Overtaken(overtaken, ids);
+  await reseat(exchange);
+  return { ...undoing, plan: { changes: net, then: "undone", rewrites }, ending: null };
 }
 
 function checkCorrection({ value: old, faces, options }: Asked, value: Answer["value"]): void {
@@ -60,26 +70,18 @@ function checkCorrection({ value: old, faces, options }: Asked, value: Answer["v
   }
 }
 
-function refusalOnRerun({ ruleset, stage, command, cast, changes }: Exchange): Label | undefined {
-  const rules = rulesetById(ruleset) ?? deny("malformed");
-  const world = worldOn(rules, stage);
-  const state = copy(snapshotOf(world, [...new Set([...world.present(), ...cast.map(({ id }) => id)])]));
-  applyChanges(state, reversed(changes));
-  return offerFor(rules, worldOf(state), command)?.refusal;
-}
-
-async function corrected(exchange: Exchange, { key, value }: Answer): Promise<Exchange> {
-  const { status, command } = exchange;
+function corrected(exchange: Exchange, { key, value }: Answer, later: Later | undefined): Exchange {
+  const { status, command, cast, holds, answers, asked, steps, changes, corrected } = exchange;
   if (!mayRun(exchange) || (status !== "done" && status !== "paused")) deny("finished");
-  checkCorrection(exchange.asked.find((asked) => asked.key === key) ?? deny("badOption"), value);
-  const next = { ...exchange, corrected: true, answers: withAnswers(exchange.answers, [{ key, value }]) };
+  checkCorrection(asked.find((one) => one.key === key) ?? deny("badOption"), value);
+  const next = { ...exchange, corrected: true, answers: withAnswers(answers, [{ key, value }]) };
   if (status === "paused") return next;
-  // Taking it back is no use if it cannot be played again, as when its weapon has since been deleted.
-  const forced = { ...next, command: { ...command, force: true } };
-  const back = await takenBack(forced, "queued", false);
-  const obstacle = exchange.ending ? undefined : (obstacleTo(exchange) ?? refusalOnRerun(forced));
+  checkNoCorrection();
+  const revising = { standing: { command, cast, holds, answers, asked, steps, changes, corrected }, later };
+  const begun: Exchange = { ...next, status: "queued", command: { ...command, force: true }, revising };
+  const obstacle = obstacleTo(begun);
   if (obstacle) throw new Problem(text("chat.refused", { reason: obstacle }));
-  return back;
+  return begun;
 }
 
 export async function amended(
@@ -95,6 +97,6 @@ export async function amended(
     return isOpen(exchange.status) ? ended(exchange, "cancelled", text("request.cancelled")) : deny("finished");
   }
   if (request.kind === "undo")
-    return exchange.status === "done" ? takenBack(exchange, "undone", request.rest) : deny("finished");
-  return corrected(exchange, request);
+    return exchange.status === "done" ? takenBack(exchange, request.rest, request.later) : deny("finished");
+  return corrected(exchange, request, request.later);
 }

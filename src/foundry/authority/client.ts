@@ -11,7 +11,7 @@ import { rulesetOfCombat, turnStamp } from "../world/fight.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
 import { combatOf, stageAround, stageOfCombat } from "../world/stage.ts";
 import { isWriter } from "./election.ts";
-import { type Mode, MODES } from "./record.ts";
+import { type Later, type Mode, MODES } from "./record.ts";
 import { type Intent, refusal, type Reply, type Request } from "./requests.ts";
 import { broadcast, listen, pause } from "./socket.ts";
 import { handleHere, rollAlone } from "./writer.ts";
@@ -113,11 +113,12 @@ export const answer = (exchange: string, key: string, value: Answer["value"]): P
   send({ kind: "answer", exchange, key, value }, false);
 
 /** Replaces one of `asked`. Later steps are worked out again, and the other dice are kept. */
-export const correct = (exchange: string, key: string, value: Answer["value"]): Promise<Reply> =>
-  send({ kind: "correct", exchange, key, value }, false);
+export const correct = (exchange: string, key: string, value: Answer["value"], later?: Later): Promise<Reply> =>
+  send({ kind: "correct", exchange, key, value, later }, false);
 
 /** If anything has changed since, nothing is written and the reply lists it; `rest` then restores all the others. */
-export const undo = (exchange: string, rest = false): Promise<Reply> => send({ kind: "undo", exchange, rest }, false);
+export const undo = (exchange: string, rest = false, later?: Later): Promise<Reply> =>
+  send({ kind: "undo", exchange, rest, later }, false);
 
 /** Drops an unfinished exchange, which has changed nothing. */
 export const cancel = (exchange: string): Promise<Reply> => send({ kind: "cancel", exchange }, false);

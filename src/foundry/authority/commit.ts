@@ -10,9 +10,10 @@ import { type Documents, documentsOn, storedValue } from "../world/values.ts";
 import { pointTracker, writeChanges } from "../world/write.ts";
 import { deny } from "./admission.ts";
 import { isWriter } from "./election.ts";
-import { store } from "./ledger.ts";
+import { exchangeById, store } from "./ledger.ts";
 import { ended } from "./progress.ts";
 import type { Exchange } from "./record.ts";
+import { reseat, unseat } from "./seating.ts";
 
 const documentsOf = ({ ruleset, stage }: Exchange): Documents =>
   documentsOn(rulesetById(ruleset) ?? deny("malformed"), stage);
@@ -51,11 +52,23 @@ export async function showStatuses(fighters: Iterable<string>): Promise<void> {
 }
 
 export async function carryOut(exchange: Exchange): Promise<Exchange> {
-  const { changes, then } = exchange.plan ?? { changes: [], then: "done" };
-  let next: Exchange = { ...exchange, status: then, plan: null };
-  if (!(await written(exchange, changes))) {
+  const { changes, then, rewrites = [] } = exchange.plan ?? { changes: [], then: "done" };
+  let next: Exchange = { ...exchange, status: then, plan: null, revising: undefined };
+  const later = rewrites.flatMap((rewrite): Exchange[] => {
+    const card = exchangeById(rewrite.id);
+    return card ? [{ ...card, ...rewrite }] : [];
+  });
+  const undone = later.filter(({ status }) => status === "undone").reverse();
+  for (const card of undone) await reseat(card);
+  if (await written(exchange, changes)) {
+    for (const card of then === "undone" ? [...undone, exchange] : undone) await unseat(card);
+    for (const card of later) await save(undone.includes(card) ? { ...card, ending: null } : card);
+  } else {
     await written(exchange, reversed(changes));
-    next = then === "done" ? ended(exchange, "cancelled", text("request.notWritten")) : { ...next, status: "done" };
+    next =
+      then === "done"
+        ? ended(exchange, "cancelled", text("request.notWritten"))
+        : { ...next, status: "done", left: undefined };
   }
   const combat = combatOf(exchange.stage);
   if (combat && changes.some(({ subject }) => subject.kind === "seat")) await pointTracker(combat);

@@ -1,7 +1,9 @@
 /** Takes an exchange as far as it can go, rolling its dice. Nothing is written here. */
 import { type Answer, type Outcome, resume } from "../../engine/exchange.ts";
+import { momentOf } from "../../engine/moment.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import { type Label, text } from "../../engine/text.ts";
+import type { World } from "../../engine/state.ts";
+import { type Label, Problem, text } from "../../engine/text.ts";
 import { isTypedByHand, rollDice, showDice, type Thrown } from "../rolls/table-dice.ts";
 import { actorOf, rulesetById } from "../world/fighters.ts";
 import { placeOf } from "../world/map.ts";
@@ -11,17 +13,19 @@ import { loadTables } from "../world/tables.ts";
 import { asStored, documentsOn } from "../world/values.ts";
 import { deny, isStale, namedIn, nextStamp } from "./admission.ts";
 import { openExchanges } from "./ledger.ts";
+import { endingOf, Past } from "./past.ts";
 import type { CastMember, Exchange, WantedDice } from "./record.ts";
+import { revised, uncorrected } from "./revision.ts";
 
-export const ended = (exchange: Exchange, status: "refused" | "cancelled", reason: Label): Exchange => ({
-  ...exchange,
-  status,
-  reason,
-  question: null,
-  dice: null,
-  changes: [],
-  plan: null,
-});
+/** A correction that ends unfinished leaves the old result. */
+export const ended = (exchange: Exchange, status: "refused" | "cancelled", reason: Label): Exchange =>
+  exchange.revising
+    ? uncorrected(exchange)
+    : { ...exchange, status, reason, question: null, dice: null, changes: [], plan: null };
+
+/** A correction runs in the world of that moment; anything else, in the world as it stands. */
+const worldFor = (ruleset: Ruleset, exchange: Exchange): World =>
+  exchange.revising ? new Past(ruleset, exchange).world() : worldOn(ruleset, exchange.stage);
 
 export const withAnswers = (answers: readonly Answer[], more: readonly Answer[]): Answer[] => [
   ...new Map([...answers, ...more].map(({ key, value }) => [key, { key, value }])).values(),
@@ -33,20 +37,24 @@ function castOf(exchange: Exchange, touched: readonly string[]): CastMember[] {
   return [...new Set([...namedIn(exchange.command), ...touched])].flatMap((id) => {
     const [actor, token] = card.includes(`"${id}"`) ? [actorOf(id), tokenOn(exchange.stage, id)] : [];
     if (!actor) return exchange.cast.filter((member) => member.id === id);
+    const then = exchange.revising && exchange.cast.find((member) => member.id === id);
     const img = token?.texture.src ?? actor.img ?? "";
     return {
       id,
       name: token?.name ?? actor.name,
       img,
       hidden: isHidden(actor, token),
-      place: token ? placeOf(token) : null,
+      place: then ? then.place : token ? placeOf(token) : null,
     };
   });
 }
 
 /** Why an exchange that has had to wait can no longer go on. */
 export function obstacleTo(exchange: Exchange): Label | undefined {
-  if (exchange.stage.combat !== null && !combatOf(exchange.stage)) return text("request.fightGone");
+  const { stage, command, revising } = exchange;
+  // One who has left a fight must still be seen to after it has ended.
+  const fightGone = stage.combat !== null && !combatOf(stage) && command.action !== "leaveFight";
+  if (fightGone && !(revising && endingOf(exchange))) return text("request.fightGone");
   const named = namedIn(exchange.command);
   const placed = exchange.cast.filter((member) => member.place !== null && named.includes(member.id));
   if (placed.some(({ id }) => !tokenOn(exchange.stage, id))) return text("refused.gone");
@@ -59,9 +67,12 @@ const mustWait = ({ id, opened, holds }: Exchange): boolean =>
   );
 
 /** Rolls until the rules want a person or are done. The last run is on the world as it is once the dice have landed. */
-async function rolledOut(ruleset: Ruleset, exchange: Exchange): Promise<{ outcome: Outcome; answers: Answer[] }> {
+async function rolledOut(
+  ruleset: Ruleset,
+  exchange: Exchange,
+): Promise<{ outcome: Outcome; answers: Answer[]; world: World }> {
   let { answers } = exchange;
-  let world = worldOn(ruleset, exchange.stage);
+  let world = worldFor(ruleset, exchange);
   let unshown: Thrown[] = [];
   // A die already asked for stays asked for while its owner reloads.
   const awaitsHand = (dice: WantedDice): boolean => dice.key === exchange.dice?.key || isTypedByHand(dice, exchange);
@@ -74,10 +85,10 @@ async function rolledOut(ruleset: Ruleset, exchange: Exchange): Promise<{ outcom
       unshown = [...unshown, ...thrown];
       fresh = false;
     } else if (fresh) {
-      return { outcome, answers };
+      return { outcome, answers, world };
     } else {
       await showDice(unshown, exchange);
-      [world, unshown, fresh] = [worldOn(ruleset, exchange.stage), [], true];
+      [world, unshown, fresh] = [worldFor(ruleset, exchange), [], true];
     }
   }
 }
@@ -88,9 +99,12 @@ export async function progressed(exchange: Exchange): Promise<{ next: Exchange; 
   await loadTables(ruleset);
   const obstacle = obstacleTo(exchange);
   if (obstacle) return { next: ended(exchange, "cancelled", obstacle) };
-  if (exchange.status === "queued" && mustWait(exchange)) return { next: { ...exchange, cast: castOf(exchange, []) } };
+  if (exchange.status === "queued" && !exchange.revising && mustWait(exchange))
+    return { next: { ...exchange, cast: castOf(exchange, []) } };
 
-  const { outcome, answers } = await rolledOut(ruleset, exchange);
+  const { outcome, answers, world } = await rolledOut(ruleset, exchange);
+  if (outcome.status === "refused" && exchange.revising && exchange.status === "queued")
+    throw new Problem(text("chat.refused", { reason: outcome.reason }));
   if (outcome.status === "refused")
     return { next: ended(exchange, "refused", outcome.reason), passable: outcome.passable };
   const { steps, asked } = outcome;
@@ -111,7 +125,10 @@ export async function progressed(exchange: Exchange): Promise<{ next: Exchange; 
     next.dice = dice ? { key: dice.key, who: dice.who, label: dice.label, faces: dice.faces, count: dice.count } : null;
     const awaited = (next.question ?? next.dice)?.who;
     if (awaited && next.holds.length > 0) next.holds = [...new Set([...next.holds, awaited])];
+  } else if (exchange.revising) {
+    return { next: revised(ruleset, { ...next, cast: castOf(next, outcome.touched) }, outcome.changes) };
   } else {
+    if (asked.length > 0) next.moment = momentOf(world, outcome.touched, exchange.command.path);
     next.changes = asStored(documentsOn(ruleset, exchange.stage), outcome.changes);
     next.plan = next.changes.length > 0 ? { changes: next.changes, then: "done" } : null;
     next.status = next.plan ? "applying" : "done";

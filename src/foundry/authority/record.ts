@@ -3,6 +3,7 @@ import type { Command } from "../../engine/command.ts";
 import type { Answer, Asked } from "../../engine/exchange.ts";
 import type { Place } from "../../engine/ground.ts";
 import type { Step } from "../../engine/log.ts";
+import type { Moment } from "../../engine/moment.ts";
 import type { DiceRequest, Question } from "../../engine/oracle.ts";
 import type { Fight } from "../../engine/state.ts";
 import type { Label } from "../../engine/text.ts";
@@ -34,6 +35,16 @@ export interface CastMember {
 
 export type WantedDice = Pick<DiceRequest, "who" | "label" | "faces" | "count"> & { key: string };
 
+/** What is to become of later cards that depend on one that is corrected or undone. With neither, it is refused. */
+export const LATER = ["ask", "undo"] as const;
+export type Later = (typeof LATER)[number];
+
+/** How a later card's record follows the correction or undo of an earlier one. */
+export type Rewrite = Pick<Exchange, "id"> & Partial<Pick<Exchange, "status" | "changes" | "left">>;
+
+/** A document of the tracker that was deleted by hand. */
+export type Removed = { combat: Combat.Source } | { combatant: Combatant.Source };
+
 /** One command from start to finish, stored in its chat message. */
 export interface Exchange {
   /** The id of the request, and of the message. */
@@ -49,7 +60,7 @@ export interface Exchange {
   turn: string;
   /** The fight's round at the time, or null outside one. */
   round: number | null;
-  /** When it was accepted, and when its changes were last written; each only grows. */
+  /** When it was accepted, and when it finished or was undone. A correction keeps its place among the others. */
   opened: number;
   closed: number | null;
   cast: CastMember[];
@@ -70,9 +81,20 @@ export interface Exchange {
   /** What it changed, in source values. */
   changes: Change[];
   /** While `applying`: what is being written, and the status to take afterwards. */
-  plan: { changes: Change[]; then: Status } | null;
+  plan: { changes: Change[]; then: Status; rewrites?: Rewrite[] } | null;
   /** A GM has changed one of its answers. */
   corrected: boolean;
+  /** The circumstances in which it was last run, for a correction. Kept only if there is something to correct. */
+  moment?: Moment;
+  /** While a finished exchange is being corrected: the result that stands until the new one is written. */
+  revising?: {
+    standing: Pick<Exchange, "command" | "cast" | "holds" | "answers" | "asked" | "steps" | "changes" | "corrected">;
+    later?: Later;
+  };
+  /** The changes that its undo had to leave. */
+  left?: Change[];
+  /** What it follows the deletion of, for undo to bring back. */
+  removed?: Removed[];
   /** Later requests already carried out on it, so that a repeat does nothing. */
   requests: string[];
   /** The fight that it ended, and the deleted combat's data, for undo to bring back. */

@@ -2,6 +2,7 @@ import { worldIsNewer } from "../migrations/format.ts";
 import { listenForReplies } from "./client.ts";
 import { joinElection } from "./election.ts";
 import { openLedger } from "./ledger.ts";
+import { watchLinks } from "./links.ts";
 import { takeOver, watchEdits } from "./upkeep.ts";
 import { listenForRequests } from "./writer.ts";
 
@@ -11,6 +12,7 @@ export function register(): void {
     listenForReplies();
     listenForRequests();
     watchEdits();
+    watchLinks();
     if (!worldIsNewer()) joinElection(takeOver);
   });
 }

@@ -5,7 +5,7 @@ import type { Answer } from "../../engine/exchange.ts";
 import { isId } from "../../engine/ids.ts";
 import { isRecord } from "../../engine/json.ts";
 import { type Label, Problem, text } from "../../engine/text.ts";
-import { type Mode, MODES, type Stage } from "./record.ts";
+import { LATER, type Later, type Mode, MODES, type Stage } from "./record.ts";
 
 export type Intent =
   | {
@@ -17,8 +17,8 @@ export type Intent =
       mode: Mode;
       partOf: string | null;
     }
-  | ({ kind: "answer" | "correct"; exchange: string } & Answer)
-  | { kind: "undo"; exchange: string; rest: boolean }
+  | ({ kind: "answer" | "correct"; exchange: string; later?: Later } & Answer)
+  | { kind: "undo"; exchange: string; rest: boolean; later?: Later }
   | { kind: "cancel"; exchange: string };
 
 export type Request = Intent & { id: string };
@@ -32,6 +32,8 @@ export type Reply =
       passable?: boolean;
       /** What an undo or a correction found changed since. */
       overtaken?: UndoPlan["overtaken"];
+      /** The later exchanges that depend on it, if undoing them would clear the way. */
+      later?: string[];
     };
 
 export const refusal = (key: string, args?: Parameters<typeof text>[1]): Reply => ({
@@ -55,10 +57,11 @@ export function readRequest(raw: Record<string, unknown> & { id: string }): Requ
     const partOf = isId(raw.partOf) ? raw.partOf : null;
     if (stage && mode) return { id, kind, ruleset, command: readCommand(raw.command), stage, turn, mode, partOf };
   } else if (isId(exchange)) {
+    const later = LATER.find((one) => one === raw.later);
     if (kind === "cancel") return { id, kind, exchange };
-    if (kind === "undo") return { id, kind, exchange, rest: raw.rest === true };
+    if (kind === "undo") return { id, kind, exchange, rest: raw.rest === true, later };
     if ((kind === "answer" || kind === "correct") && typeof key === "string" && isAnswer(value)) {
-      return { id, kind, exchange, key, value };
+      return { id, kind, exchange, key, value, later };
     }
   }
   throw new Problem(text("request.malformed"));

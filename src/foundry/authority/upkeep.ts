@@ -8,6 +8,7 @@ import { pointTracker } from "../world/write.ts";
 import { submit } from "./client.ts";
 import { showStatuses } from "./commit.ts";
 import { isWriter } from "./election.ts";
+import { noteRemoved } from "./seating.ts";
 import { inTurn, sweepSoon } from "./writer.ts";
 
 const gathered = new Map<string, Set<string>>();
@@ -29,7 +30,11 @@ function gather(combat: Combat.Implementation, action: string, fighter: string):
   gathered.set(key, (gathered.get(key) ?? new Set<string>()).add(fighter));
   void inTurn(async () => {
     const targets = gathered.get(key);
-    if (targets && gathered.delete(key)) command(combat, { action, targets: [...targets] });
+    if (targets && gathered.delete(key)) {
+      // With its last combatant gone, a combat has no ruleset of its own.
+      const ruleset = rulesetOf(actorOf(fighter));
+      void submit({ action, targets: [...targets] }, { combat, ruleset, mode: "public" });
+    }
   });
 }
 
@@ -51,8 +56,10 @@ function combatantRemoved(combatant: Combatant.Implementation, options: object):
   if (twin && seat) void inTurn(() => twin.update({ initiative, flags: { [SYSTEM_ID]: { seat } } }, { ...OWN_WRITE }));
   seatsChanged(combatant, options);
   // The fallen are left as they lie, so that tidying the tracker kills nobody.
-  if (actor && ruleset && !isFighting(actor.uuid) && !ruleset.isOut(fighterOf(actor)))
-    gather(combat, "leaveFight", actor.uuid);
+  if (!actor || !ruleset || actorOf(actor.uuid) !== actor || isFighting(actor.uuid) || ruleset.isOut(fighterOf(actor)))
+    return;
+  noteRemoved("leaveFight", actor.uuid, { combatant: combatant.toObject() });
+  gather(combat, "leaveFight", actor.uuid);
 }
 
 function seatsChanged({ parent: combat }: Pick<Combatant.Implementation, "parent">, options: object): void {
@@ -87,8 +94,10 @@ function combatDeleted(combat: Combat.Implementation, options: object): void {
   const targets = [...combatantsOf(combat).keys()].filter(
     (id) => rulesetOf(actorOf(id)) === ruleset && !isFighting(id),
   );
-  if (byHand(options) && isRunning(combat) && targets.length > 0)
-    void submit({ action: "endFight", targets }, { mode: "public" });
+  const [first] = targets;
+  if (!byHand(options) || !isRunning(combat) || first === undefined) return;
+  noteRemoved("endFight", first, { combat: combat.toObject() });
+  void submit({ action: "endFight", targets }, { mode: "public" });
 }
 
 /** What a new writer does first: finishes what the last one left. */

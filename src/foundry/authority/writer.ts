@@ -3,13 +3,14 @@ import { isId } from "../../engine/ids.ts";
 import { same } from "../../engine/json.ts";
 import { Problem, text } from "../../engine/text.ts";
 import { admit, deny } from "./admission.ts";
-import { amended, Overtaken } from "./amendments.ts";
+import { amended } from "./amendments.ts";
 import { carryOut, save } from "./commit.ts";
 import { contend, electionOver, isWriter } from "./election.ts";
 import { exchangeById, openExchanges, store } from "./ledger.ts";
 import { ended, progressed } from "./progress.ts";
 import { type Exchange, isOpen } from "./record.ts";
 import { readRequest, refusal, type Reply, type Request } from "./requests.ts";
+import { Overtaken } from "./revision.ts";
 import { broadcast, listen } from "./socket.ts";
 
 const REMEMBERED_REPLIES = 2000;
@@ -34,17 +35,16 @@ const replyFor = ({ id, status, reason }: Exchange, passable?: boolean): Reply =
 
 /** Stores each stage before acting on it. `stored` is what the chat log holds now, if anything. */
 async function drive(exchange: Exchange, stored: Exchange | undefined): Promise<Reply> {
-  let [next, last] = [exchange, stored];
+  let next = exchange;
   let passable: boolean | undefined;
-  do {
-    if (next.status === "queued" || next.status === "paused") ({ next, passable } = await progressed(next));
-    // A command that never began leaves no card, and one whose card was deleted is over.
-    if (!last && next.reason) return replyFor(next, passable);
-    if (last && !game.messages.has(next.id)) return refusal("noCard");
-    if (!same(next, last)) await save(next, !last);
-    if (next.status !== "applying") break;
-    last = next = await carryOut(next);
-  } while (next.status === "queued");
+  if (next.status === "queued" || next.status === "paused") ({ next, passable } = await progressed(next));
+  // A command that never began leaves no card, and one whose card was deleted is over.
+  if (!stored && next.reason) return replyFor(next, passable);
+  if (stored && !game.messages.has(next.id)) return refusal("noCard");
+  if (!same(next, stored)) await save(next, !stored);
+  if (next.status === "applying") next = await carryOut(next);
+  // A correction begun in format 1 is queued again once its old result has been taken back.
+  if (exchange.plan?.then === "queued" && next.status === "queued") return drive(next, next);
   return replyFor(next, passable);
 }
 
@@ -81,7 +81,11 @@ async function serve(request: Request, sender: User.Stored): Promise<Reply> {
   if (stored.requests.includes(request.id)) return { ok: true, exchange: stored.id };
   const next = await amended(stored, request, sender);
   const reply = await drive({ ...next, requests: [...next.requests, request.id] }, stored);
-  if (request.kind === "undo" && exchangeById(stored.id)?.status === "done") deny("notWritten");
+  const now = exchangeById(stored.id);
+  const fellBack =
+    request.kind === "undo" ||
+    (next.status === "queued" && !same(next.answers, stored.answers) && same(now?.answers, stored.answers));
+  if (fellBack && now?.status === "done") deny("notWritten");
   return request.kind === "cancel" ? { ok: true, exchange: stored.id } : reply;
 }
 
@@ -89,7 +93,8 @@ async function replying(job: () => Promise<Reply>): Promise<Reply> {
   try {
     return await job();
   } catch (error) {
-    if (error instanceof Overtaken) return { ok: false, reason: error.reason, overtaken: error.overtaken };
+    if (error instanceof Overtaken)
+      return { ok: false, reason: error.reason, overtaken: error.overtaken, later: error.later };
     if (error instanceof Problem) return { ok: false, reason: error.reason };
     console.error(error);
     return refusal("failed", { error: String(error) });

@@ -52,7 +52,7 @@ class Correction extends Popup {
     for (const one of asked) {
       const value = valueIn(form, one);
       if (same(value, one.value) || !exchangeById(id)?.asked.some(({ key }) => key === one.key)) continue;
-      const reply = await correct(id, one.key, value);
+      const reply = await correct(id, one.key, value, "ask");
       if (!reply.ok) return reply.overtaken && new Overtaken(this.exchange, reply.overtaken, false).open();
     }
     await this.dismiss();

@@ -1,20 +1,21 @@
 /** Undo, and what the GM is told when the world has moved on since. */
-import type { UndoPlan } from "../../engine/changes.ts";
+import type { Change, UndoPlan } from "../../engine/changes.ts";
 import { readPath } from "../../engine/json.ts";
 import { type Argument, type Label, text } from "../../engine/text.ts";
-import { undo } from "../authority/client.ts";
-import type { Exchange } from "../authority/record.ts";
+import { exchangeById, undo } from "../authority/client.ts";
+import type { Exchange, Later } from "../authority/record.ts";
+import { captionOf } from "../authority/revision.ts";
 import { say, tr } from "../i18n.ts";
 import { Popup } from "../palette/popup.ts";
 import { templatePath } from "../system.ts";
 import { fieldNaming } from "../ui/naming.ts";
 import { findText } from "../ui/words.ts";
-import { actorOf } from "../world/fighters.ts";
+import { actorOf, rulesetById } from "../world/fighters.ts";
 import { nameFor } from "../world/secrets.ts";
 
 type Findings = UndoPlan["overtaken"];
 
-function whatChanged({ ruleset, cast }: Exchange, { subject, path, before, after }: Findings[number]["change"]): Label {
+function whatChanged({ ruleset, cast }: Exchange, { subject, path, before, after }: Change): Label {
   if (!("fighter" in subject)) return text(`chat.overtaken.${subject.kind}`);
   const of = (what: Argument): Label => text("chat.overtaken.of", { who: nameFor(subject.fighter, cast), what });
   const field = (steps: string[], type?: string): string[] => [
@@ -36,6 +37,18 @@ function describe(exchange: Exchange, { change, now }: Findings[number]): string
     : say(what);
 }
 
+/** What a card's undo had to leave, in words. It can name anyone's fields, so it is for the GM. */
+export function leftOf(exchange: Exchange): string | undefined {
+  const values = new Set(exchange.left?.map((change) => say(whatChanged(exchange, change))));
+  return values.size > 0 ? tr("undo.left", { values: [...values].join("; ") }) : undefined;
+}
+
+function caption(id: string): string[] {
+  const card = exchangeById(id);
+  const ruleset = card && rulesetById(card.ruleset);
+  return ruleset ? [say(captionOf(ruleset, card), (fighter) => nameFor(fighter, card.cast))] : [];
+}
+
 /** A correction needs everything back as it was, so it cannot offer to restore a part. */
 export class Overtaken extends Popup {
   static override DEFAULT_OPTIONS = { classes: ["dw-overtaken"], position: { width: 440 } };
@@ -45,6 +58,7 @@ export class Overtaken extends Popup {
     private readonly exchange: Exchange,
     private readonly overtaken: Findings,
     private readonly mayRestore: boolean,
+    private readonly later: readonly string[] = [],
   ) {
     super();
   }
@@ -57,7 +71,20 @@ export class Overtaken extends Popup {
     return {
       rows: [...new Set(this.overtaken.map((one) => describe(this.exchange, one)))],
       mayRestore: this.mayRestore,
+      later: this.later.flatMap(caption),
     };
+  }
+
+  protected override listen(frame: HTMLElement): void {
+    super.listen(frame);
+    frame.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest("[data-later]")) void this.undoAll();
+    });
+  }
+
+  private async undoAll(): Promise<void> {
+    await this.dismiss();
+    await takeBack(this.exchange, "undo");
   }
 
   protected override async send(): Promise<void> {
@@ -65,7 +92,7 @@ export class Overtaken extends Popup {
   }
 }
 
-export async function takeBack(exchange: Exchange): Promise<void> {
-  const reply = await undo(exchange.id);
-  if (!reply.ok && reply.overtaken) await new Overtaken(exchange, reply.overtaken, true).open();
+export async function takeBack(exchange: Exchange, later: Later = "ask"): Promise<void> {
+  const reply = await undo(exchange.id, false, later);
+  if (!reply.ok && reply.overtaken) await new Overtaken(exchange, reply.overtaken, true, reply.later).open();
 }

@@ -1,0 +1,93 @@
+/** The circumstances of a command, kept so that it can be run again in them after the world has moved on. */
+import type { Change } from "./changes.ts";
+import type { Ground, Place, Point } from "./ground.ts";
+import { copy, type Json } from "./json.ts";
+import { type Fight, type Seat, type Shapes, type Side, type State, type World, worldOf } from "./state.ts";
+
+/** How far around those involved a moment reaches, in metres. Beyond it, the world is taken as it is today. */
+const FIGHTERS_WITHIN = 10;
+const WALLS_WITHIN = 5;
+
+interface Box {
+  from: Point;
+  to: Point;
+}
+
+export interface Moment {
+  /** Those involved, and whoever stood near them. */
+  fighters: { id: string; place: Place | null; side?: Side; seat?: Seat }[];
+  /** Around those involved. */
+  box?: Box;
+  /** With only the walls near the box. */
+  ground?: Ground | null;
+  surroundings?: Shapes["surroundings"];
+  turn?: Pick<Fight, "round" | "current" | "detours">;
+  time?: number;
+}
+
+function boxAround(points: readonly Point[]): Box | undefined {
+  if (points.length === 0) return undefined;
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { from: { x: Math.min(...xs), y: Math.min(...ys) }, to: { x: Math.max(...xs), y: Math.max(...ys) } };
+}
+
+const touches = (box: Box | undefined, margin: number, a: Point, b = a): boolean =>
+  box !== undefined &&
+  (["x", "y"] as const).every(
+    (axis) =>
+      Math.max(a[axis], b[axis]) >= box.from[axis] - margin && Math.min(a[axis], b[axis]) <= box.to[axis] + margin,
+  );
+
+const isNear = (box: Box | undefined, place: Place | null): boolean =>
+  place !== null && touches(box, FIGHTERS_WITHIN, place);
+
+const wallsBy = (box: Box | undefined, ground: Ground | null, near: boolean): Ground["walls"] =>
+  ground?.walls.filter(({ from, to }) => touches(box, WALLS_WITHIN, from, to) === near) ?? [];
+
+/** `path` is where someone involved is going. */
+export function momentOf(world: World, involved: readonly string[], path: readonly Point[] = []): Moment {
+  const { ground, fight, surroundings, time } = world;
+  const box = boxAround([...involved.flatMap((id) => world.placeOf(id) ?? []), ...path]);
+  const near = world.present().filter((id) => isNear(box, world.placeOf(id)));
+  const fighters = [...new Set([...involved, ...near])].map((id) => ({
+    id,
+    place: world.placeOf(id),
+    side: world.fighter(id)?.side,
+    seat: involved.includes(id) ? fight?.seats.find((seat) => seat.id === id) : undefined,
+  }));
+  const turn = fight ? { round: fight.round, current: fight.current, detours: fight.detours } : undefined;
+  return copy({
+    fighters,
+    box,
+    ground: ground && { ...ground, walls: wallsBy(box, ground, true) },
+    surroundings,
+    turn,
+    time,
+  });
+}
+
+/** What a command could have changed of the moment, as the changes that would bring it back. */
+export function changesTo({ fighters, turn, time }: Moment): Change[] {
+  const set = (subject: Change["subject"], path: string[], value: unknown): Change[] =>
+    value === undefined ? [] : [{ subject, path, before: null, after: value as Json }];
+  return [
+    ...fighters.flatMap(({ id, place, seat }) => [
+      ...set({ kind: "place", fighter: id }, [], place),
+      ...set({ kind: "seat", fighter: id }, [], seat),
+    ]),
+    ...Object.entries(turn ?? {}).flatMap(([key, value]) => set({ kind: "fight" }, [key], value)),
+    ...set({ kind: "time" }, [], time),
+  ];
+}
+
+/** `state` with the rest of the moment: its sides, walls and surroundings, and without those who came near later. */
+export function worldAt(state: State, moment: Moment | undefined): World {
+  if (!moment) return worldOf(state);
+  const { box, ground = state.ground, surroundings = state.surroundings } = moment;
+  const known = new Map(moment.fighters.map((one) => [one.id, one]));
+  const fighters = state.fighters.map((fighter) => ({ ...fighter, side: known.get(fighter.id)?.side ?? fighter.side }));
+  const present = fighters.filter(({ id, place }) => known.has(id) || !isNear(box, place)).map(({ id }) => id);
+  const walls = [...(moment.ground?.walls ?? []), ...wallsBy(box, state.ground, false)];
+  const world = worldOf({ ...state, fighters, surroundings, ground: ground && { ...ground, walls } });
+  return { ...world, present: () => present };
+}

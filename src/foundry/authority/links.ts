@@ -1,0 +1,97 @@
+/** Ends a link, such as a grapple, when one side's token or actor is copied, replaced or deleted. */
+import { linksOf, unlinking } from "../../engine/links.ts";
+import { isOwnWrite } from "../system.ts";
+import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
+import { tokenOn, worldOn } from "../world/stage.ts";
+import { asStored, documentsOn } from "../world/values.ts";
+import { writeChanges } from "../world/write.ts";
+import { submit } from "./client.ts";
+import { showStatuses } from "./commit.ts";
+import { isWriter } from "./election.ts";
+import { inTurn } from "./writer.ts";
+
+const NOWHERE = { scene: null, combat: null };
+
+/** The scenes to look through once the deletions that came together are over. */
+const disturbed = new Set<Scene.Implementation>();
+/** Fighters that still exist, but have lost their token or been written over. */
+const parted = new Set<string>();
+let due = false;
+
+function partnersOf(actor: Actor.Implementation): string[] {
+  const ruleset = rulesetOf(actor);
+  return ruleset ? linksOf(ruleset, fighterOf(actor)) : [];
+}
+
+const ownActorsOf = (tokens: readonly TokenDocument.Implementation[]): Actor.Implementation[] =>
+  tokens.flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? [])));
+
+/** A copy was never in its original's links, so there is nothing to put on a card or to undo. */
+function freeCopies(copies: readonly Actor.Implementation[]): void {
+  for (const actor of isWriter() ? copies : []) {
+    const ruleset = rulesetOf(actor);
+    if (!ruleset || partnersOf(actor).length === 0) continue;
+    void inTurn(async () => {
+      const documents = documentsOn(ruleset, NOWHERE);
+      await writeChanges(documents, asStored(documents, unlinking(ruleset, worldOn(ruleset, NOWHERE), actor.uuid)));
+      await showStatuses([actor.uuid]);
+    });
+  }
+}
+
+function endBrokenLinks(): void {
+  const actors = [...game.actors, ...[...disturbed].flatMap(({ tokens }) => ownActorsOf(tokens.contents))];
+  const groups = new Map<string, string[]>();
+  for (const actor of actors) {
+    for (const other of partnersOf(actor)) {
+      const apart = parted.has(other) || parted.has(actor.uuid);
+      const targets = !actorOf(other) ? [actor.uuid] : apart ? [actor.uuid, other].sort() : undefined;
+      if (targets) groups.set(targets.join(), targets);
+    }
+  }
+  for (const targets of groups.values()) void submit({ action: "endLinks", targets }, { mode: "gm", quiet: true });
+  disturbed.clear();
+  parted.clear();
+}
+
+function lookSoon(scenes: readonly Scene.Implementation[], fighter?: string): void {
+  if (!isWriter()) return;
+  for (const scene of scenes) disturbed.add(scene);
+  if (fighter) parted.add(fighter);
+  if (due) return;
+  due = true;
+  void inTurn(async () => endBrokenLinks()).finally(() => (due = false));
+}
+
+/** With no map a fighter's partner may stand on the scene in view. */
+const scenesOf = (actor: Actor.Implementation): Scene.Implementation[] =>
+  game.scenes.filter(
+    (scene) => scene === game.scenes.current || scene.tokens.some(({ actorId }) => actorId === actor.id),
+  );
+
+function tokenGone({ parent: scene, actorLink, actorId }: TokenDocument.Implementation): void {
+  if (!scene) return;
+  const linked = actorLink ? game.actors.get(actorId ?? "")?.uuid : undefined;
+  lookSoon([scene], linked && !tokenOn({ scene: scene.id, combat: null }, linked) ? linked : undefined);
+}
+
+export function watchLinks(): void {
+  Hooks.on("createActor", (actor) => freeCopies(actor.pack ? [] : [actor]));
+  Hooks.on("createToken", (token) => freeCopies(ownActorsOf([token])));
+  Hooks.on("createScene", (scene) => freeCopies(ownActorsOf(scene.tokens.contents)));
+  Hooks.on("deleteActor", (actor) => lookSoon(scenesOf(actor)));
+  Hooks.on("deleteScene", () => lookSoon([]));
+  Hooks.on("deleteToken", tokenGone);
+  Hooks.on("updateToken", (token, changed) => {
+    // The token is now another fighter.
+    if (!("actorLink" in changed || "actorId" in changed)) return;
+    freeCopies(ownActorsOf([token]));
+    lookSoon(token.parent ? [token.parent] : []);
+  });
+  Hooks.on("updateActor", (actor, _changed, options) => {
+    // Importing a file replaces an actor's data whole.
+    if (options.recursive !== false || isOwnWrite(options) || actor.pack) return;
+    freeCopies([actor]);
+    lookSoon(scenesOf(actor), actor.uuid);
+  });
+}

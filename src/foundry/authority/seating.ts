@@ -1,0 +1,54 @@
+/** The tracker's own documents, which go and come back with the cards that are about them. */
+import { OWN_WRITE } from "../system.ts";
+import { progressOf } from "../world/fight.ts";
+import { combatOf } from "../world/stage.ts";
+import { pointTracker } from "../world/write.ts";
+import type { Exchange, Removed } from "./record.ts";
+
+/** What was deleted by hand, by the action that follows and the fighter, until that action's card takes it. */
+const awaitingCard = new Map<string, Removed>();
+
+export function noteRemoved(action: string, fighter: string, removed: Removed): void {
+  awaitingCard.set(`${action} ${fighter}`, removed);
+}
+
+export function takeRemoved({ action, targets = [] }: Exchange["command"]): Removed[] | undefined {
+  const removed = targets.flatMap((fighter) => awaitingCard.get(`${action} ${fighter}`) ?? []);
+  for (const fighter of targets) awaitingCard.delete(`${action} ${fighter}`);
+  return removed.length > 0 ? removed : undefined;
+}
+
+/** Brings back the combat or the combatants that went with a card. Doing it twice is harmless. */
+export async function reseat({ stage, ending, removed = [] }: Exchange): Promise<void> {
+  const options = { keepId: true, ...OWN_WRITE };
+  if (ending && !combatOf(stage)) await Combat.implementation.create(ending.combat, options);
+  const combat = combatOf(stage);
+  for (const one of removed) {
+    if ("combat" in one) {
+      if (!game.combats.has(one.combat._id ?? "")) await Combat.implementation.create(one.combat, options);
+      continue;
+    }
+    const { sceneId, tokenId, actorId } = one.combatant;
+    const exists = tokenId ? game.scenes.get(sceneId ?? "")?.tokens.has(tokenId) : game.actors.has(actorId ?? "");
+    if (
+      !combat ||
+      !exists ||
+      combat.combatants.some((seated) => seated.tokenId === tokenId && seated.actorId === actorId)
+    )
+      continue;
+    await combat.createEmbeddedDocuments("Combatant", [one.combatant], options);
+    await pointTracker(combat);
+  }
+}
+
+/** Takes out of the tracker those whose joining has been undone, unless the turn is theirs. */
+export async function unseat({ stage, command: { action, targets = [] } }: Exchange): Promise<void> {
+  const combat = combatOf(stage);
+  if (action !== "joinFight" || !combat) return;
+  const leaving = targets.filter((fighter) => fighter !== progressOf(combat).current);
+  const ids = combat.combatants.contents.flatMap(({ id, actor }) =>
+    id && leaving.includes(actor?.uuid ?? "") ? id : [],
+  );
+  await combat.deleteEmbeddedDocuments("Combatant", ids, { ...OWN_WRITE });
+  await pointTracker(combat);
+}
