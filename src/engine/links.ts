@@ -24,14 +24,16 @@ export function unlinking(ruleset: Ruleset, world: World, id: string): Change[] 
   return draft.changes();
 }
 
-/** Ends the targets' links to each other, and to anyone who is gone. */
+/** Ends the targets' links to anyone who is gone and, if `mutual`, to each other. */
 export const endLinks: Action = {
   id: "endLinks",
   gm: true,
   impersonal: true,
   targets: [1, Infinity],
-  run({ t, targets }) {
-    const ends = (other: string): boolean => !t.find(other) || targets.some(({ id }) => id === other);
+  params: [{ name: "mutual", kind: "flag" }],
+  run(use) {
+    const { t, targets } = use;
+    const ends = (other: string): boolean => !t.find(other) || (use.flag("mutual") && targets.some(({ id }) => id === other));
     for (const fighter of targets) t.ruleset.unlink?.(fighter, ends);
     t.log({ text: text("table.action.endLinks.ended", { who: targets.map(mention) }) });
   },

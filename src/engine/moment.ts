@@ -18,7 +18,7 @@ export interface Moment {
   fighters: { id: string; place: Place | null; side?: Side; seat?: Seat }[];
   /** Around those involved. */
   box?: Box;
-  /** With only the walls near the box. */
+  /** With only the walls and zones near the box. */
   ground?: Ground | null;
   surroundings?: Shapes["surroundings"];
   turn?: Pick<Fight, "round" | "current" | "detours">;
@@ -41,8 +41,14 @@ const touches = (box: Box | undefined, margin: number, a: Point, b = a): boolean
 const isNear = (box: Box | undefined, place: Place | null): boolean =>
   place !== null && touches(box, FIGHTERS_WITHIN, place);
 
-const wallsBy = (box: Box | undefined, ground: Ground | null, near: boolean): Ground["walls"] =>
-  ground?.walls.filter(({ from, to }) => touches(box, WALLS_WITHIN, from, to) === near) ?? [];
+/** The walls and zones that are near the box, or those that are not. */
+function featuresBy(box: Box | undefined, ground: Ground | null, near: boolean): Required<Pick<Ground, "walls" | "zones">> {
+  const counts = (span: Box | undefined): boolean => (span !== undefined && touches(box, WALLS_WITHIN, span.from, span.to)) === near;
+  return {
+    walls: ground?.walls.filter(counts) ?? [],
+    zones: ground?.zones?.filter(({ outlines }) => counts(boxAround(outlines.flat()))) ?? [],
+  };
+}
 
 /** `path` is where someone involved is going. */
 export function momentOf(world: World, involved: readonly string[], path: readonly Point[] = []): Moment {
@@ -59,7 +65,7 @@ export function momentOf(world: World, involved: readonly string[], path: readon
   return copy({
     fighters,
     box,
-    ground: ground && { ...ground, walls: wallsBy(box, ground, true) },
+    ground: ground && { ...ground, ...featuresBy(box, ground, true) },
     surroundings,
     turn,
     time,
@@ -87,7 +93,9 @@ export function worldAt(state: State, moment: Moment | undefined): World {
   const known = new Map(moment.fighters.map((one) => [one.id, one]));
   const fighters = state.fighters.map((fighter) => ({ ...fighter, side: known.get(fighter.id)?.side ?? fighter.side }));
   const present = fighters.filter(({ id, place }) => known.has(id) || !isNear(box, place)).map(({ id }) => id);
-  const walls = [...(moment.ground?.walls ?? []), ...wallsBy(box, state.ground, false)];
-  const world = worldOf({ ...state, fighters, surroundings, ground: ground && { ...ground, walls } });
+  const far = featuresBy(box, state.ground, false);
+  const walls = [...(moment.ground?.walls ?? []), ...far.walls];
+  const zones = [...(moment.ground?.zones ?? []), ...far.zones];
+  const world = worldOf({ ...state, fighters, surroundings, ground: ground && { ...ground, walls, zones } });
   return { ...world, present: () => present };
 }

@@ -1,5 +1,5 @@
 /** Replays the accepted commands through the pure rules, and compares the result with what was stored. */
-import { applyChanges, reversed } from "../../src/engine/changes.ts";
+import { applyChanges } from "../../src/engine/changes.ts";
 import { resume } from "../../src/engine/exchange.ts";
 import { isRecord, same } from "../../src/engine/json.ts";
 import { readScenario } from "../../src/engine/scenario/read.ts";
@@ -54,7 +54,8 @@ export function differences(ruleset, state, exchanges, accepted, copies) {
     .filter((id) => !exchanges.some((one) => one.id === id))
     .map((id) => `${id}: accepted, and has no card`);
   for (const { id, status, command, answers, stage } of exchanges.toSorted((a, b) => a.closed - b.closed)) {
-    if (status === "refused" || status === "cancelled") continue;
+    // What stands must be a true history by itself, whatever was corrected or undone in between.
+    if (status === "refused" || status === "cancelled" || status === "undone") continue;
     const outcome = resume(
       ruleset,
       worldOf({ ...state, fight: stage.combat ? state.fight : null }),
@@ -62,13 +63,11 @@ export function differences(ruleset, state, exchanges, accepted, copies) {
       answers,
       id,
     );
-    if (outcome.status !== "done" || (status !== "done" && status !== "undone")) {
+    if (outcome.status !== "done" || status !== "done") {
       found.push(`${id}: ${command.action} is ${status}, and replays as ${outcome.status}`);
       continue;
     }
     applyChanges(state, outcome.changes);
-    // Only the latest exchange is ever undone.
-    if (status === "undone") applyChanges(state, reversed(outcome.changes));
   }
   return [
     ...found,

@@ -7,7 +7,7 @@ import { createFight, seedDice } from "../browser/support/index.ts";
 import { differences, HEIGHT, muster, WIDTH } from "./referee.ts";
 
 /** Chances in a thousand. */
-const ODDS = { dropped: 6, repeated: 150, delayed: 100, rival: 300, undo: 50, reload: 6, cut: 4 };
+const ODDS = { dropped: 6, repeated: 150, delayed: 100, rival: 300, undo: 50, revise: 150, reload: 6, cut: 4 };
 const FIGHT_LENGTH = 100;
 
 /** Reads documents' stored data directly, so that it does not depend on the code under test. */
@@ -52,7 +52,7 @@ async function shipped(ruleset) {
 }
 
 export class Soak {
-  counts = { exchanges: 0, fights: 0, refused: 0, undone: 0, reloads: 0, cuts: 0, delayed: 0, repeated: 0, dropped: 0 };
+  counts = { exchanges: 0, fights: 0, refused: 0, undone: 0, corrected: 0, reloads: 0, cuts: 0, delayed: 0, repeated: 0, dropped: 0 };
   differences = [];
   accepted = new Set();
 
@@ -170,6 +170,21 @@ export class Soak {
   exchanges = () =>
     this.player.evaluate(() => game.messages.contents.flatMap(({ id }) => game.system.api.exchange(id) ?? []));
 
+  /** Corrects a die of one of the last few cards, or undoes it, with whatever depends on it. */
+  async revise(fighters) {
+    await this.quiet(fighters);
+    const done = (await this.exchanges()).filter(({ status, command }) => status === "done" && command.action !== "startFight");
+    const { id, asked } = this.pick(done.sort((a, b) => a.closed - b.closed).slice(-6)) ?? {};
+    if (!id) return;
+    const thrown = this.pick(asked.filter(({ kind }) => kind === "dice"));
+    const later = this.pick(["ask", "undo"]);
+    const request = thrown
+      ? ["correct", id, thrown.key, thrown.value.map(() => this.dice.die(thrown.faces)), later]
+      : ["undo", id, false, later];
+    await this.volley([[this.pick(this.gms), ...request]]);
+    await this.quiet(fighters);
+  }
+
   async setUp(ruleset) {
     const state = muster(ruleset, await this.gms[0].evaluate(shipped, ruleset.id), this.pick);
     const drafts = state.fighters.map(({ id, player, place, system, items }) => ({
@@ -212,6 +227,7 @@ export class Soak {
       if (this.chance("rival")) requests.push(await this.someCommand(this.pick(fighters), fighters));
       await this.volley(requests);
       await this.settle(fighters);
+      if (this.chance("revise")) await this.revise(fighters);
       if (!this.chance("undo")) continue;
       await this.quiet(fighters);
       const last = (await this.exchanges()).filter(({ closed }) => closed).sort((a, b) => b.closed - a.closed)[0];
@@ -239,8 +255,9 @@ export class Soak {
     this.counts.fights++;
     this.counts.exchanges += exchanges.filter(({ status }) => status === "done" || status === "undone").length;
     this.counts.undone += exchanges.filter(({ status }) => status === "undone").length;
+    this.counts.corrected += exchanges.filter(({ corrected }) => corrected).length;
     await this.gms[0].evaluate(async () => {
-      for (const collection of [game.scenes, game.actors, game.combats, game.messages]) {
+      for (const collection of [game.actors, game.scenes, game.combats, game.messages]) {
         await collection.documentClass.deleteDocuments(collection.map(({ id }) => id));
       }
     });

@@ -1,5 +1,6 @@
 /** Ends a link, such as a grapple, when one side's token or actor is copied, replaced or deleted. */
 import { linksOf, unlinking } from "../../engine/links.ts";
+import { RULESETS } from "../../rules/index.ts";
 import { isOwnWrite } from "../system.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
 import { tokenOn, worldOn } from "../world/stage.ts";
@@ -41,15 +42,16 @@ function freeCopies(copies: readonly Actor.Implementation[]): void {
 
 function endBrokenLinks(): void {
   const actors = [...game.actors, ...[...disturbed].flatMap(({ tokens }) => ownActorsOf(tokens.contents))];
-  const groups = new Map<string, string[]>();
-  for (const actor of actors) {
-    for (const other of partnersOf(actor)) {
-      const apart = parted.has(other) || parted.has(actor.uuid);
-      const targets = !actorOf(other) ? [actor.uuid] : apart ? [actor.uuid, other].sort() : undefined;
-      if (targets) groups.set(targets.join(), targets);
-    }
+  const end = (targets: string[], mutual: boolean): void =>
+    void submit({ action: "endLinks", targets, options: { mutual } }, { mode: "gm", quiet: true });
+  const links = actors.flatMap((actor) => partnersOf(actor).map((other) => ({ actor, other })));
+  for (const ruleset of RULESETS) {
+    const left = links.filter(({ actor, other }) => rulesetOf(actor) === ruleset && !actorOf(other));
+    if (left.length > 0) end([...new Set(left.map(({ actor }) => actor.uuid))], false);
   }
-  for (const targets of groups.values()) void submit({ action: "endLinks", targets }, { mode: "gm", quiet: true });
+  // Both sides of a pair ask for the same command, which is sent once.
+  for (const { actor, other } of links)
+    if (actorOf(other) && (parted.has(other) || parted.has(actor.uuid))) end([actor.uuid, other].sort(), true);
   disturbed.clear();
   parted.clear();
 }
@@ -90,7 +92,7 @@ export function watchLinks(): void {
   });
   Hooks.on("updateActor", (actor, _changed, options) => {
     // Importing a file replaces an actor's data whole.
-    if (options.recursive !== false || isOwnWrite(options) || actor.pack) return;
+    if (options.recursive !== false || options.diff !== false || isOwnWrite(options) || actor.pack) return;
     freeCopies([actor]);
     lookSoon(scenesOf(actor), actor.uuid);
   });

@@ -8,7 +8,7 @@ import { drawQuestion } from "../questions/question.ts";
 import { button, el, glyph, iconButton, symbol } from "../ui/elements.ts";
 import { mayAnswer } from "../world/secrets.ts";
 import { openCorrection } from "./correction.ts";
-import { takeBack } from "./undo.ts";
+import { leftOf, takeBack } from "./undo.ts";
 import type { CardView, StepView } from "./view.ts";
 
 const ruleLink = (ruleset: string, rule: string | undefined): HTMLElement | undefined =>
@@ -63,9 +63,14 @@ function drawTools(exchange: Exchange): HTMLElement | undefined {
     status === "done" && iconButton("copy", tr("post.title"), () => openPost(exchange), { "data-tool": "post" }),
     mayCorrect && tool("correct", "pen", () => openCorrection(id)),
     mayCancel && isOpen(status) && status !== "applying" && tool("cancel", "ban", () => cancel(id)),
-    mayUndo(exchange) && changes.length > 0 && tool("undo", "rotate-left", () => takeBack(exchange)),
+    mayUndo(exchange) && (changes.length > 0 || exchange.removed !== undefined) && tool("undo", "rotate-left", () => takeBack(exchange)),
   ];
   return tools.some(Boolean) ? el("div.dw-card-tools", {}, ...tools) : undefined;
+}
+
+function drawLeft(exchange: Exchange): HTMLElement | undefined {
+  const left = game.user.isGM ? leftOf(exchange) : undefined;
+  return left === undefined ? undefined : el("p.dw-hint", {}, left);
 }
 
 function briefParts(exchange: Exchange, view: CardView): (HTMLElement | false)[] {
@@ -74,6 +79,7 @@ function briefParts(exchange: Exchange, view: CardView): (HTMLElement | false)[]
     view.icon !== undefined && glyph(view.icon),
     el("p", {}, (words.length > 0 ? words : [view.parties, view.title]).filter(Boolean).join(" · ")),
     view.notice !== undefined && el("span.dw-hint", {}, view.notice),
+    drawLeft(exchange),
     mayUndo(exchange) && iconButton("rotate-left", tr("chat.undo"), () => takeBack(exchange), { "data-tool": "undo" }),
   ];
 }
@@ -92,6 +98,7 @@ function fullParts(exchange: Exchange, view: CardView): (HTMLElement | false | u
     view.status === "paused" && mayAnswer(exchange)
       ? drawQuestion(exchange)
       : view.notice !== undefined && el(`p.dw-notice.${tone}`, {}, view.notice),
+    drawLeft(exchange),
     view.corrected && el("p.dw-hint", {}, tr("chat.corrected")),
     drawTools(exchange),
   ];
@@ -104,6 +111,6 @@ export function drawCard(exchange: Exchange, view: CardView | undefined): HTMLEl
     : [el("p.dw-empty", {}, tr("chat.secret"))];
   const card = el("div.doomed-world.dw-card", { "data-exchange": exchange.id, "data-status": view?.status }, ...parts);
   card.classList.toggle("dw-card-brief", view?.brief ?? false);
-  card.classList.toggle("dw-card-void", view?.status === "undone" || view?.status === "cancelled");
+  card.classList.toggle("dw-card-void", (view?.status === "undone" && !exchange.left?.length) || view?.status === "cancelled");
   return card;
 }

@@ -60,7 +60,8 @@ function stepView({ text: words, of, detail, sum, dice, tone, rule }: Step, view
   };
 }
 
-function noticeOf({ status, reason, question, dice }: Exchange): Label | undefined {
+function noticeOf({ status, reason, question, dice, left }: Exchange): Label | undefined {
+  if (left?.length) return text("undo.partly");
   if (status === "refused") return text("chat.refused", { reason: reason ?? "" });
   if (status === "cancelled") return reason ?? text("chat.cancelled");
   if (status === "queued" || status === "undone") return text(`chat.${status}`);
