@@ -1,11 +1,12 @@
 table:
+  param:
+    mutual: { ru: И между выбранными бойцами, en: Between the targets too }
   action:
     endLinks:
       name: { ru: Разрыв связи, en: Links end }
       rule:
         ru: Заканчивает захват или иную связь с бойцом, которого больше нет рядом.
         en: Ends a grapple, or any other link, with a fighter who is gone.
-      mutual: { ru: И между выбранными бойцами, en: Between the targets too }
       ended: { ru: "{who}: захват или иная связь больше не действует.", en: "{who}: the grapple or other link ends." }
 undo:
   caption: { ru: "{action} ({who})", en: "{action} ({who})" }

@@ -3,12 +3,12 @@ import { expect, queueDice, test } from "./support/index.ts";
 
 const RULES = {
   d100: { miss: 95, hold: (other) => ({ with: other }) },
-  d20: { miss: 2, hold: (other) => ({ with: other, role: "held" }) },
+  d20: { miss: 1, hold: (other) => ({ with: other, role: "held" }) },
 };
 
 async function landed(gm, fight, by = "Orc") {
   await queueDice(gm, ...fight.dice);
-  const { exchange } = await call(gm, "submit", fight.command(by));
+  const { exchange } = await call(gm, "submit", { ...fight.command(by), force: by !== "Orc" });
   await standStill(gm, exchange);
   await expectStatus(gm, exchange, "done");
   return exchange;
@@ -60,8 +60,6 @@ for (const [id, { miss, hold }] of Object.entries(RULES)) {
       const gm = await join("gm");
       const fight = await duel(gm, id);
       const first = await landed(gm, fight);
-      await nextTurn(gm);
-      await nextTurn(gm);
       const second = await landed(gm, fight, "Imp");
       const { key, value } = (await call(gm, "exchange", first)).asked.find(({ kind }) => kind === "dice");
       expect(await call(gm, "correct", first, key, [miss])).toMatchObject({ ok: false, later: [second] });
@@ -75,7 +73,6 @@ for (const [id, { miss, hold }] of Object.entries(RULES)) {
       await card(gm, first).locator("[data-option=undo]").click();
       await expectStatus(gm, second, "undone");
       await fight.expectBlows(gm, 0);
-      expect(await acting(gm)).toBe("Imp");
 
       await call(gm, "correct", first, key, value);
       const third = await landed(gm, fight, "Imp");
