@@ -33,7 +33,8 @@ export const endLinks: Action = {
   params: [{ name: "mutual", kind: "flag" }],
   run(use) {
     const { t, targets } = use;
-    const ends = (other: string): boolean => !t.find(other) || (use.flag("mutual") && targets.some(({ id }) => id === other));
+    const ends = (other: string): boolean =>
+      !t.find(other) || (use.flag("mutual") && targets.some(({ id }) => id === other));
     for (const fighter of targets) t.ruleset.unlink?.(fighter, ends);
     t.log({ text: text("table.action.endLinks.ended", { who: targets.map(mention) }) });
   },

@@ -42,8 +42,13 @@ const isNear = (box: Box | undefined, place: Place | null): boolean =>
   place !== null && touches(box, FIGHTERS_WITHIN, place);
 
 /** The walls and zones that are near the box, or those that are not. */
-function featuresBy(box: Box | undefined, ground: Ground | null, near: boolean): Required<Pick<Ground, "walls" | "zones">> {
-  const counts = (span: Box | undefined): boolean => (span !== undefined && touches(box, WALLS_WITHIN, span.from, span.to)) === near;
+function featuresBy(
+  box: Box | undefined,
+  ground: Ground | null,
+  near: boolean,
+): Required<Pick<Ground, "walls" | "zones">> {
+  const counts = (span: Box | undefined): boolean =>
+    (span !== undefined && touches(box, WALLS_WITHIN, span.from, span.to)) === near;
   return {
     walls: ground?.walls.filter(counts) ?? [],
     zones: ground?.zones?.filter(({ outlines }) => counts(boxAround(outlines.flat()))) ?? [],

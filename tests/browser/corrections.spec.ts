@@ -28,7 +28,14 @@ async function correctDie(gm, exchange, value) {
 const acting = (gm) => gm.evaluate(() => game.combat.combatant.name);
 const seated = (gm) => gm.evaluate(() => game.combat?.turns.map(({ name, initiative }) => `${name} ${initiative}`));
 const tokenDo = (gm, name, method, ...args) =>
-  gm.evaluate(([name, method, args]) => canvas.scene.tokens.getName(name)[method](...args).then(Boolean), [name, method, args]);
+  gm.evaluate(
+    ([name, method, args]) =>
+      canvas.scene.tokens
+        .getName(name)
+        [method](...args)
+        .then(Boolean),
+    [name, method, args],
+  );
 
 for (const [id, { miss, hold }] of Object.entries(RULES)) {
   test.describe(id, () => {
@@ -56,7 +63,9 @@ for (const [id, { miss, hold }] of Object.entries(RULES)) {
       await fight.expectBlows(gm, 0);
     });
 
-    test("a correction and an undo offer to take back what depends on them, and a part says what is left @once", async ({ join }) => {
+    test("a correction and an undo offer to take back what depends on them, and a part says what is left @once", async ({
+      join,
+    }) => {
       const gm = await join("gm");
       const fight = await duel(gm, id);
       const first = await landed(gm, fight);
@@ -83,7 +92,13 @@ for (const [id, { miss, hold }] of Object.entries(RULES)) {
       await fight.expectBlows(gm, 0);
 
       const fourth = await landed(gm, fight, "Imp");
-      await gm.evaluate(([ann, gauge]) => fromUuidSync(ann).update({ [`system.${gauge}.value`]: 7 }).then(Boolean), [fight.uuid("Ann"), fight.gaugeName]);
+      await gm.evaluate(
+        ([ann, gauge]) =>
+          fromUuidSync(ann)
+            .update({ [`system.${gauge}.value`]: 7 })
+            .then(Boolean),
+        [fight.uuid("Ann"), fight.gaugeName],
+      );
       await card(gm, fourth).locator("[data-tool=undo]").click();
       await gm.locator(".dw-overtaken [type=submit]").click();
       await expect(card(gm, fourth)).toContainText(/Partly undone.*Left as it is: Ann — (Pain|Health)/);
@@ -109,13 +124,18 @@ for (const [id, { miss, hold }] of Object.entries(RULES)) {
       const [ann, imp] = [fight.uuid("Ann"), fight.uuid("Imp")];
       const grappleOf = (uuid) => gm.evaluate((uuid) => fromUuidSync(uuid).system.grapple, uuid);
       const link = (uuid, other) =>
-        gm.evaluate(([uuid, grapple]) => fromUuidSync(uuid).update({ system: { grapple } }).then(Boolean), [uuid, hold(other)]);
+        gm.evaluate(
+          ([uuid, grapple]) => fromUuidSync(uuid).update({ system: { grapple } }).then(Boolean),
+          [uuid, hold(other)],
+        );
       await link(ann, imp);
       await link(imp, ann);
       const copies = await gm.evaluate(async (ann) => {
         const data = { ...canvas.scene.tokens.getName("Imp").toObject(), name: "Twin", y: 600 };
         const [token] = await canvas.scene.createEmbeddedDocuments("Token", [data]);
-        await game.combat.createEmbeddedDocuments("Combatant", [{ tokenId: token.id, sceneId: canvas.scene.id, actorId: token.actorId, initiative: 1 }]);
+        await game.combat.createEmbeddedDocuments("Combatant", [
+          { tokenId: token.id, sceneId: canvas.scene.id, actorId: token.actorId, initiative: 1 },
+        ]);
         return [token.actor.uuid, (await Actor.create(fromUuidSync(ann).toObject())).uuid];
       }, ann);
       for (const copy of copies) await expect.poll(() => grappleOf(copy)).toBeNull();

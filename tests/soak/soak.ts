@@ -52,7 +52,18 @@ async function shipped(ruleset) {
 }
 
 export class Soak {
-  counts = { exchanges: 0, fights: 0, refused: 0, undone: 0, corrected: 0, reloads: 0, cuts: 0, delayed: 0, repeated: 0, dropped: 0 };
+  counts = {
+    exchanges: 0,
+    fights: 0,
+    refused: 0,
+    undone: 0,
+    corrected: 0,
+    reloads: 0,
+    cuts: 0,
+    delayed: 0,
+    repeated: 0,
+    dropped: 0,
+  };
   differences = [];
   accepted = new Set();
 
@@ -173,7 +184,9 @@ export class Soak {
   /** Corrects a die of one of the last few cards, or undoes it, with whatever depends on it. */
   async revise(fighters) {
     await this.quiet(fighters);
-    const done = (await this.exchanges()).filter(({ status, command }) => status === "done" && command.action !== "startFight");
+    const done = (await this.exchanges()).filter(
+      ({ status, command }) => status === "done" && command.action !== "startFight",
+    );
     const { id, asked } = this.pick(done.sort((a, b) => a.closed - b.closed).slice(-6)) ?? {};
     if (!id) return;
     const thrown = this.pick(asked.filter(({ kind }) => kind === "dice"));

@@ -63,7 +63,9 @@ function drawTools(exchange: Exchange): HTMLElement | undefined {
     status === "done" && iconButton("copy", tr("post.title"), () => openPost(exchange), { "data-tool": "post" }),
     mayCorrect && tool("correct", "pen", () => openCorrection(id)),
     mayCancel && isOpen(status) && status !== "applying" && tool("cancel", "ban", () => cancel(id)),
-    mayUndo(exchange) && (changes.length > 0 || exchange.removed !== undefined) && tool("undo", "rotate-left", () => takeBack(exchange)),
+    mayUndo(exchange) &&
+      (changes.length > 0 || exchange.removed !== undefined) &&
+      tool("undo", "rotate-left", () => takeBack(exchange)),
   ];
   return tools.some(Boolean) ? el("div.dw-card-tools", {}, ...tools) : undefined;
 }
@@ -111,6 +113,9 @@ export function drawCard(exchange: Exchange, view: CardView | undefined): HTMLEl
     : [el("p.dw-empty", {}, tr("chat.secret"))];
   const card = el("div.doomed-world.dw-card", { "data-exchange": exchange.id, "data-status": view?.status }, ...parts);
   card.classList.toggle("dw-card-brief", view?.brief ?? false);
-  card.classList.toggle("dw-card-void", (view?.status === "undone" && !exchange.left?.length) || view?.status === "cancelled");
+  card.classList.toggle(
+    "dw-card-void",
+    (view?.status === "undone" && !exchange.left?.length) || view?.status === "cancelled",
+  );
   return card;
 }
