@@ -79,7 +79,7 @@ sheet:
     ru: Это чужой лист. Сюда можно только передать вещь, которую несёт ваш персонаж.
     en: This sheet is not yours. It takes only a thing that your character carries and hands over.
   newEffect: { ru: Новый эффект, en: New effect }
-  effectOn: { ru: Действует, en: Active }
+  effectOn: { ru: Включён, en: Active }
   effectsHint:
     ru: Эффект меняет любое поле листа, пока он включён.
     en: An effect changes any field of the sheet while it is switched on.

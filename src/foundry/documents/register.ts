@@ -1,3 +1,4 @@
+import { followHouseRules } from "../models/gauges.ts";
 import { offeredRulesets, onSetting } from "../settings.ts";
 import { rulesetOf } from "../world/fighters.ts";
 import { DoomedActor } from "./actor.ts";
@@ -24,12 +25,6 @@ function hideUnofferedTypes(_dialog: unknown, element: HTMLElement): void {
   }
 }
 
-/** A house rule can move a gauge's maximum, and with it the value that is held under it. */
-function prepareAgain(): void {
-  const unlinked = game.scenes.current?.tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])) ?? [];
-  for (const actor of [...game.actors, ...unlinked]) actor.reset();
-}
-
 export function register(): void {
   CONFIG.Actor.documentClass = DoomedActor;
   CONFIG.Item.documentClass = DoomedItem;
@@ -40,6 +35,6 @@ export function register(): void {
   Hooks.on("preMoveToken", beforeTokenMoves);
   Hooks.on("createActiveEffect", (effect, _options, userId) => warnOfFaults(effect, userId));
   Hooks.on("updateActiveEffect", (effect, _changed, _options, userId) => warnOfFaults(effect, userId));
-  onSetting(["houseRules"], prepareAgain);
+  onSetting(["houseRules"], followHouseRules);
   Hooks.on("renderDialogV2", hideUnofferedTypes);
 }

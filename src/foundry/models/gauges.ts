@@ -2,12 +2,26 @@
 import { copy, isRecord, readPath, writePath } from "../../engine/json.ts";
 import { spentPaths } from "../../engine/macros.ts";
 import type { Gauge, Ruleset } from "../../engine/ruleset.ts";
+import type { Shapes } from "../../engine/state.ts";
 import { macrosOf } from "../../rules/macros.ts";
 import { rulesetSettings } from "../settings.ts";
 import { liveFighterOf } from "../world/fighters.ts";
 
-const gaugesOf = (ruleset: Ruleset, actor: Actor.Implementation): Record<string, Gauge> =>
-  ruleset.gauges(liveFighterOf(actor), rulesetSettings(ruleset));
+/** Every actor's preparation needs them, and reading them costs more than all the rest of it. */
+const settings = new Map<Ruleset, Shapes["settings"]>();
+
+function gaugesOf(ruleset: Ruleset, actor: Actor.Implementation): Record<string, Gauge> {
+  const known = settings.get(ruleset) ?? rulesetSettings(ruleset);
+  settings.set(ruleset, known);
+  return ruleset.gauges(liveFighterOf(actor), known);
+}
+
+/** A house rule can move a gauge's maximum, and with it the value that is held under it. */
+export function followHouseRules(): void {
+  settings.clear();
+  const unlinked = game.scenes.current?.tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])) ?? [];
+  for (const actor of [...game.actors, ...unlinked]) actor.reset();
+}
 
 /**
  * Before effects. A `max` is worked out when read, so that a world of many actors starts no slower. An effect that
@@ -31,8 +45,7 @@ export function settleValues(ruleset: Ruleset, actor: Actor.Implementation): voi
   const rules = macrosOf(ruleset);
   const { system } = actor;
   for (const path of spentPaths(rules).map((dotted) => dotted.split("."))) {
-    if (readPath(actor.overrides, ["system", ...path]) !== undefined)
-      writePath(system, path, copy(readPath(actor._source.system, path)));
+    writePath(system, path, copy(readPath(actor._source.system, path)));
   }
   let gauges: Record<string, Gauge> | undefined;
   for (const [name, { overflows }] of Object.entries(rules.gauges)) {
