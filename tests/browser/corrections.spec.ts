@@ -27,15 +27,7 @@ async function correctDie(gm, exchange, value) {
 
 const acting = (gm) => gm.evaluate(() => game.combat.combatant.name);
 const seated = (gm) => gm.evaluate(() => game.combat?.turns.map(({ name, initiative }) => `${name} ${initiative}`));
-const tokenDo = (gm, name, method, ...args) =>
-  gm.evaluate(
-    ([name, method, args]) =>
-      canvas.scene.tokens
-        .getName(name)
-        [method](...args)
-        .then(Boolean),
-    [name, method, args],
-  );
+const deleteToken = (gm, name) => gm.evaluate((name) => canvas.scene.tokens.getName(name).delete().then(Boolean), name);
 
 for (const [id, { miss, hold }] of Object.entries(RULES)) {
   test.describe(id, () => {
@@ -143,12 +135,31 @@ for (const [id, { miss, hold }] of Object.entries(RULES)) {
       await undoLast("joinFight");
       expect(await seated(gm)).toEqual(order);
 
-      await tokenDo(gm, "Imp", "delete");
+      await deleteToken(gm, "Imp");
       await expect.poll(() => grappleOf(ann)).toBeNull();
       await link(ann, fight.uuid("Orc"));
       await link(fight.uuid("Orc"), ann);
-      await tokenDo(gm, "Ann", "delete");
+      await deleteToken(gm, "Ann");
       for (const uuid of [ann, fight.uuid("Orc")]) await expect.poll(() => grappleOf(uuid)).toBeNull();
     });
   });
 }
+
+test("deleting the combat asks the GM before a dying hero dies @once", async ({ join }) => {
+  const gm = await join("gm");
+  const ann = (await duel(gm, "d20")).uuid("Ann");
+  const stateOf = () => gm.evaluate((ann) => fromUuidSync(ann).system.state, ann);
+  await gm.evaluate(
+    (ann) =>
+      fromUuidSync(ann)
+        .update({ system: { state: "dying", health: { value: 0 } } })
+        .then(Boolean),
+    ann,
+  );
+  await queueDice(gm, 2, 2, 2, 2, 2, 2);
+  await gm.evaluate(() => game.combat.delete().then(Boolean));
+  await expect.poll(async () => (await exchangesOf(gm, "endFight"))[0]?.question?.purpose).toBe("death");
+  expect(await stateOf()).toBe("dying");
+  await gm.locator(".dw-questions [data-option=no]").click();
+  await expect.poll(stateOf).toBe("stable");
+});
