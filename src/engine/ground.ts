@@ -230,9 +230,12 @@ export function stepsAlong(ground: Ground, from: Place, direction: number, metre
 export function stepsThrough(ground: Ground, from: Place, path: readonly Waypoint[]): Place[] {
   const open = { ...ground, walls: [] };
   let last = from;
+  let via: Waypoint[] = [];
   return path.flatMap(({ x, y, elevation = last.elevation, level = last.level }, index) => {
-    const start = { ...last, via: path.slice(0, index + 1) };
-    const end = (last = { ...start, x, y, elevation, ...(level !== undefined && { level }) });
+    const reached = { x, y, elevation, ...(level !== undefined && { level }) };
+    via = [...via, { ...path[index], ...reached }];
+    const start = { ...last, via };
+    const end = (last = { ...start, ...reached });
     const between = stepsAlong(open, start, bearing(start, end), span(ground, x - start.x, y - start.y, 0));
     return [...between.filter((step) => Math.hypot(step.x - x, step.y - y) > SLACK), end];
   });

@@ -5,6 +5,8 @@ import type { Fighter } from "./state.ts";
 import type { Table } from "./table.ts";
 import { mention, text } from "./text.ts";
 
+/** The d100 book's round, in seconds. The d20 book names no length, and takes the same. */
+export const ROUND = 6;
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
 const MOST_HOURS = 24 * 3650;

@@ -24,10 +24,12 @@ const SETTINGS = {
     reposition: false,
     palettePlace: {} as { left?: number; top?: number },
     markup: "bbcode",
+  },
+  user: {
     welcomed: false,
   },
 };
-type Settings = (typeof SETTINGS)["world"] & (typeof SETTINGS)["client"];
+type Settings = (typeof SETTINGS)["world"] & (typeof SETTINGS)["client"] & (typeof SETTINGS)["user"];
 type Key = keyof Settings;
 type Registered = { [K in Key as `doomed-world.${K}`]: Settings[K] };
 

@@ -18,18 +18,26 @@ function snapped(point: Data): Data {
   return { x: Math.round(x - canvas.grid.sizeX / 2), y: Math.round(y - canvas.grid.sizeY / 2) };
 }
 
+/** F during a drag sets a waypoint under the token. */
 function dragToken(start: PointerEvent, token: Token): void {
-  const move = (dx: number, dy: number): void =>
-    void (token.element.style.translate = `${dx / view.scale}px ${dy / view.scale}px`);
-  followDrag(start, move, async (end) => {
-    const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
-    token.element.style.translate = "";
-    if (Math.hypot(dx, dy) < 5) return;
-    const place = snapped({
+  const waypoints: Data[] = [];
+  const keys = new AbortController();
+  let offset = { dx: 0, dy: 0 };
+  const under = ({ dx, dy }: typeof offset): Data =>
+    snapped({
       x: token.x + dx / view.scale + canvas.grid.sizeX / 2,
       y: token.y + dy / view.scale + canvas.grid.sizeY / 2,
     });
-    await token.document.update(place, { movement: { [token.id]: { method: "dragging" } } });
+  const move = (dx: number, dy: number): void => {
+    offset = { dx, dy };
+    token.element.style.translate = `${dx / view.scale}px ${dy / view.scale}px`;
+  };
+  addEventListener("keydown", ({ code }) => code === "KeyF" && waypoints.push(under(offset)), { signal: keys.signal });
+  followDrag(start, move, async (end) => {
+    const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
+    keys.abort();
+    token.element.style.translate = "";
+    if (Math.hypot(dx, dy) >= 5) await token.document.move([...waypoints, under({ dx, dy })], { method: "dragging" });
   });
 }
 

@@ -21,7 +21,9 @@ import { Combat, Combatant } from "../documents/combat.ts";
 import { Document } from "../documents/document.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "../documents/effect.ts";
 import { ChatMessage, configureModes } from "../documents/message.ts";
+import { MOVEMENT_ACTIONS } from "../documents/movement.ts";
 import * as others from "../documents/others.ts";
+import { RegionBehavior, RegionDocument } from "../documents/region.ts";
 import { Scene, WallDocument } from "../documents/scene.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { ChatLog } from "../ui/chat.ts";
@@ -55,6 +57,8 @@ const DOCUMENTS = {
   Scene,
   TokenDocument,
   WallDocument,
+  RegionDocument,
+  RegionBehavior,
   ...others,
 };
 const V14_ONLY = ["ActiveEffectTypeDataModel", "operators", "modifyBatch"];
@@ -95,6 +99,7 @@ function configure(): void {
     Actor: { trackableAttributes: {} },
     ActiveEffect: isV14() ? { expiryAction: "update" } : { legacyTransferral: false },
     Combat: { initiative: { formula: null, decimals: 2 } },
+    Token: { movement: { actions: Object.fromEntries(MOVEMENT_ACTIONS.map((action) => [action, {}])) } },
   };
   for (const documentClass of Object.values<Loose>(DOCUMENTS)) {
     const name = documentClass.documentName;

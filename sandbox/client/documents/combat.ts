@@ -1,6 +1,6 @@
 import type { Data, Loose } from "../../common/objects.ts";
 import { Hooks } from "../core/hooks.ts";
-import { canvas, CONFIG, game, host } from "../core/host.ts";
+import { canvas, CONFIG, game, host, isV14 } from "../core/host.ts";
 import {
   basics,
   DocumentIdField,
@@ -14,6 +14,7 @@ import {
   typed,
 } from "../data/document-fields.ts";
 import { Document } from "./document.ts";
+import { effectRegistry } from "./durations.ts";
 
 export class Combat extends Document {
   static override documentName = "Combat";
@@ -85,8 +86,12 @@ export class Combat extends Document {
     const options = { direction, worldTime: { delta } };
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
-    if (delta && game.user.isGM) await game.time.advance(delta);
     return this;
+  }
+  /** The clock moves before the update arrives. Foundry moves it for a player too; here only a GM may. */
+  override async update(changes: Data = {}, operation: Data = {}): Promise<Loose> {
+    if (operation.worldTime?.delta && game.user.isGM) await game.time.advance(operation.worldTime.delta);
+    return super.update(changes, operation);
   }
   #firstAble(from: number): number {
     return this.turns.findIndex(
@@ -95,7 +100,9 @@ export class Combat extends Document {
   }
 
   async startCombat(): Promise<this> {
-    return this.#advance("combatStart", { round: 1, turn: 0 }, 1);
+    await this.#advance("combatStart", { round: 1, turn: 0 }, 1);
+    if (isV14()) await effectRegistry.refresh("combatStart", { combat: this });
+    return this;
   }
   async nextTurn(): Promise<this> {
     const turn = this.#firstAble((this.turn ?? -1) + 1);

@@ -14,6 +14,7 @@ import {
 import { ArrayField, DataField, HTMLField, ObjectField, SetField } from "../data/fields.ts";
 import { TypeDataModel } from "../data/model.ts";
 import { Document } from "./document.ts";
+import { effectRegistry } from "./durations.ts";
 
 /** V14's change types, at the index of V13's mode. */
 export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
@@ -56,7 +57,7 @@ export class ActiveEffect extends Document {
     return {
       ...basics(),
       ...typed("ActiveEffect"),
-      ...(isV14() ? { showIcon: number(1) } : { changes: new ArrayField(change) }),
+      ...(isV14() ? { showIcon: number(1), start: new ObjectField() } : { changes: new ArrayField(change) }),
       name: name(),
       img: optionalText(),
       description: new HTMLField(),
@@ -83,8 +84,17 @@ export class ActiveEffect extends Document {
     return new this.implementation({ showIcon: 2, ...data, name: game.i18n.localize(data.name), statuses }, options);
   }
 
+  static get registry(): Loose {
+    return isV14() ? effectRegistry : undefined;
+  }
+
+  override async _preCreate(data: Data, options: Data, user: Loose): Promise<unknown> {
+    if (isV14() && this.duration.value && !data.start) this.updateSource({ start: { time: game.time.worldTime } });
+    return super._preCreate(data, options, user);
+  }
+
   get isSuppressed(): boolean {
-    return this.system.isSuppressed ?? false;
+    return this.system.isSuppressed ?? (isV14() && Boolean(this.duration.expired));
   }
   get active(): boolean {
     return !this.disabled && !this.isSuppressed;

@@ -40,6 +40,7 @@ export class Scene extends Document {
       }),
       tokens: new EmbeddedCollectionField("Token"),
       walls: new EmbeddedCollectionField("Wall"),
+      regions: new EmbeddedCollectionField("Region"),
       ...(isV14() && { levels: new ArrayField(new ObjectField()) }),
     };
   }

@@ -6,8 +6,11 @@ import { canvas, CONFIG, game, isV14 } from "../core/host.ts";
 import { DocumentIdField, flag, group, number, optionalText, text } from "../data/document-fields.ts";
 import { ObjectField } from "../data/fields.ts";
 import { Document } from "./document.ts";
+import { changesRegions, measured, meetsWall } from "./movement.ts";
 
-const POSITION = ["x", "y", "elevation", "width", "height"];
+const positionKeys = (): string[] => ["x", "y", "elevation", "width", "height", ...(isV14() ? ["level"] : [])];
+const positionIn = (data: Data, rest: Data = {}): Data =>
+  Object.fromEntries(positionKeys().map((key) => [key, data[key] ?? rest[key]]));
 
 /** The fields that a token shares with an actor's prototype token. */
 export const tokenLooks = (): Data => ({
@@ -48,6 +51,7 @@ export class TokenDocument extends Document {
       sort: number(0),
       hidden: flag(),
       locked: flag(),
+      movementAction: optionalText(),
       ...(isV14() && { level: text("defaultLevel0000") }),
     };
   }
@@ -128,57 +132,60 @@ export class TokenDocument extends Document {
     return this.inCombat;
   }
 
-  /** Foundry stops the token at the wall; here it does not set off. */
-  #meetsWall(origin: Data, destination: Data): boolean {
-    const [a, b] = [this.getCenterPoint(origin), this.getCenterPoint(destination)];
-    const side = (p: Data, q: Data, r: Data): number => (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
-    return this.parent.walls.some(({ c: [x1, y1, x2, y2], move, isOpen, levels }: Loose) => {
-      const [c, d] = [
-        { x: x1, y: y1 },
-        { x: x2, y: y2 },
-      ];
-      const solid = move && !isOpen && (!levels?.size || levels.has(this.level));
-      return solid && side(c, d, a) * side(c, d, b) < 0 && side(a, b, c) * side(a, b, d) <= 0;
+  /** Each waypoint in full: what it leaves out is as at the one before. */
+  #legs(waypoints: Data[]): Data[] {
+    let last = positionIn(this._source);
+    return waypoints.map((waypoint, index) => {
+      const [from, to] = [last, (last = positionIn(waypoint, last))];
+      const action = waypoint.action ?? this.movementAction ?? "walk";
+      if (!(action in CONFIG.Token.movement.actions)) throw new Error(`Invalid movement action "${action}"`);
+      const checkpoint = index === waypoints.length - 1 || (waypoint.checkpoint ?? changesRegions(this, from, to));
+      return { ...to, action, snapped: true, explicit: true, checkpoint };
     });
+  }
+
+  /** One update for each checkpoint. V13 resolves at the first, V14 at the end. */
+  async move(waypoints: Data | Data[], { method = "api", constrainOptions, ...options }: Data = {}): Promise<boolean> {
+    const legs = this.#legs([waypoints].flat());
+    const passed = legs.splice(0, legs.findIndex(({ checkpoint }) => checkpoint) + 1);
+    const end = positionIn(passed.at(-1) ?? this._source);
+    const movement = { [this.id]: { method, constrainOptions, waypoints: passed, pending: legs } };
+    await this.update(end, { ...options, ...(isV14() && { constrainOptions }), movement });
+    if (positionKeys().some((key) => this._source[key] !== end[key])) return false;
+    if (legs.length === 0) return true;
+    const rest = this.move(legs, { method, constrainOptions, ...options });
+    return isV14() ? rest : true;
   }
 
   /** Any update of the position is a movement, which may be vetoed but not rerouted. */
   async _checkMovement(changes: Data, operation: Data): Promise<void> {
-    const origin = Object.fromEntries(POSITION.map((key) => [key, this._source[key]]));
-    const destination = Object.fromEntries(POSITION.map((key) => [key, changes[key] ?? origin[key]]));
-    if (POSITION.every((key) => origin[key] === destination[key])) return;
-    const { constrainOptions } = (isV14() ? operation : operation.movement?.[this.id]) ?? {};
-    if (!constrainOptions?.ignoreWalls && this.#meetsWall(origin, destination)) {
-      for (const key of POSITION) Reflect.deleteProperty(changes, key);
-      return;
-    }
-    const measured = this.parent.grid.measurePath([this.getCenterPoint(origin), this.getCenterPoint(destination)]);
-    const none = { waypoints: [], distance: 0, cost: 0, spaces: 0, diagonals: 0 };
-    const waypoint = {
-      ...destination,
-      action: "walk",
-      snapped: true,
-      explicit: true,
-      checkpoint: true,
-      cost: measured.cost,
-    };
+    const origin = positionIn(this._source);
+    const destination = positionIn(changes, origin);
+    if (positionKeys().every((key) => origin[key] === destination[key])) return;
+    const given = operation.movement?.[this.id] ?? {};
+    const { constrainOptions } = isV14() ? operation : given;
+    const legs: Data[] = given.waypoints ?? this.#legs([destination]);
+    const none = measured(this, origin, []);
     const movement = Object.freeze({
       id: randomID(),
       chain: [],
       origin,
       destination,
-      passed: { ...measured, waypoints: [waypoint] },
-      pending: none,
+      passed: measured(this, origin, legs),
+      pending: measured(this, destination, given.pending ?? []),
       history: { ...none, recorded: none, unrecorded: none },
       constrained: false,
-      method: operation.movement?.[this.id]?.method ?? (operation.isUndo ? "undo" : "api"),
+      method: given.method ?? (operation.isUndo ? "undo" : "api"),
     });
+    // Foundry stops the token at the wall; here it does not set off.
+    const walled = legs.some((leg, index) => meetsWall(this, legs[index - 1] ?? origin, leg));
     if (
+      (constrainOptions?.ignoreWalls || !walled) &&
       (await this._preUpdateMovement(movement, operation)) !== false &&
       Hooks.call("preMoveToken", this, movement, operation)
     ) {
       operation._movement = { ...operation._movement, [this.id]: movement };
-    } else for (const key of POSITION) Reflect.deleteProperty(changes, key);
+    } else for (const key of positionKeys()) Reflect.deleteProperty(changes, key);
   }
   async _preUpdateMovement(_movement: Data, _operation: Data): Promise<unknown> {
     return undefined;

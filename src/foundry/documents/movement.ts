@@ -1,6 +1,10 @@
-/** In a fight, dragging a token is a move: it is held back, and made by the rules if they allow it. */
+/** In a fight, moving a token by hand is a move: it is held back, and made by the rules if they allow it. */
+import { routeTo, type Waypoint } from "../../engine/ground.ts";
+import { same } from "../../engine/json.ts";
 import { text } from "../../engine/text.ts";
-import { gmOnline, submit } from "../authority/client.ts";
+import { exchangeIn, gmOnline, submit } from "../authority/client.ts";
+import type { Exchange } from "../authority/record.ts";
+import { takeBack } from "../chat/undo.ts";
 import { notify } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import { isOwnWrite } from "../system.ts";
@@ -9,36 +13,76 @@ import { fighterOf, rulesetOf } from "../world/fighters.ts";
 import { placeOf, type Position } from "../world/map.ts";
 import { combatOf, stageAround, tokenOn } from "../world/stage.ts";
 
-/** A GM moves a creature whose turn it is; any other drag of theirs only puts a token somewhere. */
-function isMove(token: TokenDocument.Implementation, actor: Actor.Implementation): boolean {
-  const [ruleset, stage] = [rulesetOf(actor), stageAround(actor)];
-  const combat = combatOf(stage);
-  if (!ruleset || !combat || progressOf(combat).phase !== "running" || tokenOn(stage, actor.uuid) !== token)
-    return false;
-  if (!game.user.isGM) return true;
-  const played = game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
-  if (played || setting("reposition")) return false;
-  return progressOf(combat).current === actor.uuid || (ruleset.hasFreeMove?.(fighterOf(actor)) ?? false);
-}
+/** Foundry puts the token down at once, which from a GM is never a creature's own move. */
+const PLACINGS = ["config", "paste"];
 
 interface Movement {
   method: string;
-  passed: { waypoints: readonly (Position & { intermediate?: boolean })[] };
+  passed: { waypoints: readonly (Position & { intermediate?: boolean; action?: string })[] };
   pending: Movement["passed"];
 }
 
-export function beforeTokenMoves(token: TokenDocument.Implementation, movement: Movement, operation: object): boolean {
-  const { actor } = token;
-  const byPerson = movement.method === "dragging" || movement.method === "keyboard";
-  if (!actor || !byPerson || isOwnWrite(operation) || !isMove(token, actor)) return true;
-  if (!gmOnline()) {
-    notify("warn", text("request.noGm"));
+/** The running fight that this very token is in. */
+function fightOf(token: TokenDocument.Implementation, actor: Actor.Implementation): Combat.Implementation | undefined {
+  const stage = stageAround(actor);
+  const combat = combatOf(stage);
+  return combat && progressOf(combat).phase === "running" && tokenOn(stage, actor.uuid) === token ? combat : undefined;
+}
+
+/** A GM moves a creature whose turn it is; any other drag of theirs only puts a token somewhere. */
+function isMove(actor: Actor.Implementation, combat: Combat.Implementation, method: string): boolean {
+  if (!game.user.isGM) return true;
+  const played = game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+  if (played || setting("reposition") || PLACINGS.includes(method)) return false;
+  return progressOf(combat).current === actor.uuid || (rulesetOf(actor)?.hasFreeMove?.(fighterOf(actor)) ?? false);
+}
+
+/** The card of this fight that last moved the token, if the token still stands where it left it. */
+function cardThatMoved(token: TokenDocument.Implementation, combat: Combat.Implementation): Exchange | undefined {
+  for (const message of game.messages.contents.toReversed()) {
+    const exchange = exchangeIn(message);
+    if (exchange?.status !== "done" || exchange.stage.combat !== combat.id) continue;
+    const move = exchange.changes.find(
+      ({ subject }) => subject.kind === "place" && subject.fighter === token.actor?.uuid,
+    );
+    if (move) return same(move.after, placeOf(token)) ? exchange : undefined;
+  }
+  return undefined;
+}
+
+/** Ctrl+Z undoes the card, so that the movement comes back with the token. True if there is none to undo. */
+function beforeUndo(token: TokenDocument.Implementation, combat: Combat.Implementation): boolean {
+  if (!game.user.isGM) {
+    notify("warn", text("path.undoByCard"));
     return false;
   }
-  const path = [...movement.passed.waypoints, ...movement.pending.waypoints]
-    .filter(({ intermediate }) => !intermediate)
-    .flatMap((waypoint) => placeOf(token, waypoint) ?? [])
-    .map(({ x, y, elevation }) => ({ x, y, elevation }));
-  if (path.length > 0) void submit({ action: "move", actor: actor.uuid, path });
+  const card = cardThatMoved(token, combat);
+  if (card) void takeBack(card);
+  return !card;
+}
+
+function pathOf(token: TokenDocument.Implementation, { passed, pending }: Movement): Waypoint[] {
+  const waypoints = [...passed.waypoints, ...pending.waypoints].filter(({ intermediate }) => !intermediate);
+  const stays = (waypoint: Position): boolean => same(placeOf(token, waypoint), placeOf(token));
+  // Foundry reports a change of size as a movement too.
+  if (waypoints.every(stays)) return [];
+  return waypoints.flatMap((waypoint) => {
+    const place = placeOf(token, waypoint);
+    return place ? routeTo({ ...place, via: [waypoint] }) : [];
+  });
+}
+
+/** `api` is a macro, a module or a region at work, and is let through. Every other method is a person's doing. */
+export function beforeTokenMoves(token: TokenDocument.Implementation, movement: Movement, operation: object): boolean {
+  const { actor } = token;
+  const { method } = movement;
+  if (!actor || !rulesetOf(actor) || method === "api" || isOwnWrite(operation)) return true;
+  const combat = fightOf(token, actor);
+  const path = pathOf(token, movement);
+  if (!combat || path.length === 0) return true;
+  if (method === "undo") return beforeUndo(token, combat);
+  if (!isMove(actor, combat, method)) return true;
+  if (gmOnline()) void submit({ action: "move", actor: actor.uuid, path });
+  else notify("warn", text("request.noGm"));
   return false;
 }

@@ -8,6 +8,7 @@ import { rulesetOfCombat } from "../world/fight.ts";
 import { snapshotOf, stageOfCombat, worldOn } from "../world/stage.ts";
 import { loadTables } from "../world/tables.ts";
 import type { Job, News } from "./messages.ts";
+import { startWorker } from "./start.ts";
 import { reportView } from "./view.ts";
 
 const RUN_COUNTS = [1000, 5000, 20_000, 100_000];
@@ -66,15 +67,22 @@ export class SimulatorWindow extends BaseWindow {
     this.stop();
     this.report = undefined;
     this.problem = job ? undefined : text("refused.nobody");
-    if (job) {
-      this.asked = job.runs;
-      this.worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-      this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
-      this.worker.onerror = ({ message }) =>
-        this.hear({ problem: text("simulator.failed", { message: message ?? "" }) });
-      this.worker.postMessage(job);
-    }
+    if (job) this.launch(job);
     await this.render({ force: true });
+  }
+
+  private launch(job: Job): void {
+    const failure = (message = ""): Text => text("simulator.failed", { message });
+    this.asked = job.runs;
+    try {
+      this.worker = startWorker();
+    } catch (error) {
+      this.problem = failure(error instanceof Error ? error.message : String(error));
+      return;
+    }
+    this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
+    this.worker.onerror = ({ message }) => this.hear({ problem: failure(message) });
+    this.worker.postMessage(job);
   }
 
   private hear(news: News): void {

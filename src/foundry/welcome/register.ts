@@ -64,8 +64,17 @@ async function registerTour(): Promise<void> {
   game.tours.register(SYSTEM_ID, "welcome", tour);
 }
 
+/** Format 1 kept the mark in the browser, for all worlds. It counts once, for the first user who comes with it. */
+function takeBrowserMark(): boolean {
+  const key = `${SYSTEM_ID}.welcomed`;
+  const marked = localStorage.getItem(key) === "true";
+  localStorage.removeItem(key);
+  return marked;
+}
+
 async function greet(): Promise<void> {
   if (setting("welcomed") || worldIsNewer()) return;
+  if (takeBrowserMark()) return void (await saveSetting("welcomed", true));
   // One language for a new world keeps every user's links in the same compendiums.
   if (game.user.isGM && game.actors.size === 0 && setting("contentLanguage") === "auto")
     await saveSetting("contentLanguage", language());

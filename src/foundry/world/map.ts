@@ -1,6 +1,15 @@
 /** A scene in metres. It is read from documents alone, so the writer need not be looking at the scene. */
-import type { Ground, Place, Point, Wall } from "../../engine/ground.ts";
-import { readPath } from "../../engine/json.ts";
+import {
+  type Ground,
+  type Place,
+  type Point,
+  pointsOf,
+  type Wall,
+  WALL_SIDES,
+  type Waypoint,
+  type Zone,
+} from "../../engine/ground.ts";
+import { isRecord, readPath } from "../../engine/json.ts";
 import { hundredths } from "../../engine/numbers.ts";
 
 /** A 5-foot square counts as 1.5 m, as tables that use both do. */
@@ -35,7 +44,7 @@ function metresPerUnit(scene: Scene.Implementation): number {
 const cellOf = (scene: Scene.Implementation): number => tidy(scene.grid.distance * metresPerUnit(scene));
 const metresPerPixel = (scene: Scene.Implementation): number => cellOf(scene) / scene.grid.size;
 
-/** On V14 a wall may stand on some levels only. The rules' map is flat, so it counts if it is there for every fighter. */
+/** On V14 a wall or a region may stand on some levels only. The rules' map is flat, so it counts if it is there for every fighter. */
 function standsFor(fighters: () => TokenDocument.Implementation[]): (wall: object) => boolean {
   let known: unknown[] | undefined;
   const occupied = (): unknown[] =>
@@ -59,25 +68,70 @@ function wallsOf(scene: Scene.Implementation, fighters: () => TokenDocument.Impl
     from: { x: tidy(x1 * scale), y: tidy(y1 * scale) },
     to: { x: tidy(x2 * scale), y: tidy(y2 * scale) },
   });
-  return [...solid.map(({ c, sight }) => ({ ...wallAt(c), ...(!sight && { low: true }) })), ...edges.map(wallAt)];
+  const between = ([x1 = 0, y1 = 0, x2 = 0, y2 = 0]: readonly number[]): Wall => ({
+    from: { x: tidy(x1 * scale), y: tidy(y1 * scale) },
+    to: { x: tidy(x2 * scale), y: tidy(y2 * scale) },
+  });
+  const drawn = solid.map(({ c, dir, sight }) => {
+    const side = WALL_SIDES[Number(dir) - 1];
+    return { ...between(c), ...(side && { side }), ...(!sight && { low: true }) };
+  });
+  return [...drawn, ...edges.map(between)];
+}
+
+function costsOf(behaviour: RegionBehavior.Implementation): Zone["costs"] | undefined {
+  const difficulties = readPath(behaviour, ["system", "difficulties"]);
+  if (behaviour.disabled || behaviour.type !== "modifyMovementCost" || !isRecord(difficulties)) return undefined;
+  const finite = (value: unknown): number | null => (Number.isFinite(value) ? Number(value) : null);
+  return Object.fromEntries(Object.entries(difficulties).map(([action, cost]) => [action, finite(cost)]));
+}
+
+/** One zone for each behaviour that changes the cost of movement. */
+function zonesOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): Zone[] {
+  const scale = metresPerPixel(scene);
+  const height = (units: number | null): number | null =>
+    Number.isFinite(units) ? tidy(Number(units) * metresPerUnit(scene)) : null;
+  return scene.regions.contents.filter(standsFor(fighters)).flatMap((region) =>
+    region.behaviors.contents
+      .flatMap((behaviour) => costsOf(behaviour) ?? [])
+      .map((costs) => ({
+        outlines: region.polygons.map(({ points }) => pointsOf(points.map((pixels) => tidy(pixels * scale)))),
+        bottom: height(region.elevation.bottom),
+        top: height(region.elevation.top),
+        costs,
+      })),
+  );
 }
 
 export function groundOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): Ground {
   const { grid } = scene;
+  const [scale, centre] = [metresPerPixel(scene), grid.getCenterPoint({ x: 0, y: 0 })];
   let walls: Wall[] | undefined;
+  let zones: Zone[] | undefined;
   return {
     grid: GRIDS[grid.type] ?? "gridless",
     cell: cellOf(scene),
     diagonals: DIAGONALS["diagonals" in grid ? Number(grid.diagonals) : 0] ?? "equal",
+    origin: { x: tidy(centre.x * scale), y: tidy(centre.y * scale) },
     // Few rules need them, and a large map has thousands.
     get walls() {
       return (walls ??= wallsOf(scene, fighters));
+    },
+    get zones() {
+      return (zones ??= zonesOf(scene, fighters));
     },
   };
 }
 
 export interface Position extends Point {
   elevation: number;
+  /** V14 only. */
+  level?: string;
+}
+
+function hasSeveralLevels(scene: Scene.Implementation): boolean {
+  const levels = readPath(scene._source, ["levels"]);
+  return Array.isArray(levels) && levels.length > 1;
 }
 
 /** From a token's corner to its centre, in pixels. */
@@ -95,16 +149,18 @@ export function placeOf(token: TokenDocument.Implementation, position: Position 
     y: tidy((position.y + offset.y) * scale),
     elevation: tidy(position.elevation * metresPerUnit(scene)),
     size: tidy(Math.max(token.width, token.height) * cellOf(scene)),
+    ...(position.level && hasSeveralLevels(scene) && { level: position.level }),
   };
 }
 
-export function positionAt(token: TokenDocument.Implementation, place: Place): Position {
+export function positionAt(token: TokenDocument.Implementation, place: Waypoint): Position {
   const scene = token.parent;
   if (!scene) return token._source;
   const [scale, offset] = [metresPerPixel(scene), centreOffset(token)];
   return {
     x: Math.round(place.x / scale - offset.x),
     y: Math.round(place.y / scale - offset.y),
-    elevation: hundredths(place.elevation / metresPerUnit(scene)),
+    elevation: hundredths((place.elevation ?? 0) / metresPerUnit(scene)),
+    ...(place.level && { level: place.level }),
   };
 }

@@ -1,12 +1,11 @@
 /** Writes changes to Foundry's documents, in as few requests as it can. Every value written is absolute. */
 import type { Change } from "../../engine/changes.ts";
-import type { Place } from "../../engine/ground.ts";
 import { copy, isRecord, writePath } from "../../engine/json.ts";
 import { itemPicture, OWN_WRITE, SYSTEM_ID } from "../system.ts";
 import { progressOf } from "./fight.ts";
 import { actorOf } from "./fighters.ts";
-import { positionAt } from "./map.ts";
 import type { Documents } from "./values.ts";
+import { moveToken } from "./walk.ts";
 
 function groupBy(
   changes: readonly Change[],
@@ -59,12 +58,23 @@ async function writeActor(actor: Actor.Implementation, changes: readonly Change[
 }
 
 /** Modules expect these hooks of Foundry's own turn methods, which ours replace. */
-function announceTurn(combat: Combat.Implementation, marker: { round: number; turn: number | null }): void {
+function announceTurn(
+  combat: Combat.Implementation,
+  marker: { round: number; turn: number | null },
+  delta: number,
+): void {
   const rounds = marker.round - combat.round;
   const hook = combat.round === 0 ? "combatStart" : rounds === 0 ? "combatTurn" : "combatRound";
   const direction = (rounds || (marker.turn ?? -1) - (combat.turn ?? -1)) < 0 ? -1 : 1;
   const hooks = Hooks as { callAll(hook: string, ...args: unknown[]): unknown };
-  hooks.callAll(hook, combat, { ...marker }, { direction, worldTime: { delta: 0 } });
+  hooks.callAll(hook, combat, { ...marker }, { direction, worldTime: { delta } });
+}
+
+/** V14's own `startCombat` ends the effects that last until a combat starts. V13 has no registry. */
+async function expireAtStart(combat: Combat.Implementation): Promise<void> {
+  const effects: { name: string; registry?: { refresh(event: string, context: object): unknown } } =
+    foundry.documents.ActiveEffect;
+  if (game.release.generation >= 14) await effects.registry?.refresh("combatStart", { combat });
 }
 
 /** Puts Foundry's own marker where the fight says that it is. */
@@ -75,8 +85,14 @@ export async function pointTracker(combat: Combat.Implementation, progress: obje
   const moved = marker.round !== combat.round || marker.turn !== combat.turn;
   const progressed = Object.keys(progress).length > 0;
   if (!moved && !progressed) return;
-  if (moved && progressed) announceTurn(combat, marker);
-  await combat.update({ ...marker, flags: { [SYSTEM_ID]: { fight: progress } } }, { ...OWN_WRITE });
+  // As in Foundry, the first round begins at once. A marker that something else has moved has brought its own time.
+  const rounds = progressed ? Math.max(1, marker.round) - Math.max(1, combat.round) : 0;
+  const delta = rounds * CONFIG.time.roundTime;
+  const starts = combat.round === 0 && marker.round > 0;
+  if (moved && progressed) announceTurn(combat, marker, delta);
+  const options = { ...OWN_WRITE, ...(delta !== 0 && { worldTime: { delta } }) };
+  await combat.update({ ...marker, flags: { [SYSTEM_ID]: { fight: progress } } }, options);
+  if (starts) await expireAtStart(combat);
 }
 
 async function writeFight(documents: Documents, changes: readonly Change[]): Promise<void> {
@@ -94,15 +110,6 @@ async function writeFight(documents: Documents, changes: readonly Change[]): Pro
   await pointTracker(combat, nested(progress));
 }
 
-function moveToken(documents: Documents, { subject, after }: Change): Promise<unknown> | undefined {
-  const token = subject.kind === "place" ? documents.token(subject.fighter) : undefined;
-  const place: unknown = after;
-  // Foundry would walk it there in a straight line and stop at a wall, though the rules' way went round.
-  const free = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
-  const options: object = game.release.generation < 14 ? { movement: { [token?.id ?? ""]: free } } : free;
-  return token?.update(positionAt(token, place as Place), { ...options, ...OWN_WRITE });
-}
-
 export async function writeChanges(documents: Documents, changes: readonly Change[]): Promise<void> {
   const fighters = groupBy(
     changes,
@@ -117,7 +124,10 @@ export async function writeChanges(documents: Documents, changes: readonly Chang
     writeFight(documents, changes),
   ]);
   await all([
-    ...changes.map((change) => moveToken(documents, change)),
+    ...changes.map((change) => {
+      const token = change.subject.kind === "place" ? documents.token(change.subject.fighter) : undefined;
+      return token && moveToken(token, change);
+    }),
     time && game.time.advance(Number(time.after) - game.time.worldTime),
   ]);
 }

@@ -24,14 +24,21 @@ export const targetToken = (page: Page, name: string, { add = false } = {}) =>
   press(page, name, { shiftKey: true, ctrlKey: add });
 
 /** Drags a token with the mouse by whole grid spaces. */
-export async function dragToken(page: Page, name: string, columns: number, rows: number) {
+export const dragToken = (page: Page, name: string, columns: number, rows: number) =>
+  dragTokenThrough(page, name, [[columns, rows]]);
+
+/** Drags a token round corners. Each waypoint is in grid spaces from where the token starts. */
+export async function dragTokenThrough(page: Page, name: string, waypoints: [columns: number, rows: number][]) {
   const element = await token(page, name);
   const box = (await element.boundingBox())!;
   const spaces = await element.evaluate((element) => element.offsetWidth / canvas.grid.size);
   const [x, y, step] = [box.x + box.width / 2, box.y + box.height / 2, box.width / spaces];
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.mouse.move(x + columns * step, y + rows * step, { steps: 2 });
+  for (const [index, [columns, rows]] of waypoints.entries()) {
+    if (index > 0) await page.keyboard.press("f");
+    await page.mouse.move(x + columns * step, y + rows * step, { steps: 2 });
+  }
   await page.mouse.up();
 }
 
