@@ -59,6 +59,7 @@ const HEAD = object({
     cell: decimal(1, { min: 0.01 }),
     diagonals: choice("diagonals", DIAGONALS),
     walls: list(coordinates),
+    barriers: list(coordinates),
     origin: nullable(coordinates),
   }),
   order: list(line()),
@@ -221,7 +222,7 @@ export function readStep(ruleset: Ruleset, state: State, raw: unknown, path: str
   let command: Command;
   try {
     const targets = typeof on === "string" ? [on] : on;
-    command = readCommand({ ...rest, action, actor, targets, options, path: way.length > 0 ? way : undefined });
+    command = readCommand({ ...rest, action, actor, targets, options, path: way.length > 0 ? way : rest.path });
   } catch (error) {
     throw error instanceof Problem ? problemAt(path, error.reason) : error;
   }
@@ -267,10 +268,10 @@ export function readScenario(
   const { zones, ...plain } = recordAt(["map"], rest.map);
   const { limits, time, map, order } = checked(HEAD, { ...rest, map: plain });
   const library = libraryOf(ruleset);
-  const { origin, ...grid } = map;
+  const { origin, barriers, ...grid } = map;
   const ground: Ground = {
     ...grid,
-    walls: map.walls.map(readWall),
+    walls: [...map.walls.map(readWall), ...barriers.map((numbers) => ({ ...readWall(numbers), low: true }))],
     ...(zones !== undefined && { zones: listAt(["map", "zones"], zones).map(readZone) }),
     ...(origin && { origin: pointsAt(["map", "origin"], origin, [2])[0] }),
   };

@@ -2,19 +2,23 @@
 import { applyChanges, type Change, reversed, valueIn } from "../changes.ts";
 import type { Command } from "../command.ts";
 import type { Asked } from "../exchange.ts";
-import { type Ground, type Place, type Point, WALL_SIDES } from "../ground.ts";
+import { type Ground, type Place, type Point, type Wall, WALL_SIDES } from "../ground.ts";
 import { copy, isRecord, same, writePath } from "../json.ts";
 import type { Fighter, Item, State } from "../state.ts";
 
 const numbersOf = (points: readonly Point[]): number[] => points.flatMap(({ x, y }) => [x, y]);
 
+const wallOf = ({ from, to, side }: Wall): number[] => [
+  ...numbersOf([from, to]),
+  ...(side ? [WALL_SIDES.indexOf(side) + 1] : []),
+];
+
 function mapOf({ walls, zones = [], origin, ...grid }: Ground): Record<string, unknown> {
+  const barriers = walls.filter(({ low }) => low).map(wallOf);
   return {
     ...grid,
-    walls: walls.map(({ from, to, side }) => [
-      ...numbersOf([from, to]),
-      ...(side ? [WALL_SIDES.indexOf(side) + 1] : []),
-    ]),
+    walls: walls.filter(({ low }) => !low).map(wallOf),
+    ...(barriers.length > 0 && { barriers }),
     ...(zones.length > 0 && { zones: zones.map((zone) => ({ ...zone, outlines: zone.outlines.map(numbersOf) })) }),
     ...(origin && { origin: numbersOf([origin]) }),
   };
@@ -83,7 +87,9 @@ function stepData(state: State, played: Played): object {
     by: actor,
     on: targets,
     with: options,
-    to: path?.map(({ x, y, elevation }) => (elevation === undefined ? [x, y] : [x, y, elevation])),
+    ...(path?.some((waypoint) => (waypoint.action ?? "walk") !== "walk")
+      ? { path: path.map(({ x, y, elevation, action }) => ({ x, y, elevation, action })) }
+      : { to: path?.map(({ x, y, elevation }) => (elevation === undefined ? [x, y] : [x, y, elevation])) }),
     ...rest,
     dice: answers("dice"),
     choose: answers("choice"),

@@ -7,7 +7,7 @@ import { perform } from "../perform.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { type Fight, type Fighter, type State, type World, worldOf } from "../state.ts";
 import { type Observer, Table } from "../table.ts";
-import { nearestFoe, type Policy } from "./policy.ts";
+import { nearestFoe, type Policy, type Situation } from "./policy.ts";
 
 /** A fight still undecided after this many rounds is a draw. */
 export const MOST_ROUNDS = 50;
@@ -57,10 +57,18 @@ export class Arena {
     }
   }
 
+  private situationOf(t: Table, self: Fighter, company: Fighter[]): Situation | undefined {
+    const facing = (foe: Fighter): Situation => ({ t, self, foe, company, dice: this.dice });
+    const harmable = (foe: Fighter): boolean => this.policy.canHarm?.(facing(foe)) ?? true;
+    const nearest = this.ruleset.isOut(self) ? undefined : nearestFoe(t, self, company);
+    if (!nearest) return undefined;
+    return facing(harmable(nearest) ? nearest : (nearestFoe(t, self, company.filter(harmable)) ?? nearest));
+  }
+
   private actOnce(t: Table, self: Fighter, fighters: Fighter[]): boolean {
-    const foe = this.ruleset.isOut(self) ? undefined : nearestFoe(t, self, fighters);
-    if (!foe) return false;
-    for (const plan of this.policy.plans({ t, self, foe, company: fighters, dice: this.dice })) {
+    const situation = this.situationOf(t, self, fighters);
+    if (!situation) return false;
+    for (const plan of this.policy.plans(situation)) {
       if (this.act(t.world, { ...plan, actor: self.id })) return true;
     }
     return false;

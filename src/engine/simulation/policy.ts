@@ -13,7 +13,7 @@ export interface Situation<R extends Shapes = Shapes> {
   /** For looking only. */
   t: Table<R>;
   self: Fighter<R>;
-  /** The nearest enemy still in the fight. */
+  /** The nearest enemy still in the fight, of those who can be harmed if there are any. */
   foe: Fighter<R>;
   /** Everyone in the fight. */
   company: readonly Fighter<R>[];
@@ -26,6 +26,8 @@ export interface Situation<R extends Shapes = Shapes> {
  */
 export interface Policy<R extends Shapes = Shapes> {
   plans(situation: Situation<R>): Iterable<Plan>;
+  /** False if nothing that the fighter has can get through to the foe, who is then left for last. */
+  canHarm?(situation: Situation<R>): boolean;
 }
 
 export function nearestFoe<R extends Shapes>(
@@ -41,6 +43,12 @@ export function nearestFoe<R extends Shapes>(
     if (metres < least) [nearest, least] = [other, metres];
   }
   return nearest;
+}
+
+/** Those that can harm; or all of them if the fighter has nothing better, since a lucky blow may still tell. */
+export function harmful<T>(options: T[], harms: (option: T) => boolean, hasBetter: () => boolean): T[] {
+  const found = options.filter(harms);
+  return found.length > 0 || options.length === 0 || hasBetter() ? found : options;
 }
 
 export function oneOf<T>(dice: SeededDice, options: readonly T[]): T | undefined {

@@ -79,11 +79,11 @@ function wallsOf(scene: Scene.Implementation, fighters: () => TokenDocument.Impl
   return [...drawn, ...edges.map(between)];
 }
 
-function costsOf(behaviour: RegionBehavior.Implementation): Zone["costs"] | undefined {
+function costsOf(behaviour: RegionBehavior.Implementation): Zone["costs"][] {
   const difficulties = readPath(behaviour, ["system", "difficulties"]);
-  if (behaviour.disabled || behaviour.type !== "modifyMovementCost" || !isRecord(difficulties)) return undefined;
+  if (behaviour.disabled || behaviour.type !== "modifyMovementCost" || !isRecord(difficulties)) return [];
   const finite = (value: unknown): number | null => (Number.isFinite(value) ? Number(value) : null);
-  return Object.fromEntries(Object.entries(difficulties).map(([action, cost]) => [action, finite(cost)]));
+  return [Object.fromEntries(Object.entries(difficulties).map(([action, cost]) => [action, finite(cost)]))];
 }
 
 /** One zone for each behaviour that changes the cost of movement. */
@@ -92,14 +92,12 @@ function zonesOf(scene: Scene.Implementation, fighters: () => TokenDocument.Impl
   const height = (units: number | null): number | null =>
     Number.isFinite(units) ? tidy(Number(units) * metresPerUnit(scene)) : null;
   return scene.regions.contents.filter(standsFor(fighters)).flatMap((region) =>
-    region.behaviors.contents
-      .flatMap((behaviour) => costsOf(behaviour) ?? [])
-      .map((costs) => ({
-        outlines: region.polygons.map(({ points }) => pointsOf(points.map((pixels) => tidy(pixels * scale)))),
-        bottom: height(region.elevation.bottom),
-        top: height(region.elevation.top),
-        costs,
-      })),
+    region.behaviors.contents.flatMap(costsOf).map((costs) => ({
+      outlines: region.polygons.map(({ points }) => pointsOf(points.map((pixels) => tidy(pixels * scale)))),
+      bottom: height(region.elevation.bottom),
+      top: height(region.elevation.top),
+      costs,
+    })),
   );
 }
 

@@ -1,11 +1,12 @@
 /** How the simulator plays a d100 fighter; docs/simulator.md says the same in words. */
-import { closeIn, oneOf, type Plan, type Policy, type Situation } from "../../engine/simulation/policy.ts";
+import { closeIn, harmful, oneOf, type Plan, type Policy, type Situation } from "../../engine/simulation/policy.ts";
 import { FULL } from "./budget.ts";
 import { threatens } from "./combat/attack.ts";
 import { lacksAmmunition } from "./combat/shot.ts";
 import {
   conditionOf,
   energyLimit,
+  formulaOf,
   hasFeature,
   isAlert,
   isMelee,
@@ -17,12 +18,43 @@ import {
   stride,
 } from "./derived/index.ts";
 import { isHarmful } from "./harm/effects.ts";
+import { type Blow, canWound, weaponBlow } from "./harm/hit.ts";
 import type { D100, Spell, Weapon } from "./shapes/index.ts";
 
 type Now = Situation<D100>;
 
 /** What a fighter with a whole turn and one weapon opens with. A feint is followed by a single attack. */
 const OPENINGS = ["measuredStrike", "measuredStrike", "powerAttack", "feint"];
+
+const weaponHarms = ({ t, self, foe }: Now, weapon: Weapon): boolean => canWound(t, foe, weaponBlow(self, weapon));
+
+/** One that deals no damage works by its effects. */
+function spellHarms({ t, foe }: Now, { system }: Spell): boolean {
+  const { damageKind: kind, penetration } = system;
+  const blow: Blow = { formula: formulaOf(system.damage), terms: [], kind, penetration };
+  return blow.formula.count + blow.formula.bonus === 0 || canWound(t, foe, blow);
+}
+
+const attackSpells = ({ self }: Now): Spell[] =>
+  self.items.filter((item): item is Spell => item.type === "d100Spell" && item.system.range > 0 && isHarmful(item));
+
+const isArmedAgainst = (now: Now): boolean =>
+  now.self.items.some(
+    (item) =>
+      item.type === "d100Weapon" && (isMelee(item) || !lacksAmmunition(now.self, item)) && weaponHarms(now, item),
+  );
+
+const canHarm = (now: Now): boolean =>
+  isArmedAgainst(now) ||
+  weaponHarms(now, mainWeapon(now.self, now.t.settings)) ||
+  attackSpells(now).some((spell) => spellHarms(now, spell));
+
+const worthUsing = (now: Now, weapons: Weapon[]): Weapon[] =>
+  harmful(
+    weapons,
+    (weapon) => weaponHarms(now, weapon),
+    () => isArmedAgainst(now),
+  );
 
 function* bandaging({ t, self, company }: Now, pressed: boolean): Generator<Plan> {
   const { bleeding } = self.system;
@@ -34,11 +66,10 @@ function* bandaging({ t, self, company }: Now, pressed: boolean): Generator<Plan
   }
 }
 
-function* casting({ t, self, foe, dice }: Now, pressed: boolean): Generator<Plan> {
+function* casting(now: Now, pressed: boolean): Generator<Plan> {
+  const { t, self, foe, dice } = now;
   const { energy, casting: begun } = self.system;
-  const spells = self.items.filter(
-    (item): item is Spell => item.type === "d100Spell" && item.system.range > 0 && isHarmful(item),
-  );
+  const spells = attackSpells(now).filter((spell) => spellHarms(now, spell));
   const spell =
     spells.find(({ id }) => id === begun?.spell) ??
     oneOf(
@@ -86,7 +117,7 @@ function* approaching(now: Now, reach: number): Generator<Plan> {
 function* fighting(now: Now): Generator<Plan> {
   const { t, self, foe } = now;
   const pressed = threatens(t, foe, self);
-  const ready = readyWeapons(self);
+  const ready = worthUsing(now, readyWeapons(self));
   const blades = ready.filter(isMelee);
   yield* bandaging(now, pressed);
   if (conditionOf(self, "stunned")?.bash) yield { action: "shakeOff" };
@@ -102,7 +133,7 @@ function* fighting(now: Now): Generator<Plan> {
   if (gun) return yield* shooting(now, gun);
   for (const item of blades.length === 0 ? notInHands(self) : []) {
     const serves = item.type === "d100Weapon" && (isMelee(item) || (!pressed && !lacksAmmunition(self, item)));
-    if (serves) yield { action: "readyWeapon", options: { item: item.id } };
+    if (serves && worthUsing(now, [item]).length > 0) yield { action: "readyWeapon", options: { item: item.id } };
   }
   if (self.system.posture !== "standing" && !mustCrawl(self))
     yield { action: "changePosture", options: { posture: "standing" } };
@@ -111,6 +142,7 @@ function* fighting(now: Now): Generator<Plan> {
 }
 
 export const policy: Policy<D100> = {
+  canHarm,
   plans(now) {
     const { turn, grapple } = now.self.system;
     if (turn.halves === 0) return turn.sprinting ? approaching(now, 1) : [];

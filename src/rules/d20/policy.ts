@@ -1,5 +1,9 @@
 /** How the simulator plays a d20 fighter; docs/simulator.md says the same in words. */
-import { closeIn, oneOf, type Plan, type Policy, type Situation } from "../../engine/simulation/policy.ts";
+import { closeIn, harmful, oneOf, type Plan, type Policy, type Situation } from "../../engine/simulation/policy.ts";
+import { spellBlow } from "./actions/magic.ts";
+import type { Blow } from "./attack/blow.ts";
+import { harmOf } from "./attack/hit.ts";
+import { damageTaken } from "./damage.ts";
 import {
   ammunitionLeft,
   hasEffect,
@@ -9,14 +13,16 @@ import {
   itemsOf,
   maxHealth,
   movement,
+  type Range,
   rangeOf,
   reachOf,
   readyWeapons,
   shotsLeft,
   techniquesOf,
   usableConsumables,
+  weaponsInHand,
 } from "./derived/index.ts";
-import type { D20, D20Fighter, Weapon } from "./shapes/index.ts";
+import type { D20, D20Fighter, Spell, Weapon } from "./shapes/index.ts";
 import { TECHNIQUE_RULES } from "./technique-rules.ts";
 
 type Now = Situation<D20>;
@@ -43,26 +49,67 @@ function* mending({ t, self, foe, company }: Now): Generator<Plan> {
 const hasAmmunition = ({ self }: Now, weapon: Weapon): boolean =>
   weapon.system.kind !== "ranged" || ammunitionLeft(self, weapon) > 0;
 
-/** Of those at hand: a melee weapon at arm's length, and any other from afar. */
+function getsThrough({ t, self, foe }: Now, weapon: Weapon | undefined, blow: Omit<Blow, "name">): boolean {
+  if (blow.damage === "none") return false;
+  const attack = { attacker: self, target: foe, blow: { name: "", ...blow }, weapon, close: true, action: true };
+  return damageTaken(foe, t.settings, harmOf(t, attack).harm).total > 0;
+}
+
+/** Whether a mage with no focus can harm the foe. */
+const bareMagic = (now: Now): boolean =>
+  now.self.system.nature.mage && getsThrough(now, undefined, { range: "magic", types: ["magical"] });
+
+const weaponHarms = (now: Now, weapon: Weapon | undefined): boolean =>
+  getsThrough(now, weapon, { range: rangeOf(weapon) });
+
+const usableWeapons = (now: Now): Weapon[] =>
+  itemsOf(now.self, "d20Weapon").filter((weapon) => !isBroken(weapon, now.t.settings) && hasAmmunition(now, weapon));
+
+/** A spell with no damage is worth casting while the foe lacks its effect. */
+function spellHarms(now: Now, spell: Spell): boolean {
+  const { noDamage, effect } = spell.system;
+  if (noDamage) return effect !== "none" && !now.foe.system.effects.some(({ id }) => id === effect);
+  return getsThrough(now, weaponsInHand(now.self, now.t.settings, "magic")[0], spellBlow(spell));
+}
+
+const attackSpells = ({ self }: Now): Spell[] =>
+  itemsOf(self, "d20Spell").filter(({ system }) => system.kind === "attack" && system.mana <= self.system.mana.value);
+
+const isArmedAgainst = (now: Now): boolean =>
+  usableWeapons(now).some((weapon) => weaponHarms(now, weapon)) || bareMagic(now) || weaponHarms(now, undefined);
+
+const canHarm = (now: Now): boolean =>
+  isArmedAgainst(now) || attackSpells(now).some((spell) => !spell.system.noDamage && spellHarms(now, spell));
+
+/** Of those at hand that can harm: a melee weapon at arm's length, and any other from afar. */
 function weaponFor(now: Now, close: boolean): Weapon | undefined {
-  const ready = readyWeapons(now.self, now.t.settings).filter((weapon) => hasAmmunition(now, weapon));
+  const ready = harmful(
+    readyWeapons(now.self, now.t.settings).filter((weapon) => hasAmmunition(now, weapon)),
+    (weapon) => weaponHarms(now, weapon),
+    () => isArmedAgainst(now),
+  );
   const held = ready.filter(({ system }) => system.held !== "stowed" || system.natural);
   const choice = held.length > 0 ? held : ready;
   return choice.find(({ system }) => (system.kind === "melee") === close) ?? choice[0];
 }
 
-function* attacks({ self, foe, dice }: Now, weapon: Weapon | undefined, close: boolean): Generator<Plan> {
+function rangeWith(now: Now, weapon: Weapon | undefined): Range {
+  return !weapon && now.self.system.nature.mage && (bareMagic(now) || !weaponHarms(now, undefined))
+    ? "magic"
+    : rangeOf(weapon);
+}
+
+function* attacks(now: Now, weapon: Weapon | undefined, close: boolean): Generator<Plan> {
+  const { self, foe, dice } = now;
   const targets = [foe.id];
-  const affordable = itemsOf(self, "d20Spell").filter(
-    ({ system }) => system.kind === "attack" && system.mana <= self.system.mana.value,
-  );
+  const affordable = attackSpells(now).filter((spell) => spellHarms(now, spell));
   // A spell with an area would catch its caster's side too.
   const spell = oneOf(
     dice,
     affordable.filter(({ system }) => system.area === 0 || !close),
   );
   if (spell) yield { action: "cast", targets, options: { spell: spell.id } };
-  const range = weapon || !self.system.nature.mage ? rangeOf(weapon) : "magic";
+  const range = rangeWith(now, weapon);
   const options = weapon && { weapon: weapon.id };
   if (weapon && range !== "magic" && dice.die(2) === 1) {
     const left = self.system[range === "melee" ? "stamina" : "focus"].value;
@@ -80,13 +127,16 @@ function* attacks({ self, foe, dice }: Now, weapon: Weapon | undefined, close: b
 }
 
 function* rearming(now: Now): Generator<Plan> {
-  for (const weapon of itemsOf(now.self, "d20Weapon")) {
-    if (!isBroken(weapon, now.t.settings) && hasAmmunition(now, weapon))
-      yield { action: "equip", options: { item: weapon.id } };
-  }
+  const spare = harmful(
+    usableWeapons(now),
+    (weapon) => weaponHarms(now, weapon),
+    () => isArmedAgainst(now),
+  );
+  for (const weapon of spare) yield { action: "equip", options: { item: weapon.id } };
 }
 
 export const policy: Policy<D20> = {
+  canHarm,
   *plans(now) {
     const { t, self, foe } = now;
     const { turn, grapple } = self.system;

@@ -126,6 +126,13 @@ function protectionAgainst(t: D100Table, target: D100Fighter, blow: Blow, at: Lo
   );
 }
 
+/** Whether the blow's best roll gets past the target's protection anywhere. */
+export function canWound(t: D100Table, target: D100Fighter, blow: Blow): boolean {
+  const { count, faces, bonus: flat } = blow.formula;
+  const most = count * faces + flat + sum(...blow.terms).total;
+  return LOCATIONS.some((at) => most > protectionAgainst(t, target, blow, at, false).total);
+}
+
 function wearCover(t: D100Table, target: D100Fighter, penetration: number): void {
   const { cover } = target.system;
   const before = coverDurability(target);

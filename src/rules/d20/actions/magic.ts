@@ -75,9 +75,8 @@ const spellOf = (use: D20Use): Spell => pickedItem(use, "spell", itemsOf(use.sel
 const intentOf = ({ system: { kind, effect, health } }: Spell): Intent =>
   kind === "attack" || (effect !== "none" && health === 0) ? "harm" : "help";
 
-function spellAssault(use: D20Use): Assault {
-  const { name, system } = spellOf(use);
-  const blow: Blow = {
+export function spellBlow({ name, system }: Spell): Blow {
+  return {
     name,
     range: "magic",
     hit: system.accuracy,
@@ -89,8 +88,9 @@ function spellAssault(use: D20Use): Assault {
     spread: [1, system.area > 0 ? Infinity : 1],
     effect: system.effect === "none" ? undefined : system.effect,
   };
-  return assaultOf(use, blow, heldFocus(use));
 }
+
+const spellAssault = (use: D20Use): Assault => assaultOf(use, spellBlow(spellOf(use)), heldFocus(use));
 
 /** Those named, and on a map everyone within the area around the first of them, up to a wall. */
 function caught(t: D20Table, named: D20Fighter[], { system: { area } }: Spell): D20Fighter[] {
