@@ -138,7 +138,10 @@ function centreOffset(token: TokenDocument.Implementation): Point {
 }
 
 /** Where a token is, or would be at `position`. Stored values are read, since the others follow its animation. */
-export function placeOf(token: TokenDocument.Implementation, position: Position = token._source): Place | null {
+export function placeOf(
+  token: TokenDocument.Implementation,
+  position: Position = token._source,
+): Omit<Place, "via"> | null {
   const scene = token.parent;
   if (!scene) return null;
   const [scale, offset] = [metresPerPixel(scene), centreOffset(token)];

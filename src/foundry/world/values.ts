@@ -33,7 +33,7 @@ export function documentsOn(ruleset: Ruleset, stage: Stage): Documents {
 }
 
 /** Undefined if the document that held it is gone. */
-function storedSubject(documents: Documents, { subject }: Change): unknown {
+function storedSubject(documents: Documents, { subject, before }: Change): unknown {
   const { ruleset, combat } = documents;
   if (!("fighter" in subject)) return subject.kind === "time" ? game.time.worldTime : combat && progressOf(combat);
   if (subject.kind === "seat") {
@@ -42,7 +42,9 @@ function storedSubject(documents: Documents, { subject }: Change): unknown {
   }
   if (subject.kind === "place") {
     const token = documents.token(subject.fighter);
-    return token && placeOf(token);
+    // A change made before the map had several levels says nothing of them.
+    const known = readPath(before, ["level"]) !== undefined;
+    return token && placeOf(token, known ? token._source : { ...token._source, level: undefined });
   }
   const actor = actorOf(subject.fighter);
   if (subject.kind !== "item") return actor && filled(ruleset.fighter, actor._source.system);
