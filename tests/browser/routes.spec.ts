@@ -20,11 +20,12 @@ const swamp = (x, y, width, height) => ({
   behaviors: [{ type: "modifyMovementCost", system: { difficulties: { walk: 2, fly: 1 } } }],
 });
 
-/** A d20 fight on Ann's turn, with the enemy far off. She stands at 800, 400. */
+/** A d20 fight on Ann's turn, with the enemies far off. She stands at 800, 400. */
 async function annAlone(gm) {
   const fight = await duel(gm, "d20");
   await gm.evaluate(async () => {
     await canvas.scene.tokens.getName("Imp").update({ x: 1500, y: 100 });
+    await canvas.scene.tokens.getName("Orc").update({ x: 100, y: 100 });
     while (game.combat.combatant.name !== "Ann") await game.combat.nextTurn();
   });
   return async () => (await sourceOf(gm, fight.uuid("Ann"))).system.turn;
