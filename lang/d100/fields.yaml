@@ -66,6 +66,7 @@ d100:
       boost: { ru: На что действует, en: Applies to }
       value: { ru: Величина, en: Amount }
       rounds: { ru: Раундов, en: Rounds }
+      key: { ru: Ключ источника, en: Source key }
     throatCut: { ru: Перерезано горло, en: Throat cut }
     down: { ru: Сознание, en: Consciousness }
     dead: { ru: Смерть, en: Dead }

@@ -28,6 +28,10 @@ export const commonItemFields = {
 /** What an item that can be carried, bought and handed over adds. */
 export const carriedFields = { quantity: count(1), weight: decimal(), price: decimal() };
 
+/** Translation changes a name and keeps the key. What was made by hand has no key, and goes by its name. */
+export const isSameContent = (one: { key: string; name: string }, other: { key: string; name: string }): boolean =>
+  one.key && other.key ? one.key === other.key : one.name === other.name;
+
 export const quantityOf = (items: readonly { system: { quantity: number } }[]): number =>
   total(items.map(({ system }) => system.quantity));
 

@@ -1,4 +1,5 @@
 /** What a consumable or a support spell does to the one who gets it. */
+import { isSameContent } from "../../engine/common-fields.ts";
 import { mention, text } from "../../engine/text.ts";
 import { clash } from "./awareness.ts";
 import { hurt } from "./damage.ts";
@@ -69,7 +70,8 @@ function benefit(t: D20Table, user: D20Fighter, patient: D20Fighter, item: Consu
   const { health, turns } = healingOf(item, t.settings);
   // Outside a fight nobody counts turns, so it all comes at once.
   if (turns === 0 || !t.isFighting(patient)) return heal(t, patient, health * Math.max(1, turns));
-  patient.system.mending = [...patient.system.mending.filter((other) => other.name !== name), { name, health, turns }];
+  const course = { name, key: system.key, health, turns };
+  patient.system.mending = [...patient.system.mending.filter((other) => !isSameContent(other, course)), course];
   note(t, patient, "mends", "consumables", { detail: text("d20.waiting.mending", { name, health, turns }) });
 }
 

@@ -1,4 +1,5 @@
 /** What a spell or a used item does to one target. */
+import { isSameContent } from "../../../engine/common-fields.ts";
 import type { Intent } from "../../../engine/action.ts";
 import { sum } from "../../../engine/modifiers.ts";
 import { feelsPain, formulaOf } from "../derived/index.ts";
@@ -56,7 +57,8 @@ function help(t: D100Table, source: D100Fighter, target: D100Fighter, { system }
 function boost(t: D100Table, target: D100Fighter, { name, system }: Spell | Gear): void {
   const { boost, boostValue: value, boostRounds: rounds } = system;
   if (boost === "none" || value === 0 || rounds === 0) return;
-  target.system.boosts = [...target.system.boosts.filter((old) => old.name !== name), { name, boost, value, rounds }];
+  const renewed = { name, key: system.key, boost, value, rounds };
+  target.system.boosts = [...target.system.boosts.filter((old) => !isSameContent(old, renewed)), renewed];
   const detail = words("detail.boost", { what: words(`trait.${boost}`), value, n: rounds });
   note(t, target, "gains", "magic", { args: { status: name }, detail, tone: value > 0 ? "good" : "bad" });
   checkWaking(t, target);

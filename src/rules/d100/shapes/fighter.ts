@@ -119,7 +119,9 @@ export const fighterFields = object({
   recovery: object({ pain: decimal(), fatigue: decimal(), knockout: decimal() }),
 
   conditions: list(conditionFields),
-  boosts: list(object({ name: line(), boost: choice("d100.trait", BOOSTS), value: integer(), rounds: count(1) })),
+  boosts: list(
+    object({ name: line(), boost: choice("d100.trait", BOOSTS), value: integer(), rounds: count(1), key: line() }),
+  ),
   bleeding: choice("d100.bleeding", BLEEDING),
   /** A cut throat bleeds heavily, but is tested at −20. */
   throatCut: flag(),

@@ -74,7 +74,7 @@ const condition = {
   ),
   /** Those who bear this fighter's marks or slows, so that a turn need not search the crowd. */
   marked: list(line()),
-  mending: list(object({ name: line(), health: count(), turns: count() })),
+  mending: list(object({ name: line(), health: count(), turns: count(), key: line() })),
   grapple: nullable(
     object({
       role: choice("d20.grappleRole", ["holder", "held"]),
