@@ -1,5 +1,5 @@
 import { call, card, duel, expectStatus } from "./duel.ts";
-import { expect, queueDice, test, userId } from "./support/index.ts";
+import { expect, queueDice, test } from "./support/index.ts";
 
 const stored = (page, id) =>
   page.evaluate((id) => {
@@ -84,11 +84,12 @@ test("a card is read by whom its message is addressed to @once", async ({ join }
 
   const blind = await roll(player, "blind");
   expect(await stored(player, blind)).toMatchObject({ ...secret, alias: "Ann" });
-  await update(gm, `ChatMessage.${blind}`, { whisper: [], blind: false });
+  const press = (name) => gm.locator(`#chat [data-message-id="${blind}"]`).getByRole("button", { name }).click();
+  await press("Reveal to Everyone");
   await expect(card(player, blind)).toContainText("13");
   await expect.poll(() => stored(player, blind)).toMatchObject({ rolls, text: expect.stringMatching(/Ann/) });
 
-  await update(gm, `ChatMessage.${blind}`, { whisper: [userId("gm")] });
+  await press("Make Private");
   await expect(card(player, blind)).toHaveCount(0);
   await card(gm, blind).locator("[data-tool=post]").click();
   await expect(gm.locator(".dw-post")).toBeVisible();

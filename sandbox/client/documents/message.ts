@@ -151,12 +151,15 @@ export class ChatMessage extends Document {
     const { localize, format, lang } = game.i18n;
     const flavor = isPrivate ? escapeHTML(format("CHAT.PrivateRollContent", { user: this.author?.name })) : this.flavor;
     const recipients = this.whisper.map((id: string) => game.users.get(id)?.name).join(", ");
+    // Foundry has these two in the message's context menu.
+    const toggle = this.whisper.length ? "CHAT.RevealMessage" : "CHAT.ConcealMessage";
     const kinds = `${this.whisper.length ? "whisper" : ""} ${this.blind ? "blind" : ""}`;
     const element = parseElement(`<li class="chat-message message flexcol ${kinds}" data-message-id="${this.id}">
       <header class="message-header flexrow">
         <h4 class="message-sender">${escapeHTML(isPrivate ? this.author?.name : this.alias)}</h4>
         <span class="message-metadata">
           <time class="message-timestamp">${new Date(this.timestamp).toLocaleTimeString(lang, { timeStyle: "short" })}</time>
+          ${game.user.isGM ? `<a role="button" aria-label="${localize(toggle)}" data-tooltip="${toggle}" data-action="toggleWhisper"><i class="fa-solid fa-eye" inert></i></a>` : ""}
           ${canDelete ? `<a class="message-delete" role="button" aria-label="${localize("Delete")}" data-action="deleteMessage"><i class="fa-solid fa-trash" inert></i></a>` : ""}
         </span>
         ${recipients && !isPrivate ? `<span class="whisper-to">${localize("CHAT.To")}: ${escapeHTML(recipients)}</span>` : ""}

@@ -3,7 +3,7 @@ import type { Operation } from "../../common/protocol.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { Hooks } from "../core/hooks.ts";
 import { CONFIG, game, isV14, ui } from "../core/host.ts";
-import { escapeHTML, parseElement } from "../core/utils.ts";
+import { escapeHTML, parseElement, saveDataToFile } from "../core/utils.ts";
 import { rollAsSpeaker } from "../dice/inline.ts";
 import { modeSetting } from "../documents/message.ts";
 import { AbstractSidebarTab } from "./tab.ts";
@@ -18,6 +18,15 @@ export class ChatLog extends AbstractSidebarTab {
       deleteMessage: (_event: Event, target: Loose) =>
         game.messages.get(target.closest(".message").dataset.messageId).delete(),
       rollMode: (_event: Event, target: Loose) => game.settings.set("core", modeSetting(), target.dataset.mode),
+      toggleWhisper(_event: Event, target: Loose) {
+        const message = game.messages.get(target.closest(".message").dataset.messageId);
+        const gms = message.constructor.getWhisperRecipients("gm").map((user: Loose) => user.id);
+        return message.update({ whisper: message.whisper.length ? [] : gms, blind: false });
+      },
+      export() {
+        const entries = game.messages.contents.map((message: Loose) => message.export());
+        saveDataToFile(entries.join("\n\n"), "text/plain", "chat-log.txt");
+      },
       async flush() {
         if (await DialogV2.confirm({ window: { title: "CHAT.Clear" } }))
           await CONFIG.ChatMessage.documentClass.deleteDocuments([], { deleteAll: true });
@@ -35,6 +44,7 @@ export class ChatLog extends AbstractSidebarTab {
     const modes = Object.entries<Data>(isV14() ? CONFIG.ChatMessage.modes : CONFIG.Dice.rollModes);
     return `<div class="chat-scroll" tabindex="0"><ol class="chat-log plain themed theme-light"></ol></div>
       <div id="chat-controls">${modes.map(([mode, look]) => button(`data-action="rollMode" data-mode="${mode}"`, look)).join("")}
+      ${game.user.isGM ? button(`data-action="export"`, { icon: "fa-solid fa-floppy-disk", label: "CHAT.Export" }) : ""}
       ${game.user.isGM ? button(`data-action="flush"`, { icon: "fa-solid fa-trash", label: "CHAT.Clear" }) : ""}</div>
       <textarea id="chat-message" rows="2" aria-label="${localize("CHAT.Message")}" placeholder="${localize("CHAT.Message")}"></textarea>`;
   }
