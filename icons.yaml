@@ -4,6 +4,7 @@
 table:
   action:
     startFight: gi:crossed-swords
+    setSide: gi:flying-flag
     rollInitiative: gi:rolling-dices
     joinFight: gi:entry-door
     leaveFight: gi:exit-door

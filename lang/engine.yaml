@@ -97,6 +97,7 @@ turn:
   rewound:
     ru: Очередь возвращена назад; сделанное осталось в силе.
     en: The turn marker went back; what was done still stands.
+  side: { ru: "{who}: сторона «{side}»", en: "{who} takes a side: {side}" }
   sharesInitiative: { ru: "{who}: общая инициатива ({leader})", en: "{who} shares the initiative of {leader}" }
 table:
   group:
@@ -104,6 +105,8 @@ table:
   param:
     ambush: { ru: Внезапная атака, en: Surprise }
     round: { ru: Раунд, en: Round }
+    duel: { ru: "Если бойцов двое, это поединок", en: Two alone fight a duel }
+    side: { ru: Сторона, en: Side }
   ambush:
     none: { ru: Нет, en: None }
     friendly: { ru: Нападают союзники, en: The allies spring it }
@@ -117,6 +120,9 @@ table:
           ru: Бросает недостающую инициативу и начинает первый ход.,
           en: Rolls missing initiative and starts the first turn.,
         }
+    setSide:
+      name: { ru: Смена стороны, en: A change of sides }
+      rule: { ru: "Определяет, за кого боец сражается в этом бою.", en: Sets whom a fighter is for in this fight. }
     rollInitiative:
       name: { ru: Инициатива, en: Initiative }
       rule: { ru: Определяет место в очереди., en: Sets a place in the order of turns. }

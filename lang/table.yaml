@@ -24,6 +24,17 @@ palette:
     distance: { ru: "Расстояние до цели, м", en: "Distance to the target, m" }
     force: { ru: Не считаться с ограничениями, en: Pass the limits }
     submit: { ru: Выполнить, en: Do it }
+    anyway: { ru: Всё равно выполнить, en: Do it anyway }
+    enemyDistance: { ru: "Расстояние до противника, м", en: "Distance to the enemy, m" }
+    help: { ru: "Это поможет противнику: {who}.", en: "This helps an enemy: {who}." }
+    harm: { ru: "Под удар попадут свои: {who}.", en: "This harms your own side: {who}." }
+  whichFight:
+    title: { ru: В каком бою?, en: In which fight? }
+    question:
+      ru: "{who} участвует сразу в нескольких боях. Выбор сохранится до следующего хода."
+      en: "{who} is in several fights at once. The choice holds until the next turn."
+    option: { ru: "{n}. {place}: {others}", en: "{n}. {place}: {others}" }
+    noMap: { ru: Без карты, en: No map }
   keys:
     toggle: { ru: Показать или скрыть действия, en: Show or hide the actions }
     search: { ru: Найти действие, en: Find an action }
@@ -90,6 +101,7 @@ tracker:
   tools: { ru: Инструменты боя, en: Fight tools }
   palette: { ru: "Действия: {who}", en: "Actions: {who}" }
   awaited: { ru: Ждём, en: Awaited }
+  side: { ru: "Сторона в этом бою: {side}", en: "Side in this fight: {side}" }
   ambush: { ru: Начать с внезапной атаки, en: Begin with an ambush }
   surroundings: { ru: Обстановка сцены, en: The scene’s surroundings }
   reposition:

@@ -43,10 +43,12 @@ export interface Action<R extends Shapes = Shapes> {
   harmless?: boolean;
   /** It reports to a tally, so odds can be shown for it. */
   attack?: boolean;
-  /** It is meant for an ally, so a dialog never starts from an enemy. */
-  friendly?: boolean;
   /** What it does to its targets, given its parameters. Help for an enemy and harm for an ally are confirmed first. */
   intent?: Intent | IntentOf<R>;
+  /** Whom the intent falls on, where that is not just the targets, as with an area. */
+  affects?(use: Use<R>): Fighter<R>[];
+  /** It depends on how far off the enemy is even with no target, so with no map the dialog asks. */
+  needsDistance?: boolean;
   /** The fewest and the most targets; none if left out. */
   targets?: readonly [number, number];
   params?: readonly Param<R>[];

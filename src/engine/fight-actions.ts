@@ -2,7 +2,8 @@
 import type { Action, Use } from "./action.ts";
 import { rollInitiative } from "./initiative.ts";
 import { optionsOf } from "./oracle.ts";
-import { type Fight, type Seat, SIDES } from "./state.ts";
+import { opposeDuellists, setSide } from "./sides.ts";
+import { type Fight, type Seat, type Side, SIDES } from "./state.ts";
 import { mention, text } from "./text.ts";
 import { endFight, goToTurn, joinFight, nextRound, nextTurn, previousTurn, seatOf, startFight } from "./turns.ts";
 
@@ -18,6 +19,8 @@ function seatsOfTargets(use: Use): Seat[] {
   );
 }
 
+const sideIn = (use: Use, param: string): Side | undefined => SIDES.find((side) => side === use.pick(param));
+
 const ofGm = (id: string, rest: Omit<Action, "id">): Action => ({ id, gm: true, impersonal: true, ...rest });
 
 export const fightActions: Action[] = [
@@ -28,12 +31,23 @@ export const fightActions: Action[] = [
         kind: "pick",
         options: ({ t }) => optionsOf("table.ambush", ["none", ...(t.ruleset.turns.ambush ? SIDES : [])]),
       },
+      { name: "duel", kind: "flag" },
     ],
     check(use) {
       if (gathered(use).phase !== "gathering") use.t.refuse(text("refused.alreadyStarted"));
       if (gathered(use).seats.length === 0) use.t.refuse(text("refused.nobody"));
     },
-    run: (use) => startFight(use.t, gathered(use), SIDES.find((side) => side === use.pick("ambush")) ?? null),
+    run(use) {
+      if (use.flag("duel")) opposeDuellists(use.t, gathered(use));
+      startFight(use.t, gathered(use), sideIn(use, "ambush") ?? null);
+    },
+  }),
+  ofGm("setSide", {
+    targets: [1, Infinity],
+    params: [{ name: "side", kind: "pick", options: () => optionsOf("side", SIDES) }],
+    run(use) {
+      for (const seat of seatsOfTargets(use)) setSide(use.t, seat, sideIn(use, "side") ?? "neutral");
+    },
   }),
   {
     id: "rollInitiative",

@@ -76,7 +76,7 @@ export const handoverActions: Action[] = [
   {
     id: "give",
     group: "belongings",
-    friendly: true,
+    intent: "help",
     targets: [1, 1],
     params: [
       { name: "item", kind: "pick", prompt: true, options: ({ t, self }) => carriedBy(t, self).map(optionFor) },
@@ -95,7 +95,7 @@ export const handoverActions: Action[] = [
   {
     id: "pay",
     group: "belongings",
-    friendly: true,
+    intent: "help",
     targets: [1, 1],
     params: [{ name: "amount", kind: "number", prompt: true, min: 0.01, max: MOST, step: 0.01, initial: () => 1 }],
     check(use) {

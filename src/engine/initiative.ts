@@ -30,6 +30,8 @@ export function rollInitiative(t: Table, fight: Fight, seats: Seat[]): void {
   if (seats.length === 0) return;
   const { turns } = t.ruleset;
   const rolled = new Set(seats);
+  // In a surprise round the bands say who sprang it, and no die changes that.
+  const ambush = fight.phase === "running" && fight.round === 0;
   const waiting = fight.seats.filter((seat) => seat.initiative !== null && !rolled.has(seat));
   const firstOfGroup = new Map<string, Seat>();
   const leaderOf = new Map<Seat, Seat>();
@@ -44,7 +46,7 @@ export function rollInitiative(t: Table, fight: Fight, seats: Seat[]): void {
     leaders.filter((seat) => rolled.has(seat)),
     (seat) => {
       const { value, ties, band = 0 } = turns.initiative(t, t.fighter(seat.id));
-      Object.assign(seat, { initiative: value, ties, band });
+      Object.assign(seat, { initiative: value, ties, band: ambush ? seat.band : band });
     },
   );
   for (let tied = stillTied(leaders, rolled); tied.length > 0; tied = stillTied(leaders, rolled)) {
@@ -52,7 +54,7 @@ export function rollInitiative(t: Table, fight: Fight, seats: Seat[]): void {
   }
   for (const [seat, leader] of leaderOf) {
     if (seat === leader) continue;
-    Object.assign(seat, { initiative: leader.initiative, ties: [...leader.ties], band: leader.band });
+    Object.assign(seat, { initiative: leader.initiative, ties: [...leader.ties], band: (ambush ? seat : leader).band });
     if (rolled.has(seat))
       t.log({ text: text("turn.sharesInitiative", { who: mention(seat), leader: mention(leader) }) });
   }

@@ -1,11 +1,11 @@
 /** What a fighter can do now, and why not, found by running the actions' own checks. */
-import { type Action, type Param, settleParams, type Use, vet } from "./action.ts";
+import { type Action, type Intent, type Param, settleParams, type Use, vet } from "./action.ts";
 import { draftOf } from "./changes.ts";
 import type { Command, Value } from "./command.ts";
 import { type Option, type Oracle, Refusal } from "./oracle.ts";
 import { actionKey, actionsOf, scopeOf, useOf } from "./perform.ts";
 import type { Ruleset } from "./ruleset.ts";
-import type { World } from "./state.ts";
+import { areAllies, areEnemies, type World } from "./state.ts";
 import { Table } from "./table.ts";
 import { type Label, type Text, text } from "./text.ts";
 
@@ -33,6 +33,9 @@ export interface Offer {
   needsTarget: boolean;
   /** The limits that it would break. */
   limits: Label[];
+  intent?: Intent;
+  /** The enemies whom it would help, or the allies whom it would harm. */
+  misaimed: string[];
 }
 
 const mute = (): never => {
@@ -55,12 +58,24 @@ function optionsOf(use: Use, param: Param): Option[] | undefined {
   return options instanceof Refusal ? [] : options;
 }
 
+function aimOf(use: Use): Pick<Offer, "intent" | "misaimed"> {
+  const { action } = use;
+  const declared = action.intent ?? (action.attack ? "harm" : undefined);
+  const intent = typeof declared === "function" ? declared(use) : declared;
+  if (!intent || action.impersonal) return { intent, misaimed: [] };
+  const affected = unlessRefused(() => action.affects?.(use));
+  const wrong = intent === "help" ? areEnemies : areAllies;
+  const reached = Array.isArray(affected) ? affected : use.targets;
+  return { intent, misaimed: reached.filter((other) => wrong(use.self, other)).map(({ id }) => id) };
+}
+
 function inspect(ruleset: Ruleset, world: World, action: Action, command: Command): Offer {
   const limits: Label[] = [];
   const use = useOf(new Table(ruleset, world, command, MUTE, { limit: (reason) => limits.push(reason) }));
   const unsettled = unlessRefused(() => settleParams(use));
   const cost = unsettled ? undefined : unlessRefused(() => action.cost?.(use));
   const refusal = (unsettled ?? unlessRefused(() => vet(use)))?.reason;
+  const aim = unlessRefused(() => aimOf(use));
   const [scope, key] = [scopeOf(ruleset, action), actionKey(ruleset, action)];
   const params = (action.params ?? []).map((param) => ({
     param,
@@ -81,6 +96,7 @@ function inspect(ruleset: Ruleset, world: World, action: Action, command: Comman
     needsTarget:
       typeof refusal === "object" && "key" in refusal && /^refused\.(noTarget|fewTargets)$/.test(refusal.key),
     limits: world.limits === "off" ? [] : limits,
+    ...(aim instanceof Refusal ? { misaimed: [] } : aim),
   };
 }
 

@@ -26,7 +26,8 @@ export interface Fighter<R extends Shapes = Shapes> {
   readonly name: string;
   /** A player character, as against one of the GM's creatures. */
   readonly player: boolean;
-  readonly side: Side;
+  /** In a fight, the side of their seat if it has one. */
+  side: Side;
   /** Null with no map. */
   place: Place | null;
   system: R["system"];
@@ -36,6 +37,8 @@ export interface Fighter<R extends Shapes = Shapes> {
 export const areEnemies = (a: Fighter, b: Fighter): boolean =>
   a.side !== b.side && a.side !== "neutral" && b.side !== "neutral";
 
+export const areAllies = (a: Fighter, b: Fighter): boolean => a.side === b.side && a.side !== "neutral";
+
 /** A fighter's place in the order of turns: by band, then initiative, then ties, the highest first. */
 export interface Seat {
   readonly id: string;
@@ -44,6 +47,8 @@ export interface Seat {
   ties: number[];
   /** The last round in which its turn began. */
   acted: number;
+  /** The side taken in this fight; null leaves the fighter on their usual one. */
+  side: Side | null;
 }
 
 /** A turn to come back to, after someone has stepped in or the GM has rewound. */
@@ -62,7 +67,7 @@ export interface Fight {
   seats: Seat[];
 }
 
-export const newSeat = (id: string): Seat => ({ id, band: 0, initiative: null, ties: [], acted: -1 });
+export const newSeat = (id: string): Seat => ({ id, band: 0, initiative: null, ties: [], acted: -1, side: null });
 export const newFight = (seats: Seat[]): Fight => ({ phase: "gathering", round: 0, current: null, detours: [], seats });
 
 /** What happens when an action breaks a limit, such as the action budget: refused, noted on the card, or neither. */
@@ -94,9 +99,15 @@ export interface World<R extends Shapes = Shapes> extends Setting<R> {
   fighter(id: string): Fighter<R> | undefined;
 }
 
-/** A world whose fighters and fight are the state's own objects. */
+/** The fighter as `fight` has them: a copy, if their seat puts them on another side. */
+export function onTheirSide<R extends Shapes>(fighter: Fighter<R>, fight: Fight | null): Fighter<R> {
+  const side = fight?.seats.find(({ id }) => id === fighter.id)?.side;
+  return side && side !== fighter.side ? { ...fighter, side } : fighter;
+}
+
+/** A world whose fight and fighters are the state's own objects, but for those who have changed sides. */
 export function worldOf<R extends Shapes>({ fighters, ...setting }: State<R>): World<R> {
-  const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
+  const byId = new Map(fighters.map((fighter) => [fighter.id, onTheirSide(fighter, setting.fight)]));
   const ids = [...byId.keys()];
   return {
     ...setting,

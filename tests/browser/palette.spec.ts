@@ -73,7 +73,7 @@ test("with no map the dialog asks for the target and the distance @once", async 
   await distance.fill("40");
   const card = await played(gm, [41], () => distance.press("Enter"));
   await expect(card).toContainText("40 + 10 − 10 = 40");
-  await mainAttack(gm).click();
+  await mainAttack(gm).press("Enter");
   await expect(distance).toHaveValue("40");
   await gm.keyboard.press("Escape");
   await expect(dialog(gm)).toBeHidden();

@@ -89,6 +89,7 @@ const FIGHT = object({
       initiative: nullable(decimal(0, {})),
       ties: coordinates,
       acted: decimal(-1, {}),
+      side: nullable(choice("side", SIDES)),
     }),
   ),
 });

@@ -1,7 +1,7 @@
 /** Many fights, counted. Nothing is kept of a finished fight but its counts, so memory does not grow with their number. */
 import { seededDice } from "../random.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { type Fight, type Fighter, newFight, newSeat, type Side, type State } from "../state.ts";
+import { type Fight, type Fighter, newFight, newSeat, onTheirSide, type Side, type State } from "../state.ts";
 import { Problem, text } from "../text.ts";
 import { Arena, MOST_ROUNDS, RIVALS, type Winner } from "./fight.ts";
 import type { Policy } from "./policy.ts";
@@ -43,7 +43,9 @@ function prepared(ruleset: Ruleset, state: State): State & { fight: Fight } {
   const seats = state.fight?.seats ?? state.fighters.map(({ id }) => newSeat(id));
   const fight =
     state.fight && state.fight.phase !== "over" ? state.fight : newFight(seats.map(({ id }) => newSeat(id)));
-  const fighters = state.fighters.filter(({ id }) => seats.some((seat) => seat.id === id));
+  const fighters = state.fighters
+    .filter(({ id }) => seats.some((seat) => seat.id === id))
+    .map((one) => onTheirSide(one, state.fight));
   const missing = RIVALS.find((side) => !fighters.some((one) => one.side === side && !ruleset.isOut(one)));
   if (missing) throw new Problem(text("simulator.oneSided", { side: text(`side.${missing}`) }));
   // The policy finds no way round a wall, so it plays on open ground.

@@ -6,7 +6,7 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Argument, mention, Problem, text } from "../../engine/text.ts";
 import { progressOf, turnStamp } from "../world/fight.ts";
 import { actorOf, rulesetById, rulesetOf } from "../world/fighters.ts";
-import { combatOf, sceneOf, stageAround, worldOn } from "../world/stage.ts";
+import { combatOf, sceneOf, stageAround, stageIn, worldOn } from "../world/stage.ts";
 import { openExchanges } from "./ledger.ts";
 import type { Exchange, Stage } from "./record.ts";
 import type { Request } from "./requests.ts";
@@ -50,11 +50,10 @@ function checkFighters(ruleset: Ruleset, command: Command, stage: Stage): void {
   }
 }
 
-/** A fighter's fight is looked up, not believed: leaving it out would lift the action budget. */
-function trueStage({ actor }: Command, claimed: Stage): Stage {
-  if (actor === undefined) return claimed;
-  const found = stageAround(actorOf(actor));
-  return found.combat !== null || actorOf(actor)?.token ? found : { scene: sceneOf(claimed)?.id ?? null, combat: null };
+/** A fight is believed only if the fighter is in it: leaving it out would lift the action budget. */
+function trueStage(command: Command, claimed: Stage): Stage {
+  const actor = actorOf(command.actor);
+  return actor ? (stageIn(combatOf(claimed), actor) ?? stageAround(actor, sceneOf(claimed) ?? null)) : claimed;
 }
 
 /** Spells out which weapon or item is meant, so that deleting it cannot swap another in under a paused exchange. */

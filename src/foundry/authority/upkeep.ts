@@ -80,7 +80,7 @@ function markerMoved(combat: Combat.Implementation, changed: object, options: ob
     return seatsChanged({ parent: combat }, options);
   if (!("turn" in changed || "round" in changed)) return;
   const { phase, round, current } = progressOf(combat);
-  if (phase === "gathering") return command(combat, { action: "startFight" });
+  if (phase === "gathering") return command(combat, { action: "startFight", options: { duel: true } });
   const marked = combat.combatant?.actor?.uuid;
   const sameRound = combat.round === Math.max(1, round);
   if (!marked || (marked === current && sameRound) || (current !== null && !combatantsOf(combat).has(current))) return;

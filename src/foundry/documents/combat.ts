@@ -19,7 +19,7 @@ export class DoomedCombat<SubType extends Combat.SubType = Combat.SubType> exten
   }
 
   override startCombat(): Promise<this> {
-    return commanded(this, { action: "startFight" });
+    return commanded(this, { action: "startFight", options: { duel: true } });
   }
 
   override nextTurn(): Promise<this> {

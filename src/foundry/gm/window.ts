@@ -11,7 +11,15 @@ import { RULESETS } from "../../rules/index.ts";
 import { submit } from "../authority/client.ts";
 import { type Mode, MODES } from "../authority/record.ts";
 import { say, tr } from "../i18n.ts";
-import { controlOf, modifierControl, OPTION, shownOptions, valueIn } from "../palette/controls.ts";
+import {
+  controlOf,
+  modifierControl,
+  OPTION,
+  shownOptions,
+  shownValues,
+  valueIn,
+  withoutStale,
+} from "../palette/controls.ts";
 import { offeredRulesets } from "../settings.ts";
 import { templatePath } from "../system.ts";
 import { BaseWindow } from "../ui/window.ts";
@@ -42,6 +50,7 @@ export class GmTools extends BaseWindow {
   #command: Command = { action: TEST, options: {} };
   #mode: Mode = "public";
   #picked = new Set<string>();
+  #shown: ParamView[] = [];
 
   constructor() {
     super();
@@ -92,7 +101,13 @@ export class GmTools extends BaseWindow {
     const offer = ruleset && this.#offer(ruleset, targets);
     if (!ruleset || !offer) return {};
     const asks = offer.action.id === TEST;
-    const fields = this.#sharedParams(ruleset, offer, asks ? targets.slice(1) : []).map(controlOf);
+    this.#shown = this.#sharedParams(ruleset, offer, asks ? targets.slice(1) : []);
+    const possible = withoutStale(this.#command, [...offer.params, ...this.#shown]);
+    if (possible) {
+      this.#command.options = possible;
+      return this.view();
+    }
+    const fields = this.#shown.map(controlOf);
     if (asks) {
       const modes = optionsOf(
         "gm.mode",
@@ -140,8 +155,9 @@ export class GmTools extends BaseWindow {
 
   async #send(): Promise<void> {
     if (this.#isMixedUp()) return;
+    const options = { ...shownValues(this.#shown), ...this.#command.options };
     for (const [index, [ruleset, targets]] of this.#groups().entries()) {
-      const command = { ...this.#command, targets, force: true };
+      const command = { ...this.#command, options, targets, force: true };
       if (command.action === TEST) {
         if (targets.length > 0) await askForTest(ruleset, command, this.#mode);
         continue;

@@ -11,6 +11,7 @@ import { act } from "../palette/act.ts";
 import { selectedActor } from "../palette/selection.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { el, symbol } from "../ui/elements.ts";
+import { guardOwnPresses } from "../ui/presses.ts";
 import { findText } from "../ui/words.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
 import { worldAround } from "../world/stage.ts";
@@ -78,6 +79,7 @@ function follow(event: Event): void {
 }
 
 function listen(root: HTMLElement): void {
+  guardOwnPresses(root);
   for (const type of ["click", "keydown"]) root.addEventListener(type, follow);
 }
 

@@ -2,6 +2,7 @@
 import type { Work } from "../../engine/odds/average.ts";
 import { type Odds, oddsOf, type OddsRequest } from "../../engine/odds/odds.ts";
 import type { World } from "../../engine/state.ts";
+import { isConcealed, privateSigns } from "../world/concealed.ts";
 import { maySeeNumbers } from "../world/secrets.ts";
 import { paintOdds } from "./paint.ts";
 
@@ -18,12 +19,15 @@ const reckonings = new WeakMap<World, Map<string, Reckoning>>();
 const waiting = new Map<HTMLElement, { reckoning: Reckoning; defence: boolean; shown?: Odds }>();
 let scheduled = false;
 
+/** The odds against a stance would give it away. */
+const isKnown = (id: string): boolean => maySeeNumbers(id) && !isConcealed(id) && privateSigns(id).size === 0;
+
 function reckoningOf(request: OddsRequest): Reckoning {
   const { world, command, answers, option } = request;
   const ofWorld = reckonings.get(world) ?? new Map<string, Reckoning>();
   const key = JSON.stringify([command, answers, option]);
   const seen = new Map<string, boolean>();
-  const known = (id: string): boolean => seen.get(id) ?? seen.set(id, maySeeNumbers(id)).get(id) === true;
+  const known = (id: string): boolean => seen.get(id) ?? seen.set(id, isKnown(id)).get(id) === true;
   const reckoning: Reckoning = ofWorld.get(key) ?? {
     work: oddsOf(request, known, (odds) => (reckoning.odds = odds)),
     done: false,

@@ -10,9 +10,10 @@ import type { Reply } from "../authority/requests.ts";
 import { notify } from "../i18n.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
 import { worldAround } from "../world/stage.ts";
-import { helpsEnemy, reaimed } from "./aim.ts";
+import { reaimed, warningFor } from "./aim.ts";
 import { ActionDialog } from "./dialog.ts";
-import { mayCommand, metresBetween, selectedActor, targetsOf } from "./selection.ts";
+import { lacksDistance, mayCommand, selectedActor, targetsOf } from "./selection.ts";
+import { askWhichFight, isTied } from "./which-fight.ts";
 
 export { openPalette } from "./palette.ts";
 
@@ -22,12 +23,12 @@ const asksForDialog = (event?: Event): boolean =>
 /** Whether a person must look at the command before it goes. */
 function needsDialog(world: World, offer: Offer): boolean {
   const { action, command, params, refusal, limits } = offer;
-  const { actor = "", targets = [], options = {} } = command;
+  const { options = {} } = command;
   return (
     params.some(({ param }) => param.prompt && !(param.name in options)) ||
     (refusal !== undefined && (action.targets !== undefined || params.some(({ value }) => value !== undefined))) ||
-    targets.some((target) => metresBetween(world, actor, target) === undefined) ||
-    helpsEnemy(world, offer) ||
+    lacksDistance(world, offer) ||
+    warningFor(offer) !== undefined ||
     (game.user.isGM && world.limits === "strict" && limits.length > 0)
   );
 }
@@ -47,6 +48,7 @@ export async function act(
   const ruleset = rulesetOf(actor);
   if (!actor || !ruleset) return void notify("warn", text(who ? "refused.gone" : "palette.nobody"));
   if (!mayCommand(actor)) return void notify("warn", text("request.notYours"));
+  if (isTied(actor) && !(await askWhichFight(actor))) return undefined;
   const world = worldAround(actor);
   const command: Command = { action, actor: actor.uuid, options, targets: [] };
   if (actionsOf(ruleset).get(action)?.targets) command.targets = targetsOf(actor);
@@ -55,6 +57,6 @@ export async function act(
   if (!offered) return submit(command, { mode });
   const offer = reaimed(ruleset, world, offered);
   if (dialog || asksForDialog(event) || needsDialog(world, offer))
-    return void (await new ActionDialog(actor, ruleset, offer).open());
+    return void (await new ActionDialog(actor, ruleset, offer, mode).open());
   return submit(offer.command, { mode });
 }

@@ -1,18 +1,19 @@
-/** An enemy is usually still targeted from the last attack, and must not be handed a potion by accident. */
+/** Someone is usually still targeted from the last action, and must not be healed or struck by accident. */
 import { type Offer, offerFor } from "../../engine/offers.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import { areEnemies, type World } from "../../engine/state.ts";
+import type { World } from "../../engine/state.ts";
+import { type Label, mention, text } from "../../engine/text.ts";
+import { isConcealed } from "../world/concealed.ts";
 
-/** The action is meant for an ally, or is no attack and needs no target, yet is aimed at an enemy. */
-export function helpsEnemy(world: World, { action, command }: Offer): boolean {
-  if (!action.friendly && (action.attack || action.targets?.[0] !== 0)) return false;
-  const [self, target] = [command.actor, command.targets?.[0]].map((id) => (id ? world.fighter(id) : undefined));
-  return Boolean(self && target && areEnemies(self, target));
+/** What to ask before helping an enemy or harming an ally. It gives no hidden fighter away. */
+export function warningFor({ intent, misaimed }: Offer): Label | undefined {
+  const who = misaimed.filter((id) => !isConcealed(id)).map((id) => mention({ id }));
+  return intent && who.length > 0 ? text(`palette.dialog.${intent}`, { who }) : undefined;
 }
 
-/** Drops such a target if it is all that stands in the way, as when bandaging oneself. */
+/** Drops an enemy from help if they are all that stands in the way, as when bandaging oneself. */
 export function reaimed(ruleset: Ruleset, world: World, offer: Offer): Offer {
-  if (offer.refusal === undefined || !helpsEnemy(world, offer)) return offer;
+  if (offer.refusal === undefined || offer.intent !== "help" || offer.misaimed.length === 0) return offer;
   const alone = offerFor(ruleset, world, { ...offer.command, targets: [] });
   return alone && alone.refusal === undefined ? { ...alone, variant: offer.variant } : offer;
 }

@@ -35,6 +35,23 @@ export function controlOf({ param, label, value, options }: ParamView): object {
   };
 }
 
+/** What the controls of `params` show, which is what must be sent: the writer might settle on other initial values. */
+export const shownValues = (params: readonly ParamView[]): Record<string, Value> =>
+  Object.fromEntries(
+    params.flatMap(({ param, value, options }) => {
+      const shown = options && !options.some(({ id }) => id === value) ? options[0]?.id : value;
+      return shown === undefined ? [] : [[param.name, shown]];
+    }),
+  );
+
+/** The command's options less a choice that is not on offer any more; nothing if all of them are. */
+export function withoutStale({ options: given = {} }: Command, params: readonly ParamView[]): Command["options"] {
+  const stale = params.find(
+    ({ param, options }) => param.name in given && options?.every(({ id }) => id !== given[param.name]),
+  );
+  return stale && Object.fromEntries(Object.entries(given).filter(([name]) => name !== stale.param.name));
+}
+
 export function valueIn(input: HTMLInputElement): Value {
   if (input.type === "checkbox") return input.checked;
   return input.type === "number" ? input.valueAsNumber : input.value;

@@ -1,16 +1,19 @@
 /** Sets an action's targets, parameters and modifier before it is taken. */
 import type { Command } from "../../engine/command.ts";
-import { type Offer, offerFor } from "../../engine/offers.ts";
+import { type Offer, offerFor, type ParamView } from "../../engine/offers.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { World } from "../../engine/state.ts";
 import { submit } from "../authority/client.ts";
+import type { Mode } from "../authority/record.ts";
 import { say, tr } from "../i18n.ts";
 import { templatePath } from "../system.ts";
+import { isConcealed } from "../world/concealed.ts";
 import { nameFor } from "../world/secrets.ts";
 import { worldAround } from "../world/stage.ts";
-import { controlOf, modifierControl, OPTION, valueIn } from "./controls.ts";
+import { warningFor } from "./aim.ts";
+import { controlOf, modifierControl, OPTION, shownValues, valueIn, withoutStale } from "./controls.ts";
 import { Popup } from "./popup.ts";
-import { type Candidate, candidatesFor, metresBetween } from "./selection.ts";
+import { type Candidate, candidatesFor, lacksDistance } from "./selection.ts";
 
 /** With no map there is no token to keep targeted, so each fighter's last target and distance are kept here. */
 const lastAim = new Map<string, Pick<Command, "targets" | "distance">>();
@@ -20,11 +23,13 @@ export class ActionDialog extends Popup {
   static override PARTS = { form: { template: templatePath("palette/dialog") } };
 
   readonly #command: Command;
+  #shown: ParamView[] = [];
 
   constructor(
     private readonly actor: Actor.Implementation,
     private readonly ruleset: Ruleset,
     private offer: Offer,
+    private readonly mode?: Mode,
   ) {
     super();
     this.#command = { ...offer.command, options: { ...offer.command.options } };
@@ -39,30 +44,38 @@ export class ActionDialog extends Popup {
   #aim(world: World): void {
     const [command, offer, actor] = [this.#command, this.offer, this.actor];
     const [fewest, most] = offer.action.targets ?? [0, 0];
-    const everyone = candidatesFor(world, actor);
-    const unwelcome = new Set(everyone.flatMap(({ id, enemy }) => (enemy && offer.action.friendly ? id : [])));
-    command.targets = command.targets?.filter((id) => !unwelcome.has(id)).slice(0, most) ?? [];
+    const stale = offer.intent === "help" ? offer.misaimed : [];
+    command.targets = command.targets?.filter((id) => !stale.includes(id)).slice(0, most) ?? [];
     const last = lastAim.get(actor.uuid);
-    command.distance = last?.distance;
+    command.distance = last?.distance ?? 1;
     if (command.targets.length > 0 || fewest === 0) return;
-    const candidates = everyone.filter(({ id }) => !unwelcome.has(id));
     const remembered = (id: string): number => Number(last?.targets?.includes(id) ?? false);
-    const ids = candidates.map(({ id }) => id).sort((a, b) => remembered(b) - remembered(a));
-    const fits = (id: string): boolean => !offerFor(this.ruleset, world, { ...command, targets: [id] })?.refusal;
-    const first = ids.find(fits) ?? ids[0];
+    const ids = candidatesFor(world, actor)
+      .map(({ id }) => id)
+      .sort((a, b) => remembered(b) - remembered(a));
+    let first: string | undefined;
+    for (const id of ids) {
+      const aimed = offerFor(this.ruleset, world, { ...command, targets: [id] });
+      if (aimed?.misaimed.includes(id)) continue;
+      first = aimed?.refusal ? (first ?? id) : id;
+      if (!aimed?.refusal) break;
+    }
     if (first) command.targets = [first];
+  }
+
+  /** The command with a distance only if the dialog has a field for it. */
+  #measured(world: World): Command {
+    const command = this.#command;
+    return lacksDistance(world, { ...this.offer, command }) ? command : { ...command, distance: undefined };
   }
 
   /** A choice that an earlier one has ruled out goes back to its first option. */
   #inspect(world: World): Offer {
     const command = this.#command;
-    const offer = offerFor(this.ruleset, world, command) ?? this.offer;
-    const given = command.options ?? {};
-    const stale = offer.params.find(
-      ({ param, options }) => param.name in given && options?.every(({ id }) => id !== given[param.name]),
-    );
-    if (!stale) return offer;
-    command.options = Object.fromEntries(Object.entries(given).filter(([name]) => name !== stale.param.name));
+    const offer = offerFor(this.ruleset, world, this.#measured(world)) ?? this.offer;
+    const possible = withoutStale(command, offer.params);
+    if (!possible) return offer;
+    command.options = possible;
     return this.#inspect(world);
   }
 
@@ -76,30 +89,32 @@ export class ActionDialog extends Popup {
       note: metres === undefined ? "" : tr("palette.dialog.metres", { metres }),
       picked: picked.includes(id),
     });
-    const candidates = candidatesFor(world, this.actor).map(rowOf);
-    if (!attack && bounds[0] > 0) candidates.push(rowOf({ id: this.actor.uuid, metres: undefined }));
+    const known = candidatesFor(world, this.actor);
+    // Whoever is picked has a row, or the command would name someone whom the dialog does not.
+    const others = new Set([...picked, ...(!attack && bounds[0] > 0 ? [this.actor.uuid] : [])]);
+    for (const { id } of known) others.delete(id);
+    const candidates = [...known, ...[...others].map((id) => ({ id, metres: undefined }))].map(rowOf);
     if (bounds[0] === 0 && bounds[1] === 1) {
       candidates.unshift({ id: "", name: tr("palette.dialog.noTarget"), picked: picked.length === 0 });
     }
     return { input: bounds[1] > 1 ? "checkbox" : "radio", candidates };
   }
 
-  #isOffMap(world: World): boolean {
-    return this.#command.targets?.some((id) => metresBetween(world, this.actor.uuid, id) === undefined) ?? false;
-  }
-
   protected override view(): object {
     const world = worldAround(this.actor);
     const { action, icon, rule, cost, params, refusal, limits } = (this.offer = this.#inspect(world));
-    const { distance = 1, force } = this.#command;
+    const { distance, force } = this.offer.command;
     const own = (name: string, rest: object): object => ({ name, label: tr(`palette.dialog.${name}`), ...rest });
-    const fields: object[] = params
-      .filter(({ param, options }) => !options || options.length > (param.prompt ? 0 : 1))
-      .map(controlOf);
+    this.#shown = params
+      .map((view) => ({ ...view, options: view.options?.filter(({ id }) => !isConcealed(id)) }))
+      .filter(({ param, options }) => !options || options.length > (param.prompt ? 0 : 1));
+    const fields: object[] = this.#shown.map(controlOf);
     // Handing things over rolls nothing.
     if (action.group !== "belongings") fields.push(modifierControl(this.#command));
-    if (this.#isOffMap(world))
-      fields.push(own("distance", { kind: "number", value: distance, min: 0, max: 1e6, step: "any" }));
+    if (distance !== undefined) {
+      const label = tr(`palette.dialog.${action.needsDistance ? "enemyDistance" : "distance"}`);
+      fields.push(own("distance", { label, kind: "number", value: distance, min: 0, max: 1e6, step: "any" }));
+    }
     if (game.user.isGM && world.limits === "strict") fields.push(own("force", { kind: "flag", value: force }));
     return {
       icon,
@@ -107,6 +122,7 @@ export class ActionDialog extends Popup {
       cost: say(cost ?? ""),
       targets: this.#targetsView(world),
       fields,
+      warning: say(warningFor(this.offer) ?? ""),
       refusal: say(refusal ?? ""),
       limits: limits.map((limit) => say(limit)),
     };
@@ -128,12 +144,11 @@ export class ActionDialog extends Popup {
   }
 
   protected override async send(): Promise<void> {
-    const { targets, distance } = this.#command;
+    const command = this.#measured(worldAround(this.actor));
+    const { targets, distance } = command;
     if (targets?.length) lastAim.set(this.actor.uuid, { targets, distance });
-    const reply = await submit({
-      ...this.#command,
-      distance: this.#isOffMap(worldAround(this.actor)) ? distance : undefined,
-    });
+    const options = { ...shownValues(this.#shown), ...command.options };
+    const reply = await submit({ ...command, options }, { mode: this.mode });
     await (reply.ok ? this.dismiss() : this.render());
   }
 

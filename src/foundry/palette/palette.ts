@@ -153,8 +153,7 @@ class Palette extends BaseWindow {
     if (press === "fold") {
       this.#unfolded = group === this.#unfolded ? "" : group;
       void this.#draw();
-    } else if (press && event.detail < 2) {
-      // The second half of a double click could land on the next fighter's palette.
+    } else if (press) {
       this.#use(this.#rowAt(event.target), press === "adjust" ? new Event("contextmenu") : event);
     }
   }

@@ -25,7 +25,7 @@ export abstract class Popup extends BaseWindow {
   protected override listen(frame: HTMLElement): void {
     frame.addEventListener("submit", (event) => {
       event.preventDefault();
-      void this.send(event.target as HTMLFormElement);
+      void this.alone(() => this.send(event.target as HTMLFormElement));
     });
     frame.addEventListener("reset", () => void this.dismiss());
     frame.addEventListener("keydown", (event) => {

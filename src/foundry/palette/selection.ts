@@ -1,6 +1,8 @@
 /** Whom this user means: the fighter to act with, and the fighters to act on. */
 import { distance } from "../../engine/ground.ts";
+import type { Offer } from "../../engine/offers.ts";
 import { areEnemies, type World } from "../../engine/state.ts";
+import { isConcealed } from "../world/concealed.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
 import { isHidden, ownerOf } from "../world/secrets.ts";
 import { stageAround, tokenOn } from "../world/stage.ts";
@@ -27,7 +29,9 @@ export const selectedActor = (): Actor.Implementation | undefined =>
 
 /** A target left over from another fighter's turn may be the one who now acts; nobody means that. */
 export function targetsOf(self: Actor.Implementation): string[] {
-  const ids = [...game.user.targets].flatMap(({ actor }) => actor?.uuid ?? []);
+  const ids = [...game.user.targets].flatMap(({ actor, document }) =>
+    actor && !isConcealed(actor.uuid, document) ? actor.uuid : [],
+  );
   return [...new Set(ids)].filter((id) => id !== self.uuid);
 }
 
@@ -35,6 +39,12 @@ export function targetsOf(self: Actor.Implementation): string[] {
 export function metresBetween(world: World, one: string, other: string): number | undefined {
   const [from, to] = [world.placeOf(one), world.placeOf(other)];
   return world.ground && from && to ? distance(world.ground, from, to) : undefined;
+}
+
+/** Whether the rules need a distance that no map gives. */
+export function lacksDistance(world: World, { action, command: { actor = "", targets = [] } }: Offer): boolean {
+  if (action.needsDistance && !world.placeOf(actor)) return true;
+  return targets.some((id) => id !== actor && metresBetween(world, actor, id) === undefined);
 }
 
 function othersKnown(world: World, self: Actor.Implementation): string[] {

@@ -1,7 +1,7 @@
 import { writeScenario } from "../../engine/scenario/write.ts";
 import type { Exchange } from "../authority/record.ts";
-import { rulesetById } from "../world/fighters.ts";
-import { snapshotOf, worldOn } from "../world/stage.ts";
+import { actorOf, rulesetById, usualSide } from "../world/fighters.ts";
+import { snapshotOf, tokenOn, worldOn } from "../world/stage.ts";
 import { loadTables } from "../world/tables.ts";
 import { exchangesAround } from "./exchanges.ts";
 
@@ -14,6 +14,11 @@ export async function saveReplay(exchange: Exchange): Promise<void> {
   const world = worldOn(ruleset, exchange.stage);
   const named = played.flatMap(({ cast }) => cast.map(({ id }) => id));
   const end = snapshotOf(world, [...new Set([...world.present(), ...named])]);
+  // The seats hold the sides taken in the fight, and the replay starts from before them.
+  for (const fighter of end.fighters) {
+    const actor = actorOf(fighter.id);
+    if (actor) fighter.side = usualSide(actor, tokenOn(exchange.stage, fighter.id));
+  }
   end.fight ??= played.findLast(({ ending }) => ending !== null)?.ending?.fight ?? null;
   const file = JSON.stringify(writeScenario(ruleset.id, end, played), null, 1);
   foundry.utils.saveDataToFile(file, "application/json", `fight-${exchange.stage.combat ?? exchange.id}.json`);

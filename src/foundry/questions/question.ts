@@ -63,6 +63,8 @@ function choiceParts(
   keys: boolean,
 ): HTMLElement[] {
   const always = el("input", { type: "checkbox" }) as HTMLInputElement;
+  // The answer keys are off while the box has the focus.
+  always.addEventListener("click", ({ detail }) => detail > 0 && always.blur());
   async function choose(option: string): Promise<void> {
     if ((await sent(root, answer(exchange.id, question.key, option))) && always.checked)
       await setOrder(question, option);

@@ -5,10 +5,12 @@ import { openExchanges } from "../authority/client.ts";
 import { tr } from "../i18n.ts";
 import { openPalette } from "../palette/palette.ts";
 import { el, iconButton, symbol } from "../ui/elements.ts";
+import { privateSigns, signOf } from "../world/concealed.ts";
 import { progressOf } from "../world/fight.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
 import { mayAnswer, mayRead, maySeeNumbers } from "../world/secrets.ts";
 import { drawBudget, type Standing } from "./budget.ts";
+import { sideOf, sidePicker } from "./sides.ts";
 
 /** Foundry redraws every row at each turn, so a fighter is read again only once it has changed. */
 const standings = new Map<string, Standing & { out: boolean }>();
@@ -23,7 +25,9 @@ function standingOf(actor: Actor.Implementation, running: boolean): Standing | u
     known = { budget: ruleset.budget(fighter), pending: ruleset.pending(fighter), out: ruleset.isOut(fighter) };
     standings.set(actor.uuid, known);
   }
-  return { budget: running && !known.out ? known.budget : [], pending: known.pending };
+  const secret = known.pending.length > 0 ? privateSigns(actor.uuid) : undefined;
+  const pending = known.pending.filter((label) => !secret?.has(signOf(label)));
+  return { budget: running && !known.out ? known.budget : [], pending };
 }
 
 function fill(line: HTMLElement, actor: Actor.Implementation): void {
@@ -33,8 +37,8 @@ function fill(line: HTMLElement, actor: Actor.Implementation): void {
     awaited.has(actor.uuid) &&
       el("span.dw-chip.dw-warning.dw-awaited", {}, symbol("hourglass-half"), tr("tracker.awaited")),
   ].filter((part) => part instanceof HTMLElement);
-  // The button stays, since it may have the focus.
-  for (const old of line.querySelectorAll(":scope > :not(button)")) old.remove();
+  // The controls stay, since one may have the focus.
+  for (const old of line.querySelectorAll(":scope > :not(button, .dw-side)")) old.remove();
   line.prepend(...shown);
   line.hidden = line.querySelector("button, .dw-pips, .dw-chip") === null;
 }
@@ -51,11 +55,12 @@ interface Drawing {
 }
 const drawn = new WeakMap<HTMLElement, Drawing>();
 
-function lineFor(actor: Actor.Implementation, phase: string): HTMLElement {
+function lineFor(actor: Actor.Implementation, phase: string, picker: HTMLElement | false): HTMLElement {
   const label = actor.isOwner && tr("tracker.palette", { who: mention({ id: actor.uuid }) });
   const line = el(
     "div.doomed-world.dw-seat",
     { "data-fighter": actor.uuid, "data-phase": phase },
+    picker,
     label && iconButton("hand-fist", label, () => openPalette(actor)),
   );
   fill(line, actor);
@@ -73,8 +78,17 @@ export function drawSeats(tracker: HTMLElement, combat: Combat.Implementation | 
     const combatant = combat.combatants.get(row.getAttribute("data-combatant-id") ?? "");
     const actor = combatant?.actor;
     if (!actor || !rulesetOf(actor)) return;
-    const key = [combatant.id, combatant.name, actor.uuid, phase, actor.isOwner, maySeeNumbers(actor.uuid)].join();
-    const line = kept?.get(key) ?? lineFor(actor, phase);
+    const side = game.user.isGM && sideOf(combatant, actor);
+    const key = [
+      combatant.id,
+      combatant.name,
+      actor.uuid,
+      phase,
+      side,
+      actor.isOwner,
+      maySeeNumbers(actor.uuid),
+    ].join();
+    const line = kept?.get(key) ?? lineFor(actor, phase, side && sidePicker(combat, actor.uuid, side));
     drawing.lines.set(key, line);
     row.querySelector(".dw-seat")?.remove();
     row.classList.add("dw-seat-row");

@@ -14,7 +14,7 @@ const repositioning = (): boolean => setting("reposition");
 
 function ambush(combat: Combat.Implementation): HTMLElement {
   const begin = (side: string): unknown =>
-    submit({ action: "startFight", options: { ambush: side } }, { combat, mode: "public" });
+    submit({ action: "startFight", options: { ambush: side, duel: true } }, { combat, mode: "public" });
   const sides = SIDES.map((side) => button("", {}, () => begin(side), tr(`table.ambush.${side}`)));
   return el("details", {}, el("summary", {}, tr("tracker.ambush")), ...sides);
 }
@@ -22,14 +22,20 @@ function ambush(combat: Combat.Implementation): HTMLElement {
 function fightTools(combat: Combat.Implementation): (HTMLElement | false | undefined)[] {
   const ruleset = rulesetOfCombat(combat);
   if (!ruleset) return [];
-  const { phase, round } = progressOf(combat);
+  const { phase } = progressOf(combat);
   const scene = sceneOf(stageOfCombat(combat));
   return [
     scene && iconButton("cloud-moon", tr("tracker.surroundings"), () => openSurroundings(scene, ruleset)),
     iconButton("chart-column", tr("simulator.open"), () => openSimulator(combat)),
-    phase === "running" && round === 0 && el("span.dw-chip.dw-warning.dw-push", {}, tr("turn.ambush")),
     phase === "gathering" && ruleset.turns.ambush !== undefined && ambush(combat),
   ];
+}
+
+/** Foundry has no round 0, so it would call both the surprise round and the next "Round 1". */
+export function nameAmbush(tracker: HTMLElement, combat: Combat.Implementation | null): void {
+  const fight = combat && progressOf(combat);
+  if (fight?.phase === "running" && fight.round === 0)
+    tracker.querySelector(".encounter-title")?.replaceChildren(tr("turn.ambush"));
 }
 
 export function showRepositioning(): void {

@@ -4,6 +4,7 @@
  */
 import { glyphPath } from "../system.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
+import { guardPresses } from "./presses.ts";
 
 type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | false | undefined>;
@@ -31,11 +32,12 @@ export function button(
 ): HTMLElement {
   const element = el(`button.${classes}`, { type: "button", ...attributes }, ...children);
   const alone = oneAtATime();
+  // A card may be in a window of Foundry's that is detached from the page.
+  guardPresses(element);
   element.addEventListener("click", (event) => {
     // Foundry's chat messages and tracker rows have click actions of their own.
     event.stopPropagation();
-    // The second half of a double click could land on the next question.
-    if (event.detail < 2) void alone(press);
+    void alone(press);
   });
   element.addEventListener("dblclick", (event) => event.stopPropagation());
   return element;

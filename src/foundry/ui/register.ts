@@ -3,6 +3,7 @@ import type { Argument } from "../../engine/text.ts";
 import { reader, say, tr } from "../i18n.ts";
 import { templatePath } from "../system.ts";
 import { glyph } from "./elements.ts";
+import { guardOwnPresses } from "./presses.ts";
 import { sumLines } from "./sum-lines.ts";
 import { showTipsIn } from "./tips.ts";
 
@@ -23,5 +24,6 @@ export function register(): void {
     dwSum: (sum?: Sum) => (sum ? JSON.stringify(sumLines(sum, reader())) : ""),
   });
   showTipsIn(document.body);
+  guardOwnPresses(document.body);
   document.body.addEventListener("keydown", keepTab);
 }

@@ -1,4 +1,5 @@
 import { oneAtATime } from "./one-at-a-time.ts";
+import { guardPresses } from "./presses.ts";
 import { redraw, watchTyping } from "./redraw.ts";
 import { showTipsIn } from "./tips.ts";
 
@@ -13,6 +14,7 @@ export type PassedOn = never;
 
 /** What each of our windows does once, when its frame is made. */
 export function equip(frame: HTMLElement): void {
+  guardPresses(frame);
   watchTyping(frame);
   showTipsIn(frame);
 }

@@ -33,6 +33,10 @@ export function combatantsOf(combat: Combat.Implementation, ruleset?: Ruleset): 
   return combatants;
 }
 
+/** None of those in it has a token. */
+export const hasNoMap = ({ combatants }: Combat.Implementation): boolean =>
+  combatants.size > 0 && !combatants.some(({ token }) => Boolean(token));
+
 /** A fight's state apart from its seats, which is cheap to read. */
 export const progressOf = (combat: Combat.Implementation): Fight => ({
   ...newFight([]),

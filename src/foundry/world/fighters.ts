@@ -46,7 +46,9 @@ export function hostDataOf(item: Item.Implementation): Json {
   return JSON.parse(JSON.stringify({ img, effects, flags, sort })) as Json;
 }
 
-function sideOf(disposition: number | null | undefined): Side {
+/** The side that a fighter is on until a fight gives them another. */
+export function usualSide(actor: Actor.Implementation, token?: TokenDocument.Implementation | null): Side {
+  const { disposition } = token ?? actor.token ?? actor.prototypeToken;
   if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "friendly";
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "hostile";
 }
@@ -59,7 +61,7 @@ export function fighterOf(actor: Actor.Implementation, token?: TokenDocument.Imp
     id: actor.uuid,
     name: known?.name ?? actor.name,
     player: actor.type === actorTypes(ruleset)[0],
-    side: sideOf((known ?? actor.prototypeToken).disposition),
+    side: usualSide(actor, token),
     place: token ? placeOf(token) : null,
     system: filled(ruleset.fighter, actor.system),
     items: actor.items.contents.flatMap((item) => itemOf(ruleset, item) ?? []),

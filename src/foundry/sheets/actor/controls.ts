@@ -12,6 +12,7 @@ import { confirmed } from "../../ui/confirm.ts";
 import { type FieldForm, unlessRefused } from "../../ui/form.ts";
 import { readInput } from "../../ui/form-edits.ts";
 import { rulesetFor } from "../../world/fighters.ts";
+import { stageIn } from "../../world/stage.ts";
 import { statusId } from "../../world/statuses.ts";
 import { openSheet, type Sheet, showItem } from "../kit.ts";
 
@@ -55,14 +56,24 @@ async function setStatus({ document }: ActorSheet, { dataset }: HTMLElement, act
 }
 
 async function showPage(sheet: ActorSheet, page: string): Promise<void> {
+  // After a click the focus is nowhere, and stays so, which keeps Foundry's keys alive.
+  const byKey = sheet.element.querySelector("[data-page]:focus") !== null;
   sheet.page = page;
   await sheet.render();
-  sheet.element.querySelector<HTMLElement>(`[data-page="${page}"]`)?.focus();
+  if (byKey) sheet.element.querySelector<HTMLElement>(`[data-page="${page}"]`)?.focus();
 }
 
 function closeMenu(menu: Element | null): void {
   menu?.removeAttribute("open");
   menu?.querySelector("summary")?.focus();
+}
+
+/** One after another, since each must see the encounter that the last one made. */
+let joining = Promise.resolve();
+
+async function joinFight(actor: Actor.Implementation): Promise<void> {
+  const combat = game.combat ?? (await Combat.implementation.create({ active: true }));
+  if (combat && !stageIn(combat, actor)) await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
 }
 
 export const ACTOR_ACTIONS = {
@@ -78,9 +89,8 @@ export const ACTOR_ACTIONS = {
   copyAsText(this: ActorSheet): void {
     void openCharacterPost(this.document);
   },
-  async joinFight(this: ActorSheet): Promise<void> {
-    const combat = game.combat ?? (await Combat.implementation.create({ active: true }));
-    await combat?.createEmbeddedDocuments("Combatant", [{ actorId: this.document.id }]);
+  joinFight(this: ActorSheet): Promise<void> {
+    return (joining = joining.then(() => joinFight(this.document)).catch(console.error));
   },
   showPage(this: ActorSheet, _event: Event, target: HTMLElement): Promise<void> {
     return showPage(this, target.dataset.page ?? PAGES[0]);

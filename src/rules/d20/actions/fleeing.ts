@@ -93,6 +93,7 @@ export const flee = deed({
   rule: "fleeing",
   price: "full",
   targets: [0, Infinity],
+  needsDistance: true,
   params: [
     {
       name: "direction",

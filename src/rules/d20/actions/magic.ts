@@ -113,12 +113,22 @@ function checkSupport(use: D20Use): void {
   }
 }
 
+/** An attack spares its caster, and support reaches only those enemies who are named. */
+function reachedBy(use: D20Use): D20Fighter[] {
+  const { t, self, targets } = use;
+  const spell = spellOf(use);
+  if (spell.system.kind === "attack") return caught(t, targets, spell).filter((one) => one !== self);
+  const named = targets.length > 0 ? targets : [self];
+  return caught(t, named, spell).filter((one) => targets.includes(one) || !areEnemies(self, one));
+}
+
 export const cast = deed({
   id: "cast",
   group: "magic",
   rule: "magic",
   attack: true,
   intent: (use) => intentOf(spellOf(use)),
+  affects: reachedBy,
   targets: [0, Infinity],
   params: [
     {
@@ -140,14 +150,10 @@ export const cast = deed({
     checkAssault(use.t, spellAssault(use));
   },
   run(use) {
-    const { t, self, targets } = use;
+    const { t, self } = use;
     const spell = spellOf(use);
-    if (spell.system.kind === "attack") {
-      return runAssault(t, { ...spellAssault(use), targets: caught(t, targets, spell).filter((one) => one !== self) });
-    }
+    if (spell.system.kind === "attack") return runAssault(t, { ...spellAssault(use), targets: reachedBy(use) });
     note(t, self, "casts", "magic", { args: { name: spell.name } });
-    for (const target of caught(t, targets.length > 0 ? targets : [self], spell)) {
-      if (targets.includes(target) || !areEnemies(self, target)) support(t, self, target, spell);
-    }
+    for (const target of reachedBy(use)) support(t, self, target, spell);
   },
 });

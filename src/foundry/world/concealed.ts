@@ -1,0 +1,57 @@
+/** What this user must not be shown of a fighter: that a hidden one is there, or a stance taken in private. */
+import type { Change } from "../../engine/changes.ts";
+import { copy, writePath } from "../../engine/json.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
+import type { Fighter } from "../../engine/state.ts";
+import type { Label } from "../../engine/text.ts";
+import { exchangeIn } from "../authority/ledger.ts";
+import { actorOf, fighterOf, rulesetOf } from "./fighters.ts";
+import { isHidden, mayRead } from "./secrets.ts";
+
+/** A stance lasts a round or two, so older cards are not read. */
+const RECENT_CARDS = 500;
+
+const isObserved = (actor: Actor.Implementation): boolean => actor.testUserPermission(game.user, "OBSERVER");
+
+export function isConcealed(fighter: string, token?: TokenDocument.Implementation | null): boolean {
+  const actor = actorOf(fighter);
+  return actor !== undefined && !isObserved(actor) && isHidden(actor, token ?? undefined);
+}
+
+/** Names a status or a pending line without its figures, which change as it runs down. */
+export const signOf = (label: Label): string =>
+  JSON.stringify(label, (_key, value: unknown) => (typeof value === "number" ? 0 : value));
+
+const signsOn = (ruleset: Ruleset, fighter: Fighter): string[] =>
+  [...ruleset.statusesOf(fighter), ...ruleset.pending(fighter)].map(signOf);
+
+function signsAdded(ruleset: Ruleset, fighter: Fighter, changes: readonly Change[]): string[] {
+  const signs = (when: "before" | "after"): string[] => {
+    const system = copy(fighter.system);
+    for (const change of changes) writePath(system, change.path, copy(change[when]));
+    return signsOn(ruleset, { ...fighter, system });
+  };
+  const before = signs("before");
+  return signs("after").filter((sign) => !before.includes(sign));
+}
+
+/** The signs of what the fighter took on in an action that this user may not read, and still has. */
+export function privateSigns(id: string): Set<string> {
+  const [actor, secret] = [actorOf(id), new Set<string>()];
+  const ruleset = rulesetOf(actor);
+  if (!actor || !ruleset || isObserved(actor)) return secret;
+  const recent = game.messages.contents.slice(-RECENT_CARDS);
+  const first = recent.findIndex(({ whisper }) => whisper.length > 0);
+  if (first < 0) return secret;
+  const fighter = fighterOf(actor);
+  // Anyone can see that a fighter is down.
+  if (ruleset.isOut(fighter)) return secret;
+  for (const exchange of recent.slice(first).map(exchangeIn)) {
+    if (exchange?.command.actor !== id || !["applying", "done"].includes(exchange.status)) continue;
+    const own = (exchange.plan ?? exchange).changes.filter(
+      ({ subject }) => subject.kind === "system" && subject.fighter === id,
+    );
+    for (const sign of signsAdded(ruleset, fighter, own)) secret[mayRead(exchange) ? "delete" : "add"](sign);
+  }
+  return new Set(signsOn(ruleset, fighter).filter((sign) => secret.has(sign)));
+}
