@@ -1,16 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-
-import { applyChanges } from "../../../src/engine/changes.ts";
-import { attempt } from "../../../src/engine/exchange.ts";
-import { copy } from "../../../src/engine/json.ts";
-import { offerFor, offersTo } from "../../../src/engine/offers.ts";
-import { seededDice } from "../../../src/engine/random.ts";
+import { quantityOf } from "../../../src/engine/common-fields.ts";
+import { offerFor } from "../../../src/engine/offers.ts";
 import { worldOf } from "../../../src/engine/state.ts";
-import { fullDurability } from "../../../src/rules/d100/derived/index.ts";
+import { fullDurability, stride, withoutHand } from "../../../src/rules/d100/derived/index.ts";
 import { d100 } from "../../../src/rules/d100/index.ts";
-import { checkOutcome } from "../../support/play.ts";
-import { checkTexts } from "../../support/reader.ts";
+import { randomPlay } from "../../support/random-play.ts";
 import { bow, crossbow, dagger, duel, feature, greatsword, helmet, mail, shield, sword, table } from "./support.ts";
 
 const potion = {
@@ -22,7 +17,11 @@ const potion = {
   boostValue: 10,
 };
 const bolt = { type: "d100Spell", damage: "1d10", missile: true, stun: 1, resist: "will", castingTime: 3 };
-const hex = { type: "d100Spell", disorient: 3, blindness: 1, castingTime: 1, cost: 0 };
+const hex = { type: "d100Spell", disorient: 3, blindness: 1, castingTime: 1, cost: 0, boost: "will", boostValue: -30 };
+const javelin = { type: "d100Weapon", name: "Javelin", kind: "thrown", quantity: 3, hand: "left" };
+
+const javelins = ({ fighters }) =>
+  quantityOf(fighters.flatMap(({ items }) => items.filter(({ name }) => name === "Javelin")));
 
 function brawl(map, limits) {
   const at = (x, y) => (map ? { at: [x, y] } : {});
@@ -44,7 +43,7 @@ function brawl(map, limits) {
       dan: {
         ...at(5, 5),
         stats: { class: "pawn", pain: { homeland: 3 } },
-        items: { sword: { ...sword, durability: 0.1, bearded: true }, dagger },
+        items: { sword: { ...sword, durability: 0.1, bearded: true }, javelin },
       },
     },
     tables: [
@@ -54,37 +53,6 @@ function brawl(map, limits) {
       table("body", { bleeding: "heavy", penalty: -10 }),
     ],
   }).state;
-}
-
-function anyValue({ param, options, value }, dice, pick) {
-  if (param.kind === "pick") return options.length > 0 ? pick(options).id : undefined;
-  return param.kind === "flag"
-    ? dice.die(2) === 1
-    : dice.die(2) === 1
-      ? value
-      : Math.min(param.max, Math.max(param.min, dice.die(8)));
-}
-
-function anyCommand(state, dice, pick) {
-  const ids = state.fighters.map(({ id }) => id);
-  const running = state.fight.phase === "running";
-  const actor = running && state.fight.current && dice.die(6) > 1 ? state.fight.current : pick(ids);
-  const turn = state.fighters.find(({ id }) => id === actor).system.turn;
-  if (running && dice.die(turn.halves > 0 ? 12 : 2) === 1) return { action: "nextTurn" };
-  const targets = [pick(ids.filter((id) => id !== actor))];
-  const distance = pick([1, 1, 5, 20]);
-  const offers = offersTo(d100, worldOf(state), { actor, targets, distance });
-  const ofGm = d100.actions
-    .filter(({ gm }) => gm)
-    .map(({ id }) => offerFor(d100, worldOf(state), { action: id, targets }));
-  const usable = offers.filter(
-    ({ refusal, action }) => action.id === "move" || (!refusal && (action.group !== "skill" || dice.die(4) === 1)),
-  );
-  const offer = pick(dice.die(10) === 1 || usable.length === 0 ? ofGm : usable);
-  checkTexts(offer);
-  const options = Object.fromEntries(offer.params.map((view) => [view.param.name, anyValue(view, dice, pick)]));
-  const path = offer.action.id === "move" ? [{ x: dice.die(6) - 1, y: dice.die(6) - 1 }] : undefined;
-  return { ...offer.command, path, ...(dice.die(2) === 1 && { options }) };
 }
 
 function checkInvariants(state) {
@@ -101,7 +69,10 @@ function checkInvariants(state) {
       const worst = typeof system.wear === "number" ? system.wear : Math.max(...Object.values(system.wear));
       expect(worst).toBeLessThanOrEqual(fullDurability({ type, system }));
     }
-    checkTexts([d100.pending(fighter), d100.budget(fighter)]);
+    expect(withoutHand(fighter)).toEqual([]);
+    // Pain and fatigue overflow by the book.
+    const { value, max } = d100.gauges(fighter, state.settings).energy;
+    if (max > 0) expect(value).toBeLessThanOrEqual(max);
   }
 }
 
@@ -115,28 +86,25 @@ function checkBudget(before, command) {
   expect(HALVES[cost?.key] ?? cost?.args?.n ?? 0).toBeLessThanOrEqual(halves);
 }
 
-function run(state, command, dice, pick) {
-  let rolls = 0;
-  const oracle = {
-    roll(request) {
-      if (++rolls > 1000) throw new Error(`${command.action} does not end`);
-      checkTexts(request.label);
-      return dice.roll(request);
-    },
-    choose(question) {
-      checkTexts(question);
-      return pick(question.options).id;
-    },
+/** Under strict limits, all that is done between two of a fighter's turns comes to two half actions. */
+function turnLedger() {
+  const spent = new Map();
+  return ({ before, state, command, outcome }) => {
+    if (before.limits !== "strict" || before.fight.phase !== "running") return;
+    const [was, is] = [before, state].map(({ fighters }) => fighters.find(({ id }) => id === command.actor));
+    // Overwatch and waiting put the turn off, and cost none of it.
+    if (was && !["overwatch", "wait"].includes(command.action)) {
+      const { cost } = offerFor(d100, worldOf(before), command);
+      const turn = `${was.id}:${before.fight.seats.find(({ id }) => id === was.id).acted}`;
+      spent.set(turn, (spent.get(turn) ?? 0) + (HALVES[cost?.key] ?? 0));
+      expect(spent.get(turn), command.action).toBeLessThanOrEqual(2);
+    }
+    if (command.action !== "move" || outcome.steps.some(({ text }) => text.key === "d100.step.strays")) return;
+    const { halves, metres, freeMetres } = was.system.turn;
+    const gone = Math.max(Math.abs(is.place.x - was.place.x), Math.abs(is.place.y - was.place.y));
+    const paid = (halves - is.system.turn.halves) * stride(was).total;
+    expect(gone).toBeLessThanOrEqual((paid + metres + freeMetres) * 1.02);
   };
-  const before = copy(state);
-  const outcome = attempt(d100, worldOf(state), command, oracle, String(dice.die(1e9)));
-  checkTexts([outcome.steps, outcome.reason]);
-  // A refusal comes before any die.
-  if (outcome.status !== "done") return expect(rolls).toBe(0);
-  applyChanges(state, outcome.changes);
-  checkOutcome(d100, before, state, outcome.changes);
-  checkInvariants(state);
-  checkBudget(before, command);
 }
 
 describe.each([
@@ -147,16 +115,21 @@ describe.each([
   test("keeps every invariant, and its end leaves nobody bleeding or dying", { timeout: 120_000 }, () => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
-        const dice = seededDice(seed);
-        const pick = (list) => list[dice.die(list.length) - 1];
         const state = brawl(map, limits);
         for (const [key, value] of Object.entries(state.settings))
           if (flipped && typeof value === "boolean") state.settings[key] = !value;
-        for (let step = 0; step < 60; step++) run(state, anyCommand(state, dice, pick), dice, pick);
-        run(state, { action: "endFight" }, dice, pick);
+        const checkLedger = turnLedger();
+        const game = randomPlay(d100, state, seed, (played) => {
+          checkInvariants(state);
+          checkBudget(played.before, played.command);
+          checkLedger(played);
+          expect(javelins(state)).toBe(3);
+        });
+        game.play(60);
+        game.run({ action: "endFight" });
         for (const one of state.fighters)
           expect(d100.statusesOf(one).join()).not.toMatch(/Bleeding|dying|held|holding/);
-        for (let step = 0; step < 10; step++) run(state, anyCommand(state, dice, pick), dice, pick);
+        game.play(10);
       }),
       { seed: 100, numRuns: 4, endOnFailure: true },
     );
