@@ -24,7 +24,20 @@ export const BREAKAGES = {
   "token.actor": ({ hook, patch }) =>
     hook("createCombatant", (combatant) => patch(combatant, "actor", (actor) => actor.clone())),
   "bar max": ({ after }) => after(CONFIG.Token.documentClass.prototype, "getBarAttribute", ({ value }) => ({ value })),
+  "effect on a gauge": ({ patch }) => patch(Actor.prototype, "allApplicableEffects", () => () => []),
   "scene geometry": ({ hook }) => hook("createCombatant", ({ token }) => (token.parent.grid = { size: 100 })),
+  "cell centre": ({ hook }) =>
+    hook("createCombatant", ({ token }) => (token.parent.grid.getCenterPoint = (point) => point)),
+  "token route": ({ patch }) =>
+    patch(
+      TokenDocument.prototype,
+      "move",
+      (move) =>
+        function (waypoints, options) {
+          return move.call(this, waypoints.slice(0, 1), options);
+        },
+    ),
+  "region outline": ({ hook, patch }) => hook("createRegion", (region) => patch(region, "polygons", () => [])),
   // The tokens keep their pictures.
   "adventure map": ({ after }) =>
     after(Adventure.prototype, "toObject", (source) => {
@@ -43,6 +56,8 @@ export const BREAKAGES = {
         (name, ...args) =>
           name === "updateWorldTime" || call.call(Hooks, name, ...args),
     ),
+  "round time": ({ dropOptions }) => dropOptions(Combat),
+  "effect registry": ({ patch }) => patch(ActiveEffect, "registry", () => undefined),
   "socket sender": ({ patch }) =>
     patch(game.socket, "on", (on) => (channel, listener) => on(channel, (packet) => listener(packet))),
   userConnected: ({ patch }) =>
@@ -71,17 +86,19 @@ export const BREAKAGES = {
     undo(() => style.remove());
   },
   "combatant row": ({ hide }) => hide("data-combatant-id"),
+  "status icon": ({ hide }) => hide("token-effects"),
   enrichHTML: ({ patch }) => patch(CONFIG.TextEditor, "enrichers", () => []),
   "tour selectors": ({ patch }) =>
     patch(game.tours.get("doomed-world.welcome"), "steps", (steps) => [...steps, { selector: "#renamed" }]),
   "sidebar selectors": ({ hide }) => hide("data-pack"),
-  "script origin": ({ patch }) =>
+  "chat notify": ({ patch }) => patch(ui.chat, "notify", () => undefined),
+  "simulator's worker": ({ patch }) =>
     patch(
       globalThis,
-      "URL",
+      "Worker",
       (Real) =>
-        class extends Real {
-          origin = "https://assets.test";
+        function () {
+          return new Real(URL.createObjectURL(new Blob(["throw new Error('refused')"])));
         },
     ),
 };

@@ -18,6 +18,10 @@ async function reportOf(gm) {
   return (await gm.locator("#dw-selfcheck pre").textContent()).split("\n");
 }
 
+/** The probe of the tracker's icons needs one to look at. */
+const markCombatant = (gm) =>
+  gm.evaluate(async () => void (await game.combat.turns[0].actor.toggleStatusEffect("invisible")));
+
 const failures = (report) => report.filter((line) => line.startsWith("✗"));
 
 const worldOf = (page) =>
@@ -34,6 +38,7 @@ test("the self-check passes beside a running fight, unseen, and leaves the world
 }) => {
   const [gm, player] = [await join("gm"), await join("player")];
   await duel(gm, "d100");
+  await markCombatant(gm);
   await table.network.quiet();
   const before = await worldOf(gm);
   await player.evaluate(() => {
@@ -109,6 +114,7 @@ test("each probe fails when Foundry differs, and a reload among them leaves noth
   test.slow();
   const gm = await join("gm");
   await duel(gm, "d20");
+  await markCombatant(gm);
   const other = await join("gm2");
   await table.network.quiet();
   const before = await worldOf(gm);

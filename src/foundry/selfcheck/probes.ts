@@ -6,13 +6,17 @@ import { starterId } from "../../content/shipped/names.ts";
 import { readPath, same } from "../../engine/json.ts";
 import { text } from "../../engine/text.ts";
 import { HOUR } from "../../engine/time.ts";
+import { RULESETS } from "../../rules/index.ts";
 import { pause } from "../authority/socket.ts";
 import { shippedPackId } from "../compendiums/index.ts";
 import { notify, tr } from "../i18n.ts";
+import { startWorker } from "../simulator/start.ts";
 import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../system.ts";
+import { groundOf } from "../world/map.ts";
+import { snapshotOf, worldOn } from "../world/stage.ts";
 import type { Arena, Trial } from "./fight.ts";
 import { local, rollCall } from "./peers.ts";
-import { restoreClock, scrap, SCRAP_PACK, scrapId, stepClock, Untried } from "./scraps.ts";
+import { restoreClock, scrap, SCRAP_PACK, scrapId, noteClockStep, Untried } from "./scraps.ts";
 
 const RECORD = '{"a.b":"<i> & \'ё\'"}';
 
@@ -30,6 +34,24 @@ async function passesOptions(document: Arena["combat" | "foe"] | Combatant.Imple
 async function soon(holds: () => unknown): Promise<boolean> {
   for (let tries = 0; tries < 10 && !holds(); tries++) await pause(100);
   return Boolean(holds());
+}
+
+/** Whether `advance` moves the clock a second and back, and the hook tells of both. */
+async function movesClock(advance: (seconds: number) => Promise<unknown>): Promise<boolean> {
+  const before = game.time.worldTime;
+  // The step stays within the hour, since a new hour would reach every fighter.
+  const step = Math.floor((before + 1) / HOUR) === Math.floor(before / HOUR) ? 1 : -1;
+  const heard: number[] = [];
+  await noteClockStep(step);
+  const hook = Hooks.on("updateWorldTime", (now, delta) => void heard.push(now, delta));
+  try {
+    await advance(step);
+    if (await soon(() => game.time.worldTime === before + step)) await advance(-step);
+    return await soon(() => same(heard, [before + step, step, before, -step]));
+  } finally {
+    Hooks.off("updateWorldTime", hook);
+    await restoreClock();
+  }
 }
 
 const isV14 = (): boolean => game.release.generation >= 14;
@@ -70,8 +92,46 @@ export const PROBES: Record<string, Trial> = {
   },
   "token.actor": ({ token, foe, combat }) => token.actor === foe && combat.turns[0]?.actor === foe,
   "bar max": ({ token }) => Number(readPath(token.getBarAttribute("bar1"), ["max"])) > 0,
+  async "effect on a gauge"() {
+    const changes = ["max", "value"].map((key) => ({ key: `system.health.${key}`, mode: 2, value: "10" }));
+    const actor = await scrap<Actor.Implementation>(Actor.implementation, { type: "d20Character" });
+    const health = (): number[] => ["value", "max"].map((key) => Number(readPath(actor.system, ["health", key])));
+    const [value, max = 0] = health();
+    const effect = {
+      name: "?",
+      ...(isV14() ? { system: { changes: changes.map((one) => ({ ...one, type: "add", phase: "final" })) } } : { changes }),
+    };
+    await actor.createEmbeddedDocuments("ActiveEffect", [effect as ActiveEffect.CreateData]);
+    return same(health(), [value, max + 10]);
+  },
   "scene geometry": ({ token: { parent } }) =>
     parent && parent.dimensions.width > 0 && Number.isInteger(readPath(parent.grid, ["diagonals"])),
+  "cell centre": ({ token }) => same({ ...token.parent?.grid.getCenterPoint({ x: 0, y: 0 }) }, { x: 50, y: 50 }),
+  async "token route"({ token: { parent: scene } }) {
+    await scene?.createEmbeddedDocuments("Wall", [{ c: [1100, 900, 1100, 1300] }]);
+    const [token] = (await scene?.createEmbeddedDocuments("Token", [{ name: "?", x: 1000, y: 1000 }])) ?? [];
+    const options = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, ...OWN_WRITE };
+    const reaches = (x: number, y: number): Promise<boolean> =>
+      soon(() => token?._source.x === x && token._source.y === y);
+    await token?.move(
+      [
+        { x: 1000, y: 1100 },
+        { x: 1200, y: 1100 },
+      ],
+      options,
+    );
+    if (!(await reaches(1200, 1100))) return false;
+    await token?.move([{ x: 1000, y: 1000, action: "displace" }], options);
+    return reaches(1000, 1000);
+  },
+  async "region outline"({ token: { parent: scene } }) {
+    const shapes = [{ type: "rectangle" as const, x: 1500, y: 1500, width: 100, height: 100 }];
+    const behaviors = [{ type: "modifyMovementCost" as const, system: { difficulties: { walk: 2 } } }];
+    await scene?.createEmbeddedDocuments("Region", [{ name: "?", shapes, behaviors }]);
+    const [zone] = scene ? (groundOf(scene, () => []).zones ?? []) : [];
+    const corners = zone?.outlines.flat() ?? [];
+    return zone?.costs.walk === 2 && corners.some(({ x, y }) => x === 16 && y === 16);
+  },
   async "adventure map"() {
     const adventure = await game.packs.get(shippedPackId("d20", "adventure"))?.getDocument(starterId("d20"));
     const [scene] = adventure instanceof Adventure.implementation ? adventure.toObject().scenes : [];
@@ -107,16 +167,17 @@ export const PROBES: Record<string, Trial> = {
     await combat.delete({ ...OWN_WRITE });
     return held;
   },
-  async "world clock"() {
-    const before = game.time.worldTime;
-    // The step stays within the hour, since a new hour would reach every fighter.
-    const step = Math.floor((before + 1) / HOUR) === Math.floor(before / HOUR) ? 1 : -1;
-    const heard: number[] = [];
-    const hook = Hooks.on("updateWorldTime", (now, delta) => void heard.push(now, delta));
-    await stepClock(step)
-      .then(restoreClock)
-      .finally(() => Hooks.off("updateWorldTime", hook));
-    return same(heard, [before + step, step, before, -step]) && game.time.worldTime === before;
+  "world clock": () => movesClock((seconds) => game.time.advance(seconds)),
+  async "round time"({ token }) {
+    const combat = await scrap<Combat.Implementation>(Combat.implementation, { scene: token.parent?.id, round: 2 });
+    const options = (delta: number): typeof OWN_WRITE => ({ ...OWN_WRITE, ...{ worldTime: { delta } } });
+    return movesClock((delta) => combat.update({ round: combat.round + delta }, options(delta))).finally(() =>
+      combat.delete({ ...OWN_WRITE }),
+    );
+  },
+  "effect registry"() {
+    const effects: { name: string; registry?: { refresh?: unknown } } = foundry.documents.ActiveEffect;
+    return !isV14() || typeof effects.registry?.refresh === "function";
   },
   async "socket sender"() {
     const peers = await rollCall();
@@ -163,6 +224,11 @@ export const PROBES: Record<string, Trial> = {
     if (!first) throw new Untried("combatant");
     return soon(() => document.querySelector(`#combat [data-combatant-id="${first.id}"]`));
   },
+  "status icon"() {
+    const marked = game.combats.viewed?.turns.find(({ actor, isDefeated }) => actor?.statuses.size && !isDefeated);
+    if (!marked) throw new Untried("status");
+    return soon(() => document.querySelector(`#combat [data-combatant-id="${marked.id}"] .token-effects img`));
+  },
   enrichHTML: async () =>
     (await foundry.applications.ux.TextEditor.implementation.enrichHTML("[[/test]]")).includes("data-dw-link"),
   "tour selectors": () =>
@@ -175,6 +241,18 @@ export const PROBES: Record<string, Trial> = {
       "#actors .directory-header .header-actions",
       "#compendium li[data-pack]",
     ].every((selector) => document.querySelector(selector)),
-  // The simulator's worker cannot start from another origin.
-  "script origin": () => new URL(import.meta.url).origin === location.origin,
+  "chat notify": () => typeof readPath(ui.chat, ["notify"]) === "function",
+  "simulator's worker"() {
+    const [worker, [ruleset]] = [startWorker(), RULESETS];
+    const state = ruleset && snapshotOf(worldOn(ruleset, { scene: null, combat: null }));
+    // With nobody to fight the answer is a refusal, which shows as well as a report that the script runs.
+    worker.postMessage({ ruleset: ruleset?.id, state, runs: 1, seed: 1 });
+    return new Promise((resolve) => {
+      worker.onmessage = () => resolve(true);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        resolve(false);
+      };
+    }).finally(() => worker.terminate());
+  },
 };

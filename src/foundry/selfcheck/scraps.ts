@@ -19,7 +19,7 @@ export function demand(held: unknown, what: string): asserts held {
 
 /** Thrown by a probe that this world gives no way to try. It says what the probe needs. */
 export class Untried extends Error {
-  constructor(need: "peer" | "connection" | "dice" | "combatant") {
+  constructor(need: "peer" | "connection" | "dice" | "combatant" | "status") {
     super(tr(`selfcheck.needs.${need}`));
   }
 }
@@ -45,10 +45,9 @@ interface Scrap {
 }
 
 /** A scrap notes a step of the clock before it is made, so that the step is taken back even after a reload. */
-export async function stepClock(step: number): Promise<void> {
+export async function noteClockStep(step: number): Promise<void> {
   const clock = { to: game.time.worldTime + step, step };
   await scrap(JournalEntry.implementation, { flags: { [SYSTEM_ID]: { clock } } });
-  await game.time.advance(step);
 }
 
 export async function restoreClock(): Promise<void> {
