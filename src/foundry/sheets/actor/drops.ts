@@ -1,12 +1,23 @@
 /** What dropping an item on an actor's sheet does. */
 import type { Command } from "../../../engine/command.ts";
 import { readPath, same } from "../../../engine/json.ts";
+import { offerFor } from "../../../engine/offers.ts";
 import type { Item as RulesItem } from "../../../engine/state.ts";
 import { text } from "../../../engine/text.ts";
 import { submit } from "../../authority/client.ts";
-import { notify } from "../../i18n.ts";
+import { notify, say } from "../../i18n.ts";
+import { warningFor } from "../../palette/aim.ts";
+import { confirmed } from "../../ui/confirm.ts";
 import { actorOf, itemOf, rulesetFor } from "../../world/fighters.ts";
+import { worldAround } from "../../world/stage.ts";
 import { presenterOf } from "../presenters.ts";
+
+/** A gift to an enemy asks first. */
+async function isMeant(actor: Actor.Implementation, command: Command): Promise<boolean> {
+  const offer = offerFor(rulesetFor(actor), worldAround(actor), command);
+  const warning = offer && warningFor(offer);
+  return warning === undefined || confirmed(say(warning));
+}
 
 /** A thing changes hands. Only a GM's creature in the directory, which is a template, gives out copies. */
 function handover({ uuid }: Actor.Implementation, { id, parent }: Item.Implementation): Command | undefined {
@@ -28,7 +39,7 @@ export async function receive(actor: Actor.Implementation, dropped: Item.Impleme
     return false;
   }
   const command = "quantity" in item.system && handover(actor, dropped);
-  if (command) await submit(command);
+  if (command && (await isMeant(actor, command))) await submit(command);
   else if (!actor.isOwner) notify("warn", text("sheet.onlyHandover"));
   if (command || !actor.isOwner) return Boolean(command);
   const quantity = (one: RulesItem): number => Number(readPath(one.system, ["quantity"]));
