@@ -1,6 +1,7 @@
 /** Things and money changing hands, the same in every ruleset. */
 import type { Action, Param, Use } from "./action.ts";
 import { copy, same } from "./json.ts";
+import { checkWithinReach, metresTo } from "./lying.ts";
 import { hundredths } from "./numbers.ts";
 import type { Option } from "./oracle.ts";
 import type { Fighter, Item } from "./state.ts";
@@ -72,6 +73,11 @@ function checkQuantity(use: Use, owner: Fighter): void {
     use.t.refuse(text("handover.quantity", { has }));
 }
 
+function checkAtHand(use: Use, owner: Fighter): void {
+  const item = pickedFrom(use, owner);
+  if (item) checkWithinReach(use.t, use.self, item);
+}
+
 export const handoverActions: Action[] = [
   {
     id: "give",
@@ -85,6 +91,7 @@ export const handoverActions: Action[] = [
     offered: ({ t, self }) => carriedBy(t, self).length > 0,
     check(use) {
       checkQuantity(use, use.self);
+      checkAtHand(use, use.self);
       checkMeeting(use);
     },
     run(use) {
@@ -125,12 +132,14 @@ export const handoverActions: Action[] = [
       const { t, target } = use;
       if (!t.ruleset.isOut(target)) t.refuse(text("handover.standing", { who: mention(target) }));
       if (carriedBy(t, target).length === 0 && target.system.money === 0) t.refuse(text("handover.nothing"));
+      checkAtHand(use, target);
       checkMeeting(use);
     },
     run(use) {
       const { t, self, target } = use;
       const one = pickedFrom(use, target);
-      for (const item of one ? [one] : carriedBy(t, target)) handOver(t, target, self, item, item.system.quantity);
+      const near = carriedBy(t, target).filter((item) => metresTo(t, self, item) === 0);
+      for (const item of one ? [one] : near) handOver(t, target, self, item, item.system.quantity);
       if (!one && target.system.money > 0) pay(t, target, self, target.system.money);
     },
   },

@@ -121,4 +121,9 @@ describe("a thrown weapon", () => {
     game.step({ do: "leaveFight", on: "ann" });
     expect(stacks(game)).toEqual([[1, true]]);
   });
+  test("cannot be handed over from afar", () => {
+    const game = thrower(1, { others: { cid: { side: "friendly", at: [0, 1] } } });
+    game.act("quickShot", [99]);
+    expect(game.refusal({ do: "give", by: "ann", on: "cid" })).toBe("lying.far");
+  });
 });
