@@ -3,7 +3,7 @@ import { cancel } from "../authority/client.ts";
 import { type Exchange, isOpen } from "../authority/record.ts";
 import { openRule } from "../compendiums/index.ts";
 import { tr } from "../i18n.ts";
-import { openPost } from "../post/window.ts";
+import { openPost } from "../post/open.ts";
 import { drawQuestion } from "../questions/question.ts";
 import { button, el, glyph, iconButton, symbol } from "../ui/elements.ts";
 import { mayAnswer } from "../world/secrets.ts";

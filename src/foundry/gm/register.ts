@@ -2,7 +2,7 @@ import { tr } from "../i18n.ts";
 import { button, el, glyph } from "../ui/elements.ts";
 import { bindKey } from "../ui/keys.ts";
 import { showRequests } from "./request.ts";
-import { openGmTools, shownGmTools } from "./window.ts";
+import { openGmTools, shownGmTools } from "./open.ts";
 
 function addButton(_directory: unknown, element: HTMLElement): void {
   if (!game.user.isGM || element.querySelector(".dw-gm-open")) return;

@@ -5,7 +5,7 @@ import { same } from "../../engine/json.ts";
 import { type Offer, offerFor, type ParamView } from "../../engine/offers.ts";
 import { type Option, optionsOf } from "../../engine/oracle.ts";
 import { actionKey, actionName, actionsOf } from "../../engine/perform.ts";
-import { actorTypes, type Ruleset } from "../../engine/ruleset.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { submit } from "../authority/client.ts";
@@ -26,19 +26,10 @@ import { BaseWindow } from "../ui/window.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
 import { nameFor } from "../world/secrets.ts";
 import { stageAround, worldOn } from "../world/stage.ts";
+import { party, selected } from "./party.ts";
 import { askForTest } from "./request.ts";
 
 const TEST = "test";
-
-export const selected = (): string[] =>
-  canvas?.tokens?.controlled.flatMap(({ actor }) => (actor && rulesetOf(actor) ? actor.uuid : [])) ?? [];
-
-export const party = (): string[] =>
-  game.actors
-    .filter(
-      (actor) => offeredRulesets().some((ruleset) => actorTypes(ruleset)[0] === actor.type) && actor.hasPlayerOwner,
-    )
-    .map(({ uuid }) => uuid);
 
 const toolsOf = (ruleset: Ruleset): Action[] =>
   [...actionsOf(ruleset).values()].filter(({ id, group }) => id === TEST || group === "gm");
@@ -176,8 +167,3 @@ export class GmTools extends BaseWindow {
     });
   }
 }
-
-export const shownGmTools = (): GmTools | undefined =>
-  [...foundry.applications.instances.values()].find((window): window is GmTools => window instanceof GmTools);
-
-export const openGmTools = (): Promise<unknown> => (shownGmTools() ?? new GmTools()).render({ force: true });

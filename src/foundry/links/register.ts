@@ -5,7 +5,7 @@ import { type Label, text } from "../../engine/text.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { chosenMode } from "../authority/client.ts";
 import { askForTest } from "../gm/request.ts";
-import { party, selected } from "../gm/window.ts";
+import { party, selected } from "../gm/party.ts";
 import { notify, say, tr } from "../i18n.ts";
 import { act } from "../palette/act.ts";
 import { selectedActor } from "../palette/selection.ts";

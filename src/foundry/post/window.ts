@@ -11,11 +11,11 @@ import { exchangesAround, type Scope, SCOPES, toldTo } from "./exchanges.ts";
 import { marked, type Markup, MARKUPS, type Passage } from "./markup.ts";
 import { saveReplay } from "./replay-file.ts";
 
-type Source = { exchange: Exchange } | { actor: Actor.Implementation };
+export type Source = { exchange: Exchange } | { actor: Actor.Implementation };
 
 const chosenMarkup = (): Markup => MARKUPS.find((one) => one === setting("markup")) ?? "bbcode";
 
-class PostWindow extends BaseWindow {
+export class PostWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = { classes: ["dw-post"], position: { width: 520 } };
   static override PARTS = { form: { template: templatePath("post/window") } };
 
@@ -69,8 +69,3 @@ class PostWindow extends BaseWindow {
     });
   }
 }
-
-export const openPost = (exchange: Exchange): Promise<unknown> => new PostWindow({ exchange }).render({ force: true });
-
-export const openCharacterPost = (actor: Actor.Implementation): Promise<unknown> =>
-  new PostWindow({ actor }).render({ force: true });

@@ -1,7 +1,7 @@
 /** The GM's buttons above the tracker. */
 import { SIDES } from "../../engine/state.ts";
 import { submit } from "../authority/client.ts";
-import { openGmTools } from "../gm/window.ts";
+import { openGmTools } from "../gm/open.ts";
 import { tr } from "../i18n.ts";
 import { saveSetting, setting } from "../settings.ts";
 import { openSurroundings } from "../sheets/settings.ts";

@@ -1,7 +1,7 @@
 /** The window that greets each user once, and the tour. */
 import { importStarter } from "../compendiums/index.ts";
 import { startCreator } from "../creator/open.ts";
-import { openGmTools } from "../gm/window.ts";
+import { openGmTools } from "../gm/open.ts";
 import { foundryKey, language } from "../i18n.ts";
 import { worldIsNewer } from "../migrations/format.ts";
 import { openPalette } from "../palette/act.ts";

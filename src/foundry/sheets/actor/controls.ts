@@ -6,7 +6,7 @@ import { Problem, text } from "../../../engine/text.ts";
 import { openCreator } from "../../creator/open.ts";
 import { tr } from "../../i18n.ts";
 import { act, openPalette } from "../../palette/act.ts";
-import { openCharacterPost } from "../../post/window.ts";
+import { openCharacterPost } from "../../post/open.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { type FieldForm, unlessRefused } from "../../ui/form.ts";
