@@ -53,7 +53,12 @@ test("the GM simulates the encounter in a worker, can cancel, and changes nothin
 
   const worker = gm.waitForEvent("worker");
   await (await button(gm)).click();
-  expect((await worker).url()).toContain("/vtt/systems/doomed-world/scripts/");
+  // A blob has the page's origin wherever the script that it imports is served from.
+  const loader = (await worker).url();
+  expect(loader).toMatch(/^blob:/);
+  expect(await gm.evaluate(async (url) => (await fetch(url)).text(), loader)).toMatch(
+    /^import "http:.*\/vtt\/systems\/doomed-world\/scripts\//,
+  );
   const simulator = gm.locator(".dw-simulator");
   const run = async (fights) => {
     await simulator.getByRole("combobox").selectOption(fights);

@@ -124,6 +124,13 @@ test("a path of more than 1,000 waypoints is refused", () => {
   expect(() => readCommand({ action: "move", path: path(1001) })).toThrow();
 });
 
+test("healing of a billion turns is played out for a thousand", () => {
+  const stats = { health: { base: 5000, value: 1 }, mending: [{ health: 1, turns: 1e9 }] };
+  const table = game(d20, { ann: { stats } });
+  table.step({ do: "endFight", on: "ann" });
+  expect(table.fighter("ann").system).toMatchObject({ health: { value: 1001 }, mending: [] });
+});
+
 describe("who is in the way", () => {
   const charger = { player: true, at: [0, 0], stats: { attributes: { agility: 40 } } };
   const charges = (between, more) => {

@@ -7,6 +7,13 @@ import { followHealth, rollSave } from "./dying.ts";
 import type { D20Fighter, D20Table } from "./shapes/index.ts";
 import { fresh, tick } from "./time.ts";
 
+/** The most turns that are played out, since a mistyped duration would otherwise freeze the table. */
+const MOST_TURNS = 1000;
+
+function shorten({ system }: D20Fighter): void {
+  for (const timed of [...system.effects, ...system.mending]) timed.turns &&= Math.min(timed.turns, MOST_TURNS);
+}
+
 const isRunningDown = (fighter: D20Fighter): boolean =>
   fighter.system.mending.length > 0 || afflictionsOf(fighter).length > 0;
 
@@ -30,6 +37,7 @@ function clearFight(t: D20Table, fighter: D20Fighter): void {
 
 /** Allies are asked before anything is played out, and again for whoever falls. Then all that lasts one fight ends. */
 export function settle(t: D20Table, fighters: D20Fighter[]): void {
+  fighters.forEach(shorten);
   for (const fighter of fighters) followHealth(t, fighter);
   for (const fighter of fighters) offerAid(t, fighter, fighters);
   for (const fighter of fighters) {
