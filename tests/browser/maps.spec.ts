@@ -107,11 +107,11 @@ test("a token's statuses and bars are the fighter's data, and effects change wha
   );
   const exchange = await fight.swing();
   await player.locator(`#chat [data-exchange="${exchange}"] [data-option=none]`).click();
-  // 10 damage less the effect's 2 armour, off the stored 30.
+  // 10 damage less the effect's 2 armour, off the stored 30. The effect raises the maximum, and not the value.
   await expect.poll(() => fight.gauge(gm)).toBe(22);
   expect((await ann()).system).toMatchObject({ health: { base: 30 }, armour: { innate: 0 } });
   expect(await gm.evaluate((uuid) => ({ ...fromUuidSync(uuid).system.health }), fight.uuid("Ann"))).toEqual({
-    value: 27,
+    value: 22,
     base: 35,
     max: 35,
   });
