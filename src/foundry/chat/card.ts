@@ -75,7 +75,7 @@ function drawLeft(exchange: Exchange): HTMLElement | undefined {
   return left === undefined ? undefined : el("p.dw-hint", {}, left);
 }
 
-function briefParts(exchange: Exchange, view: CardView): (HTMLElement | false)[] {
+function briefParts(exchange: Exchange, view: CardView): (HTMLElement | false | undefined)[] {
   const words = view.steps.flatMap(({ text, detail }) => (detail ? [text, detail] : text));
   return [
     view.icon !== undefined && glyph(view.icon),
