@@ -68,15 +68,11 @@ function wallsOf(scene: Scene.Implementation, fighters: () => TokenDocument.Impl
     from: { x: tidy(x1 * scale), y: tidy(y1 * scale) },
     to: { x: tidy(x2 * scale), y: tidy(y2 * scale) },
   });
-  const between = ([x1 = 0, y1 = 0, x2 = 0, y2 = 0]: readonly number[]): Wall => ({
-    from: { x: tidy(x1 * scale), y: tidy(y1 * scale) },
-    to: { x: tidy(x2 * scale), y: tidy(y2 * scale) },
-  });
   const drawn = solid.map(({ c, dir, sight }) => {
     const side = WALL_SIDES[Number(dir) - 1];
-    return { ...between(c), ...(side && { side }), ...(!sight && { low: true }) };
+    return { ...wallAt(c), ...(side && { side }), ...(!sight && { low: true }) };
   });
-  return [...drawn, ...edges.map(between)];
+  return [...drawn, ...edges.map(wallAt)];
 }
 
 function costsOf(behaviour: RegionBehavior.Implementation): Zone["costs"][] {
