@@ -91,6 +91,9 @@ export const BREAKAGES = {
   "tour selectors": ({ patch }) =>
     patch(game.tours.get("doomed-world.welcome"), "steps", (steps) => [...steps, { selector: "#renamed" }]),
   "sidebar selectors": ({ hide }) => hide("data-pack"),
+  "hidden message": ({ patch }) =>
+    patch(ui.chat, "postOne", () => async (message) => ui.chat.log.append(await message.renderHTML())),
+  "filled-in roll": ({ patch }) => patch(Roll, "fromData", () => (data) => new Roll(data.formula)),
   "chat notify": ({ patch }) => patch(ui.chat, "notify", () => undefined),
   "simulator's worker": ({ patch }) =>
     patch(

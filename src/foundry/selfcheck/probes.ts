@@ -99,7 +99,9 @@ export const PROBES: Record<string, Trial> = {
     const [value, max = 0] = health();
     const effect = {
       name: "?",
-      ...(isV14() ? { system: { changes: changes.map((one) => ({ ...one, type: "add", phase: "final" })) } } : { changes }),
+      ...(isV14()
+        ? { system: { changes: changes.map((one) => ({ ...one, type: "add", phase: "final" })) } }
+        : { changes }),
     };
     await actor.createEmbeddedDocuments("ActiveEffect", [effect as ActiveEffect.CreateData]);
     return same(health(), [value, max + 10]);
@@ -241,6 +243,23 @@ export const PROBES: Record<string, Trial> = {
       "#actors .directory-header .header-actions",
       "#compendium li[data-pack]",
     ].every((selector) => document.querySelector(selector)),
+  async "hidden message"() {
+    const message = new ChatMessage.implementation({ _id: scrapId(), content: "1" });
+    Object.defineProperty(message, "visible", { value: false });
+    const log: { id: string; postOne?(posted: typeof message): Promise<unknown> } | undefined = ui.chat;
+    if (!log?.postOne) return false;
+    await log.postOne(message);
+    const row = document.querySelector(`[data-message-id="${message.id}"]`);
+    row?.remove();
+    return !row;
+  },
+  "filled-in roll"() {
+    const blank = new Roll("1d6").toJSON();
+    const terms = blank.terms.map((term) => ({ ...term, evaluated: true, results: [{ result: 4, active: true }] }));
+    const stored = JSON.stringify({ ...blank, terms, total: 4, evaluated: true });
+    const [roll] = new ChatMessage.implementation({ rolls: [stored] }).rolls;
+    return roll?.total === 4 && roll.dice[0]?.total === 4;
+  },
   "chat notify": () => typeof readPath(ui.chat, ["notify"]) === "function",
   "simulator's worker"() {
     const [worker, [ruleset]] = [startWorker(), RULESETS];
