@@ -7,7 +7,7 @@ import { readPath } from "../../src/engine/json.ts";
 import { seededDice } from "../../src/engine/random.ts";
 import type { Ruleset } from "../../src/engine/ruleset.ts";
 import { type Library, readScenario } from "../../src/engine/scenario/read.ts";
-import { Arena } from "../../src/engine/simulation/fight.ts";
+import { FightRunner } from "../../src/engine/simulation/fight.ts";
 import { type Report, Simulation } from "../../src/engine/simulation/simulate.ts";
 import { type Fighter, newFight, newSeat, type State } from "../../src/engine/state.ts";
 import { fighterFields, settingsFields } from "../../src/rules/d100/shapes/index.ts";
@@ -122,7 +122,7 @@ export class Trials {
   mortalWounds(weapon: string, armour: string): number {
     const state = this.stateOf(this.duellists([weapon, weapon], armour));
     const start = { ...state, fight: newFight(state.fighters.map(({ id }) => newSeat(id))) };
-    const arena = new Arena(this.ruleset, policyOf(this.ruleset), seededDice(SEED));
+    const arena = new FightRunner(this.ruleset, policyOf(this.ruleset), seededDice(SEED));
     const { mortalFrom } = filled(settingsFields);
     const isMortal = (fighter: Fighter): boolean =>
       filled(fighterFields, fighter.system).wounds.some(({ severity }) => severity >= mortalFrom);

@@ -1,5 +1,5 @@
 /** What the manifest and template.json say about stored documents, derived from the rulesets' fields. */
-import { type Description, filled, type ObjectField } from "../../src/engine/fields.ts";
+import { type FieldSpec, filled, type ObjectField } from "../../src/engine/fields.ts";
 import { actorTypes, type Ruleset } from "../../src/engine/ruleset.ts";
 
 const MESSAGE_TYPES = ["exchange", "request"];
@@ -16,7 +16,7 @@ function typesOf(rulesets: readonly Ruleset[]): Record<"Actor" | "Item", Types> 
 const mapped = <T>(types: Types, describe: (field: ObjectField) => T): Record<string, T> =>
   Object.fromEntries(Object.entries(types).map(([type, field]) => [type, describe(field)]));
 
-function htmlPaths(field: Description, path: string[] = []): string[] {
+function htmlPaths(field: FieldSpec, path: string[] = []): string[] {
   switch (field.kind) {
     case "object":
       return Object.entries(field.shape).flatMap(([key, inner]) => htmlPaths(inner, [...path, key]));
@@ -40,7 +40,7 @@ export function documentTypes(rulesets: readonly Ruleset[]): object {
 }
 
 /** Initial values hide what goes inside a list or in place of a null, and that is stored format too. */
-function hiddenShapes(field: Description, path: string): [string, unknown][] {
+function hiddenShapes(field: FieldSpec, path: string): [string, unknown][] {
   if (field.kind === "object") {
     return Object.entries(field.shape).flatMap(([key, inner]) => hiddenShapes(inner, `${path}.${key}`));
   }

@@ -9,7 +9,7 @@ import type { Reading } from "../content/read.ts";
 import { type Remark, remarkText } from "../content/remarks.ts";
 import { fail } from "./failure.ts";
 import { readBytes } from "./files.ts";
-import { printable, readerIn, tr } from "./words.ts";
+import { printable, readerIn, tr } from "./output.ts";
 
 export interface KindOptions {
   kind?: string;

@@ -20,7 +20,7 @@ import { isRecord, merged, readPath } from "../engine/json.ts";
 import { compileDocuments } from "./compile-pack.ts";
 import { fail } from "./failure.ts";
 import { readData } from "./files.ts";
-import { tr } from "./words.ts";
+import { tr } from "./output.ts";
 
 export interface ContentModule {
   id: string;

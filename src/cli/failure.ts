@@ -1,7 +1,7 @@
 import { CommanderError } from "commander";
 
 import { type Argument, Problem, text } from "../engine/text.ts";
-import { say, tr } from "./words.ts";
+import { say, tr } from "./output.ts";
 
 /** Ends the command with one line in the user's language and a non-zero exit. So does any Problem thrown. */
 export function fail(key: string, args?: Record<string, Argument>): never {

@@ -2,7 +2,7 @@ import { CommanderError } from "commander";
 
 import { explain } from "./failure.ts";
 import { createProgram } from "./program.ts";
-import { printable } from "./words.ts";
+import { printable } from "./output.ts";
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

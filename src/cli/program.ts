@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 
 import { LANGUAGES } from "../engine/text.ts";
 import { version } from "./package.ts";
-import { tr } from "./words.ts";
+import { tr } from "./output.ts";
 
 const COMMANDS = import.meta.glob<{ register(program: Command): void }>("./commands/*.ts", { eager: true });
 

@@ -8,7 +8,7 @@ import { playStep } from "../engine/scenario/play.ts";
 import type { Scenario } from "../engine/scenario/read.ts";
 import type { Fighter, State } from "../engine/state.ts";
 import { type Argument, format, mention, signed, text } from "../engine/text.ts";
-import { reader, tr } from "./words.ts";
+import { reader, tr } from "./output.ts";
 
 type Say = (label: Argument) => string;
 

@@ -1,6 +1,6 @@
 /** One cell to one value. Whatever is wrong is thrown as a Problem, to which the caller adds the place. */
 import { parseFormula, writeFormula } from "../engine/dice.ts";
-import type { Description } from "../engine/fields.ts";
+import type { FieldSpec } from "../engine/fields.ts";
 import { type Argument, type Language, Problem, text } from "../engine/text.ts";
 import { faultsIn } from "../engine/validation.ts";
 import type { Column } from "./columns.ts";
@@ -25,7 +25,7 @@ export const isBlank = (cell: string): boolean => /^\p{Pd}*$/u.test(cell);
 
 export const listIn = (cell: string): string[] => cell.split(/[,;/\n]/).flatMap((part) => part.trim() || []);
 
-export function checkValue(field: Description, value: unknown): void {
+export function checkValue(field: FieldSpec, value: unknown): void {
   const [fault] = faultsIn(field, value);
   if (fault) throw new Problem(fault.reason);
 }
@@ -39,7 +39,7 @@ function withPoint(digits: string, cell: string, language: Language): string {
   return refuse("import.cell.comma", cell, { whole: digits.replace(",", ""), fraction: point });
 }
 
-function readNumber(field: Description & { kind: "number" }, column: Column, cell: string, language: Language): number {
+function readNumber(field: FieldSpec & { kind: "number" }, column: Column, cell: string, language: Language): number {
   const date = readDate(cell) ?? (Number(cell) > (field.max ?? Infinity) ? readSerial(cell) : undefined);
   // 3.5 and 3.05 make the same date, so the number cannot be had back for certain.
   if (date) refuse("import.cell.date", cell, { guess: date.numbers.join(language === "ru" ? "," : ".") });
@@ -64,14 +64,14 @@ function readBoolean(cell: string): boolean {
   return YES.includes(word) || (NO.includes(word) ? false : refuse("import.cell.boolean", cell));
 }
 
-function readChoice({ labels, values }: Description & { kind: "choice" }, column: Column, cell: string): string {
+function readChoice({ labels, values }: FieldSpec & { kind: "choice" }, column: Column, cell: string): string {
   const value = column.choices.get(stemmed(cell));
   if (value !== undefined) return value;
   if (values.length > MOST_CHOICES_SHOWN) refuse("import.cell.unknown", cell);
   return refuse("invalid.choice", cell, { values: values.map((one) => text(`${labels}.${one}`)) });
 }
 
-function readString(field: Description & { kind: "string" }, column: Column, cell: string): string {
+function readString(field: FieldSpec & { kind: "string" }, column: Column, cell: string): string {
   if (field.format === "html") return textToHtml(cell);
   if (field.format === "dice") return writeFormula(parseFormula(cell) ?? refuse("invalid.dice", cell));
   if (column.id === "img" && !PICTURE.test(cell)) refuse("import.cell.picture", cell);
@@ -81,7 +81,7 @@ function readString(field: Description & { kind: "string" }, column: Column, cel
     .join(" ");
 }
 
-function readValue(field: Description, column: Column, cell: string, language: Language): unknown {
+function readValue(field: FieldSpec, column: Column, cell: string, language: Language): unknown {
   switch (field.kind) {
     case "number":
       return readNumber(field, column, cell, language);

@@ -1,4 +1,4 @@
-import { type Description, line, type Shape } from "../engine/fields.ts";
+import { type FieldSpec, line, type Shape } from "../engine/fields.ts";
 import { format, type Language, LANGUAGES, type Reader } from "../engine/text.ts";
 import { isTable, type Kind, kindLabel } from "./kinds.ts";
 import { fieldKeys } from "./naming.ts";
@@ -11,7 +11,7 @@ export type Readers = Record<Language, Reader>;
 export interface Column {
   /** A field's name, with `rows.` before it in a table's row; or `name`, `img`, `flags` or `rows.range`. */
   id: string;
-  field: Description;
+  field: FieldSpec;
   label: Record<Language, string>;
   /** A choice's values by their stemmed spellings. */
   choices: ReadonlyMap<string, string>;
@@ -39,7 +39,7 @@ const READ_ONLY = ["flags", "rows.from", "rows.to"];
 
 export const exportedColumns = ({ columns }: Layout): Column[] => columns.filter(({ id }) => !READ_ONLY.includes(id));
 
-export function choiceIn(field: Description): (Description & { kind: "choice" }) | undefined {
+export function choiceIn(field: FieldSpec): (FieldSpec & { kind: "choice" }) | undefined {
   if (field.kind === "list") return choiceIn(field.element);
   if (field.kind === "nullable") return choiceIn(field.inner);
   return field.kind === "choice" ? field : undefined;
@@ -63,7 +63,7 @@ function labelKeys(kind: Kind, id: string): string[] {
   return [...own, `import.column.${id}`, ...fieldKeys("field", kind.ruleset, kind.id, id)];
 }
 
-function columnOf(kind: Kind, id: string, field: Description, readers: Readers): Column {
+function columnOf(kind: Kind, id: string, field: FieldSpec, readers: Readers): Column {
   const labelIn = ({ lookup }: Reader): string => lookup(labelKeys(kind, id).find((key) => lookup(key) !== key) ?? id);
   const choice = choiceIn(field);
   const labels = (value: string): string[] => LANGUAGES.map((one) => readers[one].lookup(`${choice?.labels}.${value}`));

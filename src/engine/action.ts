@@ -1,12 +1,12 @@
 import type { Value } from "./command.ts";
 import { isId } from "./ids.ts";
-import type { Option } from "./oracle.ts";
-import type { Fighter, Shapes } from "./state.ts";
-import type { Table } from "./table.ts";
+import type { Option } from "./answers.ts";
+import type { Fighter, RulesetTypes } from "./state.ts";
+import type { Context } from "./context.ts";
 import { type Label, type Text, text } from "./text.ts";
 
 /** Something the user may set before acting. Its label is the text `<scope>.param.<name>`. */
-export type Param<R extends Shapes = Shapes> = {
+export type Param<R extends RulesetTypes = RulesetTypes> = {
   name: string;
   /** The action makes no sense until a person has seen this, so the dialog opens unasked. */
   prompt?: boolean;
@@ -28,10 +28,10 @@ export type Param<R extends Shapes = Shapes> = {
 export type Intent = "help" | "harm";
 
 /** Typed as a method, like an action's other functions, so that one ruleset's action passes for any. */
-type IntentOf<R extends Shapes> = { of(use: Use<R>): Intent | undefined }["of"];
+type IntentOf<R extends RulesetTypes> = { of(use: Use<R>): Intent | undefined }["of"];
 
 /** One thing that can be done. Its name and one-line rule are the texts `<scope>.action.<id>.name` and `.rule`. */
-export interface Action<R extends Shapes = Shapes> {
+export interface Action<R extends RulesetTypes = RulesetTypes> {
   id: string;
   /** The palette's section, labelled `<scope>.group.<group>`. An action with none is reached some other way. */
   group?: string;
@@ -64,24 +64,24 @@ export interface Action<R extends Shapes = Shapes> {
 }
 
 /** One use of an action: who, on whom, and with which values. */
-export class Use<R extends Shapes = Shapes> {
+export class Use<R extends RulesetTypes = RulesetTypes> {
   readonly values: Record<string, Value> = {};
 
   constructor(
-    readonly t: Table<R>,
+    readonly ctx: Context<R>,
     readonly action: Action<R>,
   ) {}
 
   get self(): Fighter<R> {
-    return this.t.fighter(this.t.command.actor ?? this.t.refuse(text("refused.noActor")));
+    return this.ctx.fighter(this.ctx.command.actor ?? this.ctx.refuse(text("refused.noActor")));
   }
 
   get targets(): Fighter<R>[] {
-    return (this.t.command.targets ?? []).map((id) => this.t.fighter(id));
+    return (this.ctx.command.targets ?? []).map((id) => this.ctx.fighter(id));
   }
 
   get target(): Fighter<R> {
-    return this.t.fighter(this.t.command.targets?.[0] ?? this.t.refuse(text("refused.noTarget")));
+    return this.ctx.fighter(this.ctx.command.targets?.[0] ?? this.ctx.refuse(text("refused.noTarget")));
   }
 
   /** The value of a `pick` or a `text`. */
@@ -98,17 +98,17 @@ export class Use<R extends Shapes = Shapes> {
   }
 }
 
-function valueOf<R extends Shapes>(use: Use<R>, param: Param<R>): Value {
-  const given = use.t.command.options?.[param.name];
+function valueOf<R extends RulesetTypes>(use: Use<R>, param: Param<R>): Value {
+  const given = use.ctx.command.options?.[param.name];
   // A document's id would tell its reader nothing.
   const wrong = (): never =>
-    use.t.refuse(
+    use.ctx.refuse(
       isId(given) ? text("refused.itemGone") : text("refused.option", { name: param.name, value: String(given) }),
     );
   switch (param.kind) {
     case "pick": {
       const options = param.options(use);
-      const first = options[0] ?? use.t.refuse(param.none ?? text("refused.nothingToPick"));
+      const first = options[0] ?? use.ctx.refuse(param.none ?? text("refused.nothingToPick"));
       return given === undefined ? first.id : (options.find(({ id }) => id === String(given))?.id ?? wrong());
     }
     case "number": {
@@ -124,22 +124,23 @@ function valueOf<R extends Shapes>(use: Use<R>, param: Param<R>): Value {
 }
 
 /** Settles the parameters in order, so that a later one may depend on an earlier one. */
-export function settleParams<R extends Shapes>(use: Use<R>): void {
+export function resolveParams<R extends RulesetTypes>(use: Use<R>): void {
   const params = use.action.params ?? [];
-  for (const name in use.t.command.options) {
-    if (!params.some((param) => param.name === name)) use.t.refuse(text("refused.unknownOption", { name }));
+  for (const name in use.ctx.command.options) {
+    if (!params.some((param) => param.name === name)) use.ctx.refuse(text("refused.unknownOption", { name }));
   }
   for (const param of params) use.values[param.name] = valueOf(use, param);
 }
 
 /** Refuses whatever the action's definition or its own check rules out. */
-export function vet<R extends Shapes>(use: Use<R>): void {
-  const { t, action } = use;
+export function checkUse<R extends RulesetTypes>(use: Use<R>): void {
+  const { ctx, action } = use;
   const [fewest, most] = action.targets ?? [0, 0];
-  const named = t.command.targets ?? [];
-  if (named.length > most) t.refuse(text("refused.tooManyTargets", { most }));
-  if (named.length > 1 && new Set(named).size < named.length) t.refuse(text("refused.sameTarget"));
+  const named = ctx.command.targets ?? [];
+  if (named.length > most) ctx.refuse(text("refused.tooManyTargets", { most }));
+  if (named.length > 1 && new Set(named).size < named.length) ctx.refuse(text("refused.sameTarget"));
   action.check?.(use);
-  if (named.length < fewest) t.refuse(fewest === 1 ? text("refused.noTarget") : text("refused.fewTargets", { fewest }));
-  if (action.offered?.(use) === false) t.refuse(text("refused.notNow"));
+  if (named.length < fewest)
+    ctx.refuse(fewest === 1 ? text("refused.noTarget") : text("refused.fewTargets", { fewest }));
+  if (action.offered?.(use) === false) ctx.refuse(text("refused.notNow"));
 }

@@ -1,6 +1,6 @@
-import { routeTo, type Waypoint } from "./ground.ts";
+import { routeTo, type Waypoint } from "./map/geometry.ts";
 import { copy, isRecord, type Json, readPath, same, writePath } from "./json.ts";
-import type { Fight, Fighter, Shapes, State, World } from "./state.ts";
+import type { Fight, Fighter, RulesetTypes, State, World } from "./state.ts";
 
 export type Subject =
   | { kind: "system" | "place" | "seat"; fighter: string }
@@ -68,14 +68,14 @@ export function changesBetween(before: State, after: State): Change[] {
   );
 }
 
-export interface Draft<R extends Shapes> extends World<R> {
+export interface Draft<R extends RulesetTypes> extends World<R> {
   /** Everyone whom the rules have looked at. */
   touched(): string[];
   changes(): Change[];
 }
 
 /** A scratch copy for the rules to write on. It copies a fighter on first use and leaves `base` as it was. */
-export function draftOf<R extends Shapes>(base: World<R>): Draft<R> {
+export function draftOf<R extends RulesetTypes>(base: World<R>): Draft<R> {
   const copies = new Map<string, { before: Fighter<R>; after: Fighter<R> }>();
   const draft: Draft<R> = {
     ...base,

@@ -1,5 +1,5 @@
 import { decimal, flag, integer, line, list, nullable, object } from "./fields.ts";
-import type { Point, Waypoint } from "./ground.ts";
+import type { Point, Waypoint } from "./map/geometry.ts";
 import { isRecord } from "./json.ts";
 import { text } from "./text.ts";
 import { checked, problemAt } from "./validation.ts";

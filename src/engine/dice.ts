@@ -39,12 +39,12 @@ export function writeFormula({ count, faces, bonus }: Formula): string {
 }
 
 export interface SeededDice {
-  die(faces: number): number;
+  rollDie(faces: number): number;
   roll(request: Pick<Formula, "count" | "faces">): number[];
 }
 
-export const diceOf = (die: SeededDice["die"]): SeededDice => ({
-  die,
+export const diceOf = (die: SeededDice["rollDie"]): SeededDice => ({
+  rollDie: die,
   roll({ count, faces }) {
     const values: number[] = [];
     while (values.length < count) values.push(die(faces));

@@ -5,11 +5,11 @@
 import { type Change, draftOf } from "./changes.ts";
 import type { Command } from "./command.ts";
 import type { Step, Tally } from "./log.ts";
-import { byStandingOrder, type DiceRequest, type Option, type Oracle, Pause, Refusal } from "./oracle.ts";
+import { byStandingOrder, type DiceRequest, type Option, type AnswerSource, Pause, Refusal } from "./answers.ts";
 import { perform } from "./perform.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { World } from "./state.ts";
-import { Table } from "./table.ts";
+import { Context } from "./context.ts";
 import type { Label } from "./text.ts";
 
 /** A die, a choice or a GM's ruling, under a key that does not depend on the other answers. */
@@ -43,7 +43,7 @@ export const fitsDice = (value: unknown, { count, faces }: Pick<DiceRequest, "co
   value.every((die) => Number.isInteger(die) && die >= 1 && die <= faces);
 
 /** Answers from the record. One that no longer fits its question, after a correction or an update, is asked again. */
-function recalling(answers: readonly Answer[], asked: Asked[]): Oracle {
+function recalling(answers: readonly Answer[], asked: Asked[]): AnswerSource {
   const known = new Map(answers.map(({ key, value }) => [key, value]));
   const seen = new Map<string, number>();
   const keyOf = (kind: string, { who, purpose }: { who: string; purpose: string }): string => {
@@ -82,14 +82,14 @@ function recalling(answers: readonly Answer[], asked: Asked[]): Oracle {
 }
 
 /** Runs a command on a draft of `world`, which stays as it is. */
-export function attempt(ruleset: Ruleset, world: World, command: Command, oracle: Oracle, id = ""): Outcome {
+export function attempt(ruleset: Ruleset, world: World, command: Command, oracle: AnswerSource, id = ""): Outcome {
   const draft = draftOf(world);
   const steps: Step[] = [];
   const landed = new Set<string>();
   const tally = (what: Tally, fighter: string): void => void (what === "landed" && landed.add(fighter));
   const ran = (): Pick<Outcome, "steps" | "asked" | "touched"> => ({ steps, asked: [], touched: draft.touched() });
   try {
-    perform(new Table(ruleset, draft, command, oracle, { steps, tally }, id));
+    perform(new Context(ruleset, draft, command, oracle, { steps, tally }, id));
     return { ...ran(), status: "done", changes: draft.changes(), landed: [...landed] };
   } catch (signal) {
     if (signal instanceof Pause) return { ...ran(), status: "paused", dice: signal.dice, question: signal.question };

@@ -6,7 +6,7 @@ import { copy } from "./json.ts";
 
 export type Shape = Record<string, Field>;
 
-export type Description =
+export type FieldSpec =
   | { kind: "number"; initial: number; min?: number; max?: number; integer: boolean }
   | { kind: "string"; initial: string; format: "line" | "html" | "dice" }
   | { kind: "boolean"; initial: boolean }
@@ -17,7 +17,7 @@ export type Description =
   | { kind: "nullable"; inner: Field };
 
 declare const holds: unique symbol;
-export type Field<T = unknown> = Description & { readonly [holds]?: T };
+export type Field<T = unknown> = FieldSpec & { readonly [holds]?: T };
 export type ObjectField<T = unknown> = Field<T> & { kind: "object" };
 export type ValueOf<F> = F extends { readonly [holds]?: infer T } ? T : never;
 
@@ -61,7 +61,7 @@ export function each<const K extends string, T>(keys: readonly K[], field: Field
 export const list = <T>(element: Field<T>): Field<T[]> => ({ kind: "list", element });
 export const nullable = <T>(inner: Field<T>): Field<T | null> => ({ kind: "nullable", inner });
 
-function project(field: Description, value: unknown): unknown {
+function project(field: FieldSpec, value: unknown): unknown {
   switch (field.kind) {
     case "object": {
       const source = value as Record<string, unknown> | null | undefined;
@@ -82,11 +82,11 @@ function project(field: Description, value: unknown): unknown {
 /** A plain copy of what `field` declares, with initial values where `value` has none. It checks nothing. */
 export const filled = <T>(field: Field<T>, value?: unknown): T => project(field, value) as T;
 
-function innerField(field: Description, key: string): Description | undefined {
+function innerField(field: FieldSpec, key: string): FieldSpec | undefined {
   if (field.kind === "nullable") return innerField(field.inner, key);
   if (field.kind === "list") return field.element;
   return field.kind === "object" && Object.hasOwn(field.shape, key) ? field.shape[key] : undefined;
 }
 
-export const fieldAt = (field: Description | undefined, path: readonly string[]): Description | undefined =>
-  path.reduce<Description | undefined>((outer, key) => outer && innerField(outer, key), field);
+export const fieldAt = (field: FieldSpec | undefined, path: readonly string[]): FieldSpec | undefined =>
+  path.reduce<FieldSpec | undefined>((outer, key) => outer && innerField(outer, key), field);

@@ -1,7 +1,7 @@
 /** The commands behind the combat tracker, the same in every ruleset. */
 import type { Action, Use } from "./action.ts";
 import { rollInitiative } from "./initiative.ts";
-import { optionsOf } from "./oracle.ts";
+import { optionsOf } from "./answers.ts";
 import { opposeDuellists, setSide } from "./sides.ts";
 import { type Fight, type Seat, type Side, SIDES } from "./state.ts";
 import { mention, text } from "./text.ts";
@@ -9,13 +9,13 @@ import { endFight, goToTurn, joinFight, nextRound, nextTurn, previousTurn, seatO
 
 const ANY_NUMBER = [0, Infinity] as const;
 
-const running = ({ t }: Use): Fight => t.fight ?? t.refuse(text("refused.noFight"));
-const gathered = ({ t }: Use): Fight => t.world.fight ?? t.refuse(text("refused.noFight"));
+const running = ({ ctx }: Use): Fight => ctx.fight ?? ctx.refuse(text("refused.noFight"));
+const gathered = ({ ctx }: Use): Fight => ctx.world.fight ?? ctx.refuse(text("refused.noFight"));
 
 function seatsOfTargets(use: Use): Seat[] {
   return use.targets.map(
     (fighter) =>
-      seatOf(gathered(use), fighter.id) ?? use.t.refuse(text("refused.notSeated", { who: mention(fighter) })),
+      seatOf(gathered(use), fighter.id) ?? use.ctx.refuse(text("refused.notSeated", { who: mention(fighter) })),
   );
 }
 
@@ -29,24 +29,24 @@ export const fightActions: Action[] = [
       {
         name: "ambush",
         kind: "pick",
-        options: ({ t }) => optionsOf("table.ambush", ["none", ...(t.ruleset.turns.ambush ? SIDES : [])]),
+        options: ({ ctx }) => optionsOf("table.ambush", ["none", ...(ctx.ruleset.turns.ambush ? SIDES : [])]),
       },
       { name: "duel", kind: "flag" },
     ],
     check(use) {
-      if (gathered(use).phase !== "gathering") use.t.refuse(text("refused.alreadyStarted"));
-      if (gathered(use).seats.length === 0) use.t.refuse(text("refused.nobody"));
+      if (gathered(use).phase !== "gathering") use.ctx.refuse(text("refused.alreadyStarted"));
+      if (gathered(use).seats.length === 0) use.ctx.refuse(text("refused.nobody"));
     },
     run(use) {
-      if (use.flag("duel")) opposeDuellists(use.t, gathered(use));
-      startFight(use.t, gathered(use), sideIn(use, "ambush") ?? null);
+      if (use.flag("duel")) opposeDuellists(use.ctx, gathered(use));
+      startFight(use.ctx, gathered(use), sideIn(use, "ambush") ?? null);
     },
   }),
   ofGm("setSide", {
     targets: [1, Infinity],
     params: [{ name: "side", kind: "pick", options: () => optionsOf("side", SIDES) }],
     run(use) {
-      for (const seat of seatsOfTargets(use)) setSide(use.t, seat, sideIn(use, "side") ?? "neutral");
+      for (const seat of seatsOfTargets(use)) setSide(use.ctx, seat, sideIn(use, "side") ?? "neutral");
     },
   }),
   {
@@ -55,41 +55,41 @@ export const fightActions: Action[] = [
     targets: [1, Infinity],
     check(use) {
       const rolled = seatsOfTargets(use).filter(({ initiative }) => initiative !== null);
-      if (rolled.length > 0) use.t.limit(text("refused.hasInitiative", { who: rolled.map(mention) }));
+      if (rolled.length > 0) use.ctx.limit(text("refused.hasInitiative", { who: rolled.map(mention) }));
     },
-    run: (use) => rollInitiative(use.t, gathered(use), seatsOfTargets(use)),
+    run: (use) => rollInitiative(use.ctx, gathered(use), seatsOfTargets(use)),
   },
   ofGm("joinFight", {
     targets: [1, Infinity],
-    run: (use) => joinFight(use.t, running(use), seatsOfTargets(use)),
+    run: (use) => joinFight(use.ctx, running(use), seatsOfTargets(use)),
   }),
   ofGm("leaveFight", {
     targets: [1, Infinity],
-    run: ({ t, targets }) => t.ruleset.turns.endFight(t, targets),
+    run: ({ ctx, targets }) => ctx.ruleset.turns.endFight(ctx, targets),
   }),
   {
     id: "endTurn",
     group: "turn",
-    offered: ({ t, self }) => t.isTurnOf(self),
-    run: (use) => nextTurn(use.t, running(use)),
+    offered: ({ ctx, self }) => ctx.isTurnOf(self),
+    run: (use) => nextTurn(use.ctx, running(use)),
   },
-  ofGm("nextTurn", { run: (use) => nextTurn(use.t, running(use)) }),
-  ofGm("nextRound", { run: (use) => nextRound(use.t, running(use)) }),
-  ofGm("previousTurn", { run: (use) => previousTurn(use.t, running(use)) }),
+  ofGm("nextTurn", { run: (use) => nextTurn(use.ctx, running(use)) }),
+  ofGm("nextRound", { run: (use) => nextRound(use.ctx, running(use)) }),
+  ofGm("previousTurn", { run: (use) => previousTurn(use.ctx, running(use)) }),
   ofGm("goToTurn", {
     targets: [1, 1],
     params: [{ name: "round", kind: "number", min: 0, max: 1e6, initial: (use) => running(use).round }],
     run(use) {
-      for (const seat of seatsOfTargets(use)) goToTurn(use.t, running(use), use.number("round"), seat);
+      for (const seat of seatsOfTargets(use)) goToTurn(use.ctx, running(use), use.number("round"), seat);
     },
   }),
   // Targets stand in for the seats of a fight that has already been deleted.
   ofGm("endFight", {
     targets: ANY_NUMBER,
     run(use) {
-      const { t, targets } = use;
+      const { ctx, targets } = use;
       const fight = targets.length > 0 ? undefined : running(use);
-      endFight(t, fight?.seats.map(({ id }) => t.fighter(id)) ?? targets, fight);
+      endFight(ctx, fight?.seats.map(({ id }) => ctx.fighter(id)) ?? targets, fight);
     },
   }),
 ];

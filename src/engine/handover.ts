@@ -1,11 +1,11 @@
 /** Things and money changing hands, the same in every ruleset. */
 import type { Action, Param, Use } from "./action.ts";
 import { copy, same } from "./json.ts";
-import { checkWithinReach, metresTo } from "./lying.ts";
+import { checkWithinReach, metresTo } from "./dropped-items.ts";
 import { hundredths } from "./numbers.ts";
-import type { Option } from "./oracle.ts";
+import type { Option } from "./answers.ts";
 import type { Fighter, Item } from "./state.ts";
-import type { Table } from "./table.ts";
+import type { Context } from "./context.ts";
 import { mention, text } from "./text.ts";
 
 /** How near two fighters must stand during a fight; outside one, nobody measures. */
@@ -15,8 +15,8 @@ const MOST = 1e9;
 
 type Carried = Item & { system: { quantity: number } };
 
-const carriedBy = (t: Table, { items }: Fighter): Carried[] =>
-  items.filter((item): item is Carried => "quantity" in item.system && (t.ruleset.isPortable?.(item) ?? true));
+const carriedBy = (ctx: Context, { items }: Fighter): Carried[] =>
+  items.filter((item): item is Carried => "quantity" in item.system && (ctx.ruleset.isPortable?.(item) ?? true));
 
 const optionFor = ({ id, name, system: { quantity } }: Carried): Option => ({
   id,
@@ -24,17 +24,17 @@ const optionFor = ({ id, name, system: { quantity } }: Carried): Option => ({
 });
 
 const pickedFrom = (use: Use, owner: Fighter): Carried | undefined =>
-  carriedBy(use.t, owner).find(({ id }) => id === use.pick("item"));
+  carriedBy(use.ctx, owner).find(({ id }) => id === use.pick("item"));
 
-function handOver(t: Table, from: Fighter, to: Fighter, item: Carried, quantity: number): void {
-  const moved = { ...copy(item), id: t.newId(item), origin: { fighter: from.id, item: item.id } };
+function handOver(ctx: Context, from: Fighter, to: Fighter, item: Carried, quantity: number): void {
+  const moved = { ...copy(item), id: ctx.newId(item), origin: { fighter: from.id, item: item.id } };
   moved.system.quantity = quantity;
-  t.ruleset.release(moved);
-  t.ruleset.checkReceiving?.(t, to, moved);
+  ctx.ruleset.release(moved);
+  ctx.ruleset.checkReceiving?.(ctx, to, moved);
   if (quantity < item.system.quantity) item.system.quantity -= quantity;
   else from.items = from.items.filter((other) => other !== item);
   // Only what is already a pile takes more: two swords stay two, so that each can be held.
-  const pile = carriedBy(t, to).find(
+  const pile = carriedBy(ctx, to).find(
     ({ type, name, system }) =>
       type === moved.type &&
       name === moved.name &&
@@ -43,19 +43,19 @@ function handOver(t: Table, from: Fighter, to: Fighter, item: Carried, quantity:
   );
   if (pile) pile.system.quantity += quantity;
   else to.items.push(moved);
-  t.log({ text: text("handover.item", { who: mention(to), item: optionFor(moved).label }) });
+  ctx.log({ text: text("handover.item", { who: mention(to), item: optionFor(moved).label }) });
 }
 
-function pay(t: Table, from: Fighter, to: Fighter, amount: number): void {
+function pay(ctx: Context, from: Fighter, to: Fighter, amount: number): void {
   from.system.money = hundredths(from.system.money - amount);
   to.system.money = hundredths(to.system.money + amount);
-  t.log({ text: text("handover.money", { who: mention(to), amount }) });
+  ctx.log({ text: text("handover.money", { who: mention(to), amount }) });
 }
 
-function checkMeeting({ t, self, target }: Use): void {
-  if (self === target) t.refuse(text("handover.self"));
-  if (t.ruleset.isOut(self)) t.limit(text("handover.out", { who: mention(self) }));
-  if (t.isFighting(self) && !t.inReach(self, target, ARMS_LENGTH)) t.limit(text("handover.far"));
+function checkMeeting({ ctx, self, target }: Use): void {
+  if (self === target) ctx.refuse(text("handover.self"));
+  if (ctx.ruleset.isOut(self)) ctx.limit(text("handover.out", { who: mention(self) }));
+  if (ctx.isFighting(self) && !ctx.inReach(self, target, ARMS_LENGTH)) ctx.limit(text("handover.far"));
 }
 
 const quantityOf = (owner: (use: Use) => Fighter): Param => ({
@@ -70,12 +70,12 @@ function checkQuantity(use: Use, owner: Fighter): void {
   const has = pickedFrom(use, owner)?.system.quantity;
   const wanted = use.number("quantity");
   if (has !== undefined && (wanted > has || (wanted === 0 && has > 0)))
-    use.t.refuse(text("handover.quantity", { has }));
+    use.ctx.refuse(text("handover.quantity", { has }));
 }
 
 function checkAtHand(use: Use, owner: Fighter): void {
   const item = pickedFrom(use, owner);
-  if (item) checkWithinReach(use.t, use.self, item);
+  if (item) checkWithinReach(use.ctx, use.self, item);
 }
 
 export const handoverActions: Action[] = [
@@ -85,10 +85,10 @@ export const handoverActions: Action[] = [
     intent: "help",
     targets: [1, 1],
     params: [
-      { name: "item", kind: "pick", prompt: true, options: ({ t, self }) => carriedBy(t, self).map(optionFor) },
+      { name: "item", kind: "pick", prompt: true, options: ({ ctx, self }) => carriedBy(ctx, self).map(optionFor) },
       quantityOf(({ self }) => self),
     ],
-    offered: ({ t, self }) => carriedBy(t, self).length > 0,
+    offered: ({ ctx, self }) => carriedBy(ctx, self).length > 0,
     check(use) {
       checkQuantity(use, use.self);
       checkAtHand(use, use.self);
@@ -96,7 +96,7 @@ export const handoverActions: Action[] = [
     },
     run(use) {
       const item = pickedFrom(use, use.self);
-      if (item) handOver(use.t, use.self, use.target, item, use.number("quantity"));
+      if (item) handOver(use.ctx, use.self, use.target, item, use.number("quantity"));
     },
   },
   {
@@ -107,10 +107,10 @@ export const handoverActions: Action[] = [
     params: [{ name: "amount", kind: "number", prompt: true, min: 0.01, max: MOST, step: 0.01, initial: () => 1 }],
     check(use) {
       const { money } = use.self.system;
-      if (use.number("amount") > money) use.t.refuse(text("handover.poor", { money }));
+      if (use.number("amount") > money) use.ctx.refuse(text("handover.poor", { money }));
       checkMeeting(use);
     },
-    run: (use) => pay(use.t, use.self, use.target, use.number("amount")),
+    run: (use) => pay(use.ctx, use.self, use.target, use.number("amount")),
   },
   {
     id: "loot",
@@ -122,25 +122,25 @@ export const handoverActions: Action[] = [
         kind: "pick",
         prompt: true,
         // What someone carries is not shown until they are down.
-        options: ({ t, target }) => [
+        options: ({ ctx, target }) => [
           { id: EVERYTHING, label: text("handover.everything") },
-          ...(t.ruleset.isOut(target) ? carriedBy(t, target).map(optionFor) : []),
+          ...(ctx.ruleset.isOut(target) ? carriedBy(ctx, target).map(optionFor) : []),
         ],
       },
     ],
     check(use) {
-      const { t, target } = use;
-      if (!t.ruleset.isOut(target)) t.refuse(text("handover.standing", { who: mention(target) }));
-      if (carriedBy(t, target).length === 0 && target.system.money === 0) t.refuse(text("handover.nothing"));
+      const { ctx, target } = use;
+      if (!ctx.ruleset.isOut(target)) ctx.refuse(text("handover.standing", { who: mention(target) }));
+      if (carriedBy(ctx, target).length === 0 && target.system.money === 0) ctx.refuse(text("handover.nothing"));
       checkAtHand(use, target);
       checkMeeting(use);
     },
     run(use) {
-      const { t, self, target } = use;
+      const { ctx, self, target } = use;
       const one = pickedFrom(use, target);
-      const near = carriedBy(t, target).filter((item) => metresTo(t, self, item) === 0);
-      for (const item of one ? [one] : near) handOver(t, target, self, item, item.system.quantity);
-      if (!one && target.system.money > 0) pay(t, target, self, target.system.money);
+      const near = carriedBy(ctx, target).filter((item) => metresTo(ctx, self, item) === 0);
+      for (const item of one ? [one] : near) handOver(ctx, target, self, item, item.system.quantity);
+      if (!one && target.system.money > 0) pay(ctx, target, self, target.system.money);
     },
   },
 ];

@@ -1,5 +1,5 @@
 import type { Fight, Seat } from "./state.ts";
-import type { Table } from "./table.ts";
+import type { Context } from "./context.ts";
 import { mention, text } from "./text.ts";
 
 type Ranked = Pick<Seat, "band" | "initiative" | "ties">;
@@ -26,9 +26,9 @@ function stillTied(leaders: Seat[], rolled: Set<Seat>): Seat[] {
 }
 
 /** Rolls for `seats`, breaks their ties, and leaves everyone else's order as it was. */
-export function rollInitiative(t: Table, fight: Fight, seats: Seat[]): void {
+export function rollInitiative(ctx: Context, fight: Fight, seats: Seat[]): void {
   if (seats.length === 0) return;
-  const { turns } = t.ruleset;
+  const { turns } = ctx.ruleset;
   const rolled = new Set(seats);
   // In a surprise round the bands say who sprang it, and no die changes that.
   const ambush = fight.phase === "running" && fight.round === 0;
@@ -36,26 +36,26 @@ export function rollInitiative(t: Table, fight: Fight, seats: Seat[]): void {
   const firstOfGroup = new Map<string, Seat>();
   const leaderOf = new Map<Seat, Seat>();
   for (const seat of [...waiting, ...seats]) {
-    const group = turns.sharesInitiative?.(t, t.fighter(seat.id)) ?? null;
+    const group = turns.sharesInitiative?.(ctx, ctx.fighter(seat.id)) ?? null;
     if (group !== null && !firstOfGroup.has(group)) firstOfGroup.set(group, seat);
     const leader = group === null ? seat : (firstOfGroup.get(group) ?? seat);
     leaderOf.set(seat, rolled.has(seat) || compareRanks(seat, leader) === 0 ? leader : seat);
   }
   const leaders = [...new Set(leaderOf.values())];
-  t.together(
+  ctx.together(
     leaders.filter((seat) => rolled.has(seat)),
     (seat) => {
-      const { value, ties, band = 0 } = turns.initiative(t, t.fighter(seat.id));
+      const { value, ties, band = 0 } = turns.initiative(ctx, ctx.fighter(seat.id));
       Object.assign(seat, { initiative: value, ties, band: ambush ? seat.band : band });
     },
   );
   for (let tied = stillTied(leaders, rolled); tied.length > 0; tied = stillTied(leaders, rolled)) {
-    t.together(tied, (seat) => seat.ties.push(turns.rollOff(t, t.fighter(seat.id))));
+    ctx.together(tied, (seat) => seat.ties.push(turns.rollOff(ctx, ctx.fighter(seat.id))));
   }
   for (const [seat, leader] of leaderOf) {
     if (seat === leader) continue;
     Object.assign(seat, { initiative: leader.initiative, ties: [...leader.ties], band: (ambush ? seat : leader).band });
     if (rolled.has(seat))
-      t.log({ text: text("turn.sharesInitiative", { who: mention(seat), leader: mention(leader) }) });
+      ctx.log({ text: text("turn.sharesInitiative", { who: mention(seat), leader: mention(leader) }) });
   }
 }

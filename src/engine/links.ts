@@ -32,10 +32,10 @@ export const endLinks: Action = {
   targets: [1, Infinity],
   params: [{ name: "mutual", kind: "flag" }],
   run(use) {
-    const { t, targets } = use;
+    const { ctx, targets } = use;
     const ends = (other: string): boolean =>
-      !t.find(other) || (use.flag("mutual") && targets.some(({ id }) => id === other));
-    for (const fighter of targets) t.ruleset.unlink?.(fighter, ends);
-    t.log({ text: text("table.action.endLinks.ended", { who: targets.map(mention) }) });
+      !ctx.find(other) || (use.flag("mutual") && targets.some(({ id }) => id === other));
+    for (const fighter of targets) ctx.ruleset.unlink?.(fighter, ends);
+    ctx.log({ text: text("table.action.endLinks.ended", { who: targets.map(mention) }) });
   },
 };

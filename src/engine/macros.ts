@@ -3,7 +3,7 @@ import type { Command } from "./command.ts";
 import { fieldAt } from "./fields.ts";
 import type { Json } from "./json.ts";
 import type { Ruleset } from "./ruleset.ts";
-import type { Fighter, Shapes } from "./state.ts";
+import type { Fighter, RulesetTypes } from "./state.ts";
 import { type Text, text } from "./text.ts";
 
 export type Order = Pick<Command, "action" | "options">;
@@ -18,7 +18,7 @@ export interface GaugeKeys {
   overflows?: boolean;
 }
 
-export interface MacroRules<R extends Shapes = Shapes> {
+export interface MacroRules<R extends RulesetTypes = RulesetTypes> {
   /** The values of `test`'s option `trait` that are attributes. */
   attributes: readonly string[];
   /** Those that are skills, by each name that a macro may call them. */

@@ -1,8 +1,8 @@
 /** The circumstances of a command, kept so that it can be run again in them after the world has moved on. */
 import type { Change } from "./changes.ts";
-import type { Ground, Place, Point } from "./ground.ts";
+import type { SceneMap, Place, Point } from "./map/geometry.ts";
 import { copy, type Json } from "./json.ts";
-import { type Fight, type Seat, type Shapes, type Side, type State, type World, worldOf } from "./state.ts";
+import { type Fight, type Seat, type RulesetTypes, type Side, type State, type World, worldOf } from "./state.ts";
 
 /** How far around those involved a moment reaches, in metres. Beyond it, the world is taken as it is today. */
 const FIGHTERS_WITHIN = 10;
@@ -19,8 +19,8 @@ export interface Moment {
   /** Around those involved. */
   box?: Box;
   /** With only the walls and zones near the box. */
-  ground?: Ground | null;
-  surroundings?: Shapes["surroundings"];
+  ground?: SceneMap | null;
+  surroundings?: RulesetTypes["surroundings"];
   turn?: Pick<Fight, "round" | "current" | "detours">;
   time?: number;
 }
@@ -44,9 +44,9 @@ const isNear = (box: Box | undefined, place: Place | null): boolean =>
 /** The walls and zones that are near the box, or those that are not. */
 function featuresBy(
   box: Box | undefined,
-  ground: Ground | null,
+  ground: SceneMap | null,
   near: boolean,
-): Required<Pick<Ground, "walls" | "zones">> {
+): Required<Pick<SceneMap, "walls" | "zones">> {
   const counts = (span: Box | undefined): boolean =>
     (span !== undefined && touches(box, WALLS_WITHIN, span.from, span.to)) === near;
   return {

@@ -1,12 +1,12 @@
 /** What a fighter can do now, and why not, found by running the actions' own checks. */
-import { type Action, type Intent, type Param, settleParams, type Use, vet } from "./action.ts";
+import { type Action, type Intent, type Param, resolveParams, type Use, checkUse } from "./action.ts";
 import { draftOf } from "./changes.ts";
 import type { Command, Value } from "./command.ts";
-import { type Option, type Oracle, Refusal } from "./oracle.ts";
+import { type Option, type AnswerSource, Refusal } from "./answers.ts";
 import { actionKey, actionsOf, scopeOf, useOf } from "./perform.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { areAllies, areEnemies, type World } from "./state.ts";
-import { Table } from "./table.ts";
+import { Context } from "./context.ts";
 import { type Label, type Text, text } from "./text.ts";
 
 export interface ParamView {
@@ -41,7 +41,7 @@ export interface Offer {
 const mute = (): never => {
   throw new Error("An action's check asked for a die or a choice.");
 };
-const MUTE: Oracle = { roll: mute, choose: mute };
+const MUTE: AnswerSource = { roll: mute, choose: mute };
 
 function unlessRefused<T>(procedure: () => T): T | Refusal {
   try {
@@ -71,10 +71,10 @@ function aimOf(use: Use): Pick<Offer, "intent" | "misaimed"> {
 
 function inspect(ruleset: Ruleset, world: World, action: Action, command: Command): Offer {
   const limits: Label[] = [];
-  const use = useOf(new Table(ruleset, world, command, MUTE, { limit: (reason) => limits.push(reason) }));
-  const unsettled = unlessRefused(() => settleParams(use));
+  const use = useOf(new Context(ruleset, world, command, MUTE, { limit: (reason) => limits.push(reason) }));
+  const unsettled = unlessRefused(() => resolveParams(use));
   const cost = unsettled ? undefined : unlessRefused(() => action.cost?.(use));
-  const refusal = (unsettled ?? unlessRefused(() => vet(use)))?.reason;
+  const refusal = (unsettled ?? unlessRefused(() => checkUse(use)))?.reason;
   const aim = unlessRefused(() => aimOf(use));
   const [scope, key] = [scopeOf(ruleset, action), actionKey(ruleset, action)];
   const params = (action.params ?? []).map((param) => ({
@@ -112,7 +112,7 @@ export function offersTo(ruleset: Ruleset, world: World, base: Omit<Command, "ac
   return [...actionsOf(ruleset).values()].flatMap((action) => {
     if (action.group === undefined || action.impersonal) return [];
     const command = { ...base, action: action.id, targets: action.targets ? base.targets : [] };
-    if (unlessRefused(() => action.offered?.(useOf(new Table(ruleset, draft, command, MUTE)))) === false) return [];
+    if (unlessRefused(() => action.offered?.(useOf(new Context(ruleset, draft, command, MUTE)))) === false) return [];
     const offer = inspect(ruleset, draft, action, command);
     const spread = offer.params.find(({ param }) => param.kind === "pick" && param.spread);
     if (!spread?.options?.length) return [offer];

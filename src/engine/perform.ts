@@ -1,10 +1,10 @@
-import { type Action, settleParams, Use, vet } from "./action.ts";
+import { type Action, resolveParams, Use, checkUse } from "./action.ts";
 import { fightActions } from "./fight-actions.ts";
 import { handoverActions } from "./handover.ts";
 import { endLinks } from "./links.ts";
 import type { Ruleset } from "./ruleset.ts";
-import type { Shapes } from "./state.ts";
-import type { Table } from "./table.ts";
+import type { RulesetTypes } from "./state.ts";
+import type { Context } from "./context.ts";
 import { type Text, text } from "./text.ts";
 import { timeActions } from "./time.ts";
 
@@ -31,15 +31,15 @@ export const actionKey = (ruleset: Ruleset, action: Action): string =>
 
 export const actionName = (ruleset: Ruleset, action: Action): Text => text(`${actionKey(ruleset, action)}.name`);
 
-export function useOf<R extends Shapes>(t: Table<R>): Use {
-  const { action } = t.command;
-  return new Use(t, actionsOf(t.ruleset).get(action) ?? t.refuse(text("refused.unknownAction", { action })));
+export function useOf<R extends RulesetTypes>(ctx: Context<R>): Use {
+  const { action } = ctx.command;
+  return new Use(ctx, actionsOf(ctx.ruleset).get(action) ?? ctx.refuse(text("refused.unknownAction", { action })));
 }
 
 /** Runs the table's command. It may be unwound by a Refusal or a Pause. */
-export function perform<R extends Shapes>(t: Table<R>): void {
-  const use = useOf(t);
-  settleParams(use);
-  vet(use);
+export function perform<R extends RulesetTypes>(ctx: Context<R>): void {
+  const use = useOf(ctx);
+  resolveParams(use);
+  checkUse(use);
   use.action.run(use);
 }

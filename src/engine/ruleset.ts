@@ -1,32 +1,32 @@
 import type { Action } from "./action.ts";
 import type { ObjectField } from "./fields.ts";
-import { type Option, YES_OR_NO } from "./oracle.ts";
-import type { Fighter, Shapes, Side } from "./state.ts";
-import type { Table } from "./table.ts";
+import { type Option, YES_OR_NO } from "./answers.ts";
+import type { Fighter, RulesetTypes, Side } from "./state.ts";
+import type { Context } from "./context.ts";
 import type { Label, Text } from "./text.ts";
 
 /** The engine keeps the order of turns; these say what the rulebook adds at each point. */
-export interface TurnRules<R extends Shapes = Shapes> {
+export interface TurnRules<R extends RulesetTypes = RulesetTypes> {
   /** The initiative, and the book's tie-breakers in order. */
-  initiative(t: Table<R>, fighter: Fighter<R>): { value: number; ties: number[]; band?: number };
+  initiative(ctx: Context<R>, fighter: Fighter<R>): { value: number; ties: number[]; band?: number };
   /** One die for a tie that remains. */
-  rollOff(t: Table<R>, fighter: Fighter<R>): number;
+  rollOff(ctx: Context<R>, fighter: Fighter<R>): number;
   /** Fighters that give the same name share one initiative. */
-  sharesInitiative?(t: Table<R>, fighter: Fighter<R>): string | null;
+  sharesInitiative?(ctx: Context<R>, fighter: Fighter<R>): string | null;
   /** Resets what lasts one fight; also called for a late joiner. */
-  join(t: Table<R>, fighter: Fighter<R>): void;
+  join(ctx: Context<R>, fighter: Fighter<R>): void;
   /** Present if a fight can open with a round 0 that `side` has sprung. */
-  ambush?(t: Table<R>, side: Side): void;
+  ambush?(ctx: Context<R>, side: Side): void;
   /** A seat left without initiative is rolled straight afterwards. */
-  startRound?(t: Table<R>): void;
-  startTurn(t: Table<R>, fighter: Fighter<R>): void;
+  startRound?(ctx: Context<R>): void;
+  startTurn(ctx: Context<R>, fighter: Fighter<R>): void;
   /** Asked after `startTurn`: true ends the turn at once, as for the fallen. */
-  skipsTurn(t: Table<R>, fighter: Fighter<R>): boolean;
-  endTurn(t: Table<R>, fighter: Fighter<R>): void;
+  skipsTurn(ctx: Context<R>, fighter: Fighter<R>): boolean;
+  endTurn(ctx: Context<R>, fighter: Fighter<R>): void;
   /** Someone who stepped in out of turn is done. */
-  endInterruption?(t: Table<R>, fighter: Fighter<R>): void;
+  endInterruption?(ctx: Context<R>, fighter: Fighter<R>): void;
   /** Settles the bleeding and the dying, and clears what lasts one fight. */
-  endFight(t: Table<R>, fighters: Fighter<R>[]): void;
+  endFight(ctx: Context<R>, fighters: Fighter<R>[]): void;
 }
 
 /** Something that a fighter has left this turn, for the tracker. */
@@ -50,7 +50,7 @@ export interface Topic {
 /** The topic of a question asked with `confirm`. */
 export const yesOrNo = (id: string): Topic => ({ id, options: YES_OR_NO });
 
-export interface Ruleset<R extends Shapes = Shapes> {
+export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   id: string;
   fighter: ObjectField<R["system"]>;
   /** The stored shape of each item type. */
@@ -85,7 +85,7 @@ export interface Ruleset<R extends Shapes = Shapes> {
   /** Takes up its square, and stops a charge or a push. If left out, whoever is not out does. */
   isInTheWay?(fighter: Fighter<R>): boolean;
   /** Rest, healing and festering. Two short spans must come to the same as one long one. */
-  passTime(t: Table<R>, fighter: Fighter<R>, seconds: number, resting: boolean): void;
+  passTime(ctx: Context<R>, fighter: Fighter<R>, seconds: number, resting: boolean): void;
   /** What is impossible in the fighter as stored, such as two suits of armour worn at once. The sheet lists it. */
   warnings?(fighter: Fighter<R>, settings: R["settings"]): Label[];
   /** Ends each link, such as a grapple, to a fighter for whom `ends` is true. */
@@ -97,7 +97,7 @@ export interface Ruleset<R extends Shapes = Shapes> {
   /** Lets go of an item that is leaving its bearer: out of the hands, off the body. */
   release(item: R["item"]): void;
   /** Calls `limit` if the fighter may not carry this as well. */
-  checkReceiving?(t: Table<R>, fighter: Fighter<R>, item: R["item"]): void;
+  checkReceiving?(ctx: Context<R>, fighter: Fighter<R>, item: R["item"]): void;
 }
 
 export const actorTypes = (ruleset: { id: string }): [character: string, npc: string] => [

@@ -1,23 +1,23 @@
 /** Who fights whom. A side is kept on the seat, so it lasts as long as the fight. */
 import { areEnemies, type Fight, type Fighter, type Seat, type Side } from "./state.ts";
-import type { Table } from "./table.ts";
+import type { Context } from "./context.ts";
 import { mention, text } from "./text.ts";
 
-export function setSide(t: Table, seat: Seat, side: Side): void {
-  seat.side = t.fighter(seat.id).side = side;
-  t.log({ text: text("turn.side", { who: mention(seat), side: text(`side.${side}`) }) });
+export function setSide(ctx: Context, seat: Seat, side: Side): void {
+  seat.side = ctx.fighter(seat.id).side = side;
+  ctx.log({ text: text("turn.side", { who: mention(seat), side: text(`side.${side}`) }) });
 }
 
 /** How near a fighter stands to the party. */
 const closeness = ({ player, side }: Fighter): number => (player ? 3 : { friendly: 2, neutral: 1, hostile: 0 }[side]);
 
 /** Two who are alone in a fight are there to fight each other, unless the GM has given one of them a side. */
-export function opposeDuellists(t: Table, { seats }: Fight): void {
+export function opposeDuellists(ctx: Context, { seats }: Fight): void {
   const [first, second, third] = seats;
   if (!first || !second || third || first.side || second.side) return;
-  const [a, b] = [t.fighter(first.id), t.fighter(second.id)];
+  const [a, b] = [ctx.fighter(first.id), ctx.fighter(second.id)];
   if (areEnemies(a, b)) return;
   const [ally, enemy] = closeness(b) > closeness(a) ? [second, first] : [first, second];
-  setSide(t, ally, "friendly");
-  setSide(t, enemy, "hostile");
+  setSide(ctx, ally, "friendly");
+  setSide(ctx, enemy, "hostile");
 }

@@ -1,5 +1,5 @@
 import type { CommonFighter, CommonItem } from "./common-fields.ts";
-import type { Ground, Place } from "./ground.ts";
+import type { SceneMap, Place } from "./map/geometry.ts";
 
 export interface Item<Type extends string = string, System = CommonItem> {
   id: string;
@@ -11,7 +11,7 @@ export interface Item<Type extends string = string, System = CommonItem> {
 }
 
 /** The types that a ruleset plugs into the engine. */
-export interface Shapes {
+export interface RulesetTypes {
   system: CommonFighter;
   item: Item;
   surroundings: object;
@@ -21,7 +21,7 @@ export interface Shapes {
 export const SIDES = ["friendly", "hostile", "neutral"] as const;
 export type Side = (typeof SIDES)[number];
 
-export interface Fighter<R extends Shapes = Shapes> {
+export interface Fighter<R extends RulesetTypes = RulesetTypes> {
   readonly id: string;
   readonly name: string;
   /** A player character, as against one of the GM's creatures. */
@@ -74,11 +74,11 @@ export const newFight = (seats: Seat[]): Fight => ({ phase: "gathering", round: 
 export const LIMITS = ["strict", "warn", "off"] as const;
 export type Limits = (typeof LIMITS)[number];
 
-interface Setting<R extends Shapes> {
+interface Setting<R extends RulesetTypes> {
   fight: Fight | null;
   /** World time in seconds. */
   time: number;
-  readonly ground: Ground | null;
+  readonly ground: SceneMap | null;
   readonly surroundings: R["surroundings"];
   readonly settings: R["settings"];
   readonly limits: Limits;
@@ -87,12 +87,12 @@ interface Setting<R extends Shapes> {
 }
 
 /** Everything the rules can see, as plain data. */
-export interface State<R extends Shapes = Shapes> extends Setting<R> {
+export interface State<R extends RulesetTypes = RulesetTypes> extends Setting<R> {
   fighters: Fighter<R>[];
 }
 
 /** The same, with fighters fetched on demand, so that an attack costs no more in a crowd. */
-export interface World<R extends Shapes = Shapes> extends Setting<R> {
+export interface World<R extends RulesetTypes = RulesetTypes> extends Setting<R> {
   /** Everyone on the map or in the fight. */
   present(): readonly string[];
   placeOf(id: string): Place | null;
@@ -100,13 +100,13 @@ export interface World<R extends Shapes = Shapes> extends Setting<R> {
 }
 
 /** The fighter as `fight` has them: a copy, if their seat puts them on another side. */
-export function onTheirSide<R extends Shapes>(fighter: Fighter<R>, fight: Fight | null): Fighter<R> {
+export function onTheirSide<R extends RulesetTypes>(fighter: Fighter<R>, fight: Fight | null): Fighter<R> {
   const side = fight?.seats.find(({ id }) => id === fighter.id)?.side;
   return side && side !== fighter.side ? { ...fighter, side } : fighter;
 }
 
 /** A world whose fight and fighters are the state's own objects, but for those who have changed sides. */
-export function worldOf<R extends Shapes>({ fighters, ...setting }: State<R>): World<R> {
+export function worldOf<R extends RulesetTypes>({ fighters, ...setting }: State<R>): World<R> {
   const byId = new Map(fighters.map((fighter) => [fighter.id, onTheirSide(fighter, setting.fight)]));
   const ids = [...byId.keys()];
   return {

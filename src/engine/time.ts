@@ -2,7 +2,7 @@
 import type { Action } from "./action.ts";
 import { copy, same } from "./json.ts";
 import type { Fighter } from "./state.ts";
-import type { Table } from "./table.ts";
+import type { Context } from "./context.ts";
 import { mention, text } from "./text.ts";
 
 /** The d100 book's round, in seconds. The d20 book names no length, and takes the same. */
@@ -13,11 +13,11 @@ const MOST_HOURS = 24 * 3650;
 const CLOCK = { kind: "number", min: -1e15, max: 1e15, step: 0.001 } as const;
 
 /** False if it made no difference to the fighter. */
-function live(t: Table, fighter: Fighter, from: number, to: number, resting: boolean): boolean {
+function live(ctx: Context, fighter: Fighter, from: number, to: number, resting: boolean): boolean {
   const start = Math.max(from, fighter.system.settledAt ?? from);
   if (start >= to) return false;
   const before = copy(fighter);
-  t.ruleset.passTime(t, fighter, to - start, resting);
+  ctx.ruleset.passTime(ctx, fighter, to - start, resting);
   if (same(before, fighter)) return false;
   fighter.system.settledAt = to;
   return true;
@@ -38,20 +38,20 @@ export const timeActions: Action[] = [
       { name: "clock", kind: "flag", initial: () => true },
     ],
     check(use) {
-      if (use.number("days") + use.number("hours") === 0) use.t.refuse(text("time.none"));
-      if (use.targets.some((fighter) => use.t.isFighting(fighter))) use.t.limit(text("time.fighting"));
+      if (use.number("days") + use.number("hours") === 0) use.ctx.refuse(text("time.none"));
+      if (use.targets.some((fighter) => use.ctx.isFighting(fighter))) use.ctx.limit(text("time.fighting"));
     },
     run(use) {
-      const { t } = use;
+      const { ctx } = use;
       const [days, hours] = [use.number("days"), use.number("hours")];
       const seconds = (days * 24 + hours) * HOUR;
-      if (use.flag("clock")) t.world.time += seconds;
-      const from = t.world.time - seconds;
+      if (use.flag("clock")) ctx.world.time += seconds;
+      const from = ctx.world.time - seconds;
       const span = [days > 0 ? text("time.days", { days }) : [], hours > 0 ? text("time.hours", { hours }) : []].flat();
-      t.log({ text: text(use.flag("resting") ? "time.rest" : "time.passes", { span }), tone: "heading" });
+      ctx.log({ text: text(use.flag("resting") ? "time.rest" : "time.passes", { span }), tone: "heading" });
       for (const fighter of use.targets) {
-        if (!live(t, fighter, from, t.world.time, use.flag("resting")))
-          t.log({ text: text("time.unchanged", { who: mention(fighter) }) });
+        if (!live(ctx, fighter, from, ctx.world.time, use.flag("resting")))
+          ctx.log({ text: text("time.unchanged", { who: mention(fighter) }) });
       }
     },
   },
@@ -66,7 +66,7 @@ export const timeActions: Action[] = [
       { name: "to", ...CLOCK },
     ],
     run(use) {
-      for (const fighter of use.targets) live(use.t, fighter, use.number("from"), use.number("to"), false);
+      for (const fighter of use.targets) live(use.ctx, fighter, use.number("from"), use.number("to"), false);
     },
   },
 ];

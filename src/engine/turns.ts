@@ -1,45 +1,45 @@
 /** The order of turns. Each turn's start and end run once, however the GM moves the marker about. */
 import { compareSeats, rollInitiative, turnOrder } from "./initiative.ts";
 import type { Fight, Fighter, Seat, Side } from "./state.ts";
-import type { Table } from "./table.ts";
+import type { Context } from "./context.ts";
 import { mention, text } from "./text.ts";
 
 export const seatOf = (fight: Fight, id: string | null): Seat | undefined => fight.seats.find((seat) => seat.id === id);
 
-function rollMissing(t: Table, fight: Fight): void {
+function rollMissing(ctx: Context, fight: Fight): void {
   rollInitiative(
-    t,
+    ctx,
     fight,
     fight.seats.filter(({ initiative }) => initiative === null),
   );
 }
 
-function startRound(t: Table, fight: Fight, round: number): void {
+function startRound(ctx: Context, fight: Fight, round: number): void {
   fight.round = round;
-  t.log({ text: round === 0 ? text("turn.ambush") : text("turn.round", { round }), tone: "heading" });
-  t.ruleset.turns.startRound?.(t);
-  if (round > 0) rollMissing(t, fight);
+  ctx.log({ text: round === 0 ? text("turn.ambush") : text("turn.round", { round }), tone: "heading" });
+  ctx.ruleset.turns.startRound?.(ctx);
+  if (round > 0) rollMissing(ctx, fight);
 }
 
-function announce(t: Table, fight: Fight, id: string | null): void {
+function announce(ctx: Context, fight: Fight, id: string | null): void {
   fight.current = id;
-  if (id !== null) t.log({ text: text("turn.of", { who: mention({ id }) }), tone: "heading" });
+  if (id !== null) ctx.log({ text: text("turn.of", { who: mention({ id }) }), tone: "heading" });
 }
 
 /** Begins a turn, and ends it at once if the fighter cannot take it. True if it stands. */
-function takeTurn(t: Table, fight: Fight, seat: Seat): boolean {
-  const { turns } = t.ruleset;
-  const fighter = t.fighter(seat.id);
+function takeTurn(ctx: Context, fight: Fight, seat: Seat): boolean {
+  const { turns } = ctx.ruleset;
+  const fighter = ctx.fighter(seat.id);
   seat.acted = fight.round;
   fight.current = seat.id;
-  const wasOut = t.ruleset.isOut(fighter);
-  if (!wasOut) announce(t, fight, seat.id);
-  turns.startTurn(t, fighter);
-  if (turns.skipsTurn(t, fighter)) {
-    turns.endTurn(t, fighter);
+  const wasOut = ctx.ruleset.isOut(fighter);
+  if (!wasOut) announce(ctx, fight, seat.id);
+  turns.startTurn(ctx, fighter);
+  if (turns.skipsTurn(ctx, fighter)) {
+    turns.endTurn(ctx, fighter);
     return false;
   }
-  if (wasOut) announce(t, fight, seat.id);
+  if (wasOut) announce(ctx, fight, seat.id);
   return true;
 }
 
@@ -52,36 +52,36 @@ function nextSeat(fight: Fight): Seat | undefined {
 }
 
 /** On to whoever can act next. If nobody can in a whole new round, the marker rests on no one. */
-function advance(t: Table, fight: Fight): void {
+function advance(ctx: Context, fight: Fight): void {
   for (let newRounds = 0; newRounds < 2; newRounds++) {
-    if (newRounds > 0) startRound(t, fight, fight.round + 1);
-    for (let seat = nextSeat(fight); seat; seat = nextSeat(fight)) if (takeTurn(t, fight, seat)) return;
+    if (newRounds > 0) startRound(ctx, fight, fight.round + 1);
+    for (let seat = nextSeat(fight); seat; seat = nextSeat(fight)) if (takeTurn(ctx, fight, seat)) return;
   }
   fight.current = null;
 }
 
-function endCurrent(t: Table, fight: Fight): void {
-  const fighter = t.find(fight.current);
-  if (fighter) t.ruleset.turns.endTurn(t, fighter);
+function endCurrent(ctx: Context, fight: Fight): void {
+  const fighter = ctx.find(fight.current);
+  if (fighter) ctx.ruleset.turns.endTurn(ctx, fighter);
 }
 
-export function startFight(t: Table, fight: Fight, ambush: Side | null): void {
-  const { turns } = t.ruleset;
+export function startFight(ctx: Context, fight: Fight, ambush: Side | null): void {
+  const { turns } = ctx.ruleset;
   fight.phase = "running";
   for (const seat of fight.seats) {
     seat.acted = ambush ? -1 : 0;
-    turns.join(t, t.fighter(seat.id));
+    turns.join(ctx, ctx.fighter(seat.id));
   }
-  if (ambush) turns.ambush?.(t, ambush);
-  startRound(t, fight, ambush ? 0 : 1);
-  advance(t, fight);
+  if (ambush) turns.ambush?.(ctx, ambush);
+  startRound(ctx, fight, ambush ? 0 : 1);
+  advance(ctx, fight);
 }
 
 /** Seats a late joiner, who waits for the next round if their place in this one has passed. */
-export function joinFight(t: Table, fight: Fight, seats: Seat[]): void {
-  for (const seat of seats) t.ruleset.turns.join(t, t.fighter(seat.id));
+export function joinFight(ctx: Context, fight: Fight, seats: Seat[]): void {
+  for (const seat of seats) ctx.ruleset.turns.join(ctx, ctx.fighter(seat.id));
   rollInitiative(
-    t,
+    ctx,
     fight,
     seats.filter(({ initiative }) => initiative === null),
   );
@@ -91,67 +91,67 @@ export function joinFight(t: Table, fight: Fight, seats: Seat[]): void {
 }
 
 /** Ends the current turn, or comes back from an interruption or a rewind. */
-export function nextTurn(t: Table, fight: Fight): void {
+export function nextTurn(ctx: Context, fight: Fight): void {
   const detour = fight.detours.pop();
   if (!detour) {
-    endCurrent(t, fight);
-    return advance(t, fight);
+    endCurrent(ctx, fight);
+    return advance(ctx, fight);
   }
-  const intruder = t.find(fight.current);
-  if (detour.kind === "interruption" && intruder) t.ruleset.turns.endInterruption?.(t, intruder);
+  const intruder = ctx.find(fight.current);
+  if (detour.kind === "interruption" && intruder) ctx.ruleset.turns.endInterruption?.(ctx, intruder);
   fight.round = detour.round;
-  const resumed = t.find(seatOf(fight, detour.current)?.id);
-  if (resumed && (detour.kind === "rewind" || !t.ruleset.isOut(resumed))) return announce(t, fight, detour.current);
+  const resumed = ctx.find(seatOf(fight, detour.current)?.id);
+  if (resumed && (detour.kind === "rewind" || !ctx.ruleset.isOut(resumed))) return announce(ctx, fight, detour.current);
   fight.current = detour.current;
-  nextTurn(t, fight);
+  nextTurn(ctx, fight);
 }
 
 /** `fighter` acts out of turn; the next "end turn" goes back to whoever was acting. */
-export function interrupt(t: Table, fight: Fight, fighter: Fighter): void {
+export function interrupt(ctx: Context, fight: Fight, fighter: Fighter): void {
   fight.detours.push({ kind: "interruption", round: fight.round, current: fight.current });
-  announce(t, fight, fighter.id);
+  announce(ctx, fight, fighter.id);
 }
 
 /** Moves the marker back and nothing else; undoing what a turn did is done on its card. */
-function rewindTo(t: Table, fight: Fight, round: number, id: string): void {
+function rewindTo(ctx: Context, fight: Fight, round: number, id: string): void {
   fight.detours.push({ kind: "rewind", round: fight.round, current: fight.current });
   fight.round = round;
-  t.log({ text: text("turn.rewound"), tone: "warning" });
-  announce(t, fight, id);
+  ctx.log({ text: text("turn.rewound"), tone: "warning" });
+  announce(ctx, fight, id);
 }
 
-export function previousTurn(t: Table, fight: Fight): void {
+export function previousTurn(ctx: Context, fight: Fight): void {
   const order = turnOrder(fight);
   const index = order.findIndex(({ id }) => id === fight.current);
   const seat = order.at(Math.max(index, 0) - 1);
-  if (!seat || (index <= 0 && fight.round <= 1)) t.refuse(text("refused.firstTurn"));
-  rewindTo(t, fight, index <= 0 ? fight.round - 1 : fight.round, seat.id);
+  if (!seat || (index <= 0 && fight.round <= 1)) ctx.refuse(text("refused.firstTurn"));
+  rewindTo(ctx, fight, index <= 0 ? fight.round - 1 : fight.round, seat.id);
 }
 
 /** Follows a marker that was put somewhere by hand or by a module. */
-export function goToTurn(t: Table, fight: Fight, round: number, seat: Seat): void {
+export function goToTurn(ctx: Context, fight: Fight, round: number, seat: Seat): void {
   const known = fight.detours.findIndex((detour) => detour.round === round && detour.current === seat.id);
   const front = fight.detours[0] ?? fight;
   if (known >= 0) {
     fight.detours.length = known;
     fight.round = round;
-    return announce(t, fight, seat.id);
+    return announce(ctx, fight, seat.id);
   }
-  if (round < front.round || seat.acted >= round) return rewindTo(t, fight, round, seat.id);
+  if (round < front.round || seat.acted >= round) return rewindTo(ctx, fight, round, seat.id);
   Object.assign(fight, { round: front.round, current: front.current, detours: [] });
-  endCurrent(t, fight);
-  if (round > fight.round) startRound(t, fight, round);
-  if (!takeTurn(t, fight, seat)) advance(t, fight);
+  endCurrent(ctx, fight);
+  if (round > fight.round) startRound(ctx, fight, round);
+  if (!takeTurn(ctx, fight, seat)) advance(ctx, fight);
 }
 
 /** Passes the rest of the round, so that timers and bleeding run for those who are passed over. */
-export function nextRound(t: Table, fight: Fight): void {
+export function nextRound(ctx: Context, fight: Fight): void {
   const { round } = fight;
-  while (fight.round <= round) nextTurn(t, fight);
+  while (fight.round <= round) nextTurn(ctx, fight);
 }
 
-export function endFight(t: Table, fighters: Fighter[], fight?: Fight): void {
-  t.ruleset.turns.endFight(t, fighters);
+export function endFight(ctx: Context, fighters: Fighter[], fight?: Fight): void {
+  ctx.ruleset.turns.endFight(ctx, fighters);
   if (fight) Object.assign(fight, { phase: "over", current: null, detours: [] });
-  t.log({ text: text("turn.over"), tone: "heading" });
+  ctx.log({ text: text("turn.over"), tone: "heading" });
 }

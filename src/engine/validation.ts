@@ -1,5 +1,5 @@
 import { parseFormula } from "./dice.ts";
-import { type Description, type Field, filled } from "./fields.ts";
+import { type FieldSpec, type Field, filled } from "./fields.ts";
 import { isRecord } from "./json.ts";
 import { Problem, type Text, text } from "./text.ts";
 
@@ -11,7 +11,7 @@ export interface Fault {
 const shown = (value: unknown): string =>
   (typeof value === "object" ? JSON.stringify(value) : String(value)).slice(0, 60);
 
-function ownFault(field: Description, value: unknown): Text | undefined {
+function ownFault(field: FieldSpec, value: unknown): Text | undefined {
   const fault = (name: string, args = {}): Text => text(`invalid.${name}`, { value: shown(value), ...args });
   switch (field.kind) {
     case "number":
@@ -37,7 +37,7 @@ function ownFault(field: Description, value: unknown): Text | undefined {
 }
 
 /** Everything wrong with `value`. A missing key is no fault, since it has an initial value; an unknown one is. */
-export function faultsIn(field: Description, value: unknown, path: string[] = []): Fault[] {
+export function faultsIn(field: FieldSpec, value: unknown, path: string[] = []): Fault[] {
   if (value === undefined) return [];
   const reason = ownFault(field, value);
   if (reason) return [{ path, reason }];

@@ -1,7 +1,7 @@
 /** What the rulesets share in making people. Neither book has rules for it, so every figure is a house default. */
 import type { Formula } from "../engine/dice.ts";
 import { hundredths, total } from "../engine/numbers.ts";
-import type { Fighter, Shapes } from "../engine/state.ts";
+import type { Fighter, RulesetTypes } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
 
 export type Step = "who" | "attributes" | "skills" | "gear";
@@ -27,7 +27,7 @@ export interface Allowance {
   of: number;
 }
 
-export interface Creation<R extends Shapes = Shapes, Kind extends Role = Role> {
+export interface Creation<R extends RulesetTypes = RulesetTypes, Kind extends Role = Role> {
   /** The weakest first. */
   strengths: readonly [Text, Text, Text];
   /** The dice for one attribute. */

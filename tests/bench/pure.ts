@@ -3,7 +3,7 @@ import { shippedLibrary } from "../../src/content/shipped/library.ts";
 import { copy } from "../../src/engine/json.ts";
 import { seededDice } from "../../src/engine/random.ts";
 import { readScenario } from "../../src/engine/scenario/read.ts";
-import { Arena } from "../../src/engine/simulation/fight.ts";
+import { FightRunner } from "../../src/engine/simulation/fight.ts";
 import { Simulation } from "../../src/engine/simulation/simulate.ts";
 import { worldOf } from "../../src/engine/state.ts";
 import { d100 } from "../../src/rules/d100/index.ts";
@@ -30,7 +30,7 @@ function perSecond(count, step) {
 /** Single attacks on a veteran who always has a dodge ready. A fresh one, copied on the clock, replaces him when he falls. */
 function attacks() {
   const counts = { attacks: 0, hit: 0, landed: 0, damage: 0, injury: 0 };
-  const arena = new Arena(d100, policy, seededDice(1), { tally: (what) => void counts[what]++ });
+  const arena = new FightRunner(d100, policy, seededDice(1), { tally: (what) => void counts[what]++ });
   const world = worldOf(state);
   const [attacker, target] = state.fighters;
   target.system.orders = [{ topic: "defence", order: "dodge" }];

@@ -74,8 +74,10 @@ for (const id of ["d100", "d20"]) {
     test("fighters come and go, and each has one turn a round @once", async ({ join, table }) => {
       const gm = await join("gm");
       const fight = await duel(gm, id);
-      const doing = (deed, arg) =>
-        gm.evaluate(`(async () => void (await (${deed})(${JSON.stringify(arg)})))()`).then(() => table.network.quiet());
+      const doing = (defineAction, arg) =>
+        gm
+          .evaluate(`(async () => void (await (${defineAction})(${JSON.stringify(arg)})))()`)
+          .then(() => table.network.quiet());
       const marker = () => gm.evaluate(() => `${game.combat?.round} ${game.combat?.combatant?.name}`);
       const base = () => sourceOf(gm, `Actor.${fight.placed.Orc.actorId}`);
       const untouched = await base();

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 
 import { build } from "vite";
 
-import { MIGRATIONS } from "../../src/foundry/migrations/steps.ts";
+import { MIGRATIONS } from "../../src/foundry/world/migrations/steps.ts";
 import { call, card, DUELS, expectStatus } from "./duel.ts";
 import { fixture, playWorld, readWorld, recordsIn } from "./saved-world.ts";
 import { expect, queueDice, test } from "./support/index.ts";

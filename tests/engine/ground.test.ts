@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 
-import { bearing, distance, pathLength, stepsThrough, withinReach } from "../../src/engine/ground.ts";
+import { bearing, distance, pathLength, stepsThrough, withinReach } from "../../src/engine/map/geometry.ts";
 import { play } from "../support/play.ts";
 import { toy } from "./toy.ts";
 

@@ -9,7 +9,7 @@ import { play } from "../support/play.ts";
 import { toy } from "./toy.ts";
 
 const resting = { id: "rest", run: ({ self }) => (self.system.hurt = 0) };
-const groaning = { id: "groan", run: ({ t, self }) => t.log({ text: `hurt ${self.system.hurt}` }) };
+const groaning = { id: "groan", run: ({ ctx, self }) => ctx.log({ text: `hurt ${self.system.hurt}` }) };
 const ruleset = { ...toy, actions: [...toy.actions, resting, groaning] };
 
 const poke = (damage) => [

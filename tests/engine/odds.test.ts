@@ -8,7 +8,7 @@ import { finish } from "../../src/engine/odds/average.ts";
 import { oddsOf } from "../../src/engine/odds/odds.ts";
 import { percent } from "../../src/engine/odds/percent.ts";
 import { seededDice } from "../../src/engine/random.ts";
-import { Arena } from "../../src/engine/simulation/fight.ts";
+import { FightRunner } from "../../src/engine/simulation/fight.ts";
 import { worldOf } from "../../src/engine/state.ts";
 import { d20 } from "../../src/rules/d20/index.ts";
 import { d100 } from "../../src/rules/d100/index.ts";
@@ -149,7 +149,7 @@ test.each([
   const { world, command } = request(action);
   const totals = { hit: 0, landed: 0, damage: 0, down: 0 };
   let counts;
-  const arena = new Arena(ruleset, { plans: () => [] }, seededDice(3), {
+  const arena = new FightRunner(ruleset, { plans: () => [] }, seededDice(3), {
     tally: (what, id, n) => id === "b" && (counts[what] += n),
   });
   for (let run = 0; run < runs; run++) {

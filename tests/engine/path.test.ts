@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 
 import { shippedLibrary } from "../../src/content/shipped/library.ts";
 import { readCommand } from "../../src/engine/command.ts";
-import { blocked, distance, withinReach } from "../../src/engine/ground.ts";
+import { blocked, distance, withinReach } from "../../src/engine/map/geometry.ts";
 import { offerFor } from "../../src/engine/offers.ts";
 import { Simulation } from "../../src/engine/simulation/simulate.ts";
 import { worldOf } from "../../src/engine/state.ts";
-import { pathCost } from "../../src/engine/terrain.ts";
+import { pathCost } from "../../src/engine/map/terrain.ts";
 import { d20 } from "../../src/rules/d20/index.ts";
 import { d100 } from "../../src/rules/d100/index.ts";
 import { policyOf } from "../../src/rules/policies.ts";

@@ -9,7 +9,7 @@ import { d100 } from "../../src/rules/d100/index.ts";
 import { policyOf } from "../../src/rules/policies.ts";
 import { checkOutcome, play } from "../support/play.ts";
 import { seededDice } from "../../src/engine/random.ts";
-import { Arena } from "../../src/engine/simulation/fight.ts";
+import { FightRunner } from "../../src/engine/simulation/fight.ts";
 
 const libraries = { d100: shippedLibrary(d100, "en"), d20: shippedLibrary(d20, "en") };
 const stateOf = (ruleset, fighters, more = {}) => play(ruleset, { fighters, ...more }, libraries[ruleset.id]).state;
@@ -22,7 +22,7 @@ const mirror = (from, metres) => ({
 /** Every action that the rules accepted from the policy in some fights. */
 function actionsTaken(ruleset, state, fights = 100) {
   const taken = new Set();
-  const arena = new Arena(ruleset, policyOf(ruleset), seededDice(1));
+  const arena = new FightRunner(ruleset, policyOf(ruleset), seededDice(1));
   const act = arena.act.bind(arena);
   arena.act = (world, command) => act(world, command) && Boolean(taken.add(command.action));
   for (let fight = 0; fight < fights; fight++) {
@@ -77,7 +77,7 @@ test("a crowd gets round its own front rank, and a wall does not stall it", () =
     { hero: { from: "guardian", at: [-8, 0] }, ...thugs },
     { map: { walls: [[-4, -9, -4, 9]] } },
   );
-  const { fighters } = new Arena(d20, policyOf(d20), seededDice(1)).play({
+  const { fighters } = new FightRunner(d20, policyOf(d20), seededDice(1)).play({
     ...state,
     ground: { ...state.ground, walls: [] },
   });

@@ -1,9 +1,9 @@
 import { carriedFields, commonFighterFields, commonItemFields } from "../../src/engine/common-fields.ts";
 import { count, flag, object } from "../../src/engine/fields.ts";
-import { pushAway } from "../../src/engine/placement.ts";
+import { pushAway } from "../../src/engine/map/placement.ts";
 import { interrupt } from "../../src/engine/turns.ts";
 
-const die = (t, who, purpose) => t.die(who, { purpose, label: purpose, faces: 6 });
+const die = (ctx, who, purpose) => ctx.rollDie(who, { purpose, label: purpose, faces: 6 });
 
 /** The least ruleset that exercises the engine: it counts turns, and a poke hurts by a d6 unless ducked. */
 export const toy = {
@@ -17,22 +17,22 @@ export const toy = {
     {
       id: "poke",
       targets: [1, 1],
-      check: ({ t, self }) => t.fight && !t.isTurnOf(self) && t.limit("not your turn"),
-      run({ t, self, target }) {
-        const aim = die(t, self, "aim") + t.situational(self, "aim", "aim");
+      check: ({ ctx, self }) => ctx.fight && !ctx.isTurnOf(self) && ctx.limit("not your turn"),
+      run({ ctx, self, target }) {
+        const aim = die(ctx, self, "aim") + ctx.situational(self, "aim", "aim");
         if (aim < 3) return;
         const options = ["duck", "stand"].map((id) => ({ id, label: id }));
-        const defence = t.choose(target, { purpose: "defence", label: "defence", options, best: "duck" });
-        if (defence === "duck" && die(t, target, "duck") > aim) return;
-        target.system.hurt += die(t, self, "damage");
+        const defence = ctx.choose(target, { purpose: "defence", label: "defence", options, best: "duck" });
+        if (defence === "duck" && die(ctx, target, "duck") > aim) return;
+        target.system.hurt += die(ctx, self, "damage");
       },
     },
-    { id: "shove", targets: [1, 1], run: ({ t, self, target }) => pushAway(t, target, self, 4) },
-    { id: "stepIn", run: ({ t, self }) => interrupt(t, t.fight, self) },
+    { id: "shove", targets: [1, 1], run: ({ ctx, self, target }) => pushAway(ctx, target, self, 4) },
+    { id: "stepIn", run: ({ ctx, self }) => interrupt(ctx, ctx.fight, self) },
   ],
   turns: {
-    initiative: (t, fighter) => ({ value: die(t, fighter, "initiative"), ties: [] }),
-    rollOff: (t, fighter) => die(t, fighter, "rollOff"),
+    initiative: (ctx, fighter) => ({ value: die(ctx, fighter, "initiative"), ties: [] }),
+    rollOff: (ctx, fighter) => die(ctx, fighter, "rollOff"),
     sharesInitiative: (_t, fighter) => (fighter.system.pawn ? "pawns" : null),
     join() {},
     startTurn: (_t, fighter) => fighter.system.begun++,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
 import { filled } from "../../src/engine/fields.ts";
-import { MIGRATIONS } from "../../src/foundry/migrations/steps.ts";
+import { MIGRATIONS } from "../../src/foundry/world/migrations/steps.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 
 const migrated = (record) => (MIGRATIONS[0].exchange(record), record);

@@ -61,20 +61,24 @@ export function scenariosOf(ruleset, { fighters, items }) {
 function nextCommand(ruleset, state, salt) {
   const dice = seededDice(Number.parseInt(hash("md5", salt).slice(0, 7), 16));
   const self = state.fighters.find(({ id }) => id === state.fight.current);
-  if (!self || dice.die(ruleset.budget(self)[0]?.left > 0 ? 10 : 2) === 1) return { action: "nextTurn" };
-  const target = state.fighters.filter((other) => other !== self)[dice.die(3) - 1];
+  if (!self || dice.rollDie(ruleset.budget(self)[0]?.left > 0 ? 10 : 2) === 1) return { action: "nextTurn" };
+  const target = state.fighters.filter((other) => other !== self)[dice.rollDie(3) - 1];
   const world = worldOf(state);
-  if (dice.die(6) === 1 && target.place) {
-    return { action: "move", actor: self.id, path: [{ x: target.place.x + 1, y: target.place.y + dice.die(3) - 2 }] };
+  if (dice.rollDie(6) === 1 && target.place) {
+    return {
+      action: "move",
+      actor: self.id,
+      path: [{ x: target.place.x + 1, y: target.place.y + dice.rollDie(3) - 2 }],
+    };
   }
   const usable =
-    dice.die(12) === 1
+    dice.rollDie(12) === 1
       ? ruleset.actions
           .filter(({ gm }) => gm)
           .map(({ id }) => offerFor(ruleset, world, { action: id, targets: [target.id] }))
       : offersTo(ruleset, world, { actor: self.id, targets: [target.id] }).filter(({ refusal }) => !refusal);
   const attacks = usable.filter(({ action }) => action.attack);
-  const candidates = attacks.length > 0 && dice.die(2) === 1 ? attacks : usable;
+  const candidates = attacks.length > 0 && dice.rollDie(2) === 1 ? attacks : usable;
   const offer = pickByHash(candidates, ({ command }) => JSON.stringify([command.action, command.options]), salt);
   if (!offer) return { action: "nextTurn" };
   const varied = offer.params.flatMap(({ param, options }) =>
@@ -82,7 +86,7 @@ function nextCommand(ruleset, state, salt) {
       ? [[param.name, pickByHash(options, ({ id }) => id, salt).id]]
       : [],
   );
-  return dice.die(2) === 1
+  return dice.rollDie(2) === 1
     ? offer.command
     : { ...offer.command, options: { ...offer.command.options, ...Object.fromEntries(varied) } };
 }
@@ -100,7 +104,7 @@ export function transcriptOf(ruleset, library, name, scenario) {
       return faces;
     },
     choose({ who, purpose, options, best }) {
-      const chosen = dice.die(2) === 1 ? best : options[dice.die(options.length) - 1].id;
+      const chosen = dice.rollDie(2) === 1 ? best : options[dice.rollDie(options.length) - 1].id;
       write(
         "choice",
         who,

@@ -74,8 +74,8 @@ export class Soak {
     this.weather = seededDice(seed + 1);
   }
 
-  chance = (name, dice = this.dice) => dice.die(1000) <= ODDS[name];
-  pick = (list) => list[this.dice.die(list.length) - 1];
+  chance = (name, dice = this.dice) => dice.rollDie(1000) <= ODDS[name];
+  pick = (list) => list[this.dice.rollDie(list.length) - 1];
 
   async seat() {
     const viewport = { width: 1024, height: 700 };
@@ -90,7 +90,7 @@ export class Soak {
     const happens = (name) => this.chance(name, this.weather) && ++this.counts[name];
     const copies =
       message.kind !== "emit" || direction === "up" ? 1 : happens("dropped") ? 0 : happens("repeated") ? 2 : 1;
-    return { copies, delay: happens("delayed") ? this.weather.die(30) : 0 };
+    return { copies, delay: happens("delayed") ? this.weather.rollDie(30) : 0 };
   };
 
   /** A page that is reloading gives no reply, and its request may or may not have gone through. */
@@ -105,14 +105,16 @@ export class Soak {
 
   async someCommand(fighter, fighters) {
     const page = this.sender(fighter);
-    const target = this.pick(fighters.filter((other) => other.player !== fighter.player || this.dice.die(6) === 1)).id;
-    if (this.dice.die(10) === 1) {
-      const path = [{ x: WIDTH / 2 + this.dice.die(4) - 2.5, y: HEIGHT / 2 + this.dice.die(4) - 2.5 }];
+    const target = this.pick(
+      fighters.filter((other) => other.player !== fighter.player || this.dice.rollDie(6) === 1),
+    ).id;
+    if (this.dice.rollDie(10) === 1) {
+      const path = [{ x: WIDTH / 2 + this.dice.rollDie(4) - 2.5, y: HEIGHT / 2 + this.dice.rollDie(4) - 2.5 }];
       return [page, "submit", { action: "move", actor: fighter.id, path }, { quiet: true }];
     }
     const rows = (await call(page, "actions", fighter.id, [target])).filter(({ refusal }) => refusal === null);
     const aimed = rows.filter(({ action }) => this.actions.get(action)?.attack);
-    const { action, options } = this.pick(aimed.length > 0 && this.dice.die(2) === 1 ? aimed : rows) ?? {
+    const { action, options } = this.pick(aimed.length > 0 && this.dice.rollDie(2) === 1 ? aimed : rows) ?? {
       action: "test",
     };
     const targets = (this.actions.get(action)?.targets ?? ["give", "pay", "loot"].includes(action)) ? [target] : [];
@@ -142,7 +144,7 @@ export class Soak {
     let recovering;
     this.cut = new Promise((resolve) => {
       if (!victim) return;
-      void this.table.network.cutAfter(victim, this.dice.die(3)).then(() => {
+      void this.table.network.cutAfter(victim, this.dice.rollDie(3)).then(() => {
         this.counts.cuts++;
         recovering = this.reload(victim).then(resolve);
       });
@@ -192,7 +194,7 @@ export class Soak {
     const thrown = this.pick(asked.filter(({ kind }) => kind === "dice"));
     const later = this.pick(["ask", "undo"]);
     const request = thrown
-      ? ["correct", id, thrown.key, thrown.value.map(() => this.dice.die(thrown.faces)), later]
+      ? ["correct", id, thrown.key, thrown.value.map(() => this.dice.rollDie(thrown.faces)), later]
       : ["undo", id, false, later];
     await this.volley([[this.pick(this.gms), ...request]]);
     await this.quiet(fighters);
@@ -231,7 +233,7 @@ export class Soak {
       const current = await this.player.evaluate(() => game.combat.combatant?.actor.uuid);
       const acting = fighters.find(({ id }) => id === current);
       if (!acting) break;
-      const passes = this.dice.die(3) === 1;
+      const passes = this.dice.rollDie(3) === 1;
       const requests = [
         passes
           ? [this.sender(acting), "submit", { action: "endTurn", actor: current }, { quiet: true }]

@@ -35,35 +35,39 @@ function checkBelongings(before, state, { steps }) {
  */
 export function randomPlay(ruleset, state, seed, check) {
   const dice = seededDice(seed);
-  const pick = (list) => list[dice.die(list.length) - 1];
+  const pick = (list) => list[dice.rollDie(list.length) - 1];
 
   function anyValue({ param, options, value }) {
     if (param.kind === "pick") return options.length > 0 ? pick(options).id : undefined;
-    if (param.kind === "flag") return dice.die(2) === 1;
-    return param.kind === "text" || dice.die(2) === 1 ? value : Math.min(param.max, Math.max(param.min, dice.die(8)));
+    if (param.kind === "flag") return dice.rollDie(2) === 1;
+    return param.kind === "text" || dice.rollDie(2) === 1
+      ? value
+      : Math.min(param.max, Math.max(param.min, dice.rollDie(8)));
   }
 
   /** Half of the moves are short enough to be legal. */
   function anyPath({ place }) {
-    if (place && dice.die(2) === 1) return [{ x: place.x + dice.die(7) - 4, y: place.y + dice.die(7) - 4 }];
-    return [{ x: dice.die(6) - 1, y: dice.die(6) - 1 }];
+    if (place && dice.rollDie(2) === 1) return [{ x: place.x + dice.rollDie(7) - 4, y: place.y + dice.rollDie(7) - 4 }];
+    return [{ x: dice.rollDie(6) - 1, y: dice.rollDie(6) - 1 }];
   }
 
   function anyCommand() {
     const { fighters, fight } = state;
     const running = fight.phase === "running";
-    const self = (running && dice.die(6) > 1 && fighters.find(({ id }) => id === fight.current)) || pick(fighters);
-    if (running && dice.die(ruleset.budget(self)[0]?.left > 0 ? 12 : 2) === 1) return { action: "nextTurn" };
+    const self = (running && dice.rollDie(6) > 1 && fighters.find(({ id }) => id === fight.current)) || pick(fighters);
+    if (running && dice.rollDie(ruleset.budget(self)[0]?.left > 0 ? 12 : 2) === 1) return { action: "nextTurn" };
     const targets = [pick(fighters.filter((other) => other !== self)).id];
     const usable = offersTo(ruleset, worldOf(state), { actor: self.id, targets, distance: pick([1, 1, 5, 20]) }).filter(
-      ({ refusal, action }) => action.id === "move" || (!refusal && (action.group !== "skill" || dice.die(4) === 1)),
+      ({ refusal, action }) =>
+        action.id === "move" || (!refusal && (action.group !== "skill" || dice.rollDie(4) === 1)),
     );
     const ofGm = () => ({ action: pick(ruleset.actions.filter(({ gm }) => gm)).id, targets });
-    const offer = dice.die(10) === 1 || usable.length === 0 ? offerFor(ruleset, worldOf(state), ofGm()) : pick(usable);
+    const offer =
+      dice.rollDie(10) === 1 || usable.length === 0 ? offerFor(ruleset, worldOf(state), ofGm()) : pick(usable);
     checkTexts(offer);
     const options = Object.fromEntries(offer.params.map((view) => [view.param.name, anyValue(view)]));
     const path = offer.action.id === "move" ? anyPath(self) : undefined;
-    return { ...offer.command, path, ...(dice.die(2) === 1 && { options }) };
+    return { ...offer.command, path, ...(dice.rollDie(2) === 1 && { options }) };
   }
 
   function run(command) {
@@ -80,7 +84,7 @@ export function randomPlay(ruleset, state, seed, check) {
       },
     };
     const before = copy(state);
-    const outcome = attempt(ruleset, worldOf(state), command, oracle, String(dice.die(1e9)));
+    const outcome = attempt(ruleset, worldOf(state), command, oracle, String(dice.rollDie(1e9)));
     checkTexts([outcome.steps, outcome.reason]);
     // A refusal comes before any die.
     if (outcome.status !== "done") return expect(rolls, command.action).toBe(0);

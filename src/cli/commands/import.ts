@@ -8,7 +8,7 @@ import type { Remark } from "../../content/remarks.ts";
 import { columnLetter } from "../../content/sheet.ts";
 import { addRulesetOption, type KindOptions, printRemarks, readContentFile } from "../content-files.ts";
 import { fail } from "../failure.ts";
-import { print, reader, readerIn, say, tr } from "../words.ts";
+import { print, reader, readerIn, say, tr } from "../output.ts";
 
 /** Shown on their own, or too long for a line. */
 const UNLISTED = /^(?:name|key|img|description|rows\.(?:name|text|range|from|to))$/;

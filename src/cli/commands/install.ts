@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import { fail } from "../failure.ts";
 import { findDataFolder, install } from "../installation.ts";
 import { packaged, version } from "../package.ts";
-import { print, tr } from "../words.ts";
+import { print, tr } from "../output.ts";
 
 export function register(program: Command): void {
   program

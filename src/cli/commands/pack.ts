@@ -8,7 +8,7 @@ import { text } from "../../engine/text.ts";
 import { addRulesetOption, printRemarks, readContentFile } from "../content-files.ts";
 import { filesUnder, ownManifest, writeModule, writeZip } from "../content-module.ts";
 import { fail } from "../failure.ts";
-import { print, tr } from "../words.ts";
+import { print, tr } from "../output.ts";
 
 interface Options {
   id?: string;

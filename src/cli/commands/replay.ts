@@ -2,7 +2,7 @@ import type { Command } from "commander";
 
 import { inFile } from "../files.ts";
 import { replay, replayLines } from "../replay.ts";
-import { print, printJson, tr } from "../words.ts";
+import { print, printJson, tr } from "../output.ts";
 
 export function register(program: Command): void {
   program

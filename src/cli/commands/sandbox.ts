@@ -4,7 +4,7 @@ import { type Command, Option } from "commander";
 
 import { fail, wholeNumber } from "../failure.ts";
 import { packaged } from "../package.ts";
-import { print, tr } from "../words.ts";
+import { print, tr } from "../output.ts";
 
 interface Options {
   port?: number;

@@ -14,7 +14,7 @@ import { chanceOf, columnsOf, lengthOf, marginOf } from "../../engine/simulation
 import { policyOf } from "../../rules/policies.ts";
 import { wholeNumber } from "../failure.ts";
 import { inFile } from "../files.ts";
-import { print, printJson, say, tr } from "../words.ts";
+import { print, printJson, say, tr } from "../output.ts";
 
 interface Options {
   runs: number;

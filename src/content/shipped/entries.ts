@@ -1,5 +1,5 @@
 /** Items, tables and fighters: what the rules can use, and so what a scenario can name. */
-import type { Description, ObjectField } from "../../engine/fields.ts";
+import type { FieldSpec, ObjectField } from "../../engine/fields.ts";
 import { isRecord, merged } from "../../engine/json.ts";
 import { actorTypes } from "../../engine/ruleset.ts";
 import type { Library } from "../../engine/scenario/read.ts";
@@ -46,7 +46,7 @@ function listed(sources: Sources, prefix: string): Listed[] {
 /** The last number that a table must cover: a die's top face, or none where a row can be open-ended. */
 function topOf(table: ObjectField): number {
   const rows = table.shape.rows;
-  const to: Description | undefined =
+  const to: FieldSpec | undefined =
     rows?.kind === "list" && rows.element.kind === "object" ? rows.element.shape.to : undefined;
   return to?.kind === "number" ? (to.max ?? Infinity) : Infinity;
 }

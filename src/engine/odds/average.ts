@@ -4,7 +4,7 @@ import { congruential32 } from "pure-rand/generator/congruential32";
 
 import { diceOf } from "../dice.ts";
 import { same } from "../json.ts";
-import type { DiceRequest } from "../oracle.ts";
+import type { DiceRequest } from "../answers.ts";
 import { type Branch, everyBranch, someBranches } from "./branches.ts";
 
 /** Runs once with the dice that `roll` gives. The same dice must give the same measures. */

@@ -1,6 +1,6 @@
 /** The ways in which one roll can fall. */
 import type { SeededDice } from "../dice.ts";
-import type { DiceRequest } from "../oracle.ts";
+import type { DiceRequest } from "../answers.ts";
 
 export interface Branch {
   values: number[];
@@ -29,7 +29,7 @@ export function everyBranch({ count, faces, alike }: DiceRequest): Branch[] | un
 
 /** `draws` fair draws, spaced evenly over the branches, which errs far less than drawing each by itself. */
 export function someBranches(branches: readonly Branch[], draws: number, dice: SeededDice): Branch[] {
-  const offset = (dice.die(GRAIN) - 0.5) / GRAIN;
+  const offset = (dice.rollDie(GRAIN) - 0.5) / GRAIN;
   let passed = 0;
   return branches.flatMap(({ values, chance }) => {
     const before = Math.floor(passed * draws + offset);

@@ -3,11 +3,11 @@ import { draftOf } from "../changes.ts";
 import type { Command } from "../command.ts";
 import type { Asked } from "../exchange.ts";
 import type { Tally } from "../log.ts";
-import { byStandingOrder, type Oracle, type Question } from "../oracle.ts";
+import { byStandingOrder, type AnswerSource, type Question } from "../answers.ts";
 import { perform } from "../perform.ts";
 import type { Ruleset } from "../ruleset.ts";
 import type { World } from "../state.ts";
-import { Table } from "../table.ts";
+import { Context } from "../context.ts";
 import { average, type Trial, type Work } from "./average.ts";
 
 /** Past this many ways for the dice to fall, the odds are sampled. */
@@ -51,7 +51,7 @@ function trialOf({ ruleset, world, command, target, paused, known }: Attack, unt
     let waiting = paused !== undefined;
     let secret = 0;
 
-    const oracle: Oracle = {
+    const oracle: AnswerSource = {
       roll(request) {
         // A die already rolled still counts if it is one side of a contest.
         if (!known(request.who) && (!waiting || request.roll?.kind === "contest")) secret = 1;
@@ -77,7 +77,7 @@ function trialOf({ ruleset, world, command, target, paused, known }: Attack, unt
     };
 
     try {
-      perform(new Table(ruleset, draft, passing, oracle, { tally }));
+      perform(new Context(ruleset, draft, passing, oracle, { tally }));
     } catch (signal) {
       if (signal !== ENOUGH) throw signal;
     }

@@ -1,7 +1,7 @@
 /** The odds of an attack or a defence, as far as a reader may know them. */
 import type { Command } from "../command.ts";
 import { type Answer, resume } from "../exchange.ts";
-import { Refusal } from "../oracle.ts";
+import { Refusal } from "../answers.ts";
 import type { Ruleset } from "../ruleset.ts";
 import type { World } from "../state.ts";
 import type { Work } from "./average.ts";

@@ -1,6 +1,6 @@
 import { applyChanges } from "../changes.ts";
 import { attempt, fitsDice, type Outcome } from "../exchange.ts";
-import { byStandingOrder, type Oracle } from "../oracle.ts";
+import { byStandingOrder, type AnswerSource } from "../answers.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { type State, worldOf } from "../state.ts";
 import { type Argument, mention, type Problem, text } from "../text.ts";
@@ -9,7 +9,7 @@ import type { ScenarioStep } from "./read.ts";
 
 type Fail = (name: string, args?: Record<string, Argument>) => Problem;
 
-function scripted(dice: number[], choices: string[], rulings: Map<string, unknown>, fail: Fail): Oracle {
+function scripted(dice: number[], choices: string[], rulings: Map<string, unknown>, fail: Fail): AnswerSource {
   const seen = new Map<string, number>();
   return {
     roll(request) {

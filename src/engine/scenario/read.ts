@@ -4,14 +4,14 @@ import { choice, count, decimal, flag, line, list, nullable, object } from "../f
 import {
   DIAGONALS,
   GRIDS,
-  type Ground,
+  type SceneMap,
   type Place,
   type Point,
   pointsOf,
   type Wall,
   WALL_SIDES,
   type Zone,
-} from "../ground.ts";
+} from "../map/geometry.ts";
 import { isRecord, merged } from "../json.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { type Fight, type Fighter, type Item, LIMITS, newFight, newSeat, SIDES, type State } from "../state.ts";
@@ -152,7 +152,7 @@ function readItem(ruleset: Ruleset, library: Library, id: string, raw: unknown, 
   return { id, type: kind, name: String(name ?? base?.name ?? id), system: stored };
 }
 
-function readFighter(ruleset: Ruleset, library: Library, ground: Ground, id: string, raw: unknown): Fighter {
+function readFighter(ruleset: Ruleset, library: Library, ground: SceneMap, id: string, raw: unknown): Fighter {
   const path = ["fighters", id];
   const { stats, items, ...rest } = recordAt(path, raw);
   const { name, from, player, side, at, size } = checked(FIGHTER, rest, path);
@@ -270,7 +270,7 @@ export function readScenario(
   const { limits, time, map, order } = checked(HEAD, { ...rest, map: plain });
   const library = libraryOf(ruleset);
   const { origin, barriers, ...grid } = map;
-  const ground: Ground = {
+  const ground: SceneMap = {
     ...grid,
     walls: [...map.walls.map(readWall), ...barriers.map((numbers) => ({ ...readWall(numbers), low: true }))],
     ...(zones !== undefined && { zones: listAt(["map", "zones"], zones).map(readZone) }),

@@ -2,7 +2,7 @@
 import { applyChanges, type Change, reversed, valueIn } from "../changes.ts";
 import type { Command } from "../command.ts";
 import type { Asked } from "../exchange.ts";
-import { type Ground, type Place, type Point, type Wall, WALL_SIDES } from "../ground.ts";
+import { type SceneMap, type Place, type Point, type Wall, WALL_SIDES } from "../map/geometry.ts";
 import { copy, isRecord, same, writePath } from "../json.ts";
 import type { Fighter, Item, State } from "../state.ts";
 
@@ -13,7 +13,7 @@ const wallOf = ({ from, to, side }: Wall): number[] => [
   ...(side ? [WALL_SIDES.indexOf(side) + 1] : []),
 ];
 
-function mapOf({ walls, zones = [], origin, ...grid }: Ground): Record<string, unknown> {
+function mapOf({ walls, zones = [], origin, ...grid }: SceneMap): Record<string, unknown> {
   const barriers = walls.filter(({ low }) => low).map(wallOf);
   return {
     ...grid,

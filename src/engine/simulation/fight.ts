@@ -2,11 +2,11 @@
 import type { Command } from "../command.ts";
 import type { SeededDice } from "../dice.ts";
 import { copy } from "../json.ts";
-import { byStandingOrder, type Oracle, Refusal } from "../oracle.ts";
+import { byStandingOrder, type AnswerSource, Refusal } from "../answers.ts";
 import { perform } from "../perform.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { type Fight, type Fighter, type State, type World, worldOf } from "../state.ts";
-import { type Observer, Table } from "../table.ts";
+import { type Observer, Context } from "../context.ts";
 import { nearestFoe, type Policy, type Situation } from "./policy.ts";
 
 /** A fight still undecided after this many rounds is a draw. */
@@ -26,8 +26,8 @@ export interface Ending {
   down: Fighter[];
 }
 
-export class Arena {
-  private readonly oracle: Oracle;
+export class FightRunner {
+  private readonly oracle: AnswerSource;
   private commands = 0;
 
   constructor(
@@ -42,8 +42,8 @@ export class Arena {
     };
   }
 
-  private table(world: World, command: Command): Table {
-    return new Table(this.ruleset, world, command, this.oracle, this.observer, String(this.commands++));
+  private table(world: World, command: Command): Context {
+    return new Context(this.ruleset, world, command, this.oracle, this.observer, String(this.commands++));
   }
 
   /** Runs a command on the world itself. False if it is refused, which an action does before it writes anything. */
@@ -57,27 +57,27 @@ export class Arena {
     }
   }
 
-  private situationOf(t: Table, self: Fighter, company: Fighter[]): Situation | undefined {
-    const facing = (foe: Fighter): Situation => ({ t, self, foe, company, dice: this.dice });
+  private situationOf(ctx: Context, self: Fighter, company: Fighter[]): Situation | undefined {
+    const facing = (foe: Fighter): Situation => ({ ctx, self, foe, company, dice: this.dice });
     const harmable = (foe: Fighter): boolean => this.policy.canHarm?.(facing(foe)) ?? true;
-    const nearest = this.ruleset.isOut(self) ? undefined : nearestFoe(t, self, company);
+    const nearest = this.ruleset.isOut(self) ? undefined : nearestFoe(ctx, self, company);
     if (!nearest) return undefined;
-    return facing(harmable(nearest) ? nearest : (nearestFoe(t, self, company.filter(harmable)) ?? nearest));
+    return facing(harmable(nearest) ? nearest : (nearestFoe(ctx, self, company.filter(harmable)) ?? nearest));
   }
 
-  private actOnce(t: Table, self: Fighter, fighters: Fighter[]): boolean {
-    const situation = this.situationOf(t, self, fighters);
+  private actOnce(ctx: Context, self: Fighter, fighters: Fighter[]): boolean {
+    const situation = this.situationOf(ctx, self, fighters);
     if (!situation) return false;
     for (const plan of this.policy.plans(situation)) {
-      if (this.act(t.world, { ...plan, actor: self.id })) return true;
+      if (this.act(ctx.world, { ...plan, actor: self.id })) return true;
     }
     return false;
   }
 
-  private takeTurn(t: Table, fight: Fight, fighters: Fighter[]): void {
-    const self = t.find(fight.current);
+  private takeTurn(ctx: Context, fight: Fight, fighters: Fighter[]): void {
+    const self = ctx.find(fight.current);
     let actions = 0;
-    while (self && t.isTurnOf(self) && actions < MOST_ACTIONS && this.actOnce(t, self, fighters)) actions++;
+    while (self && ctx.isTurnOf(self) && actions < MOST_ACTIONS && this.actOnce(ctx, self, fighters)) actions++;
   }
 
   /** Plays a copy of `start` from where it stands. */

@@ -3,7 +3,7 @@ import { seededDice } from "../random.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { type Fight, type Fighter, newFight, newSeat, onTheirSide, type Side, type State } from "../state.ts";
 import { Problem, text } from "../text.ts";
-import { Arena, MOST_ROUNDS, RIVALS, type Winner } from "./fight.ts";
+import { FightRunner, MOST_ROUNDS, RIVALS, type Winner } from "./fight.ts";
 import type { Policy } from "./policy.ts";
 
 export const MOST_RUNS = 10_000_000;
@@ -57,7 +57,7 @@ function prepared(ruleset: Ruleset, state: State): State & { fight: Fight } {
 export class Simulation {
   runs = 0;
   private readonly start: State & { fight: Fight };
-  private readonly arena: Arena;
+  private readonly arena: FightRunner;
   private readonly wins: Record<Winner, number> = { friendly: 0, hostile: 0, nobody: 0 };
   private readonly lengths = new Array<number>(MOST_ROUNDS).fill(0);
   private readonly risks: ({ fighter: Fighter } & Record<Risk, number>)[];
@@ -71,7 +71,7 @@ export class Simulation {
   ) {
     this.start = prepared(ruleset, state);
     this.risks = this.start.fighters.map((fighter) => ({ fighter, down: 0, death: 0, injury: 0 }));
-    this.arena = new Arena(ruleset, policy, seededDice(seed), {
+    this.arena = new FightRunner(ruleset, policy, seededDice(seed), {
       tally: (what, fighter) => void (what === "injury" && this.injured.add(fighter)),
     });
   }

@@ -5,16 +5,16 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Fighter } from "../../engine/state.ts";
 import { type Label, text } from "../../engine/text.ts";
 import { answer, cancel, correct, exchangeById, openExchanges, submit, undo } from "../authority/client.ts";
-import type { Exchange, Mode } from "../authority/record.ts";
+import type { Exchange, RollMode } from "../host/exchange.ts";
 import type { Reply } from "../authority/requests.ts";
-import { importStarter, openRule } from "../compendiums/index.ts";
+import { importStarter, openRule } from "../world/compendiums/shipped.ts";
 import { checkMode } from "../documents/calls.ts";
-import { say } from "../i18n.ts";
-import { act, openPalette } from "../palette/act.ts";
+import { say } from "../host/i18n.ts";
+import { act, openPalette } from "../apps/palette/act.ts";
 import { D100TestRoll } from "../rolls/d100-test-roll.ts";
 import { D20ContestRoll } from "../rolls/d20-contest-roll.ts";
 import { actorOf, fighterOf, rulesetById, rulesetOf } from "../world/fighters.ts";
-import { worldAround } from "../world/stage.ts";
+import { worldAround } from "../world/scene-and-combat.ts";
 
 type Who = Actor.Implementation | string;
 
@@ -60,7 +60,7 @@ function actions(who: Who, targets: readonly Who[] = []): ActionRow[] {
 interface Options {
   combat?: Combat.Implementation;
   ruleset?: string;
-  mode?: Mode;
+  mode?: RollMode;
   quiet?: boolean;
 }
 

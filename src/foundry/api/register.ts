@@ -1,7 +1,7 @@
 import { connectScreen } from "../documents/calls.ts";
-import { act } from "../palette/act.ts";
-import { targetsOf } from "../palette/selection.ts";
-import { showInChat } from "../sheets/item/chat.ts";
+import { act } from "../apps/palette/act.ts";
+import { targetsOf } from "../apps/palette/selection.ts";
+import { showInChat } from "../apps/sheets/item/chat.ts";
 import { api } from "./api.ts";
 
 export function register(): void {

@@ -6,9 +6,9 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Argument, mention, Problem, text } from "../../engine/text.ts";
 import { progressOf, turnStamp } from "../world/fight.ts";
 import { actorOf, rulesetById, rulesetOf } from "../world/fighters.ts";
-import { combatOf, sceneOf, stageAround, stageIn, worldOn } from "../world/stage.ts";
-import { openExchanges } from "./ledger.ts";
-import type { Exchange, Stage } from "./record.ts";
+import { combatOf, sceneOf, sceneAndCombatOf, stageIn, worldOn } from "../world/scene-and-combat.ts";
+import { openExchanges } from "./messages.ts";
+import type { Exchange, SceneAndCombat } from "../host/exchange.ts";
 import type { Request } from "./requests.ts";
 import { takeRemoved } from "./seating.ts";
 
@@ -42,7 +42,7 @@ function checkPermission(ruleset: Ruleset, command: Command, sender: User.Implem
     deny("notYours");
 }
 
-function checkFighters(ruleset: Ruleset, command: Command, stage: Stage): void {
+function checkFighters(ruleset: Ruleset, command: Command, stage: SceneAndCombat): void {
   const seated = command.action === "startFight" ? combatOf(stage)?.combatants.contents.map(({ actor }) => actor) : [];
   for (const actor of [...namedIn(command).map(actorOf), ...(seated ?? []).filter(Boolean)]) {
     if (!actor) throw new Problem(text("refused.gone"));
@@ -51,13 +51,13 @@ function checkFighters(ruleset: Ruleset, command: Command, stage: Stage): void {
 }
 
 /** A fight is believed only if the fighter is in it: leaving it out would lift the action budget. */
-function trueStage(command: Command, claimed: Stage): Stage {
+function trueStage(command: Command, claimed: SceneAndCombat): SceneAndCombat {
   const actor = actorOf(command.actor);
-  return actor ? (stageIn(combatOf(claimed), actor) ?? stageAround(actor, sceneOf(claimed) ?? null)) : claimed;
+  return actor ? (stageIn(combatOf(claimed), actor) ?? sceneAndCombatOf(actor, sceneOf(claimed) ?? null)) : claimed;
 }
 
 /** Spells out which weapon or item is meant, so that deleting it cannot swap another in under a paused exchange. */
-function pinned(ruleset: Ruleset, stage: Stage, command: Command): Command {
+function pinned(ruleset: Ruleset, stage: SceneAndCombat, command: Command): Command {
   if (!actionsOf(ruleset).get(command.action)?.params?.length) return { options: {}, ...command };
   const picks =
     offerFor(ruleset, worldOn(ruleset, stage), command)?.params.filter(({ param }) => param.kind === "pick") ?? [];
@@ -67,7 +67,7 @@ function pinned(ruleset: Ruleset, stage: Stage, command: Command): Command {
   return { ...command, options: { ...options, ...command.options } };
 }
 
-function holdsOf(ruleset: Ruleset, command: Command, stage: Stage): string[] {
+function holdsOf(ruleset: Ruleset, command: Command, stage: SceneAndCombat): string[] {
   if (TOKEN_CONTROLS.includes(command.action) || actionsOf(ruleset).get(command.action)?.harmless) return [];
   // Both halves of a mixed party go by one clock, which the first moves only as it finishes.
   if (command.action === "passTime") return ["Clock", ...namedIn(command)];

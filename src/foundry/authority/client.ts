@@ -5,18 +5,18 @@ import { derivedId } from "../../engine/ids.ts";
 import { copy } from "../../engine/json.ts";
 import { actionsOf } from "../../engine/perform.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import { notify } from "../i18n.ts";
-import { newerWorld, worldIsNewer } from "../migrations/format.ts";
+import { notify } from "../host/i18n.ts";
+import { newerWorld, worldIsNewer } from "../world/migrations/format.ts";
 import { rulesetOfCombat, turnStamp } from "../world/fight.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
-import { combatOf, stageAround, stageOfCombat } from "../world/stage.ts";
+import { combatOf, sceneAndCombatOf, sceneAndCombatOfCombat } from "../world/scene-and-combat.ts";
 import { isWriter } from "./election.ts";
-import { type Later, type Mode, MODES } from "./record.ts";
+import { type Later, type RollMode, ROLL_MODES } from "../host/exchange.ts";
 import { type Intent, refusal, type Reply, type Request } from "./requests.ts";
-import { broadcast, listen, pause } from "./socket.ts";
+import { broadcast, listen, pause } from "../host/socket.ts";
 import { handleHere, rollAlone } from "./writer.ts";
 
-export { exchangeById, exchangeIn, openExchanges } from "./ledger.ts";
+export { exchangeById, exchangeIn, openExchanges } from "./messages.ts";
 
 const RESEND_AFTER = 1500;
 const RESENDS = 20;
@@ -28,10 +28,10 @@ const inFlight = new Map<string, Promise<Reply>>();
 export const gmOnline = (): boolean => Boolean(game.users.activeGM);
 
 /** V14 moved the setting and renamed its values. A mode that we do not know stays private. */
-export function chosenMode(): Mode {
+export function chosenMode(): RollMode {
   const key = (game.release.generation < 14 ? "rollMode" : "messageMode") as "rollMode";
   const chosen = String(game.settings.get("core", key));
-  return chosen === "ic" ? "public" : (MODES.find((mode) => chosen.startsWith(mode)) ?? "gm");
+  return chosen === "ic" ? "public" : (ROLL_MODES.find((mode) => chosen.startsWith(mode)) ?? "gm");
 }
 
 /** Sends until the writer replies: a repeat is harmless, and the writer may be changing tabs. */
@@ -80,7 +80,7 @@ export interface SubmitOptions {
   combat?: Combat.Implementation;
   /** For a command that names no fighter and no fight. */
   ruleset?: Ruleset;
-  mode?: Mode;
+  mode?: RollMode;
   /** A refusal is returned and not shown. */
   quiet?: boolean;
   /** The card that asked for it. */
@@ -94,7 +94,7 @@ export function submit(given: Command, options: SubmitOptions = {}): Promise<Rep
   if (!Hooks.call("doomed-world.preAction", command)) return Promise.resolve(refusal("stopped"));
   const actor = actorOf(command.actor ?? command.targets?.[0]);
   const ruleset = options.ruleset ?? (combat ? rulesetOfCombat(combat) : rulesetOf(actor));
-  const stage = combat ? stageOfCombat(combat) : stageAround(actor);
+  const stage = combat ? sceneAndCombatOfCombat(combat) : sceneAndCombatOf(actor);
   const intent: Intent = {
     kind: "command",
     ruleset: ruleset?.id ?? "",

@@ -1,18 +1,18 @@
 /** Carries out a stored plan, whole or not at all. It can be begun again after any interruption. */
 import { type Change, planUndo, reversed, type UndoPlan } from "../../engine/changes.ts";
 import { text } from "../../engine/text.ts";
-import { OWN_WRITE } from "../system.ts";
+import { OWN_WRITE } from "../host/system.ts";
 import { fightOf, progressOf } from "../world/fight.ts";
 import { actorOf, rulesetById } from "../world/fighters.ts";
-import { combatOf } from "../world/stage.ts";
+import { combatOf } from "../world/scene-and-combat.ts";
 import { mirrorStatuses } from "../world/statuses.ts";
 import { type Documents, documentsOn, storedValue } from "../world/values.ts";
 import { pointTracker, writeChanges } from "../world/write.ts";
 import { deny } from "./admission.ts";
 import { isWriter } from "./election.ts";
-import { exchangeById, store } from "./ledger.ts";
+import { exchangeById, store } from "./messages.ts";
 import { ended } from "./progress.ts";
-import type { Exchange } from "./record.ts";
+import type { Exchange } from "../host/exchange.ts";
 import { reseat, unseat } from "./seating.ts";
 
 const documentsOf = ({ ruleset, stage }: Exchange): Documents =>

@@ -2,9 +2,9 @@
  * Elects the one GM tab that writes. The lease is a world setting, so the server puts rival claims in order and every
  * tab comes to see the same holder. A holder keeps it for as long as it answers a ping.
  */
-import { saveSetting, setting } from "../settings.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { broadcast, listen, pause } from "./socket.ts";
+import { saveSetting, setting } from "../host/settings.ts";
+import { SYSTEM_ID } from "../host/system.ts";
+import { broadcast, listen, pause } from "../host/socket.ts";
 
 const PING_PATIENCE = 2500;
 /** Time for a rival's claim, or the last holder's last write, to arrive. */

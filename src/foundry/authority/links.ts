@@ -1,15 +1,15 @@
 /** Ends a link, such as a grapple, when one side's token or actor is copied, replaced or deleted. */
 import { linksOf, unlinking } from "../../engine/links.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { isOwnWrite } from "../system.ts";
+import { isOwnWrite } from "../host/system.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
-import { tokenOn, worldOn } from "../world/stage.ts";
+import { tokenOn, worldOn } from "../world/scene-and-combat.ts";
 import { asStored, documentsOn } from "../world/values.ts";
 import { writeChanges } from "../world/write.ts";
 import { submit } from "./client.ts";
 import { showStatuses } from "./commit.ts";
 import { isWriter } from "./election.ts";
-import { inTurn } from "./writer.ts";
+import { enqueue } from "./writer.ts";
 
 const NOWHERE = { scene: null, combat: null };
 
@@ -32,7 +32,7 @@ function freeCopies(copies: readonly Actor.Implementation[]): void {
   for (const actor of isWriter() ? copies : []) {
     const ruleset = rulesetOf(actor);
     if (!ruleset || partnersOf(actor).length === 0) continue;
-    void inTurn(async () => {
+    void enqueue(async () => {
       const documents = documentsOn(ruleset, NOWHERE);
       await writeChanges(documents, asStored(documents, unlinking(ruleset, worldOn(ruleset, NOWHERE), actor.uuid)));
       await showStatuses([actor.uuid]);
@@ -62,7 +62,7 @@ function lookSoon(scenes: readonly Scene.Implementation[], fighter?: string): vo
   if (fighter) parted.add(fighter);
   if (due) return;
   due = true;
-  void inTurn(async () => endBrokenLinks()).finally(() => (due = false));
+  void enqueue(async () => endBrokenLinks()).finally(() => (due = false));
 }
 
 /** With no map a fighter's partner may stand on the scene in view. */

@@ -12,10 +12,10 @@ import { type Played, revise, worldBefore } from "../../engine/history.ts";
 import { isRecord, same } from "../../engine/json.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { State, World } from "../../engine/state.ts";
-import { combatOf, snapshotOf, worldOn } from "../world/stage.ts";
+import { combatOf, snapshotOf, worldOn } from "../world/scene-and-combat.ts";
 import { asStored, type Documents, documentsOn, storedValue } from "../world/values.ts";
-import { exchangeIn, isTrusted } from "./ledger.ts";
-import type { Exchange, Rewrite } from "./record.ts";
+import { exchangeIn, isTrusted } from "./messages.ts";
+import type { Exchange, Rewrite } from "../host/exchange.ts";
 
 /** What a new result for a past exchange comes to. */
 export interface Consequences {

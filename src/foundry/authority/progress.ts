@@ -4,17 +4,17 @@ import { momentOf } from "../../engine/moment.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { World } from "../../engine/state.ts";
 import { type Label, Problem, text } from "../../engine/text.ts";
-import { isTypedByHand, rollDice, showDice, type Thrown } from "../rolls/table-dice.ts";
+import { isTypedByHand, rollDice, showDice, type Thrown } from "../rolls/throwing.ts";
 import { actorOf, rulesetById } from "../world/fighters.ts";
 import { placeOf } from "../world/map.ts";
 import { isHidden } from "../world/secrets.ts";
-import { combatOf, tokenOn, worldOn } from "../world/stage.ts";
+import { combatOf, tokenOn, worldOn } from "../world/scene-and-combat.ts";
 import { loadTables } from "../world/tables.ts";
 import { asStored, documentsOn } from "../world/values.ts";
 import { deny, isStale, namedIn, nextStamp } from "./admission.ts";
-import { openExchanges } from "./ledger.ts";
+import { openExchanges } from "./messages.ts";
 import { endingOf, Past } from "./past.ts";
-import type { CastMember, Exchange, WantedDice } from "./record.ts";
+import type { Participant, Exchange, WantedDice } from "../host/exchange.ts";
 import { revised, uncorrected } from "./revision.ts";
 
 /** A correction that ends unfinished leaves the old result. */
@@ -32,7 +32,7 @@ export const withAnswers = (answers: readonly Answer[], more: readonly Answer[])
 ];
 
 /** Everyone whom the card names. */
-function castOf(exchange: Exchange, touched: readonly string[]): CastMember[] {
+function castOf(exchange: Exchange, touched: readonly string[]): Participant[] {
   const card = JSON.stringify([exchange.command, exchange.steps, exchange.question, exchange.dice]);
   return [...new Set([...namedIn(exchange.command), ...touched])].flatMap((id) => {
     const [actor, token] = card.includes(`"${id}"`) ? [actorOf(id), tokenOn(exchange.stage, id)] : [];

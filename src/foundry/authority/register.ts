@@ -1,14 +1,14 @@
-import { worldIsNewer } from "../migrations/format.ts";
+import { worldIsNewer } from "../world/migrations/format.ts";
 import { listenForReplies } from "./client.ts";
 import { joinElection } from "./election.ts";
-import { openLedger } from "./ledger.ts";
+import { watchExchanges } from "./messages.ts";
 import { watchLinks } from "./links.ts";
 import { takeOver, watchEdits } from "./upkeep.ts";
 import { listenForRequests } from "./writer.ts";
 
 export function register(): void {
   Hooks.once("ready", () => {
-    openLedger();
+    watchExchanges();
     listenForReplies();
     listenForRequests();
     watchEdits();

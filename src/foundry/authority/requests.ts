@@ -5,16 +5,16 @@ import type { Answer } from "../../engine/exchange.ts";
 import { isId } from "../../engine/ids.ts";
 import { isRecord } from "../../engine/json.ts";
 import { type Label, Problem, text } from "../../engine/text.ts";
-import { LATER, type Later, type Mode, MODES, type Stage } from "./record.ts";
+import { LATER, type Later, type RollMode, ROLL_MODES, type SceneAndCombat } from "../host/exchange.ts";
 
 export type Intent =
   | {
       kind: "command";
       ruleset: string;
       command: Command;
-      stage: Stage;
+      stage: SceneAndCombat;
       turn: string;
-      mode: Mode;
+      mode: RollMode;
       partOf: string | null;
     }
   | ({ kind: "answer" | "correct"; exchange: string; later?: Later } & Answer)
@@ -44,7 +44,7 @@ export const refusal = (key: string, args?: Parameters<typeof text>[1]): Reply =
 const isAnswer = (value: unknown): value is Answer["value"] =>
   typeof value === "string" || Number.isFinite(value) || (Array.isArray(value) && value.every(Number.isInteger));
 
-function readStage(raw: unknown): Stage | undefined {
+function readStage(raw: unknown): SceneAndCombat | undefined {
   if (!isRecord(raw)) return undefined;
   const { scene, combat } = raw;
   return (scene === null || isId(scene)) && (combat === null || isId(combat)) ? { scene, combat } : undefined;
@@ -53,7 +53,7 @@ function readStage(raw: unknown): Stage | undefined {
 export function readRequest(raw: Record<string, unknown> & { id: string }): Request {
   const { id, kind, exchange, key, value, ruleset, turn } = raw;
   if (kind === "command" && typeof ruleset === "string" && typeof turn === "string") {
-    const [stage, mode] = [readStage(raw.stage), MODES.find((one) => one === raw.mode)];
+    const [stage, mode] = [readStage(raw.stage), ROLL_MODES.find((one) => one === raw.mode)];
     const partOf = isId(raw.partOf) ? raw.partOf : null;
     if (stage && mode) return { id, kind, ruleset, command: readCommand(raw.command), stage, turn, mode, partOf };
   } else if (isId(exchange)) {

@@ -1,11 +1,11 @@
 /** Finishes a correction. The old result stands until then, so a correction that fails has changed nothing. */
 import type { Change } from "../../engine/changes.ts";
-import { optionsOf } from "../../engine/oracle.ts";
+import { optionsOf } from "../../engine/answers.ts";
 import { actionName, actionsOf } from "../../engine/perform.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Label, mention, Problem, text } from "../../engine/text.ts";
 import { type Consequences, Past } from "./past.ts";
-import type { Exchange } from "./record.ts";
+import type { Exchange } from "../host/exchange.ts";
 
 const QUESTION = "choice:laterCards";
 

@@ -1,9 +1,9 @@
 /** The tracker's own documents, which go and come back with the cards that are about them. */
-import { OWN_WRITE } from "../system.ts";
+import { OWN_WRITE } from "../host/system.ts";
 import { progressOf } from "../world/fight.ts";
-import { combatOf } from "../world/stage.ts";
+import { combatOf } from "../world/scene-and-combat.ts";
 import { pointTracker } from "../world/write.ts";
-import type { Exchange, Removed } from "./record.ts";
+import type { Exchange, Removed } from "../host/exchange.ts";
 
 /** What was deleted by hand, by the action that follows and the fighter, until that action's card takes it. */
 const awaitingCard = new Map<string, Removed>();

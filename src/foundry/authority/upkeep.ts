@@ -1,7 +1,7 @@
 /** The writer follows what people and modules do by hand, so that the rules' data and Foundry's never part. */
 import type { Command } from "../../engine/command.ts";
-import { upgradeWorld } from "../migrations/upgrade.ts";
-import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../system.ts";
+import { upgradeWorld } from "../world/migrations/upgrade.ts";
+import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
 import { combatantsOf, progressOf, rulesetOfCombat } from "../world/fight.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
 import { pointTracker } from "../world/write.ts";
@@ -9,7 +9,7 @@ import { submit } from "./client.ts";
 import { showStatuses } from "./commit.ts";
 import { isWriter } from "./election.ts";
 import { noteRemoved } from "./seating.ts";
-import { inTurn, sweepSoon } from "./writer.ts";
+import { enqueue, sweepSoon } from "./writer.ts";
 
 const gathered = new Map<string, Set<string>>();
 
@@ -20,7 +20,7 @@ const command = (combat: Combat.Implementation, what: Command): void => void sub
 
 function actorEdited(actor: unknown, options: object): void {
   if (!byHand(options)) return;
-  if (actor instanceof Actor.implementation) void inTurn(() => showStatuses([actor.uuid]));
+  if (actor instanceof Actor.implementation) void enqueue(() => showStatuses([actor.uuid]));
   sweepSoon();
 }
 
@@ -28,7 +28,7 @@ function actorEdited(actor: unknown, options: object): void {
 function gather(combat: Combat.Implementation, action: string, fighter: string): void {
   const key = `${combat.id} ${action}`;
   gathered.set(key, (gathered.get(key) ?? new Set<string>()).add(fighter));
-  void inTurn(async () => {
+  void enqueue(async () => {
     const targets = gathered.get(key);
     if (targets && gathered.delete(key)) {
       // With its last combatant gone, a combat has no ruleset of its own.
@@ -53,7 +53,7 @@ function combatantRemoved(combatant: Combatant.Implementation, options: object):
   if (!byHand(options) || !isRunning(combat)) return;
   const [ruleset, seat] = [rulesetOf(actor), flags[SYSTEM_ID]?.seat];
   const twin = actor && combatantsOf(combat).get(actor.uuid);
-  if (twin && seat) void inTurn(() => twin.update({ initiative, flags: { [SYSTEM_ID]: { seat } } }, { ...OWN_WRITE }));
+  if (twin && seat) void enqueue(() => twin.update({ initiative, flags: { [SYSTEM_ID]: { seat } } }, { ...OWN_WRITE }));
   seatsChanged(combatant, options);
   // The fallen are left as they lie, so that tidying the tracker kills nobody.
   if (!actor || !ruleset || actorOf(actor.uuid) !== actor || isFighting(actor.uuid) || ruleset.isOut(fighterOf(actor)))
@@ -64,7 +64,7 @@ function combatantRemoved(combatant: Combatant.Implementation, options: object):
 
 function seatsChanged({ parent: combat }: Pick<Combatant.Implementation, "parent">, options: object): void {
   if (!byHand(options) || !isRunning(combat)) return;
-  void inTurn(async () => {
+  void enqueue(async () => {
     const { current } = progressOf(combat);
     if (!game.combats.has(combat.id ?? "") || combat.combatants.size === 0) return;
     if (current !== null && !combatantsOf(combat).has(current)) command(combat, { action: "nextTurn" });
@@ -102,9 +102,9 @@ function combatDeleted(combat: Combat.Implementation, options: object): void {
 
 /** What a new writer does first: finishes what the last one left. */
 export function takeOver(): void {
-  void inTurn(upgradeWorld);
+  void enqueue(upgradeWorld);
   sweepSoon();
-  void inTurn(async () => {
+  void enqueue(async () => {
     for (const combat of game.combats.filter(isRunning)) await showStatuses(combatantsOf(combat).keys());
     for (const combat of game.combats.filter((one) => progressOf(one).phase === "over"))
       await combat.delete({ ...OWN_WRITE });

@@ -6,12 +6,12 @@ import { admit, deny } from "./admission.ts";
 import { amended } from "./amendments.ts";
 import { carryOut, save } from "./commit.ts";
 import { contend, electionOver, isWriter } from "./election.ts";
-import { exchangeById, openExchanges, store } from "./ledger.ts";
+import { exchangeById, openExchanges, store } from "./messages.ts";
 import { ended, progressed } from "./progress.ts";
-import { type Exchange, isOpen } from "./record.ts";
+import { type Exchange, isOpen } from "../host/exchange.ts";
 import { readRequest, refusal, type Reply, type Request } from "./requests.ts";
 import { Overtaken } from "./revision.ts";
-import { broadcast, listen } from "./socket.ts";
+import { broadcast, listen } from "../host/socket.ts";
 
 const REMEMBERED_REPLIES = 2000;
 
@@ -22,7 +22,7 @@ const replies = new Map<string, Promise<Reply | undefined>>();
 const overheard = new Set<string>();
 
 /** Runs a job after those before it, and only while this tab is the writer. */
-export function inTurn<T>(job: () => Promise<T>): Promise<T | undefined> {
+export function enqueue<T>(job: () => Promise<T>): Promise<T | undefined> {
   const result = queue.then(() => (isWriter() ? job() : undefined));
   queue = result.catch(console.error);
   return result;
@@ -69,7 +69,7 @@ export function sweepSoon(): void {
   sweepDue = true;
   const due = (): void => void (sweepDue = false);
   queue = queue.then(due);
-  void inTurn(sweep);
+  void enqueue(sweep);
 }
 
 async function serve(request: Request, sender: User.Stored): Promise<Reply> {
@@ -112,7 +112,7 @@ async function handle(raw: Record<string, unknown> & { id: string }, sender: Use
   }
   const pending =
     replies.get(key) ??
-    inTurn(async () => {
+    enqueue(async () => {
       const reply = await replying(() => serve(readRequest(raw), sender));
       sweepSoon();
       return isWriter() ? reply : undefined;

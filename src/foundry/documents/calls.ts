@@ -9,15 +9,15 @@ import { faultsIn } from "../../engine/validation.ts";
 import { macrosOf } from "../../rules/macros.ts";
 import { submit } from "../authority/client.ts";
 import type { Manner } from "../authority/manner.ts";
-import { type Mode, MODES } from "../authority/record.ts";
+import { type RollMode, ROLL_MODES } from "../host/exchange.ts";
 import type { Reply } from "../authority/requests.ts";
-import { say } from "../i18n.ts";
+import { say } from "../host/i18n.ts";
 import { actorOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
-import { worldAround } from "../world/stage.ts";
+import { worldAround } from "../world/scene-and-combat.ts";
 
 /** Any key that is not named here is a parameter of the action. */
 export interface CommandOptions {
-  mode?: Mode;
+  mode?: RollMode;
   [parameter: string]: unknown;
 }
 
@@ -42,7 +42,7 @@ interface Screen {
     manner: Manner,
   ): Promise<Reply | undefined>;
   targetsOf(actor: Actor.Implementation): string[];
-  showInChat(item: Item.Implementation, mode: Mode): Promise<ChatMessage.Implementation | undefined>;
+  showInChat(item: Item.Implementation, mode: RollMode): Promise<ChatMessage.Implementation | undefined>;
 }
 
 let handed: Screen | undefined;
@@ -61,8 +61,9 @@ export function wrong(reason: Label): never {
   throw new TypeError(say(reason));
 }
 
-export function checkMode(mode: Mode | undefined): void {
-  if (mode !== undefined && !MODES.includes(mode)) wrong(text("invalid.choice", { value: mode, values: [...MODES] }));
+export function checkMode(mode: RollMode | undefined): void {
+  if (mode !== undefined && !ROLL_MODES.includes(mode))
+    wrong(text("invalid.choice", { value: mode, values: [...ROLL_MODES] }));
 }
 
 export function checkOptions(options: CommandOptions): void {

@@ -1,7 +1,7 @@
 import type { Command } from "../../engine/command.ts";
 import { compareRanks } from "../../engine/initiative.ts";
 import { submit } from "../authority/client.ts";
-import { tr } from "../i18n.ts";
+import { tr } from "../host/i18n.ts";
 import { confirmed } from "../ui/confirm.ts";
 import { progressOf, rulesetOfCombat, seatOfCombatant } from "../world/fight.ts";
 

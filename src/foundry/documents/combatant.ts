@@ -1,5 +1,5 @@
 import { text } from "../../engine/text.ts";
-import { notify } from "../i18n.ts";
+import { notify } from "../host/i18n.ts";
 import { rulesetOfCombat } from "../world/fight.ts";
 import { rulesetOf } from "../world/fighters.ts";
 import { DEAD, hasCondition } from "../world/statuses.ts";

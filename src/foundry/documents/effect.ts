@@ -1,4 +1,4 @@
-import { notify } from "../i18n.ts";
+import { notify } from "../host/i18n.ts";
 import { faultsOf, isIdle } from "../world/effects.ts";
 
 export class DoomedActiveEffect<

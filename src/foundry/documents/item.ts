@@ -3,10 +3,10 @@ import { actionsOf } from "../../engine/perform.ts";
 import { text } from "../../engine/text.ts";
 import { chosenMode } from "../authority/client.ts";
 import type { Reply } from "../authority/requests.ts";
-import { notify, tr } from "../i18n.ts";
-import { itemPicture } from "../system.ts";
+import { notify, tr } from "../host/i18n.ts";
+import { itemPicture } from "../host/system.ts";
 import { actorOf, fighterOf, itemOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
-import { worldAround } from "../world/stage.ts";
+import { worldAround } from "../world/scene-and-combat.ts";
 import { actAs, checkOptions, type CommandOptions, rulesForCall, screen, type UseOptions, wrong } from "./calls.ts";
 
 function fightersIn(targets: unknown): string[] {

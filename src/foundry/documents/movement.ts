@@ -1,17 +1,17 @@
 /** In a fight, moving a token by hand is a move: it is held back, and made by the rules if they allow it. */
-import { routeTo, type Waypoint } from "../../engine/ground.ts";
+import { routeTo, type Waypoint } from "../../engine/map/geometry.ts";
 import { same } from "../../engine/json.ts";
 import { text } from "../../engine/text.ts";
 import { exchangeIn, gmOnline, submit } from "../authority/client.ts";
-import type { Exchange } from "../authority/record.ts";
-import { takeBack } from "../chat/undo.ts";
-import { notify } from "../i18n.ts";
-import { setting } from "../settings.ts";
-import { isOwnWrite } from "../system.ts";
+import type { Exchange } from "../host/exchange.ts";
+import { takeBack } from "../apps/chat/undo.ts";
+import { notify } from "../host/i18n.ts";
+import { setting } from "../host/settings.ts";
+import { isOwnWrite } from "../host/system.ts";
 import { progressOf } from "../world/fight.ts";
 import { fighterOf, rulesetOf } from "../world/fighters.ts";
 import { placeOf, type Position } from "../world/map.ts";
-import { combatOf, stageAround, tokenOn } from "../world/stage.ts";
+import { combatOf, sceneAndCombatOf, tokenOn } from "../world/scene-and-combat.ts";
 
 /** Foundry puts the token down at once, which from a GM is never a creature's own move. */
 const PLACINGS = ["config", "paste"];
@@ -24,7 +24,7 @@ interface Movement {
 
 /** The running fight that this very token is in. */
 function fightOf(token: TokenDocument.Implementation, actor: Actor.Implementation): Combat.Implementation | undefined {
-  const stage = stageAround(actor);
+  const stage = sceneAndCombatOf(actor);
   const combat = combatOf(stage);
   return combat && progressOf(combat).phase === "running" && tokenOn(stage, actor.uuid) === token ? combat : undefined;
 }

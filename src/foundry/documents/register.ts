@@ -1,5 +1,5 @@
-import { followHouseRules } from "../models/gauges.ts";
-import { offeredRulesets, onSetting } from "../settings.ts";
+import { followHouseRules } from "./models/gauges.ts";
+import { offeredRulesets, onSetting } from "../host/settings.ts";
 import { rulesetOf } from "../world/fighters.ts";
 import { DoomedActor } from "./actor.ts";
 import { DoomedCombat } from "./combat.ts";

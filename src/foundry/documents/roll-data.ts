@@ -3,7 +3,7 @@ import { filled } from "../../engine/fields.ts";
 import type { Json } from "../../engine/json.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { macrosOf } from "../../rules/macros.ts";
-import { rulesetSettings } from "../settings.ts";
+import { rulesetSettings } from "../host/settings.ts";
 import { blankFighter, fighterOf } from "../world/fighters.ts";
 
 const names = new Map<Ruleset, string[]>();

@@ -1,11 +1,11 @@
 /** Left to itself the module would aim at the targets of the card's author, the GM, so it is told who acts on whom. */
 import { actionsOf } from "../../engine/perform.ts";
 import type { Item as RulesItem } from "../../engine/state.ts";
-import type { Exchange } from "../authority/record.ts";
-import { cardFor } from "../chat/viewer.ts";
+import type { Exchange } from "../host/exchange.ts";
+import { cardFor } from "../apps/chat/viewer.ts";
 import { actorOf, rulesetById } from "../world/fighters.ts";
 import { mayKnowName } from "../world/secrets.ts";
-import { tokenOn } from "../world/stage.ts";
+import { tokenOn } from "../world/scene-and-combat.ts";
 
 interface Animations {
   playAnimation(

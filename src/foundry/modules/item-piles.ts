@@ -2,9 +2,9 @@ import { filled } from "../../engine/fields.ts";
 import { actorTypes } from "../../engine/ruleset.ts";
 import type { Item as RulesItem } from "../../engine/state.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { tr } from "../i18n.ts";
-import { offeredRulesets } from "../settings.ts";
-import { iconPath } from "../system.ts";
+import { tr } from "../host/i18n.ts";
+import { offeredRulesets } from "../host/settings.ts";
+import { iconPath } from "../host/system.ts";
 import { rulesetOf } from "../world/fighters.ts";
 
 /** The module replaces the settings that a world has stored only when this rises. */

@@ -1,5 +1,5 @@
 import type { Argument } from "../../engine/text.ts";
-import { templatePath } from "../system.ts";
+import { templatePath } from "../host/system.ts";
 
 export interface Verdict {
   lines: Argument[];

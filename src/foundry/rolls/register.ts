@@ -1,8 +1,8 @@
-import { onSetting } from "../settings.ts";
+import { onSetting } from "../host/settings.ts";
 import { D100TestRoll } from "./d100-test-roll.ts";
 import { D20ContestRoll } from "./d20-contest-roll.ts";
 import { throwCardDiceOnce } from "./dice-so-nice.ts";
-import { publishDiceHabit } from "./table-dice.ts";
+import { publishDiceHabit } from "./throwing.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {

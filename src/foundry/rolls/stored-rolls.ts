@@ -1,7 +1,7 @@
 /** An exchange's dice as a message stores them. They are made from its answers, so typed and corrected dice count too. */
 import type { Asked } from "../../engine/exchange.ts";
 import { total } from "../../engine/numbers.ts";
-import type { DiceRequest } from "../../engine/oracle.ts";
+import type { DiceRequest } from "../../engine/answers.ts";
 import { D100TestRoll } from "./d100-test-roll.ts";
 import { D20ContestRoll } from "./d20-contest-roll.ts";
 

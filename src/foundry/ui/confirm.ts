@@ -1,4 +1,4 @@
-import { tr } from "../i18n.ts";
+import { tr } from "../host/i18n.ts";
 
 /** Asks before something that cannot be taken back. The question is plain text. */
 export async function confirmed(question: string, title = tr("ui.confirm")): Promise<boolean> {

@@ -2,7 +2,7 @@
  * Cards and tracker rows are drawn inside Foundry's synchronous render hooks, where a template cannot be awaited, so
  * they are built as elements. Every string becomes a text node or an attribute, never markup.
  */
-import { glyphPath } from "../system.ts";
+import { glyphPath } from "../host/system.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import { guardPresses } from "./presses.ts";
 

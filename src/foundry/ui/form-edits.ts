@@ -1,6 +1,6 @@
 /** From what a user did in a form to a checked patch. No DOM here. */
 import { parseFormula, writeFormula } from "../../engine/dice.ts";
-import { type Description, fieldAt, filled } from "../../engine/fields.ts";
+import { type FieldSpec, fieldAt, filled } from "../../engine/fields.ts";
 import { copy, writePath } from "../../engine/json.ts";
 import { Problem, text } from "../../engine/text.ts";
 import { faultsIn } from "../../engine/validation.ts";
@@ -18,7 +18,7 @@ function readNumber(typed: string): number | string {
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : typed;
 }
 
-function parsed(field: Description, input: Input): unknown {
+function parsed(field: FieldSpec, input: Input): unknown {
   if (field.kind === "nullable") {
     if (input === "" || input === false) return null;
     return input === true ? filled(field.inner) : parsed(field.inner, input);
@@ -31,7 +31,7 @@ function parsed(field: Description, input: Input): unknown {
 }
 
 /** One control's value, or a Problem that says what is wrong with it. */
-export function readInput(field: Description, input: Input): unknown {
+export function readInput(field: FieldSpec, input: Input): unknown {
   if (input === "" && field.kind === "number") throw new Problem(text("invalid.missing"));
   const value = parsed(field, input);
   const [fault] = faultsIn(field, value);
@@ -39,14 +39,14 @@ export function readInput(field: Description, input: Input): unknown {
   return value;
 }
 
-function outcome(field: Description, old: unknown, edit: Edit): unknown {
+function outcome(field: FieldSpec, old: unknown, edit: Edit): unknown {
   if ("input" in edit) return readInput(field, edit.input);
   if (field.kind !== "list" || !Array.isArray(old)) throw new Problem(text("ui.gone"));
   return "add" in edit ? [...old, filled(field.element, edit.add)] : old.toSpliced(edit.remove, 1);
 }
 
 /** The smallest nested update that makes the edit. A list goes whole, since Foundry replaces arrays. */
-export function patchFor(field: Description, value: unknown, edit: Edit): Record<string, unknown> {
+export function patchFor(field: FieldSpec, value: unknown, edit: Edit): Record<string, unknown> {
   const { path } = edit;
   const edited = fieldAt(field, path);
   const next = copy(value);

@@ -1,5 +1,5 @@
 /** What templates/ui/partials/control.hbs draws for a field. No DOM here. */
-import type { Description } from "../../engine/fields.ts";
+import type { FieldSpec } from "../../engine/fields.ts";
 import { format, formatNumber, type Reader, text } from "../../engine/text.ts";
 
 export interface Naming {
@@ -47,7 +47,7 @@ const spoken = (controls: Control[], each: (control: Control) => string, between
 export const withLabel = ({ kind, label, shown }: Control): string =>
   kind === "boolean" ? label : `${label}: ${shown}`;
 
-export function controlOf(style: FormStyle, field: Description, value: unknown, path: string[] = []): Control {
+export function controlOf(style: FormStyle, field: FieldSpec, value: unknown, path: string[] = []): Control {
   const say = (key: string): string => format(text(key), style.reader);
   const name = [style.root, ...path].join(".");
   const named = path.filter((key) => !/^\d+$/.test(key));
@@ -57,7 +57,7 @@ export function controlOf(style: FormStyle, field: Description, value: unknown, 
     name,
     id: `${style.id}-${name}`,
   };
-  const options = ({ values, labels }: Description & { kind: "choice" }, on: unknown[]): Control["options"] & {} =>
+  const options = ({ values, labels }: FieldSpec & { kind: "choice" }, on: unknown[]): Control["options"] & {} =>
     values.map((one) => ({ value: one, label: say(`${labels}.${one}`), on: on.includes(one) }));
   const ticked = (all: Control["options"] & {}): string => all.flatMap(({ on, label }) => (on ? label : [])).join(", ");
 

@@ -1,11 +1,11 @@
-import type { Description } from "../../engine/fields.ts";
+import type { FieldSpec } from "../../engine/fields.ts";
 import { Problem, text } from "../../engine/text.ts";
-import { notify, reader } from "../i18n.ts";
+import { notify, reader } from "../host/i18n.ts";
 import { type Edit, type Input, patchFor } from "./form-edits.ts";
 import { type Control, controlOf, type FormStyle } from "./form-view.ts";
 
 export interface FormSource extends Omit<FormStyle, "reader"> {
-  field: Description;
+  field: FieldSpec;
   /** The stored values, without effects. */
   read(): unknown;
   /** Takes a nested patch: objects merge, lists are whole. */

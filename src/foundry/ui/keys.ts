@@ -1,5 +1,5 @@
-import { foundryKey } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { foundryKey } from "../host/i18n.ts";
+import { SYSTEM_ID } from "../host/system.ts";
 
 /** A key that the user can change, labelled `palette.keys.<name>`. A restricted one is the GM's. */
 export function bindKey(name: string, key: string, shift: boolean, press: () => unknown, restricted = false): void {

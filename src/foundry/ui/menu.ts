@@ -1,5 +1,5 @@
-import { foundryKey } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { foundryKey } from "../host/i18n.ts";
+import { SYSTEM_ID } from "../host/system.ts";
 
 /** A button in the settings, with the texts `<key>.title`, `.open` and `.hint`. */
 export function registerMenu(

@@ -1,5 +1,5 @@
 import { text } from "../../engine/text.ts";
-import { notify } from "../i18n.ts";
+import { notify } from "../host/i18n.ts";
 
 /** Copies the text that a window shows in its `pre`. */
 export async function copyPreview(frame: HTMLElement): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Sum } from "../../engine/modifiers.ts";
 import type { Argument } from "../../engine/text.ts";
-import { reader, say, tr } from "../i18n.ts";
-import { templatePath } from "../system.ts";
+import { reader, say, tr } from "../host/i18n.ts";
+import { templatePath } from "../host/system.ts";
 import { glyph } from "./elements.ts";
 import { guardOwnPresses } from "./presses.ts";
 import { sumLines } from "./sum-lines.ts";

@@ -4,7 +4,7 @@ import { copy, writePath } from "../../engine/json.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Fighter } from "../../engine/state.ts";
 import type { Label } from "../../engine/text.ts";
-import { exchangeIn } from "../authority/ledger.ts";
+import { exchangeIn } from "../authority/messages.ts";
 import { actorOf, fighterOf, rulesetOf } from "./fighters.ts";
 import { isHidden, mayRead } from "./secrets.ts";
 

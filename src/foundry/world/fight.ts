@@ -1,7 +1,7 @@
 /** A combat as the rules see it. Its state is in flags, since the tracker creates combats with no subtype. */
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Fight, newFight, newSeat, type Seat } from "../../engine/state.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { SYSTEM_ID } from "../host/system.ts";
 import { rulesetOf } from "./fighters.ts";
 
 declare module "fvtt-types/configuration" {

@@ -1,6 +1,6 @@
 /** A scene in metres. It is read from documents alone, so the writer need not be looking at the scene. */
 import {
-  type Ground,
+  type SceneMap,
   type Place,
   type Point,
   pointsOf,
@@ -8,7 +8,7 @@ import {
   WALL_SIDES,
   type Waypoint,
   type Zone,
-} from "../../engine/ground.ts";
+} from "../../engine/map/geometry.ts";
 import { isRecord, readPath } from "../../engine/json.ts";
 import { hundredths } from "../../engine/numbers.ts";
 
@@ -21,8 +21,8 @@ const UNITS: [RegExp, number][] = [
 ];
 
 /** By Foundry's numbers for grid types and diagonal rules. */
-const GRIDS: Ground["grid"][] = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"];
-const DIAGONALS: Ground["diagonals"][] = [
+const GRIDS: SceneMap["grid"][] = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"];
+const DIAGONALS: SceneMap["diagonals"][] = [
   "equal",
   "exact",
   "approximate",
@@ -97,7 +97,7 @@ function zonesOf(scene: Scene.Implementation, fighters: () => TokenDocument.Impl
   );
 }
 
-export function groundOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): Ground {
+export function groundOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): SceneMap {
   const { grid } = scene;
   const [scale, centre] = [metresPerPixel(scene), grid.getCenterPoint({ x: 0, y: 0 })];
   let walls: Wall[] | undefined;

@@ -1,7 +1,7 @@
 /** What a user may be shown. Foundry sends every document to every client, so these govern the screen, not the wire. */
-import type { CastMember, Exchange } from "../authority/record.ts";
-import { tr } from "../i18n.ts";
-import { setting } from "../settings.ts";
+import type { Participant, Exchange } from "../host/exchange.ts";
+import { tr } from "../host/i18n.ts";
+import { setting } from "../host/settings.ts";
 import { actorOf } from "./fighters.ts";
 
 /** A user, or null for a reader with no rights of their own, as on a forum. */
@@ -28,14 +28,14 @@ export function isHidden(actor: Actor.Implementation, token = tokenOf(actor), wa
 }
 
 /** `cast` stands in for a fighter who has since been deleted, and keeps an old secret. */
-export function mayKnowName(fighter: string, cast: readonly CastMember[], user: Audience): boolean {
+export function mayKnowName(fighter: string, cast: readonly Participant[], user: Audience): boolean {
   const actor = actorOf(fighter);
   const was = cast.find(({ id }) => id === fighter)?.hidden;
   return observes(user, actor) || !(actor ? isHidden(actor, undefined, was) : was);
 }
 
 /** A fighter's name for `user`. */
-export function nameFor(fighter: string, cast: readonly CastMember[] = [], user: Audience = game.user): string {
+export function nameFor(fighter: string, cast: readonly Participant[] = [], user: Audience = game.user): string {
   if (!mayKnowName(fighter, cast, user)) return tr("secret.someone");
   const actor = actorOf(fighter);
   const token = observes(user, actor) ? actor?.token : actor && tokenOf(actor);

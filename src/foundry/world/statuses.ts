@@ -2,8 +2,8 @@
 import { derivedId } from "../../engine/ids.ts";
 import { actorTypes, type Ruleset } from "../../engine/ruleset.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { foundryKey } from "../i18n.ts";
-import { iconPath, OWN_WRITE, SYSTEM_ID } from "../system.ts";
+import { foundryKey } from "../host/i18n.ts";
+import { iconPath, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
 import { fighterOf, liveFighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
 
 /** The rulesets share it, since the tracker and modules know it by this id. */

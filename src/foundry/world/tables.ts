@@ -1,8 +1,8 @@
 /** The wound and injury tables in force: the world's own items, then the chosen compendiums, then those shipped. */
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Item as RulesItem } from "../../engine/state.ts";
-import { contentLanguage, onSetting, setting } from "../settings.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { contentLanguage, onSetting, setting } from "../host/settings.ts";
+import { SYSTEM_ID } from "../host/system.ts";
 import { itemOf, rulesetOf } from "./fighters.ts";
 
 const loading = new Map<Ruleset, Promise<RulesItem[]>>();

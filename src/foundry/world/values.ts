@@ -1,17 +1,17 @@
 /** Reads what is stored where a change points, and restates the rules' changes in those stored values. */
 import type { Change } from "../../engine/changes.ts";
 import { type Field, fieldAt, filled } from "../../engine/fields.ts";
-import type { Place } from "../../engine/ground.ts";
+import type { Place } from "../../engine/map/geometry.ts";
 import { copy, isRecord, type Json, readPath, same } from "../../engine/json.ts";
 import { spentPaths } from "../../engine/macros.ts";
 import { clamp } from "../../engine/numbers.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { macrosOf } from "../../rules/macros.ts";
-import type { Stage } from "../authority/record.ts";
+import type { SceneAndCombat } from "../host/exchange.ts";
 import { combatantsOf, progressOf, seatOfCombatant } from "./fight.ts";
 import { actorOf, hostDataOf, itemOf } from "./fighters.ts";
 import { placeOf, positionAt } from "./map.ts";
-import { combatOf, tokenOn } from "./stage.ts";
+import { combatOf, tokenOn } from "./scene-and-combat.ts";
 
 /** The documents that one exchange's changes refer to. */
 export interface Documents {
@@ -21,7 +21,7 @@ export interface Documents {
   token(fighter: string): TokenDocument.Implementation | undefined;
 }
 
-export function documentsOn(ruleset: Ruleset, stage: Stage): Documents {
+export function documentsOn(ruleset: Ruleset, stage: SceneAndCombat): Documents {
   const combat = combatOf(stage);
   let combatants: ReturnType<typeof combatantsOf> | undefined;
   return {

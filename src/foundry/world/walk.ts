@@ -1,8 +1,8 @@
 /** Takes a token to where the rules have put its fighter. */
 import type { Change } from "../../engine/changes.ts";
-import type { Place } from "../../engine/ground.ts";
+import type { Place } from "../../engine/map/geometry.ts";
 import { same } from "../../engine/json.ts";
-import { OWN_WRITE } from "../system.ts";
+import { OWN_WRITE } from "../host/system.ts";
 import { type Position, positionAt } from "./map.ts";
 
 /** How long a token may rest at a checkpoint before it counts as stopped there, in milliseconds. */

@@ -1,7 +1,7 @@
 /** Writes changes to Foundry's documents, in as few requests as it can. Every value written is absolute. */
 import type { Change } from "../../engine/changes.ts";
 import { copy, isRecord, writePath } from "../../engine/json.ts";
-import { itemPicture, OWN_WRITE, SYSTEM_ID } from "../system.ts";
+import { itemPicture, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
 import { progressOf } from "./fight.ts";
 import { actorOf } from "./fighters.ts";
 import type { Documents } from "./values.ts";

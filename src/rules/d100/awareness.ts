@@ -1,6 +1,6 @@
 /** Who has noticed whom. It is stored on the one noticed, and lasts until the fight ends or time passes. */
 import { isOut } from "./derived/index.ts";
-import type { D100Fighter, D100Table, Stats } from "./shapes/index.ts";
+import type { D100Fighter, D100Context, Stats } from "./shapes/index.ts";
 
 const entryOf = (watcher: D100Fighter, other: D100Fighter): Stats["watchers"][number] | undefined =>
   other.system.watchers.find(({ id }) => id === watcher.id);
@@ -32,9 +32,9 @@ export function notice(watcher: D100Fighter, other: D100Fighter): void {
 }
 
 /** Two who have fought or spoken have noticed each other, and the stir gives either away to whoever they stalk. */
-export function meet(t: D100Table, one: D100Fighter, other: D100Fighter): void {
+export function meet(ctx: D100Context, one: D100Fighter, other: D100Fighter): void {
   for (const fighter of [one, other]) {
-    const stalked = t.find(fighter.system.sneak?.target);
+    const stalked = ctx.find(fighter.system.sneak?.target);
     if (stalked) notice(stalked, fighter);
   }
   notice(one, other);

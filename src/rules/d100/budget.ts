@@ -4,8 +4,8 @@ import { interrupt, nextTurn } from "../../engine/turns.ts";
 import { meet } from "./awareness.ts";
 import { bleeds, has, isHelpless } from "./derived/index.ts";
 import { capEnergy } from "./harm/energy.ts";
-import type { D100Action, D100Fighter, D100Table, D100Use } from "./shapes/index.ts";
-import { note, type Page, reason, words } from "./words.ts";
+import type { D100Action, D100Fighter, D100Context, D100Use } from "./shapes/index.ts";
+import { note, type Page, reason, words } from "./log.ts";
 
 export const FREE = 0;
 export const HALF = 1;
@@ -21,45 +21,45 @@ export const costLabel = (halves: number): Label =>
   halves > FULL ? words("cost.many", { n: halves }) : words(`cost.${["free", "half", "full"][halves]}`);
 
 /** As much of a long task as fits in what is left of this turn. */
-export const asMuchAsFits = (t: D100Table, self: D100Fighter, halves: number): number =>
-  t.isFighting(self) ? Math.min(halves, Math.max(HALF, self.system.turn.halves)) : halves;
+export const asMuchAsFits = (ctx: D100Context, self: D100Fighter, halves: number): number =>
+  ctx.isFighting(self) ? Math.min(halves, Math.max(HALF, self.system.turn.halves)) : halves;
 
 /** An inspiration given before a fight counts for as long as it lasts. */
-export function hasInspired(t: D100Table, { system }: D100Fighter): boolean {
-  const ally = t.find(system.inspiredAlly);
+export function hasInspired(ctx: D100Context, { system }: D100Fighter): boolean {
+  const ally = ctx.find(system.inspiredAlly);
   return system.hasInspired || (ally !== undefined && has(ally, "inspired"));
 }
 
-export function checkAble(t: D100Table, self: D100Fighter): void {
-  if (isHelpless(self)) t.refuse(reason(self.system.dead ? "dead" : "helpless", self));
-  if (has(self, "dazed")) t.limit(reason("dazed", self));
+export function checkAble(ctx: D100Context, self: D100Fighter): void {
+  if (isHelpless(self)) ctx.refuse(reason(self.system.dead ? "dead" : "helpless", self));
+  if (has(self, "dazed")) ctx.limit(reason("dazed", self));
 }
 
 /** A saved action is used before someone's turn, not in the middle of it. */
-export function checkSteppingIn(t: D100Table): void {
-  const current = t.find(t.fight?.current);
-  if (current?.system.turn.acted) t.limit(reason("midTurn", current));
+export function checkSteppingIn(ctx: D100Context): void {
+  const current = ctx.find(ctx.fight?.current);
+  if (current?.system.turn.acted) ctx.limit(reason("midTurn", current));
 }
 
-export function checkBudget(t: D100Table, self: D100Fighter, halves: number): void {
-  if (halves === FREE || !t.isFighting(self)) return;
+export function checkBudget(ctx: D100Context, self: D100Fighter, halves: number): void {
+  if (halves === FREE || !ctx.isFighting(self)) return;
   const { turn } = self.system;
-  if (!t.isTurnOf(self)) {
-    if (!turn.waiting) return t.limit(reason("notYourTurn", self));
-    checkSteppingIn(t);
+  if (!ctx.isTurnOf(self)) {
+    if (!turn.waiting) return ctx.limit(reason("notYourTurn", self));
+    checkSteppingIn(ctx);
   }
-  if (turn.halves < halves) t.limit(reason(turn.halves === 0 ? "noActions" : "needsFull", self));
+  if (turn.halves < halves) ctx.limit(reason(turn.halves === 0 ? "noActions" : "needsFull", self));
 }
 
-export function stepIn(t: D100Table, self: D100Fighter): void {
+export function stepIn(ctx: D100Context, self: D100Fighter): void {
   self.system.turn.waiting = false;
-  if (t.fight && t.isFighting(self) && !t.isTurnOf(self)) interrupt(t, t.fight, self);
+  if (ctx.fight && ctx.isFighting(self) && !ctx.isTurnOf(self)) interrupt(ctx, ctx.fight, self);
 }
 
-export function spend(t: D100Table, self: D100Fighter, halves: number): void {
+export function spend(ctx: D100Context, self: D100Fighter, halves: number): void {
   const { turn } = self.system;
-  if (halves === FREE || !t.isFighting(self)) return;
-  if (turn.waiting) stepIn(t, self);
+  if (halves === FREE || !ctx.isFighting(self)) return;
+  if (turn.waiting) stepIn(ctx, self);
   turn.halves = Math.max(0, turn.halves - halves);
   turn.acted = true;
 }
@@ -67,22 +67,22 @@ export function spend(t: D100Table, self: D100Fighter, halves: number): void {
 type Kept = "casting" | "sneak" | "carrying";
 
 /** Doing something else ends a spell half cast, a watch, a stalk, and the carrying of a body. */
-export function turnAside(t: D100Table, self: D100Fighter, keeps?: Kept): void {
+export function turnAside(ctx: D100Context, self: D100Fighter, keeps?: Kept): void {
   const { system } = self;
   if (system.casting && keeps !== "casting") {
     system.casting = null;
-    note(t, self, "castingBroken", "magic", { tone: "bad" });
+    note(ctx, self, "castingBroken", "magic", { tone: "bad" });
   }
   system.overwatch = null;
   if (keeps !== "sneak") system.sneak = null;
   if (keeps !== "carrying") system.carrying = "";
 }
 
-export function endTurnNow(t: D100Table, self: D100Fighter): void {
-  if (t.fight && t.isTurnOf(self)) nextTurn(t, t.fight);
+export function endTurnNow(ctx: D100Context, self: D100Fighter): void {
+  if (ctx.fight && ctx.isTurnOf(self)) nextTurn(ctx, ctx.fight);
 }
 
-export interface Deed extends Omit<D100Action, "cost" | "rule" | "run"> {
+export interface ActionDefinition extends Omit<D100Action, "cost" | "rule" | "run"> {
   rule: Page;
   halves: number | ((use: D100Use) => number);
   /** The part in a grapple that it is for; left out, it is for those in none. */
@@ -95,51 +95,51 @@ export interface Deed extends Omit<D100Action, "cost" | "rule" | "run"> {
 }
 
 /** A grapple binds nobody once its other side has left the scene or knows nothing of it, as with a copied token. */
-export const grappleOf = (t: D100Table, { id, system }: D100Fighter): D100Fighter["system"]["grapple"] =>
-  t.find(system.grapple?.with)?.system.grapple?.with === id ? system.grapple : null;
+export const grappleOf = (ctx: D100Context, { id, system }: D100Fighter): D100Fighter["system"]["grapple"] =>
+  ctx.find(system.grapple?.with)?.system.grapple?.with === id ? system.grapple : null;
 
-export function forgetStaleGrapple(t: D100Table, fighter: D100Fighter): void {
-  fighter.system.grapple = grappleOf(t, fighter);
+export function forgetStaleGrapple(ctx: D100Context, fighter: D100Fighter): void {
+  fighter.system.grapple = grappleOf(ctx, fighter);
 }
 
-function fitsRole({ t, self }: D100Use, role: Deed["role"]): boolean {
-  const grapple = grappleOf(t, self);
+function fitsRole({ ctx, self }: D100Use, role: ActionDefinition["role"]): boolean {
+  const grapple = grappleOf(ctx, self);
   if (!grapple) return role === undefined || role === "notHeld";
   return grapple.holding ? role === "holding" || role === "notHeld" : role === "held";
 }
 
 /** An action that a fighter must be able to take, and pays for from the turn's budget. */
-export function deed({ halves, role, keeps, leisurely, ...action }: Deed): D100Action {
+export function defineAction({ halves, role, keeps, leisurely, ...action }: ActionDefinition): D100Action {
   const price = (use: D100Use): number => (typeof halves === "number" ? halves : halves(use));
   return {
     ...action,
     offered: (use) => fitsRole(use, role) && action.offered?.(use) !== false,
     cost: (use) => (leisurely ? words("cost.leisure") : costLabel(price(use))),
     check(use) {
-      const { t, self } = use;
-      checkAble(t, self);
-      if (!fitsRole(use, role)) t.refuse(reason(grappleOf(t, self) ? "grappling" : "notGrappling", self));
-      if (leisurely && t.isFighting(self)) t.limit(reason("notInFight"));
-      checkBudget(t, self, price(use));
+      const { ctx, self } = use;
+      checkAble(ctx, self);
+      if (!fitsRole(use, role)) ctx.refuse(reason(grappleOf(ctx, self) ? "grappling" : "notGrappling", self));
+      if (leisurely && ctx.isFighting(self)) ctx.limit(reason("notInFight"));
+      checkBudget(ctx, self, price(use));
       action.check?.(use);
     },
     run(use) {
-      const { t, self } = use;
+      const { ctx, self } = use;
       const { turn } = self.system;
       const cost = price(use);
-      forgetStaleGrapple(t, self);
-      spend(t, self, cost);
+      forgetStaleGrapple(ctx, self);
+      spend(ctx, self, cost);
       if (cost > FREE) {
-        turnAside(t, self, keeps);
+        turnAside(ctx, self, keeps);
         // A tactical advance's step may come before or after the other half action.
         if (!turn.advancing) turn.metres = 0;
         turn.freeMetres = 0;
         turn.steadied = false;
       }
-      capEnergy(t, self);
+      capEnergy(ctx, self);
       action.run(use, cost);
       if (cost > FREE) self.system.runUp = 0;
-      if (action.attack) for (const target of use.targets) meet(t, self, target);
+      if (action.attack) for (const target of use.targets) meet(ctx, self, target);
     },
   };
 }

@@ -12,7 +12,7 @@ import {
   SKILLS,
   type Stats,
 } from "./shapes/index.ts";
-import { words } from "./words.ts";
+import { words } from "./log.ts";
 
 type Calling = Role<Attribute, Skill>;
 

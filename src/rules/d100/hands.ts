@@ -1,5 +1,5 @@
 /** Taking things in hand, letting them go, and wearing them out. */
-import { layDown, pickUp, throwAt } from "../../engine/lying.ts";
+import { layDown, pickUp, throwAt } from "../../engine/dropped-items.ts";
 import type { Item } from "../../engine/state.ts";
 import {
   armOf,
@@ -16,8 +16,8 @@ import {
   soundHands,
   withoutHand,
 } from "./derived/index.ts";
-import type { D100Fighter, D100Table, Hand, Location, Weapon } from "./shapes/index.ts";
-import { note, words } from "./words.ts";
+import type { D100Fighter, D100Context, Hand, Location, Weapon } from "./shapes/index.ts";
+import { note, words } from "./log.ts";
 
 export function lowerShield({ system: { turn } }: D100Fighter): void {
   turn.advancing = false;
@@ -32,17 +32,17 @@ export function stow(fighter: D100Fighter, item: Held): void {
   if (fighter.system.overwatch?.weapon === item.id) fighter.system.overwatch = null;
 }
 
-export function drop(t: D100Table, fighter: D100Fighter, item: Held): void {
+export function drop(ctx: D100Context, fighter: D100Fighter, item: Held): void {
   stow(fighter, item);
   item.system.dropped = true;
-  layDown(t, fighter, item);
-  note(t, fighter, "drops", "melee", { args: { item: item.name }, tone: "bad" });
+  layDown(ctx, fighter, item);
+  note(ctx, fighter, "drops", "melee", { args: { item: item.name }, tone: "bad" });
 }
 
 /** One of a stack flies, and the rest stay in hand. */
-export function hurl(t: D100Table, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
+export function hurl(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
   if (weapon.system.quantity === 1) stow(fighter, weapon);
-  Object.assign(throwAt(t, fighter, weapon, target).system, { hand: "none", dropped: true });
+  Object.assign(throwAt(ctx, fighter, weapon, target).system, { hand: "none", dropped: true });
 }
 
 export const isDropped = (item: Item): item is Held => "dropped" in item.system && item.system.dropped === true;
@@ -66,36 +66,36 @@ export function handsFor(fighter: D100Fighter, item: Held): Hand[] {
 }
 
 /** Whatever is in the way is stowed. Returns what is then in hand: a thrown weapon goes back to its stack. */
-export function wield<I extends Held>(t: D100Table, fighter: D100Fighter, taken: I, hand: Hand): I {
-  const item = taken.system.dropped ? pickUp(t, fighter, taken) : taken;
+export function wield<I extends Held>(ctx: D100Context, fighter: D100Fighter, taken: I, hand: Hand): I {
+  const item = taken.system.dropped ? pickUp(ctx, fighter, taken) : taken;
   if (isReady(fighter, item)) return item;
   for (const other of withoutHand(fighter)) other.system.hand = "none";
   for (const other of inHands(fighter)) {
     if (other.system.hand !== hand && !isTwoHanded(other) && !isTwoHanded(item)) continue;
     stow(fighter, other);
-    note(t, fighter, "stows", "turns", { args: { item: other.name } });
+    note(ctx, fighter, "stows", "turns", { args: { item: other.name } });
   }
   Object.assign(item.system, { hand, dropped: false, lies: null });
-  note(t, fighter, "readies", "turns", { args: { item: item.name } });
+  note(ctx, fighter, "readies", "turns", { args: { item: item.name } });
   return item;
 }
 
-function noteWear(t: D100Table, fighter: D100Fighter, item: string, before: number, after: number): void {
+function noteWear(ctx: D100Context, fighter: D100Fighter, item: string, before: number, after: number): void {
   const detail = words("detail.durability", { before: before / 10, after: after / 10 });
-  note(t, fighter, after === 0 ? "ruined" : "wears", "armour", { args: { item }, detail, tone: "bad" });
+  note(ctx, fighter, after === 0 ? "ruined" : "wears", "armour", { args: { item }, detail, tone: "bad" });
 }
 
-export function wearHeld(t: D100Table, fighter: D100Fighter, item: Held, tenths: number): void {
+export function wearHeld(ctx: D100Context, fighter: D100Fighter, item: Held, tenths: number): void {
   const before = durabilityLeft(item);
   item.system.wear += Math.min(before, tenths);
-  noteWear(t, fighter, item.name, before, durabilityLeft(item));
+  noteWear(ctx, fighter, item.name, before, durabilityLeft(item));
   if (isBroken(item)) stow(fighter, item);
 }
 
-export function wearArmour(t: D100Table, fighter: D100Fighter, at: Location, tenths: number): void {
+export function wearArmour(ctx: D100Context, fighter: D100Fighter, at: Location, tenths: number): void {
   const armour = armourAt(fighter, at);
   if (!armour) return;
   const before = durabilityAt(armour, at);
   armour.system.wear[at] += Math.min(before, tenths);
-  noteWear(t, fighter, armour.name, before, durabilityAt(armour, at));
+  noteWear(ctx, fighter, armour.name, before, durabilityAt(armour, at));
 }

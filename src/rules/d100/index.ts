@@ -22,7 +22,7 @@ import { type D100, fighterFields, ITEM_TYPES, settingsFields, surroundingsField
 import { budget, pending, STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
 import { warnings } from "./warnings.ts";
-import { optionsOf, reason } from "./words.ts";
+import { optionsOf, reason } from "./log.ts";
 
 export const d100: Ruleset<D100> = {
   id: "d100",
@@ -62,8 +62,8 @@ export const d100: Ruleset<D100> = {
     if (isHoldable(item)) Object.assign(item.system, { hand: "none", dropped: false, lies: null });
     if (item.type === "d100Armour") item.system.worn = false;
   },
-  checkReceiving(t, fighter, item) {
-    const most = loadLimit(fighter, t.settings).total;
-    if (weightOf(item) > 0 && load(fighter).total + weightOf(item) > most) t.limit(reason("overloaded", fighter));
+  checkReceiving(ctx, fighter, item) {
+    const most = loadLimit(fighter, ctx.settings).total;
+    if (weightOf(item) > 0 && load(fighter).total + weightOf(item) > most) ctx.limit(reason("overloaded", fighter));
   },
 };

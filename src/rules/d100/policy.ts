@@ -26,13 +26,13 @@ type Now = Situation<D100>;
 /** What a fighter with a whole turn and one weapon opens with. A feint is followed by a single attack. */
 const OPENINGS = ["measuredStrike", "measuredStrike", "powerAttack", "feint"];
 
-const weaponHarms = ({ t, self, foe }: Now, weapon: Weapon): boolean => canWound(t, foe, weaponBlow(self, weapon));
+const weaponHarms = ({ ctx, self, foe }: Now, weapon: Weapon): boolean => canWound(ctx, foe, weaponBlow(self, weapon));
 
 /** One that deals no damage works by its effects. */
-function spellHarms({ t, foe }: Now, { system }: Spell): boolean {
+function spellHarms({ ctx, foe }: Now, { system }: Spell): boolean {
   const { damageKind: kind, penetration } = system;
   const blow: Blow = { formula: formulaOf(system.damage), terms: [], kind, penetration };
-  return blow.formula.count + blow.formula.bonus === 0 || canWound(t, foe, blow);
+  return blow.formula.count + blow.formula.bonus === 0 || canWound(ctx, foe, blow);
 }
 
 const attackSpells = ({ self }: Now): Spell[] =>
@@ -46,7 +46,7 @@ const isArmedAgainst = (now: Now): boolean =>
 
 const canHarm = (now: Now): boolean =>
   isArmedAgainst(now) ||
-  weaponHarms(now, mainWeapon(now.self, now.t.settings)) ||
+  weaponHarms(now, mainWeapon(now.self, now.ctx.settings)) ||
   attackSpells(now).some((spell) => spellHarms(now, spell));
 
 const worthUsing = (now: Now, weapons: Weapon[]): Weapon[] =>
@@ -56,18 +56,18 @@ const worthUsing = (now: Now, weapons: Weapon[]): Weapon[] =>
     () => isArmedAgainst(now),
   );
 
-function* bandaging({ t, self, company }: Now, pressed: boolean): Generator<Plan> {
+function* bandaging({ ctx, self, company }: Now, pressed: boolean): Generator<Plan> {
   const { bleeding } = self.system;
   if (bleeding === "deadly" || (bleeding === "heavy" && !pressed)) yield { action: "bandage" };
   for (const ally of pressed ? [] : company) {
     const { dead, bleeding: grade } = ally.system;
-    if (ally.side === self.side && grade === "deadly" && !dead && t.inReach(self, ally, 1))
+    if (ally.side === self.side && grade === "deadly" && !dead && ctx.inReach(self, ally, 1))
       yield { action: "bandage", targets: [ally.id] };
   }
 }
 
 function* casting(now: Now, pressed: boolean): Generator<Plan> {
-  const { t, self, foe, dice } = now;
+  const { ctx, self, foe, dice } = now;
   const { energy, casting: begun } = self.system;
   const spells = attackSpells(now).filter((spell) => spellHarms(now, spell));
   const spell =
@@ -77,17 +77,17 @@ function* casting(now: Now, pressed: boolean): Generator<Plan> {
       spells.filter(({ system }) => system.cost <= energy.value),
     );
   if (spell) yield { action: "castSpell", targets: [foe.id], options: { spell: spell.id } };
-  else if (!pressed && spells.some(({ system }) => system.cost <= energyLimit(self, t.settings).total))
+  else if (!pressed && spells.some(({ system }) => system.cost <= energyLimit(self, ctx.settings).total))
     yield { action: "gatherEnergy" };
 }
 
 function* shooting(now: Now, weapon: Weapon): Generator<Plan> {
-  const { t, self, foe } = now;
+  const { ctx, self, foe } = now;
   const { loading, reload, range } = weapon.system;
   const options = { weapon: weapon.id };
   if (loading > 0) return yield { action: "reload", options };
-  if (t.distance(self, foe) > range)
-    yield* closeIn(now, self.system.turn.halves * stride(self, t.surroundings).total, range);
+  if (ctx.distance(self, foe) > range)
+    yield* closeIn(now, self.system.turn.halves * stride(self, ctx.surroundings).total, range);
   if (reload > 0) yield { action: "aimedShot", targets: [foe.id], options };
   yield { action: "quickShot", targets: [foe.id], options };
 }
@@ -105,18 +105,18 @@ function* striking({ self, foe, dice }: Now, weapons: Weapon[]): Generator<Plan>
 }
 
 function* approaching(now: Now, reach: number): Generator<Plan> {
-  const { t, self, foe } = now;
+  const { ctx, self, foe } = now;
   const { halves, metres } = self.system.turn;
-  const gap = t.distance(self, foe);
-  if (halves >= FULL && gap > speed(self, "sprint", t.surroundings).total) yield { action: "sprint" };
-  else if (halves > 0 && gap <= speed(self, "charge", t.surroundings).total)
+  const gap = ctx.distance(self, foe);
+  if (halves >= FULL && gap > speed(self, "sprint", ctx.surroundings).total) yield { action: "sprint" };
+  else if (halves > 0 && gap <= speed(self, "charge", ctx.surroundings).total)
     yield { action: "charge", targets: [foe.id] };
-  yield* closeIn(now, metres + halves * stride(self, t.surroundings).total, reach);
+  yield* closeIn(now, metres + halves * stride(self, ctx.surroundings).total, reach);
 }
 
 function* fighting(now: Now): Generator<Plan> {
-  const { t, self, foe } = now;
-  const pressed = threatens(t, foe, self);
+  const { ctx, self, foe } = now;
+  const pressed = threatens(ctx, foe, self);
   const ready = worthUsing(now, readyWeapons(self));
   const blades = ready.filter(isMelee);
   yield* bandaging(now, pressed);
@@ -137,8 +137,8 @@ function* fighting(now: Now): Generator<Plan> {
   }
   if (self.system.posture !== "standing" && !mustCrawl(self))
     yield { action: "changePosture", options: { posture: "standing" } };
-  const { reach } = mainWeapon(self, t.settings).system;
-  yield* t.inReach(self, foe, reach) ? striking(now, blades) : approaching(now, reach);
+  const { reach } = mainWeapon(self, ctx.settings).system;
+  yield* ctx.inReach(self, foe, reach) ? striking(now, blades) : approaching(now, reach);
 }
 
 export const policy: Policy<D100> = {

@@ -1,7 +1,7 @@
 import { type Label, text } from "../../engine/text.ts";
 import { protection, traitName } from "./derived/index.ts";
 import { ATTRIBUTES, type D100Fighter, LOCATIONS, type Rank, SKILLS } from "./shapes/index.ts";
-import { words } from "./words.ts";
+import { words } from "./log.ts";
 
 const valued = (name: Label, value: number): Label => text("post.valued", { name, value });
 const noted = (name: Label, note: Label): Label => text("post.noted", { name, note });

@@ -1,16 +1,16 @@
 /** What time does: waking, resting and healing, and the end of a fight. */
-import { gatherUp } from "../../engine/lying.ts";
+import { gatherUp } from "../../engine/dropped-items.ts";
 import { HOUR } from "../../engine/time.ts";
 import { filled } from "../../engine/fields.ts";
 import { hasInspired } from "./budget.ts";
 import { has, isOut, isOverloaded, lastingPain, painOverflows, secondsToHeal, woundName } from "./derived/index.ts";
 import { isDropped } from "./hands.ts";
 import { settleBleeding } from "./harm/bleeding.ts";
-import { breakOff, countDown, die, endGrapple, expire, removeCondition } from "./harm/conditions.ts";
+import { breakOff, countDown, kill, endGrapple, expire, removeCondition } from "./harm/conditions.ts";
 import { capEnergy } from "./harm/energy.ts";
 import { checkWaking, comeRound, gainFatigue, painToFatigue, relievePain, shedFleetingFatigue } from "./harm/gauges.ts";
-import { type D100Fighter, type D100Table, LOCATIONS, turnFields, type Wound } from "./shapes/index.ts";
-import { note, words } from "./words.ts";
+import { type D100Fighter, type D100Context, LOCATIONS, turnFields, type Wound } from "./shapes/index.ts";
+import { note, words } from "./log.ts";
 
 export const ROUND = 6;
 const MINUTE = 60;
@@ -21,15 +21,18 @@ function forgetOldHits({ system }: D100Fighter): void {
     if (!system.wounds.some(({ location, healed }) => location === at && !healed)) system.lastHits[at] = 0;
 }
 
-export function healWound(t: D100Table, fighter: D100Fighter, wound: Wound): void {
+export function healWound(ctx: D100Context, fighter: D100Fighter, wound: Wound): void {
   const { system } = fighter;
   const pain = wound.lastingPain;
   const stays = wound.permanent || wound.limb === "lost" || wound.organ !== "none";
-  note(t, fighter, stays ? "scars" : "heals", "rest", { args: { injury: woundName(wound, t.settings) }, tone: "good" });
+  note(ctx, fighter, stays ? "scars" : "heals", "rest", {
+    args: { injury: woundName(wound, ctx.settings) },
+    tone: "good",
+  });
   Object.assign(wound, { healed: true, lastingPain: 0 }, !wound.permanent && { penalty: 0, blind: false });
   if (!stays) system.wounds = system.wounds.filter((other) => other !== wound);
   forgetOldHits(fighter);
-  relievePain(t, fighter, pain);
+  relievePain(ctx, fighter, pain);
 }
 
 /** Something that happens after `due` more seconds. */
@@ -39,7 +42,7 @@ interface Clock {
   ring(): void;
 }
 
-function clocksOf(t: D100Table, fighter: D100Fighter, resting: boolean): Clock[] {
+function clocksOf(ctx: D100Context, fighter: D100Fighter, resting: boolean): Clock[] {
   const { down, recovery, pain, fatigue, wounds } = fighter.system;
   const clock = (name: keyof typeof recovery, period: number, ring: () => void): Clock => ({
     due: Math.max(0, period - recovery[name]),
@@ -53,7 +56,7 @@ function clocksOf(t: D100Table, fighter: D100Fighter, resting: boolean): Clock[]
   if (down !== "none" && painOverflows(fighter) && pain.value > lastingPain(fighter))
     clocks.push(clock("pain", MINUTE, () => pain.value--));
   if (down === "knockout" || down === "wounds")
-    clocks.push(clock("knockout", t.settings.knockoutMinutes * MINUTE, () => comeRound(t, fighter)));
+    clocks.push(clock("knockout", ctx.settings.knockoutMinutes * MINUTE, () => comeRound(ctx, fighter)));
   if (!resting && down === "none") return clocks;
   if (fatigue.value > 0)
     clocks.push(clock("fatigue", HOUR, () => (fatigue.fleeting = Math.min(fatigue.fleeting, --fatigue.value))));
@@ -62,85 +65,85 @@ function clocksOf(t: D100Table, fighter: D100Fighter, resting: boolean): Clock[]
       clocks.push({
         due: secondsToHeal(wound),
         tick: (seconds) => (wound.rested += seconds),
-        ring: () => healWound(t, fighter, wound),
+        ring: () => healWound(ctx, fighter, wound),
       });
   }
   return clocks;
 }
 
 /** Goes from one event to the next, so that the same time gives the same result however it is cut up. */
-function runClocks(t: D100Table, fighter: D100Fighter, seconds: number, resting: boolean): void {
+function runClocks(ctx: D100Context, fighter: D100Fighter, seconds: number, resting: boolean): void {
   for (let left = seconds; left > 0;) {
-    const clocks = clocksOf(t, fighter, resting);
+    const clocks = clocksOf(ctx, fighter, resting);
     const step = Math.min(left, ...clocks.map(({ due }) => due));
     for (const clock of clocks) clock.tick(step);
     for (const clock of clocks) if (clock.due <= step) clock.ring();
-    checkWaking(t, fighter);
-    painToFatigue(t, fighter);
+    checkWaking(ctx, fighter);
+    painToFatigue(ctx, fighter);
     left -= step;
   }
 }
 
 /** In a fight, a round at a time. */
-export function drainPain(t: D100Table, fighter: D100Fighter): void {
+export function drainPain(ctx: D100Context, fighter: D100Fighter): void {
   const { recovery } = fighter.system;
   recovery.pain = (recovery.pain + ROUND) % MINUTE;
-  relievePain(t, fighter, recovery.pain < ROUND ? 1 : 0);
+  relievePain(ctx, fighter, recovery.pain < ROUND ? 1 : 0);
 }
 
-function settle(t: D100Table, fighter: D100Fighter, company: () => readonly D100Fighter[]): void {
-  if (has(fighter, "dying")) die(t, fighter);
-  if (fighter.system.bleeding !== "none") settleBleeding(t, fighter, company());
+function settle(ctx: D100Context, fighter: D100Fighter, company: () => readonly D100Fighter[]): void {
+  if (has(fighter, "dying")) kill(ctx, fighter);
+  if (fighter.system.bleeding !== "none") settleBleeding(ctx, fighter, company());
 }
 
-export function passTime(t: D100Table, fighter: D100Fighter, seconds: number, resting: boolean): void {
+export function passTime(ctx: D100Context, fighter: D100Fighter, seconds: number, resting: boolean): void {
   const { system } = fighter;
-  if (seconds <= 0 || t.isFighting(fighter)) return;
+  if (seconds <= 0 || ctx.isFighting(fighter)) return;
   // Those who pass the time together help each other, whether or not they have tokens.
-  settle(t, fighter, () => [...(t.command.targets ?? []).map((id) => t.fighter(id)), ...t.everyone()]);
+  settle(ctx, fighter, () => [...(ctx.command.targets ?? []).map((id) => ctx.fighter(id)), ...ctx.everyone()]);
   if (system.dead) return;
   countDown(fighter, Math.ceil(seconds / ROUND));
-  expire(t, fighter);
+  expire(ctx, fighter);
   system.turn = filled(turnFields);
   system.watchers = [];
-  if (!hasInspired(t, fighter)) system.inspiredAlly = "";
-  capEnergy(t, fighter);
-  shedFleetingFatigue(t, fighter);
-  painToFatigue(t, fighter);
+  if (!hasInspired(ctx, fighter)) system.inspiredAlly = "";
+  capEnergy(ctx, fighter);
+  shedFleetingFatigue(ctx, fighter);
+  painToFatigue(ctx, fighter);
   const before = { pain: system.pain.value, fatigue: system.fatigue.value };
-  runClocks(t, fighter, seconds, resting);
+  runClocks(ctx, fighter, seconds, resting);
   for (const gauge of ["pain", "fatigue"] as const) {
     const change = { before: before[gauge], after: system[gauge].value };
     if (change.before === change.after) continue;
-    note(t, fighter, "recovers", "rest", { detail: words(`detail.recovered.${gauge}`, change), tone: "good" });
+    note(ctx, fighter, "recovers", "rest", { detail: words(`detail.recovered.${gauge}`, change), tone: "good" });
   }
 }
 
-export function endFight(t: D100Table, fighters: D100Fighter[]): void {
-  const goesOn = t.fight?.seats.some((seat) => !fighters.some(({ id }) => id === seat.id)) ?? false;
+export function endFight(ctx: D100Context, fighters: D100Fighter[]): void {
+  const goesOn = ctx.fight?.seats.some((seat) => !fighters.some(({ id }) => id === seat.id)) ?? false;
   for (const fighter of fighters) {
     const { system } = fighter;
-    endGrapple(t, fighter);
+    endGrapple(ctx, fighter);
     breakOff(fighter);
     Object.assign(system, { turn: filled(turnFields), hasInspired: false, inspiredAlly: "", reloadDelay: 0 });
     if (!goesOn) system.watchers = [];
     Object.assign(system.cover, { size: "none", wear: 0 });
-    removeCondition(t, fighter, "surprised");
+    removeCondition(ctx, fighter, "surprised");
     // What would not last another minute ends with the fight.
     countDown(fighter, MINUTE / ROUND);
-    expire(t, fighter);
-    shedFleetingFatigue(t, fighter);
+    expire(ctx, fighter);
+    shedFleetingFatigue(ctx, fighter);
   }
   // Allies help whether or not they fought, or fight on.
-  for (const fighter of fighters) settle(t, fighter, () => [...fighters, ...t.everyone()]);
+  for (const fighter of fighters) settle(ctx, fighter, () => [...fighters, ...ctx.everyone()]);
   for (const fighter of fighters) {
-    painToFatigue(t, fighter);
+    painToFatigue(ctx, fighter);
     forgetOldHits(fighter);
     if (isOut(fighter)) continue;
-    if (isOverloaded(fighter, t.settings)) {
-      note(t, fighter, "laden", "fatigue");
-      gainFatigue(t, fighter, 1);
+    if (isOverloaded(fighter, ctx.settings)) {
+      note(ctx, fighter, "laden", "fatigue");
+      gainFatigue(ctx, fighter, 1);
     }
-    gatherUp(t, fighter, isDropped, goesOn);
+    gatherUp(ctx, fighter, isDropped, goesOn);
   }
 }

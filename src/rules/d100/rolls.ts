@@ -15,8 +15,8 @@ import {
   traitName,
   withStandIn,
 } from "./derived/index.ts";
-import type { D100Fighter, D100Table } from "./shapes/index.ts";
-import { note, type Page, type Term, term, words } from "./words.ts";
+import type { D100Fighter, D100Context } from "./shapes/index.ts";
+import { note, type Page, type Term, term, words } from "./log.ts";
 
 /** Why a test is made, labelled `d100.roll.<purpose>`, with the journal's page on it. */
 const PAGES = {
@@ -90,7 +90,7 @@ interface Attempt {
 }
 
 function prepare(
-  t: D100Table,
+  ctx: D100Context,
   who: D100Fighter,
   trait: Trait,
   purpose: Purpose,
@@ -99,24 +99,24 @@ function prepare(
 ): Attempt {
   const label = words(`roll.${purpose}`, { subject });
   const value = UNSOUGHT.includes(purpose)
-    ? t.ruling<number>(who, {
+    ? ctx.ruling<number>(who, {
         purpose: `${purpose}Modifier`,
         label: text("card.modifierOn", { roll: label }),
         value: 0,
       })
-    : t.situational(who, purpose, label);
+    : ctx.situational(who, purpose, label);
   const all = value === 0 ? terms : [...terms, { label: text("modifier.situational"), value }];
-  return { who, purpose, label, target: testTarget(who, trait, t.surroundings, all) };
+  return { who, purpose, label, target: testTarget(who, trait, ctx.surroundings, all) };
 }
 
 function roll(
-  t: D100Table,
+  ctx: D100Context,
   { who, purpose, label, target: sum }: Attempt,
   reading = READINGS[purpose] ?? IN_FULL,
   again = false,
 ): Degrees {
   const target = sum.total;
-  const value = t.die(who, {
+  const value = ctx.rollDie(who, {
     purpose: again ? `${purpose}Again` : purpose,
     label,
     faces: 100,
@@ -124,9 +124,9 @@ function roll(
     alike: ([die = 1]) => reading(degreesOf(die, target)),
   });
   const result = degreesOf(value, target);
-  if (t.logging) {
+  if (ctx.logging) {
     const outcome = result.passed ? "passed" : "failed";
-    note(t, who, outcome, PAGES[purpose], {
+    note(ctx, who, outcome, PAGES[purpose], {
       args: { test: label },
       detail: words(`detail.${outcome}`, { roll: value, target, n: result.degrees }),
       sum,
@@ -138,16 +138,21 @@ function roll(
 }
 
 /** A test of exactly this trait. */
-export const exactTest = (t: D100Table, who: D100Fighter, trait: Trait, purpose: Purpose, ...terms: Term[]): Degrees =>
-  roll(t, prepare(t, who, trait, purpose, terms));
+export const exactTest = (
+  ctx: D100Context,
+  who: D100Fighter,
+  trait: Trait,
+  purpose: Purpose,
+  ...terms: Term[]
+): Degrees => roll(ctx, prepare(ctx, who, trait, purpose, terms));
 
 /** A test in which a better stand-in skill is used. */
-export const test = (t: D100Table, who: D100Fighter, trait: Trait, purpose: Purpose, ...terms: Term[]): Degrees =>
-  exactTest(t, who, withStandIn(who, trait), purpose, ...terms);
+export const test = (ctx: D100Context, who: D100Fighter, trait: Trait, purpose: Purpose, ...terms: Term[]): Degrees =>
+  exactTest(ctx, who, withStandIn(who, trait), purpose, ...terms);
 
 /** A roll to hit. Its degrees are told apart only where the attack is `graded` by them. */
 export const attackTest = (
-  t: D100Table,
+  ctx: D100Context,
   who: D100Fighter,
   trait: Trait,
   purpose: Purpose,
@@ -156,8 +161,8 @@ export const attackTest = (
   graded = false,
 ): Degrees =>
   roll(
-    t,
-    prepare(t, who, trait, purpose, terms, item),
+    ctx,
+    prepare(ctx, who, trait, purpose, terms, item),
     graded ? ({ passed, degrees }) => (passed ? degrees : -1) : PASS_OR_FAIL,
   );
 
@@ -171,51 +176,51 @@ export interface Opposed {
 }
 
 /** Positive if the actor wins, negative if the defender does, 0 to roll again. */
-function lead(t: D100Table, mine: Degrees, theirs: Degrees, edge: number, hopeless: boolean): number {
+function lead(ctx: D100Context, mine: Degrees, theirs: Degrees, edge: number, hopeless: boolean): number {
   if (mine.passed !== theirs.passed) return mine.passed ? 1 : -1;
   if (mine.passed) return mine.degrees - theirs.degrees || edge;
   if (hopeless) return theirs.degrees - mine.degrees || -1;
-  return t.settings.bothFail === "fewerDegrees" ? theirs.degrees - mine.degrees || edge : 0;
+  return ctx.settings.bothFail === "fewerDegrees" ? theirs.degrees - mine.degrees || edge : 0;
 }
 
-export function opposed(t: D100Table, purpose: Purpose, actor: Contender, defender: Contender): Opposed {
+export function opposed(ctx: D100Context, purpose: Purpose, actor: Contender, defender: Contender): Opposed {
   const attempts = [actor, defender].map(([who, trait, ...terms]) =>
-    prepare(t, who, withStandIn(who, trait), purpose, terms),
+    prepare(ctx, who, withStandIn(who, trait), purpose, terms),
   );
   const edge = bonus(actor[0], attributeOf(actor[1])) - bonus(defender[0], attributeOf(defender[1]));
   const hopeless = attempts.every(({ target }) => target.total < 1);
   for (let again = false; ; again = true) {
     const results: Degrees[] = [];
-    t.together(attempts, (attempt) => results.push(roll(t, attempt, IN_FULL, again)));
+    ctx.together(attempts, (attempt) => results.push(roll(ctx, attempt, IN_FULL, again)));
     const [mine, theirs] = results as [Degrees, Degrees];
-    const margin = lead(t, mine, theirs, edge, hopeless);
+    const margin = lead(ctx, mine, theirs, edge, hopeless);
     if (margin !== 0) {
-      note(t, margin > 0 ? actor[0] : defender[0], "wins", "tests", { tone: "good" });
+      note(ctx, margin > 0 ? actor[0] : defender[0], "wins", "tests", { tone: "good" });
       return { won: margin > 0, degrees: mine.passed ? mine.degrees : 0, against: theirs.passed ? theirs.degrees : 0 };
     }
-    t.log({ text: words("step.again"), rule: "tests" });
+    ctx.log({ text: words("step.again"), rule: "tests" });
   }
 }
 
 /** For the odds: a success that leaves the target no defence. */
-export function tallyLanded(t: D100Table, target: D100Fighter): void {
-  t.tally("hit", target);
-  t.tally("landed", target);
+export function tallyLanded(ctx: D100Context, target: D100Fighter): void {
+  ctx.tally("hit", target);
+  ctx.tally("landed", target);
 }
 
 /** An opposed test of bodies. The helpless lose it without a roll, and against the dazed only the actor rolls. */
-export function struggle(t: D100Table, purpose: Purpose, actor: Contender, defender: Contender): Opposed {
+export function struggle(ctx: D100Context, purpose: Purpose, actor: Contender, defender: Contender): Opposed {
   const [target] = defender;
   const [who, trait, ...terms] = actor;
   let result: Opposed;
   if (isHelpless(target) || has(target, "dazed")) {
-    note(t, target, "unresisting", "conditions");
+    note(ctx, target, "unresisting", "conditions");
     const { passed, degrees } = isHelpless(target)
       ? { passed: true, degrees: 0 }
-      : test(t, who, trait, purpose, ...terms, term("targetDazed", 20));
+      : test(ctx, who, trait, purpose, ...terms, term("targetDazed", 20));
     result = { won: passed, degrees: passed ? degrees : 0, against: 0 };
-  } else result = opposed(t, purpose, actor, defender);
-  if (result.won) tallyLanded(t, target);
+  } else result = opposed(ctx, purpose, actor, defender);
+  if (result.won) tallyLanded(ctx, target);
   return result;
 }
 
@@ -232,7 +237,7 @@ const NO_DICE: Rolled = { total: 0, ten: false, term: false, dice: undefined };
 
 /** Rolls a formula's dice, labelled `d100.roll.<purpose>`. A d5 is a d10 halved and rounded up. */
 export function rollDice(
-  t: D100Table,
+  ctx: D100Context,
   who: D100Fighter,
   purpose: string,
   { count, faces }: Pick<Formula, "count" | "faces">,
@@ -243,7 +248,7 @@ export function rollDice(
     values.reduce((total, die) => total + (faces === 5 ? Math.ceil(die / 2) : die), 0);
   const hasTen = (values: readonly number[]): boolean => faces === 10 && values.includes(10);
   const label = words(`roll.${purpose}`);
-  const values = t.roll(who, {
+  const values = ctx.roll(who, {
     purpose,
     label,
     count,

@@ -13,63 +13,63 @@ import {
   removeCondition,
   stopBleeding,
 } from "./harm/conditions.ts";
-import type { Bleeding, ConditionId, D100Fighter, D100Table, Stats } from "./shapes/index.ts";
+import type { Bleeding, ConditionId, D100Fighter, D100Context, Stats } from "./shapes/index.ts";
 import { raiseShield, reseat } from "./turns.ts";
-import { note, words } from "./words.ts";
+import { note, words } from "./log.ts";
 
 export interface Status {
   id: string;
   is(fighter: D100Fighter): boolean;
   /** Left out where only the rules can bring it about, or end it. */
-  add?(t: D100Table, fighter: D100Fighter, rounds: number | null): void;
-  remove?(t: D100Table, fighter: D100Fighter): void;
+  add?(ctx: D100Context, fighter: D100Fighter, rounds: number | null): void;
+  remove?(ctx: D100Context, fighter: D100Fighter): void;
 }
 
 /** `usual` is how long it lasts when no rounds are named. */
 const condition = (id: ConditionId, usual: number | null = null): Status => ({
   id,
   is: (fighter) => has(fighter, id),
-  add(t, fighter, rounds) {
-    addCondition(t, fighter, id, rounds ?? usual);
-    if (id === "reeling") reseat(t, fighter);
+  add(ctx, fighter, rounds) {
+    addCondition(ctx, fighter, id, rounds ?? usual);
+    if (id === "reeling") reseat(ctx, fighter);
   },
-  remove(t, fighter) {
-    removeCondition(t, fighter, id);
-    if (id === "reeling") reseat(t, fighter);
+  remove(ctx, fighter) {
+    removeCondition(ctx, fighter, id);
+    if (id === "reeling") reseat(ctx, fighter);
   },
 });
 
 const stun = (severe: boolean): Status => ({
   id: severe ? "severeStun" : "stunned",
   is: (fighter) => conditionOf(fighter, "stunned")?.severe === severe,
-  add(t, fighter, rounds) {
-    removeCondition(t, fighter, "stunned");
-    addCondition(t, fighter, "stunned", rounds, { severe });
+  add(ctx, fighter, rounds) {
+    removeCondition(ctx, fighter, "stunned");
+    addCondition(ctx, fighter, "stunned", rounds, { severe });
   },
-  remove: (t, fighter) => removeCondition(t, fighter, "stunned"),
+  remove: (ctx, fighter) => removeCondition(ctx, fighter, "stunned"),
 });
 
 /** A status that is one stored value. */
 const stored = (id: string, is: (system: Stats) => boolean, set: (system: Stats, on: boolean) => void): Status => ({
   id,
   is: ({ system }) => is(system),
-  add(t, fighter) {
+  add(ctx, fighter) {
     set(fighter.system, true);
-    note(t, fighter, "gains", "conditions", { args: { status: words(`status.${id}`) } });
+    note(ctx, fighter, "gains", "conditions", { args: { status: words(`status.${id}`) } });
   },
-  remove(t, fighter) {
+  remove(ctx, fighter) {
     set(fighter.system, false);
-    note(t, fighter, "loses", "conditions", { args: { status: words(`status.${id}`) } });
+    note(ctx, fighter, "loses", "conditions", { args: { status: words(`status.${id}`) } });
   },
 });
 
 const bleeding = (grade: Bleeding): Status => ({
   id: `${grade}Bleeding`,
   is: ({ system }) => system.bleeding === grade,
-  add(t, fighter) {
-    if (!bleeds(fighter)) return noteImmune(t, fighter, `${grade}Bleeding`);
+  add(ctx, fighter) {
+    if (!bleeds(fighter)) return noteImmune(ctx, fighter, `${grade}Bleeding`);
     Object.assign(fighter.system, { bleeding: grade, throatCut: false });
-    note(t, fighter, "gains", "conditions", { args: { status: words(`status.${grade}Bleeding`) } });
+    note(ctx, fighter, "gains", "conditions", { args: { status: words(`status.${grade}Bleeding`) } });
   },
   remove: stopBleeding,
 });
@@ -94,9 +94,9 @@ const stance = (id: "guarding" | "exposed" | "sprinting" | "hooked" | "waiting")
 const task = (id: string, field: "overwatch" | "casting" | "sneak"): Status => ({
   id,
   is: ({ system }) => system[field] !== null,
-  remove(t, fighter) {
+  remove(ctx, fighter) {
     fighter.system[field] = null;
-    note(t, fighter, "loses", "conditions", { args: { status: words(`status.${id}`) } });
+    note(ctx, fighter, "loses", "conditions", { args: { status: words(`status.${id}`) } });
   },
 });
 
@@ -115,7 +115,7 @@ export const STATUSES: readonly Status[] = [
       ({ down }) => down !== "none",
       (system) => (system.down = "none"),
     ),
-    add: (t, fighter) => goDown(t, fighter, "knockout"),
+    add: (ctx, fighter) => goDown(ctx, fighter, "knockout"),
   },
   condition("dying", 1),
   condition("asleep"),
@@ -149,13 +149,13 @@ export const STATUSES: readonly Status[] = [
   {
     id: "advancing",
     is: ({ system }) => system.turn.advancing,
-    add(t, fighter) {
-      raiseShield(t, fighter);
-      note(t, fighter, "advances", "defence");
+    add(ctx, fighter) {
+      raiseShield(ctx, fighter);
+      note(ctx, fighter, "advances", "defence");
     },
-    remove(t, fighter) {
+    remove(ctx, fighter) {
       lowerShield(fighter);
-      note(t, fighter, "lowersShield", "defence");
+      note(ctx, fighter, "lowersShield", "defence");
     },
   },
   stance("exposed"),

@@ -26,64 +26,64 @@ import { capEnergy } from "./harm/energy.ts";
 import { endurePain } from "./harm/gauges.ts";
 import { drainPain, endFight } from "./recovery.ts";
 import { D10, rollDice, test } from "./rolls.ts";
-import { type D100, type D100Fighter, type D100Table, turnFields } from "./shapes/index.ts";
-import { note, term } from "./words.ts";
+import { type D100, type D100Fighter, type D100Context, turnFields } from "./shapes/index.ts";
+import { note, term } from "./log.ts";
 
 const FRESH_TURN = filled(turnFields);
 const AMBUSH_BAND = 2;
 
-function bandOf(t: D100Table, fighter: D100Fighter): number {
+function bandOf(ctx: D100Context, fighter: D100Fighter): number {
   if (has(fighter, "reeling")) return -1;
-  return t.settings.initiative === "playersFirst" && fighter.player ? 1 : 0;
+  return ctx.settings.initiative === "playersFirst" && fighter.player ? 1 : 0;
 }
 
 /** Puts a fighter in the part of the order where they now belong. */
-export function reseat(t: D100Table, fighter: D100Fighter): void {
-  const seat = t.fight && seatOf(t.fight, fighter.id);
-  if (seat) seat.band = bandOf(t, fighter);
+export function reseat(ctx: D100Context, fighter: D100Fighter): void {
+  const seat = ctx.fight && seatOf(ctx.fight, fighter.id);
+  if (seat) seat.band = bandOf(ctx, fighter);
 }
 
-export function shakeOffStun(t: D100Table, fighter: D100Fighter): void {
+export function shakeOffStun(ctx: D100Context, fighter: D100Fighter): void {
   const stun = conditionOf(fighter, "stunned");
-  if (stun && test(t, fighter, "toughness", "shakeOff", stun.severe && !stun.bash && term("severeStun", -10)).passed)
-    removeCondition(t, fighter, "stunned");
+  if (stun && test(ctx, fighter, "toughness", "shakeOff", stun.severe && !stun.bash && term("severeStun", -10)).passed)
+    removeCondition(ctx, fighter, "stunned");
 }
 
-export function raiseShield(t: D100Table, fighter: D100Fighter): void {
-  Object.assign(fighter.system.turn, { advancing: true, blocks: 1, metres: stride(fighter, t.surroundings).total });
+export function raiseShield(ctx: D100Context, fighter: D100Fighter): void {
+  Object.assign(fighter.system.turn, { advancing: true, blocks: 1, metres: stride(fighter, ctx.surroundings).total });
 }
 
 const losesTurn = (fighter: D100Fighter): boolean => isHelpless(fighter) || has(fighter, "dazed");
 
-function startTurn(t: D100Table, fighter: D100Fighter): void {
+function startTurn(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
   if (system.dead) return;
   const wasAdvancing = system.turn.advancing;
   system.turn = { ...FRESH_TURN, attacks: [], provoked: [] };
-  forgetStaleGrapple(t, fighter);
+  forgetStaleGrapple(ctx, fighter);
   if (system.overwatch && !watchWeapon(fighter)) system.overwatch = null;
   countDown(fighter, 1);
-  capEnergy(t, fighter);
-  if (system.down === "pain" && !isPawn(fighter)) drainPain(t, fighter);
-  if (painOverflows(fighter)) endurePain(t, fighter);
+  capEnergy(ctx, fighter);
+  if (system.down === "pain" && !isPawn(fighter)) drainPain(ctx, fighter);
+  if (painOverflows(fighter)) endurePain(ctx, fighter);
   if (!isOut(fighter)) {
     if (
       has(fighter, "dazed") &&
       hasFeature(fighter, "shakeOffDaze") &&
-      test(t, fighter, "toughness", "shakeOff").passed
+      test(ctx, fighter, "toughness", "shakeOff").passed
     )
-      removeCondition(t, fighter, "dazed");
-    if (conditionOf(fighter, "stunned")?.bash === false) shakeOffStun(t, fighter);
+      removeCondition(ctx, fighter, "dazed");
+    if (conditionOf(fighter, "stunned")?.bash === false) shakeOffStun(ctx, fighter);
   }
   system.turn.halves = losesTurn(fighter) || system.overwatch ? 0 : allowance(fighter);
   if (system.turn.halves === 0) {
     if (!isOut(fighter))
-      note(t, fighter, system.overwatch ? "keepsWatch" : "losesTurn", system.overwatch ? "ranged" : "conditions");
+      note(ctx, fighter, system.overwatch ? "keepsWatch" : "losesTurn", system.overwatch ? "ranged" : "conditions");
   } else if (wasAdvancing && shieldOf(fighter)) {
     system.turn.halves -= HALF;
     system.turn.upkeep = true;
-    raiseShield(t, fighter);
-    note(t, fighter, "keepsAdvancing", "defence");
+    raiseShield(ctx, fighter);
+    note(ctx, fighter, "keepsAdvancing", "defence");
   }
 }
 
@@ -94,56 +94,56 @@ function putDownActions({ system: { turn } }: D100Fighter): void {
   turn.acted = turn.upkeep = turn.escaped = turn.steadied = false;
 }
 
-function endTurn(t: D100Table, fighter: D100Fighter): void {
+function endTurn(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
   if (system.dead) return;
-  if (system.grapple?.holding && !system.turn.wrestled) endGrapple(t, fighter);
+  if (system.grapple?.holding && !system.turn.wrestled) endGrapple(ctx, fighter);
   if (!system.turn.acted) system.runUp = 0;
   putDownActions(fighter);
-  bleed(t, fighter);
+  bleed(ctx, fighter);
   const wasReeling = has(fighter, "reeling");
-  expire(t, fighter);
-  if (wasReeling) reseat(t, fighter);
+  expire(ctx, fighter);
+  if (wasReeling) reseat(ctx, fighter);
 }
 
 export const turns: TurnRules<D100> = {
-  initiative(t, fighter) {
-    const { term: rolled, dice } = rollDice(t, fighter, "initiative", D10);
+  initiative(ctx, fighter) {
+    const { term: rolled, dice } = rollDice(ctx, fighter, "initiative", D10);
     const initiative = sum(rolled, bonusTerm(fighter, "agility"));
-    note(t, fighter, "initiative", "turns", { sum: initiative, dice });
-    return { value: initiative.total, ties: [bonus(fighter, "agility")], band: bandOf(t, fighter) };
+    note(ctx, fighter, "initiative", "turns", { sum: initiative, dice });
+    return { value: initiative.total, ties: [bonus(fighter, "agility")], band: bandOf(ctx, fighter) };
   },
-  rollOff(t, fighter) {
-    const { total, dice } = rollDice(t, fighter, "rollOff", D10);
-    note(t, fighter, "rollOff", "turns", { dice });
+  rollOff(ctx, fighter) {
+    const { total, dice } = rollDice(ctx, fighter, "rollOff", D10);
+    note(ctx, fighter, "rollOff", "turns", { dice });
     return total;
   },
-  sharesInitiative: (t, fighter) =>
-    t.settings.pawnsShareInitiative && isPawn(fighter) && !has(fighter, "reeling") ? fighter.side : null,
-  join(t, fighter) {
+  sharesInitiative: (ctx, fighter) =>
+    ctx.settings.pawnsShareInitiative && isPawn(fighter) && !has(fighter, "reeling") ? fighter.side : null,
+  join(ctx, fighter) {
     fighter.system.turn = { ...FRESH_TURN, halves: 0, attacks: [], provoked: [] };
     fighter.system.hasInspired = false;
-    Object.assign(fighter.system, { hasInspired: hasInspired(t, fighter), inspiredAlly: "", runUp: 0 });
-    if (t.settings.woundsKeepOut && heavyWounds(fighter, t.settings) > heavyWoundLimit(fighter).total)
-      goDown(t, fighter, "wounds");
-    reseat(t, fighter);
+    Object.assign(fighter.system, { hasInspired: hasInspired(ctx, fighter), inspiredAlly: "", runUp: 0 });
+    if (ctx.settings.woundsKeepOut && heavyWounds(fighter, ctx.settings) > heavyWoundLimit(fighter).total)
+      goDown(ctx, fighter, "wounds");
+    reseat(ctx, fighter);
   },
-  ambush(t, side) {
-    for (const seat of t.fight?.seats ?? []) {
-      const fighter = t.fighter(seat.id);
+  ambush(ctx, side) {
+    for (const seat of ctx.fight?.seats ?? []) {
+      const fighter = ctx.fighter(seat.id);
       if (fighter.side === side) seat.band = AMBUSH_BAND;
-      else if (!isOut(fighter)) addCondition(t, fighter, "surprised", null);
+      else if (!isOut(fighter)) addCondition(ctx, fighter, "surprised", null);
     }
   },
-  startRound(t) {
-    const { round = 0, seats = [] } = t.fight ?? {};
-    const every = { once: 0, playersFirst: 0, everyRound: 1, everyThirdRound: 3 }[t.settings.initiative];
+  startRound(ctx) {
+    const { round = 0, seats = [] } = ctx.fight ?? {};
+    const every = { once: 0, playersFirst: 0, everyRound: 1, everyThirdRound: 3 }[ctx.settings.initiative];
     if (round > 1 && every > 0 && (round - 1) % every === 0) for (const seat of seats) seat.initiative = null;
     if (round !== 1) return;
     for (const seat of seats) {
-      const fighter = t.fighter(seat.id);
-      if (conditionOf(fighter, "surprised")?.rounds === null) removeCondition(t, fighter, "surprised");
-      seat.band = bandOf(t, fighter);
+      const fighter = ctx.fighter(seat.id);
+      if (conditionOf(fighter, "surprised")?.rounds === null) removeCondition(ctx, fighter, "surprised");
+      seat.band = bandOf(ctx, fighter);
     }
   },
   startTurn,

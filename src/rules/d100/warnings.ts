@@ -2,7 +2,7 @@
 import type { Label } from "../../engine/text.ts";
 import { bleeds, energyOf, feelsPain, isInUse, organsLost, PAIR, withoutHand } from "./derived/index.ts";
 import type { D100Fighter, Settings } from "./shapes/index.ts";
-import { words } from "./words.ts";
+import { words } from "./log.ts";
 
 export function warnings(fighter: D100Fighter, settings: Settings): Label[] {
   const { energy, pain, bleeding } = fighter.system;

@@ -1,5 +1,5 @@
 /** Who has noticed whom. Whether someone has crept up unseen is the table's call, until the two have clashed. */
-import type { D20Fighter, D20Table } from "./shapes/index.ts";
+import type { D20Fighter, D20Context } from "./shapes/index.ts";
 
 /** An attack, a grapple or a threat, whatever comes of it, shows each of the two to the other. */
 export function clash(a: D20Fighter, b: D20Fighter): void {
@@ -8,7 +8,7 @@ export function clash(a: D20Fighter, b: D20Fighter): void {
 }
 
 /** Within one fight, someone who has clashed with anybody is known to all. */
-export function hasNoticed(t: D20Table, watcher: D20Fighter, other: D20Fighter): boolean {
+export function hasNoticed(ctx: D20Context, watcher: D20Fighter, other: D20Fighter): boolean {
   if (watcher.system.bout.noticed.includes(other.id)) return true;
-  return t.isFighting(watcher) && t.isFighting(other) && other.system.bout.noticed.length > 0;
+  return ctx.isFighting(watcher) && ctx.isFighting(other) && other.system.bout.noticed.length > 0;
 }

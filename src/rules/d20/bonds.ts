@@ -1,84 +1,85 @@
 /** What ties two fighters together: a grapple or a guard. Either side may have left the map. */
 import { mention } from "../../engine/text.ts";
-import { isWalledOff } from "../../engine/walls.ts";
+import { isWalledOff } from "../../engine/map/walls.ts";
 import { isAble, isAway, isDead } from "./derived/index.ts";
-import { note } from "./note.ts";
-import type { D20Fighter, D20Table } from "./shapes/index.ts";
+import { note } from "./log.ts";
+import type { D20Fighter, D20Context } from "./shapes/index.ts";
 
-export const onMap = (t: D20Table, a: D20Fighter, b: D20Fighter = a): boolean =>
-  t.ground !== null && a.place !== null && b.place !== null;
+export const onMap = (ctx: D20Context, a: D20Fighter, b: D20Fighter = a): boolean =>
+  ctx.ground !== null && a.place !== null && b.place !== null;
 
 /** Near enough, with no wall between. */
-export const reaches = (t: D20Table, a: D20Fighter, b: D20Fighter, reach: number): boolean =>
-  t.inReach(a, b, reach) && !isWalledOff(t, a, b);
+export const reaches = (ctx: D20Context, a: D20Fighter, b: D20Fighter, reach: number): boolean =>
+  ctx.inReach(a, b, reach) && !isWalledOff(ctx, a, b);
 
 /** With no map and no distance given, `assumed` stands. */
-export function areAdjacent(t: D20Table, a: D20Fighter, b: D20Fighter, assumed = true): boolean {
-  if (!onMap(t, a, b) && t.command.distance === undefined) return assumed;
-  return reaches(t, a, b, t.settings.reach.melee);
+export function areAdjacent(ctx: D20Context, a: D20Fighter, b: D20Fighter, assumed = true): boolean {
+  if (!onMap(ctx, a, b) && ctx.command.distance === undefined) return assumed;
+  return reaches(ctx, a, b, ctx.settings.reach.melee);
 }
 
 /** Only a map can show that two who were together have been parted. */
-const areParted = (t: D20Table, a: D20Fighter, b: D20Fighter): boolean => onMap(t, a, b) && !areAdjacent(t, a, b);
+const areParted = (ctx: D20Context, a: D20Fighter, b: D20Fighter): boolean =>
+  onMap(ctx, a, b) && !areAdjacent(ctx, a, b);
 
-function otherSide(t: D20Table, fighter: D20Fighter): D20Fighter | undefined {
-  const other = t.find(fighter.system.grapple?.with);
+function otherSide(ctx: D20Context, fighter: D20Fighter): D20Fighter | undefined {
+  const other = ctx.find(fighter.system.grapple?.with);
   return other?.system.grapple?.with === fighter.id ? other : undefined;
 }
 
 /** Nobody, if the other has been deleted or a GM has moved the two apart. */
-export function grapplePartner(t: D20Table, fighter: D20Fighter): D20Fighter | undefined {
-  const other = otherSide(t, fighter);
-  return other && !areParted(t, fighter, other) ? other : undefined;
+export function grapplePartner(ctx: D20Context, fighter: D20Fighter): D20Fighter | undefined {
+  const other = otherSide(ctx, fighter);
+  return other && !areParted(ctx, fighter, other) ? other : undefined;
 }
 
-export const isHeld = (t: D20Table, fighter: D20Fighter): boolean =>
-  fighter.system.grapple?.role === "held" && grapplePartner(t, fighter) !== undefined;
+export const isHeld = (ctx: D20Context, fighter: D20Fighter): boolean =>
+  fighter.system.grapple?.role === "held" && grapplePartner(ctx, fighter) !== undefined;
 
 /** No new grapple on the fighter's next turn. */
-export function startGrappleWait(t: D20Table, fighter: D20Fighter): void {
-  if (t.isFighting(fighter)) fighter.system.bout.grappleWait = t.isTurnOf(fighter) ? 2 : 1;
+export function startGrappleWait(ctx: D20Context, fighter: D20Fighter): void {
+  if (ctx.isFighting(fighter)) fighter.system.bout.grappleWait = ctx.isTurnOf(fighter) ? 2 : 1;
 }
 
-export function endGrapple(t: D20Table, fighter: D20Fighter): void {
+export function endGrapple(ctx: D20Context, fighter: D20Fighter): void {
   if (!fighter.system.grapple) return;
-  const other = otherSide(t, fighter);
+  const other = otherSide(ctx, fighter);
   for (const one of other ? [fighter, other] : [fighter]) {
-    if (one.system.grapple?.role === "holder") startGrappleWait(t, one);
-    else note(t, one, "free", "grapple", { tone: "good" });
+    if (one.system.grapple?.role === "holder") startGrappleWait(ctx, one);
+    else note(ctx, one, "free", "grapple", { tone: "good" });
     one.system.grapple = null;
   }
 }
 
-export function endStaleGrapple(t: D20Table, fighter: D20Fighter): void {
-  if (!grapplePartner(t, fighter)) endGrapple(t, fighter);
+export function endStaleGrapple(ctx: D20Context, fighter: D20Fighter): void {
+  if (!grapplePartner(ctx, fighter)) endGrapple(ctx, fighter);
 }
 
-export function stopGuarding(t: D20Table, guard: D20Fighter): void {
-  const ward = t.find(guard.system.stance.guarding);
+export function stopGuarding(ctx: D20Context, guard: D20Fighter): void {
+  const ward = ctx.find(guard.system.stance.guarding);
   if (ward?.system.stance.guardedBy === guard.id) ward.system.stance.guardedBy = "";
   guard.system.stance.guarding = "";
 }
 
-export function startGuarding(t: D20Table, guard: D20Fighter, ward: D20Fighter): void {
-  const former = t.find(ward.system.stance.guardedBy);
-  if (former?.system.stance.guarding === ward.id) stopGuarding(t, former);
-  stopGuarding(t, guard);
+export function startGuarding(ctx: D20Context, guard: D20Fighter, ward: D20Fighter): void {
+  const former = ctx.find(ward.system.stance.guardedBy);
+  if (former?.system.stance.guarding === ward.id) stopGuarding(ctx, former);
+  stopGuarding(ctx, guard);
   guard.system.stance.guarding = ward.id;
   ward.system.stance.guardedBy = guard.id;
-  note(t, guard, "guards", "special", { args: { target: mention(ward) } });
+  note(ctx, guard, "guards", "special", { args: { target: mention(ward) } });
 }
 
 /** False once the ward is dead, gone or out of reach, which leaves the guard free to dodge. */
-export function isGuarding(t: D20Table, guard: D20Fighter): boolean {
-  const ward = t.find(guard.system.stance.guarding);
-  return ward !== undefined && !isDead(ward) && !isAway(ward) && !areParted(t, guard, ward);
+export function isGuarding(ctx: D20Context, guard: D20Fighter): boolean {
+  const ward = ctx.find(guard.system.stance.guarding);
+  return ward !== undefined && !isDead(ward) && !isAway(ward) && !areParted(ctx, guard, ward);
 }
 
 /** Whoever is guarding `ward` and is still in a position to. */
-export function guardOf(t: D20Table, ward: D20Fighter): D20Fighter | undefined {
-  const guard = t.find(ward.system.stance.guardedBy);
-  return guard?.system.stance.guarding === ward.id && isAble(guard) && !isHeld(t, guard) && isGuarding(t, guard)
+export function guardOf(ctx: D20Context, ward: D20Fighter): D20Fighter | undefined {
+  const guard = ctx.find(ward.system.stance.guardedBy);
+  return guard?.system.stance.guarding === ward.id && isAble(guard) && !isHeld(ctx, guard) && isGuarding(ctx, guard)
     ? guard
     : undefined;
 }

@@ -11,8 +11,8 @@ import {
   poolLeft,
   turnsOwed,
 } from "./derived/index.ts";
-import { note } from "./note.ts";
-import type { D20Fighter, D20Table, Pool } from "./shapes/index.ts";
+import { note } from "./log.ts";
+import type { D20Fighter, D20Context, Pool } from "./shapes/index.ts";
 
 export type Cost = "free" | "move" | "attack" | "full" | "reaction";
 
@@ -27,30 +27,30 @@ export function priceLabel({ cost, pool, amount }: Price): Label {
   return pool && amount ? text(`d20.cost.${pool}`, { action, n: amount }) : action;
 }
 
-export function checkTurn(t: D20Table, self: D20Fighter): void {
-  if (!t.isTurnOf(self)) t.limit(text("d20.refused.notYourTurn"));
-  if (hasEffect(self, "dazed")) t.limit(text("d20.refused.dazed"));
+export function checkTurn(ctx: D20Context, self: D20Fighter): void {
+  if (!ctx.isTurnOf(self)) ctx.limit(text("d20.refused.notYourTurn"));
+  if (hasEffect(self, "dazed")) ctx.limit(text("d20.refused.dazed"));
 }
 
-function checkCost(t: D20Table, self: D20Fighter, cost: Cost): void {
-  if (cost === "free" || !t.isFighting(self)) return;
-  if (isAway(self)) t.limit(text("d20.refused.away", { who: mention(self) }));
-  if (cost === "reaction") return canReact(self) ? undefined : t.limit(text("d20.refused.noReaction"));
-  checkTurn(t, self);
+function checkCost(ctx: D20Context, self: D20Fighter, cost: Cost): void {
+  if (cost === "free" || !ctx.isFighting(self)) return;
+  if (isAway(self)) ctx.limit(text("d20.refused.away", { who: mention(self) }));
+  if (cost === "reaction") return canReact(self) ? undefined : ctx.limit(text("d20.refused.noReaction"));
+  checkTurn(ctx, self);
   const { turn } = self.system;
-  if (cost === "full" && hasEffect(self, "stunned")) t.limit(text("d20.refused.stunned"));
-  else if (cost === "full" ? !turn.move || !turn.attack : !turn[cost]) t.limit(text(`d20.refused.spent.${cost}`));
+  if (cost === "full" && hasEffect(self, "stunned")) ctx.limit(text("d20.refused.stunned"));
+  else if (cost === "full" ? !turn.move || !turn.attack : !turn[cost]) ctx.limit(text(`d20.refused.spent.${cost}`));
 }
 
-export function checkPrice(t: D20Table, self: D20Fighter, { cost, pool, amount = 0 }: Price): void {
-  if (!isStanding(self)) t.refuse(text("d20.refused.down", { who: mention(self) }));
-  checkCost(t, self, cost);
+export function checkPrice(ctx: D20Context, self: D20Fighter, { cost, pool, amount = 0 }: Price): void {
+  if (!isStanding(self)) ctx.refuse(text("d20.refused.down", { who: mention(self) }));
+  checkCost(ctx, self, cost);
   if (pool && poolLeft(self, pool) < amount)
-    t.limit(text("d20.refused.pool", { pool: text(`d20.gauge.${pool}`), n: amount }));
+    ctx.limit(text("d20.refused.pool", { pool: text(`d20.gauge.${pool}`), n: amount }));
 }
 
 /** Broken ribs and the like: one check, against the worst of them. */
-function bearsThePain(t: D20Table, self: D20Fighter): boolean {
+function bearsThePain(ctx: D20Context, self: D20Fighter): boolean {
   let threshold = 0;
   let label: Label = "";
   for (const injury of self.system.injuries) {
@@ -59,14 +59,14 @@ function bearsThePain(t: D20Table, self: D20Fighter): boolean {
   }
   if (threshold === 0) return true;
   const basis = { attribute: "end", kind: "other" } as const;
-  if (check(t, self, { purpose: "pain", label, rule: "injuries", basis }, threshold).passed) return true;
+  if (check(ctx, self, { purpose: "pain", label, rule: "injuries", basis }, threshold).passed) return true;
   self.system.turn.reaction = false;
-  note(t, self, "actionLost", "injuries", { tone: "bad" });
+  note(ctx, self, "actionLost", "injuries", { tone: "bad" });
   return false;
 }
 
-function payCost(t: D20Table, self: D20Fighter, cost: Cost): boolean {
-  if (cost === "free" || !t.isFighting(self)) return true;
+function payCost(ctx: D20Context, self: D20Fighter, cost: Cost): boolean {
+  if (cost === "free" || !ctx.isFighting(self)) return true;
   const { turn } = self.system;
   if (cost === "reaction") {
     turn.reaction = false;
@@ -77,20 +77,20 @@ function payCost(t: D20Table, self: D20Fighter, cost: Cost): boolean {
   if (whole || cost === "attack") turn.attack = false;
   // A move cannot be split around another action.
   turn.metres = 0;
-  return bearsThePain(t, self);
+  return bearsThePain(ctx, self);
 }
 
 /** False if an injury costs the fighter the action, which then takes nothing from the pools. */
-export function pay(t: D20Table, self: D20Fighter, { cost, pool, amount }: Price): boolean {
-  if (!payCost(t, self, cost)) return false;
+export function pay(ctx: D20Context, self: D20Fighter, { cost, pool, amount }: Price): boolean {
+  if (!payCost(ctx, self, cost)) return false;
   if (!pool || !amount) return true;
   const gauge = self.system[pool];
   const before = poolLeft(self, pool);
   gauge.value = Math.max(0, before - amount);
-  if (t.isFighting(self)) self.system.bout.spent[pool] += before - gauge.value;
-  if (t.logging) {
+  if (ctx.isFighting(self)) self.system.bout.spent[pool] += before - gauge.value;
+  if (ctx.logging) {
     const detail = text("d20.detail.change", { before, after: gauge.value });
-    note(t, self, `spends.${pool}`, pool === "mana" ? "magic" : "techniques", { detail });
+    note(ctx, self, `spends.${pool}`, pool === "mana" ? "magic" : "techniques", { detail });
   }
   return true;
 }

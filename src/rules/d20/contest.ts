@@ -2,9 +2,9 @@
 import { modifier, sum } from "../../engine/modifiers.ts";
 import { type Label, mention, text } from "../../engine/text.ts";
 import { type RollBasis, rollModifier, type RollModifier, waitsFor } from "./derived/index.ts";
-import { note, type Page } from "./note.ts";
+import { note, type Page } from "./log.ts";
 import { compareThrows, keptDie, passes, rankOf, type Throw } from "./ranking.ts";
-import type { D20Fighter, D20Table } from "./shapes/index.ts";
+import type { D20Fighter, D20Context } from "./shapes/index.ts";
 
 export interface RollSpec {
   purpose: string;
@@ -37,10 +37,17 @@ function likeness({ total, keep }: RollModifier, bar?: Bar): (values: readonly n
   };
 }
 
-function throwDie(t: D20Table, who: D20Fighter, spec: RollSpec, bonus: RollModifier, purpose: string, bar?: Bar): Roll {
+function throwDie(
+  ctx: D20Context,
+  who: D20Fighter,
+  spec: RollSpec,
+  bonus: RollModifier,
+  purpose: string,
+  bar?: Bar,
+): Roll {
   const { label, rule, shown = label } = spec;
   const { keep } = bonus;
-  const values = t.roll(who, {
+  const values = ctx.roll(who, {
     purpose,
     label,
     faces: 20,
@@ -50,9 +57,9 @@ function throwDie(t: D20Table, who: D20Fighter, spec: RollSpec, bonus: RollModif
   });
   const die = keptDie(values, keep);
   const total = die + bonus.total;
-  if (t.logging) {
+  if (ctx.logging) {
     const rank = rankOf(die);
-    t.log({
+    ctx.log({
       text: text(`d20.log.${rank > 0 ? "critical" : rank < 0 ? "fumble" : "roll"}`, {
         who: mention(who),
         label: shown,
@@ -74,22 +81,22 @@ function usePending({ system }: D20Fighter, basis: RollBasis): void {
 }
 
 /** Rolls, and uses up the pending modifiers that apply. */
-export function roll(t: D20Table, who: D20Fighter, spec: RollSpec, bar?: Bar): Roll {
+export function roll(ctx: D20Context, who: D20Fighter, spec: RollSpec, bar?: Bar): Roll {
   const { basis, purpose, label } = spec;
-  const bonus: RollModifier = basis ? rollModifier(who, t.settings, basis) : sum();
+  const bonus: RollModifier = basis ? rollModifier(who, ctx.settings, basis) : sum();
   if (basis) usePending(who, basis);
   // The user's modifier goes on every roll of the action itself, and on no defence or check that comes in its way.
-  const own = who.id === t.command.actor && (spec.commanded ?? basis?.action);
-  const situational = t.ruling<number>(who, {
+  const own = who.id === ctx.command.actor && (spec.commanded ?? basis?.action);
+  const situational = ctx.ruling<number>(who, {
     purpose: `${purpose}Modifier`,
     label: text("card.modifierOn", { roll: label }),
-    value: (own && t.command.modifier) || 0,
+    value: (own && ctx.command.modifier) || 0,
   });
   if (situational !== 0) {
     bonus.terms.push(modifier(text("modifier.situational"), situational));
     bonus.total += situational;
   }
-  return throwDie(t, who, spec, bonus, purpose, bar);
+  return throwDie(ctx, who, spec, bonus, purpose, bar);
 }
 
 export interface Contest {
@@ -99,31 +106,35 @@ export interface Contest {
   second: Roll;
 }
 
-const again = (t: D20Table, { who, spec, modifier: bonus }: Roll, bar?: Bar): Roll =>
-  throwDie(t, who, spec, bonus, `${spec.purpose}Again`, bar);
+const again = (ctx: D20Context, { who, spec, modifier: bonus }: Roll, bar?: Bar): Roll =>
+  throwDie(ctx, who, spec, bonus, `${spec.purpose}Again`, bar);
 
 /** `who` answers the roll `first`. A tie is rolled again with the same modifiers. */
-export function contest(t: D20Table, first: Roll, who: D20Fighter, spec: RollSpec): Contest {
-  let second = roll(t, who, spec, first);
+export function contest(ctx: D20Context, first: Roll, who: D20Fighter, spec: RollSpec): Contest {
+  let second = roll(ctx, who, spec, first);
   while (compareThrows(first, second) === 0) {
-    t.log({ text: text("d20.log.tie"), rule: "contest" });
-    first = again(t, first);
-    second = again(t, second, first);
+    ctx.log({ text: text("d20.log.tie"), rule: "contest" });
+    first = again(ctx, first);
+    second = again(ctx, second, first);
   }
   return { won: compareThrows(first, second) > 0, first, second };
 }
 
 /** Tells the odds how an attempt on `target` went: anything but a lost critical failure counts as a hit. */
-export function tallyAttempt(t: D20Table, target: D20Fighter, { won, first }: Pick<Contest, "won" | "first">): void {
-  if (won || rankOf(first.die) >= 0) t.tally("hit", target);
-  if (won) t.tally("landed", target);
+export function tallyAttempt(
+  ctx: D20Context,
+  target: D20Fighter,
+  { won, first }: Pick<Contest, "won" | "first">,
+): void {
+  if (won || rankOf(first.die) >= 0) ctx.tally("hit", target);
+  if (won) ctx.tally("landed", target);
 }
 
 /** A roll against a threshold. */
-export function check(t: D20Table, who: D20Fighter, spec: RollSpec, threshold: number): Roll & { passed: boolean } {
-  const result = roll(t, who, spec, threshold);
+export function check(ctx: D20Context, who: D20Fighter, spec: RollSpec, threshold: number): Roll & { passed: boolean } {
+  const result = roll(ctx, who, spec, threshold);
   const passed = passes(result, threshold);
-  note(t, who, passed ? "passed" : "failed", spec.rule, {
+  note(ctx, who, passed ? "passed" : "failed", spec.rule, {
     tone: passed ? "good" : "bad",
     detail: text("d20.detail.threshold", { total: result.total, threshold }),
   });

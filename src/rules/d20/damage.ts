@@ -13,8 +13,8 @@ import {
 } from "./derived/index.ts";
 import { enterState, followHealth, harmFallen } from "./dying.ts";
 import { fell } from "./maiming.ts";
-import { note } from "./note.ts";
-import type { Body, D20Fighter, D20Table, DamageType, Effect, Settings, Size } from "./shapes/index.ts";
+import { note } from "./log.ts";
+import type { Body, D20Fighter, D20Context, DamageType, Effect, Settings, Size } from "./shapes/index.ts";
 
 export interface Harm {
   amount: number;
@@ -96,45 +96,45 @@ export function damageTaken(target: Body, settings: Settings, harm: Harm): Sum {
 }
 
 /** Returns the damage that got through. */
-export function hurt(t: D20Table, target: D20Fighter, harm: Harm): number {
+export function hurt(ctx: D20Context, target: D20Fighter, harm: Harm): number {
   const { system } = target;
   if (system.state === "dead") return 0;
-  followHealth(t, target);
-  if (t.logging && suitsWorn(target).length > 1) note(t, target, "oneArmour", "damage", { tone: "warning" });
-  const taken = damageTaken(target, t.settings, harm);
+  followHealth(ctx, target);
+  if (ctx.logging && suitsWorn(target).length > 1) note(ctx, target, "oneArmour", "damage", { tone: "warning" });
+  const taken = damageTaken(target, ctx.settings, harm);
   const before = system.health.value;
   const after = Math.max(0, before - taken.total);
-  t.tally("damage", target, taken.total);
+  ctx.tally("damage", target, taken.total);
   if (taken.total === 0) {
-    note(t, target, "unhurt", "damage", { sum: taken, tone: "good" });
+    note(ctx, target, "unhurt", "damage", { sum: taken, tone: "good" });
     return 0;
   }
   system.health.value = after;
   system.rested = 0;
-  if (t.logging)
-    note(t, target, "hurt", "damage", {
+  if (ctx.logging)
+    note(ctx, target, "hurt", "damage", {
       sum: taken,
       tone: "bad",
       detail: text("d20.detail.health", { before, after }),
     });
   if (after > 0) return taken.total;
-  if (before === 0) harmFallen(t, target, harm.critical ?? false);
-  else if (harm.by && harm.by !== target) fell(t, harm.by, target, harm.types, harm.silver ?? false);
-  else enterState(t, target, "dying");
+  if (before === 0) harmFallen(ctx, target, harm.critical ?? false);
+  else if (harm.by && harm.by !== target) fell(ctx, harm.by, target, harm.types, harm.silver ?? false);
+  else enterState(ctx, target, "dying");
   return taken.total;
 }
 
 /** An effect's damage for one turn. It stops at 0 health. */
 export function hurtByEffect(
-  t: D20Table,
+  ctx: D20Context,
   bearer: D20Fighter,
   id: "bleeding" | "pierced" | "burning" | "poisoned",
 ): void {
   if (bearer.system.health.value === 0 || isProofAgainst(bearer, id)) return;
   const source = text(`d20.effect.${id}`);
-  note(t, bearer, "suffers", "effects", { args: { effect: source } });
-  hurt(t, bearer, {
-    amount: t.settings.effects[id].damage,
+  note(ctx, bearer, "suffers", "effects", { args: { effect: source } });
+  hurt(ctx, bearer, {
+    amount: ctx.settings.effects[id].damage,
     source,
     types: [id === "burning" ? "fire" : "pure"],
     passes: "all",
@@ -142,7 +142,10 @@ export function hurtByEffect(
 }
 
 /** Logs what an attacker deals, apart from what the target's armour makes of it. */
-export function announceDamage(t: D20Table, by: D20Fighter, damage: Sum, types: readonly DamageType[]): void {
-  if (!t.logging) return;
-  note(t, by, "deals", "damage", { sum: damage, args: { types: types.map((type) => text(`d20.damageType.${type}`)) } });
+export function announceDamage(ctx: D20Context, by: D20Fighter, damage: Sum, types: readonly DamageType[]): void {
+  if (!ctx.logging) return;
+  note(ctx, by, "deals", "damage", {
+    sum: damage,
+    args: { types: types.map((type) => text(`d20.damageType.${type}`)) },
+  });
 }

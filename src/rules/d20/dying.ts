@@ -14,9 +14,9 @@ import {
   poolLeft,
 } from "./derived/index.ts";
 import { fitHands } from "./hands.ts";
-import { note } from "./note.ts";
+import { note } from "./log.ts";
 import { rankOf } from "./ranking.ts";
-import { type D20Fighter, type D20System, type D20Table, type Injury, POOLS } from "./shapes/index.ts";
+import { type D20Fighter, type D20System, type D20Context, type Injury, POOLS } from "./shapes/index.ts";
 
 export const SAVES = {
   dying: { threshold: 15, successes: 3, failures: 3 },
@@ -26,7 +26,7 @@ const EARLIER_FALL = -3;
 
 /** Every change of state starts the counts afresh. */
 export function enterState(
-  t: D20Table,
+  ctx: D20Context,
   fighter: D20Fighter,
   state: D20System["state"],
   injury: Injury | null = null,
@@ -39,20 +39,20 @@ export function enterState(
   system.saves = { successes: 0, failures: 0, falls, injury };
   system.rested = 0;
   const tone = state === "standing" || state === "stable" ? "good" : "bad";
-  note(t, fighter, `state.${state}`, "dying", { tone, args: injury ? { injury: injuryName(injury) } : {} });
+  note(ctx, fighter, `state.${state}`, "dying", { tone, args: injury ? { injury: injuryName(injury) } : {} });
   if (state === "standing") return;
   system.health.value = 0;
   Object.assign(system.stance, { totalDefence: false, delayed: null });
   Object.assign(system.turn, { metres: 0, freeMetres: 0 });
-  stopGuarding(t, fighter);
-  endGrapple(t, fighter);
+  stopGuarding(ctx, fighter);
+  endGrapple(ctx, fighter);
 }
 
 /** Death is final, so a player character's waits for the GM, who may leave them stable instead. */
-export function die(t: D20Table, fighter: D20Fighter): void {
+export function kill(ctx: D20Context, fighter: D20Fighter): void {
   const label = text("d20.question.death", { who: mention(fighter) });
-  const confirmed = !fighter.player || t.confirm(fighter, { purpose: "death", label, best: true, gm: true });
-  enterState(t, fighter, confirmed ? "dead" : "stable");
+  const confirmed = !fighter.player || ctx.confirm(fighter, { purpose: "death", label, best: true, gm: true });
+  enterState(ctx, fighter, confirmed ? "dead" : "stable");
 }
 
 /** A gauge comes down with its maximum, whatever has lowered that. */
@@ -63,63 +63,63 @@ function fitGauges(fighter: D20Fighter): void {
 }
 
 /** Up to the maximum. Any health at all brings the fallen round; nothing brings back the dead. */
-export function heal(t: D20Table, fighter: D20Fighter, amount: number): void {
+export function heal(ctx: D20Context, fighter: D20Fighter, amount: number): void {
   const { health, state } = fighter.system;
   if (state === "dead" || amount <= 0) return;
   fitGauges(fighter);
   const before = health.value;
   health.value = Math.min(maxHealth(fighter).total, before + amount);
-  note(t, fighter, "heals", "damage", {
+  note(ctx, fighter, "heals", "damage", {
     tone: "good",
     detail: text("d20.detail.health", { before, after: health.value }),
   });
-  if (state !== "standing" && health.value > 0) enterState(t, fighter, "standing");
+  if (state !== "standing" && health.value > 0) enterState(ctx, fighter, "standing");
 }
 
 /** Follows a maximum that has dropped from `before`. At 0 the fighter dies. */
-export function fitHealth(t: D20Table, fighter: D20Fighter, before: number): void {
+export function fitHealth(ctx: D20Context, fighter: D20Fighter, before: number): void {
   const after = maxHealth(fighter).total;
   if (after >= before) return;
   const { health } = fighter.system;
   health.value = Math.min(health.value, after);
-  note(t, fighter, "withers", "injuries", { tone: "bad", detail: text("d20.detail.change", { before, after }) });
-  if (after === 0 && !isDead(fighter)) die(t, fighter);
+  note(ctx, fighter, "withers", "injuries", { tone: "bad", detail: text("d20.detail.change", { before, after }) });
+  if (after === 0 && !isDead(fighter)) kill(ctx, fighter);
 }
 
-export function suffer(t: D20Table, fighter: D20Fighter, injury: Injury): void {
+export function suffer(ctx: D20Context, fighter: D20Fighter, injury: Injury): void {
   if (!canSuffer(fighter, injury))
-    return note(t, fighter, "injurySpared", "injuries", { args: { injury: injuryName(injury) } });
+    return note(ctx, fighter, "injurySpared", "injuries", { args: { injury: injuryName(injury) } });
   const before = maxHealth(fighter).total;
   fighter.system.injuries.push(injury);
-  t.tally("injury", fighter);
+  ctx.tally("injury", fighter);
   const effects = describeInjury(fighter, injury);
-  note(t, fighter, "injury", "injuries", {
+  note(ctx, fighter, "injury", "injuries", {
     args: { injury: injuryName(injury) },
     tone: "bad",
     ...(effects.length > 0 && { detail: text("d20.list", { list: effects }) }),
   });
-  if (injury.text) t.log({ text: injury.text, tone: "story" });
-  fitHands(t, fighter);
-  fitHealth(t, fighter, before);
+  if (injury.text) ctx.log({ text: injury.text, tone: "story" });
+  fitHands(ctx, fighter);
+  fitHealth(ctx, fighter, before);
 }
 
-function count(t: D20Table, fighter: D20Fighter, what: "successes" | "failures", amount: number): void {
+function count(ctx: D20Context, fighter: D20Fighter, what: "successes" | "failures", amount: number): void {
   const { saves, state } = fighter.system;
   const rules = state === "maiming" ? SAVES.maiming : SAVES.dying;
   saves[what] = Math.min(rules[what], saves[what] + amount);
   const { successes, failures, injury } = saves;
-  if (successes >= rules.successes) return enterState(t, fighter, "stable");
+  if (successes >= rules.successes) return enterState(ctx, fighter, "stable");
   if (failures < rules.failures) {
     const detail = text("d20.detail.saves", { successes, failures, most: rules.failures });
-    return note(t, fighter, "saves", "dying", { detail });
+    return note(ctx, fighter, "saves", "dying", { detail });
   }
-  if (state === "dying") return die(t, fighter);
-  enterState(t, fighter, "maimed");
-  if (injury) suffer(t, fighter, injury);
+  if (state === "dying") return kill(ctx, fighter);
+  enterState(ctx, fighter, "maimed");
+  if (injury) suffer(ctx, fighter, injury);
 }
 
 /** One save of someone dying or being maimed. */
-export function rollSave(t: D20Table, fighter: D20Fighter, commanded = false): void {
+export function rollSave(ctx: D20Context, fighter: D20Fighter, commanded = false): void {
   const { saves, state } = fighter.system;
   const dying = state === "dying";
   const purpose = dying ? "deathSave" : "injurySave";
@@ -128,23 +128,23 @@ export function rollSave(t: D20Table, fighter: D20Fighter, commanded = false): v
   const basis = { kind: "other", attribute, terms } as const;
   const { threshold } = dying ? SAVES.dying : SAVES.maiming;
   const label = text(`d20.roll.${purpose}`);
-  const result = check(t, fighter, { purpose, label, rule: "dying", basis, commanded }, threshold);
+  const result = check(ctx, fighter, { purpose, label, rule: "dying", basis, commanded }, threshold);
   const rank = rankOf(result.die);
-  if (rank <= 0) return count(t, fighter, result.passed ? "successes" : "failures", rank < 0 ? 2 : 1);
-  enterState(t, fighter, "stable");
-  if (dying) heal(t, fighter, 1);
+  if (rank <= 0) return count(ctx, fighter, result.passed ? "successes" : "failures", rank < 0 ? 2 : 1);
+  enterState(ctx, fighter, "stable");
+  if (dying) heal(ctx, fighter, 1);
 }
 
 /** Damage to someone who is already at 0 health. */
-export function harmFallen(t: D20Table, fighter: D20Fighter, critical: boolean): void {
-  if (isStable(fighter)) enterState(t, fighter, "dying");
-  else count(t, fighter, "failures", critical ? 2 : 1);
+export function harmFallen(ctx: D20Context, fighter: D20Fighter, critical: boolean): void {
+  if (isStable(fighter)) enterState(ctx, fighter, "dying");
+  else count(ctx, fighter, "failures", critical ? 2 : 1);
 }
 
 /** Brings the state into line with a health value, or a maximum, that was set by hand. */
-export function followHealth(t: D20Table, fighter: D20Fighter): void {
+export function followHealth(ctx: D20Context, fighter: D20Fighter): void {
   fitGauges(fighter);
   const { state, health } = fighter.system;
   if (state === "dead" || (state === "standing") === health.value > 0) return;
-  enterState(t, fighter, health.value > 0 ? "standing" : "dying");
+  enterState(ctx, fighter, health.value > 0 ? "standing" : "dying");
 }

@@ -1,11 +1,11 @@
 /** Putting effects and pending modifiers on a fighter, and taking them off. */
-import { layDown } from "../../engine/lying.ts";
-import { pushAway } from "../../engine/placement.ts";
+import { layDown } from "../../engine/dropped-items.ts";
+import { pushAway } from "../../engine/map/placement.ts";
 import { text } from "../../engine/text.ts";
 import { endGrapple } from "./bonds.ts";
 import { describePending, hasEffect, heldItems, isProofAgainst, isStanding, PENDING_RULES } from "./derived/index.ts";
-import { note } from "./note.ts";
-import type { Body, BorneEffect, D20Fighter, D20Table, PendingId, Settings, Size, Weapon } from "./shapes/index.ts";
+import { note } from "./log.ts";
+import type { Body, BorneEffect, D20Fighter, D20Context, PendingId, Settings, Size, Weapon } from "./shapes/index.ts";
 
 const DISORIENTED_TURNS = 3;
 
@@ -20,61 +20,61 @@ function usualTurns({ effects }: Settings, id: Exclude<BorneEffect, "disarmed">)
 export const weaponToKnockAway = (body: Body, size?: Size): Weapon | undefined =>
   heldItems(body).find((item): item is Weapon => item.type === "d20Weapon" && (!size || item.system.size === size));
 
-export function disarm(t: D20Table, target: D20Fighter, weapon: Weapon | undefined): void {
-  if (!weapon) return note(t, target, "notDisarmed", "effects");
+export function disarm(ctx: D20Context, target: D20Fighter, weapon: Weapon | undefined): void {
+  if (!weapon) return note(ctx, target, "notDisarmed", "effects");
   weapon.system.held = "dropped";
-  layDown(t, target, weapon);
-  note(t, target, "disarmed", "effects", { args: { item: weapon.name }, tone: "bad" });
+  layDown(ctx, target, weapon);
+  note(ctx, target, "disarmed", "effects", { args: { item: weapon.name }, tone: "bad" });
 }
 
-function knockBack(t: D20Table, target: D20Fighter, from: D20Fighter): void {
-  endGrapple(t, target);
-  const metres = pushAway(t, target, from, t.settings.effects.knockedBack.metres);
+function knockBack(ctx: D20Context, target: D20Fighter, from: D20Fighter): void {
+  endGrapple(ctx, target);
+  const metres = pushAway(ctx, target, from, ctx.settings.effects.knockedBack.metres);
   if (metres > 0) Object.assign(target.system.stance, { nearCover: false, inCover: false });
-  note(t, target, metres > 0 ? "pushed" : "notPushed", "effects", { args: { n: metres } });
+  note(ctx, target, metres > 0 ? "pushed" : "notPushed", "effects", { args: { n: metres } });
 }
 
 /** The same effect again only refreshes its timer. */
 export function applyEffect(
-  t: D20Table,
+  ctx: D20Context,
   target: D20Fighter,
   id: BorneEffect,
   { by, turns: given }: { by?: D20Fighter; turns?: number | null } = {},
 ): void {
-  if (id === "disarmed") return disarm(t, target, weaponToKnockAway(target));
+  if (id === "disarmed") return disarm(ctx, target, weaponToKnockAway(target));
   const args = { effect: text(`d20.effect.${id}`) };
   if (isProofAgainst(target, id) || (id === "poisoned" && target.system.bout.poisonProof))
-    return note(t, target, "immune", "effects", { args, tone: "good" });
-  const turns = given === undefined ? usualTurns(t.settings, id) : given;
+    return note(ctx, target, "immune", "effects", { args, tone: "good" });
+  const turns = given === undefined ? usualTurns(ctx.settings, id) : given;
   const borne = target.system.effects.find((effect) => effect.id === id);
   if (borne) borne.turns = turns === null || borne.turns === null ? null : Math.max(turns, borne.turns);
   else target.system.effects.push({ id, turns });
-  note(t, target, "effect", "effects", {
+  note(ctx, target, "effect", "effects", {
     args,
     tone: "bad",
     ...(turns && { detail: text("d20.detail.turns", { n: turns }) }),
   });
-  if (id === "knockedBack" && by && by !== target) knockBack(t, target, by);
+  if (id === "knockedBack" && by && by !== target) knockBack(ctx, target, by);
 }
 
 /** A hit wipes the poison off the weapon. */
-export function applyCoating(t: D20Table, by: D20Fighter, target: D20Fighter, weapon: Weapon | undefined): void {
+export function applyCoating(ctx: D20Context, by: D20Fighter, target: D20Fighter, weapon: Weapon | undefined): void {
   if (!weapon || weapon.system.coating === "none") return;
-  if (isStanding(target)) applyEffect(t, target, weapon.system.coating, { by });
+  if (isStanding(target)) applyEffect(ctx, target, weapon.system.coating, { by });
   weapon.system.coating = "none";
 }
 
-export function removeEffect(t: D20Table, target: D20Fighter, id: BorneEffect): void {
+export function removeEffect(ctx: D20Context, target: D20Fighter, id: BorneEffect): void {
   if (!hasEffect(target, id)) return;
   target.system.effects = target.system.effects.filter((effect) => effect.id !== id);
-  note(t, target, "effectEnds", "effects", { args: { effect: text(`d20.effect.${id}`) } });
+  note(ctx, target, "effectEnds", "effects", { args: { effect: text(`d20.effect.${id}`) } });
 }
 
 /** The same modifier again only refreshes. */
-export function addPending(t: D20Table, target: D20Fighter, id: PendingId): void {
+export function addPending(ctx: D20Context, target: D20Fighter, id: PendingId): void {
   const uses = PENDING_RULES[id].uses ?? 1;
   const waiting = target.system.pending.find((one) => one.id === id);
   if (waiting) waiting.uses = uses;
   else target.system.pending.push({ id, uses });
-  if (t.logging) note(t, target, "pending", "contest", { args: { line: describePending(id, uses) } });
+  if (ctx.logging) note(ctx, target, "pending", "contest", { args: { line: describePending(id, uses) } });
 }

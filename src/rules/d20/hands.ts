@@ -1,5 +1,5 @@
 /** Taking things in hand, putting them away, and using them up. */
-import { throwAt } from "../../engine/lying.ts";
+import { throwAt } from "../../engine/dropped-items.ts";
 import { text } from "../../engine/text.ts";
 import { endGrapple } from "./bonds.ts";
 import {
@@ -19,71 +19,72 @@ import {
   isLightWeapon,
   leavesHand,
 } from "./derived/index.ts";
-import { note } from "./note.ts";
-import type { Consumable, D20Fighter, D20Item, D20Table, Weapon } from "./shapes/index.ts";
+import { note } from "./log.ts";
+import type { Consumable, D20Fighter, D20Item, D20Context, Weapon } from "./shapes/index.ts";
 
 export function release(item: D20Item): void {
   if (isHoldable(item)) Object.assign(item.system, { held: "stowed", lies: null });
   else if (item.type === "d20Armour") item.system.worn = false;
 }
 
-export function stow(t: D20Table, self: D20Fighter, item: Holdable): void {
+export function stow(ctx: D20Context, self: D20Fighter, item: Holdable): void {
   release(item);
-  note(t, self, "stows", "special", { args: { item: item.name } });
+  note(ctx, self, "stows", "special", { args: { item: item.name } });
 }
 
 /** Puts away what there is no hand for. */
-export function fitHands(t: D20Table, self: D20Fighter): void {
+export function fitHands(ctx: D20Context, self: D20Fighter): void {
   const held = heldItems(self);
-  for (const item of claimedItems(self)) if (!held.includes(item)) stow(t, self, item);
+  for (const item of claimedItems(self)) if (!held.includes(item)) stow(ctx, self, item);
 }
 
 /** Whatever is in the way is stowed. A holder who takes up more than a light weapon lets go. */
-export function takeInHand(t: D20Table, self: D20Fighter, item: Holdable, hand: Hand): void {
-  fitHands(t, self);
+export function takeInHand(ctx: D20Context, self: D20Fighter, item: Holdable, hand: Hand): void {
+  fitHands(ctx, self);
   const needsAll = handsNeeded(item) >= handsOf(self);
-  for (const other of heldItems(self)) if (other !== item && (needsAll || fills(other, hand))) stow(t, self, other);
+  for (const other of heldItems(self)) if (other !== item && (needsAll || fills(other, hand))) stow(ctx, self, other);
   item.system.held = handsNeeded(item) === 2 ? "both" : hand;
-  note(t, self, "equips", "special", { args: { item: item.name } });
-  if (self.system.grapple?.role === "holder" && item.type === "d20Weapon" && !isLightWeapon(item)) endGrapple(t, self);
+  note(ctx, self, "equips", "special", { args: { item: item.name } });
+  if (self.system.grapple?.role === "holder" && item.type === "d20Weapon" && !isLightWeapon(item))
+    endGrapple(ctx, self);
 }
 
 /** Brings a weapon that needs no equipping into a hand: a free one, or else in place of another weapon. */
-export function draw(t: D20Table, self: D20Fighter, weapon: Weapon | undefined): void {
+export function draw(ctx: D20Context, self: D20Fighter, weapon: Weapon | undefined): void {
   if (!weapon || weapon.system.natural || heldItems(self).includes(weapon)) return;
   const hands = handsInUse(self);
   const place = hands.find(({ item }) => !item) ?? hands.find(({ item }) => item?.type === "d20Weapon");
-  takeInHand(t, self, weapon, place?.hand ?? "right");
+  takeInHand(ctx, self, weapon, place?.hand ?? "right");
 }
 
 /** For what is done with the hands, though they need not be empty. */
-export function checkArms(t: D20Table, self: D20Fighter): void {
-  if (handsOf(self) === 0) t.limit(text("d20.refused.noArms"));
+export function checkArms(ctx: D20Context, self: D20Fighter): void {
+  if (handsOf(self) === 0) ctx.limit(text("d20.refused.noArms"));
 }
 
-export function fire(t: D20Table, self: D20Fighter, weapon: Weapon, loaded = true): void {
+export function fire(ctx: D20Context, self: D20Fighter, weapon: Weapon, loaded = true): void {
   const { system } = weapon;
   if (loaded) system.fired = Math.min(system.shots, system.fired + 1);
   const stack = ammunitionFor(self, weapon).find((item) => item.system.quantity > 0);
   if (!stack) return;
   const before = stack.system.quantity--;
   const detail = text("d20.detail.change", { before, after: before - 1 });
-  note(t, self, "fires", "ranged", { args: { item: stack.name }, detail });
+  note(ctx, self, "fires", "ranged", { args: { item: stack.name }, detail });
 }
 
 /** After a throw the weapon, or one of its stack, lies by the target. */
-export function letFly(t: D20Table, self: D20Fighter, weapon: Weapon, target: D20Fighter): void {
+export function letFly(ctx: D20Context, self: D20Fighter, weapon: Weapon, target: D20Fighter): void {
   if (!leavesHand(weapon)) return;
-  const thrown = throwAt(t, self, weapon, target);
+  const thrown = throwAt(ctx, self, weapon, target);
   weapon.system.coating = thrown.system.coating = "none";
   thrown.system.held = "dropped";
 }
 
-export function wearDown(t: D20Table, owner: D20Fighter, item: Holdable): void {
-  const before = durabilityOf(item, t.settings).value;
+export function wearDown(ctx: D20Context, owner: D20Fighter, item: Holdable): void {
+  const before = durabilityOf(item, ctx.settings).value;
   if (before === 0) return;
   item.system.wear++;
-  note(t, owner, isBroken(item, t.settings) ? "breaks" : "wears", "techniques", {
+  note(ctx, owner, isBroken(item, ctx.settings) ? "breaks" : "wears", "techniques", {
     args: { item: item.name },
     detail: text("d20.detail.change", { before, after: before - 1 }),
     tone: "bad",

@@ -1,4 +1,4 @@
-import { optionsOf } from "../../engine/oracle.ts";
+import { optionsOf } from "../../engine/answers.ts";
 import { type Ruleset, type Topic, yesOrNo } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
 import { shoot, specialShots, strikes } from "./actions/attacks.ts";
@@ -89,9 +89,9 @@ export const d20: Ruleset<D20> = {
   isInUse,
   release,
   isPortable: (item) => !(item.type === "d20Weapon" && item.system.natural),
-  checkReceiving(t, fighter, item) {
+  checkReceiving(ctx, fighter, item) {
     if (item.type !== "d20Consumable") return;
     const [fault] = bagOf({ system: fighter.system, items: [...fighter.items, item] }).faults;
-    if (fault) t.limit(fault);
+    if (fault) ctx.limit(fault);
   },
 };

@@ -29,7 +29,7 @@ type Now = Situation<D20>;
 
 const isBadlyHurt = (fighter: D20Fighter): boolean => fighter.system.health.value * 3 <= maxHealth(fighter).total;
 
-function* mending({ t, self, foe, company }: Now): Generator<Plan> {
+function* mending({ ctx, self, foe, company }: Now): Generator<Plan> {
   const cure = itemsOf(self, "d20Spell").find(({ system }) => system.kind === "support" && system.health > 0);
   for (const ally of cure ? company : []) {
     if (cure && ally.side === self.side && isStanding(ally) && isBadlyHurt(ally))
@@ -37,10 +37,10 @@ function* mending({ t, self, foe, company }: Now): Generator<Plan> {
   }
   if (!isBadlyHurt(self)) return;
   const bleeding = hasEffect(self, "bleeding") || hasEffect(self, "pierced");
-  const pressed = t.inReach(self, foe, t.settings.reach.melee);
+  const pressed = ctx.inReach(self, foe, ctx.settings.reach.melee);
   for (const item of usableConsumables(self)) {
     const { kind } = item.system;
-    const heals = healingOf(item, t.settings).health > 0 && self.system.mending.length === 0;
+    const heals = healingOf(item, ctx.settings).health > 0 && self.system.mending.length === 0;
     const wanted = kind === "healingPotion" ? !self.system.bout.potion : heals && (bleeding || !pressed);
     if (wanted) yield { action: "useItem", options: { item: item.id } };
   }
@@ -49,10 +49,10 @@ function* mending({ t, self, foe, company }: Now): Generator<Plan> {
 const hasAmmunition = ({ self }: Now, weapon: Weapon): boolean =>
   weapon.system.kind !== "ranged" || ammunitionLeft(self, weapon) > 0;
 
-function getsThrough({ t, self, foe }: Now, weapon: Weapon | undefined, blow: Omit<Blow, "name">): boolean {
+function getsThrough({ ctx, self, foe }: Now, weapon: Weapon | undefined, blow: Omit<Blow, "name">): boolean {
   if (blow.damage === "none") return false;
   const attack = { attacker: self, target: foe, blow: { name: "", ...blow }, weapon, close: true, action: true };
-  return damageTaken(foe, t.settings, harmOf(t, attack).harm).total > 0;
+  return damageTaken(foe, ctx.settings, harmOf(ctx, attack).harm).total > 0;
 }
 
 /** Whether a mage with no focus can harm the foe. */
@@ -63,13 +63,13 @@ const weaponHarms = (now: Now, weapon: Weapon | undefined): boolean =>
   getsThrough(now, weapon, { range: rangeOf(weapon) });
 
 const usableWeapons = (now: Now): Weapon[] =>
-  itemsOf(now.self, "d20Weapon").filter((weapon) => !isBroken(weapon, now.t.settings) && hasAmmunition(now, weapon));
+  itemsOf(now.self, "d20Weapon").filter((weapon) => !isBroken(weapon, now.ctx.settings) && hasAmmunition(now, weapon));
 
 /** A spell with no damage is worth casting while the foe lacks its effect. */
 function spellHarms(now: Now, spell: Spell): boolean {
   const { noDamage, effect } = spell.system;
   if (noDamage) return effect !== "none" && !now.foe.system.effects.some(({ id }) => id === effect);
-  return getsThrough(now, weaponsInHand(now.self, now.t.settings, "magic")[0], spellBlow(spell));
+  return getsThrough(now, weaponsInHand(now.self, now.ctx.settings, "magic")[0], spellBlow(spell));
 }
 
 const attackSpells = ({ self }: Now): Spell[] =>
@@ -84,7 +84,7 @@ const canHarm = (now: Now): boolean =>
 /** Of those at hand that can harm: a melee weapon at arm's length, and any other from afar. */
 function weaponFor(now: Now, close: boolean): Weapon | undefined {
   const ready = harmful(
-    readyWeapons(now.self, now.t.settings).filter((weapon) => hasAmmunition(now, weapon)),
+    readyWeapons(now.self, now.ctx.settings).filter((weapon) => hasAmmunition(now, weapon)),
     (weapon) => weaponHarms(now, weapon),
     () => isArmedAgainst(now),
   );
@@ -111,7 +111,7 @@ function* attacks(now: Now, weapon: Weapon | undefined, close: boolean): Generat
   if (spell) yield { action: "cast", targets, options: { spell: spell.id } };
   const range = rangeWith(now, weapon);
   const options = weapon && { weapon: weapon.id };
-  if (weapon && range !== "magic" && dice.die(2) === 1) {
+  if (weapon && range !== "magic" && dice.rollDie(2) === 1) {
     const left = self.system[range === "melee" ? "stamina" : "focus"].value;
     const usable = techniquesOf(self, weapon).filter(
       (id) => TECHNIQUE_RULES[id].blow && TECHNIQUE_RULES[id].cost <= left,
@@ -138,12 +138,12 @@ function* rearming(now: Now): Generator<Plan> {
 export const policy: Policy<D20> = {
   canHarm,
   *plans(now) {
-    const { t, self, foe } = now;
+    const { ctx, self, foe } = now;
     const { turn, grapple } = self.system;
     if (!turn.move && !turn.attack) return;
     if (grapple) yield { action: grapple.role === "held" ? "breakFree" : "strikeHeld" };
     if (hasEffect(self, "dominated") || hasEffect(self, "prone")) yield { action: "standUp" };
-    const close = t.inReach(self, foe, t.settings.reach.melee);
+    const close = ctx.inReach(self, foe, ctx.settings.reach.melee);
     const weapon = weaponFor(now, close);
     if (weapon && shotsLeft(weapon) === 0) yield { action: "reload", options: { weapon: weapon.id } };
     if (turn.attack) {
@@ -151,6 +151,6 @@ export const policy: Policy<D20> = {
       if (!weapon) yield* rearming(now);
       yield* attacks(now, weapon, close);
     }
-    yield* closeIn(now, movement(self, t.settings).total, reachOf(weapon, t.settings, rangeOf(weapon)));
+    yield* closeIn(now, movement(self, ctx.settings).total, reachOf(weapon, ctx.settings, rangeOf(weapon)));
   },
 };

@@ -15,9 +15,9 @@ import {
 import { heal } from "./dying.ts";
 import { applyEffect, removeEffect } from "./effects.ts";
 import { spendCharge } from "./hands.ts";
-import { note } from "./note.ts";
+import { note } from "./log.ts";
 import { restore } from "./pools.ts";
-import { type Consumable, type D20Fighter, type D20Table, type Injury, POOLS, type Spell } from "./shapes/index.ts";
+import { type Consumable, type D20Fighter, type D20Context, type Injury, POOLS, type Spell } from "./shapes/index.ts";
 
 /** A splint brings back no limb, no eye and nothing that was seared away. */
 function isTreatable(patient: D20Fighter, injury: Injury): boolean {
@@ -25,16 +25,21 @@ function isTreatable(patient: D20Fighter, injury: Injury): boolean {
   return !lostLeg && !lostArm && healthLoss === 0 && (lostEyes === 0 || willSave);
 }
 
-function treatInjury(t: D20Table, healer: D20Fighter, patient: D20Fighter): void {
+function treatInjury(ctx: D20Context, healer: D20Fighter, patient: D20Fighter): void {
   const { injuries } = patient.system;
   const options = injuries.flatMap((injury, index) =>
     isTreatable(patient, injury) ? [{ id: String(index + 1), label: injuryName(injury) }] : [],
   );
   const latest = options.at(-1);
   if (!latest) return;
-  const answer = t.choose(healer, { purpose: "splint", label: text("d20.question.splint"), options, best: latest.id });
+  const answer = ctx.choose(healer, {
+    purpose: "splint",
+    label: text("d20.question.splint"),
+    options,
+    best: latest.id,
+  });
   for (const injury of injuries.splice(Number(answer) - 1, 1))
-    note(t, patient, "treated", "injuries", { args: { injury: injuryName(injury) }, tone: "good" });
+    note(ctx, patient, "treated", "injuries", { args: { injury: injuryName(injury) }, tone: "good" });
 }
 
 /** Why a potion would do nothing for this patient. */
@@ -47,55 +52,55 @@ export function thwartOf(
   return kind === "healingPotion" && patient.system.bout.potion ? "potionRepeated" : undefined;
 }
 
-function takesEffect(t: D20Table, patient: D20Fighter, item: Consumable): boolean {
+function takesEffect(ctx: D20Context, patient: D20Fighter, item: Consumable): boolean {
   const thwart = thwartOf(patient, item);
-  if (thwart) note(t, patient, thwart, "consumables", { tone: "warning" });
+  if (thwart) note(ctx, patient, thwart, "consumables", { tone: "warning" });
   if (item.system.kind === "healingPotion") {
-    patient.system.bout.potion = t.isFighting(patient);
-    note(t, patient, "addiction", "consumables");
+    patient.system.bout.potion = ctx.isFighting(patient);
+    note(ctx, patient, "addiction", "consumables");
   }
   return !thwart;
 }
 
-function benefit(t: D20Table, user: D20Fighter, patient: D20Fighter, item: Consumable): void {
+function benefit(ctx: D20Context, user: D20Fighter, patient: D20Fighter, item: Consumable): void {
   const { name, system } = item;
   for (const effect of [...(KIND_RULES[system.kind].cures ?? []), system.cures])
-    if (effect !== "none") removeEffect(t, patient, effect);
-  if (system.kind === "splint") treatInjury(t, user, patient);
-  if (system.kind === "antidote" && t.isFighting(patient)) {
+    if (effect !== "none") removeEffect(ctx, patient, effect);
+  if (system.kind === "splint") treatInjury(ctx, user, patient);
+  if (system.kind === "antidote" && ctx.isFighting(patient)) {
     patient.system.bout.poisonProof = true;
-    note(t, patient, "antidote", "consumables", { tone: "good" });
+    note(ctx, patient, "antidote", "consumables", { tone: "good" });
   }
-  for (const pool of POOLS) restore(t, patient, pool, system[pool]);
-  const { health, turns } = healingOf(item, t.settings);
+  for (const pool of POOLS) restore(ctx, patient, pool, system[pool]);
+  const { health, turns } = healingOf(item, ctx.settings);
   // Outside a fight nobody counts turns, so it all comes at once.
-  if (turns === 0 || !t.isFighting(patient)) return heal(t, patient, health * Math.max(1, turns));
+  if (turns === 0 || !ctx.isFighting(patient)) return heal(ctx, patient, health * Math.max(1, turns));
   const course = { name, key: system.key, health, turns };
   patient.system.mending = [...patient.system.mending.filter((other) => !isSameContent(other, course)), course];
-  note(t, patient, "mends", "consumables", { detail: text("d20.waiting.mending", { name, health, turns }) });
+  note(ctx, patient, "mends", "consumables", { detail: text("d20.waiting.mending", { name, health, turns }) });
 }
 
-export function consume(t: D20Table, user: D20Fighter, patient: D20Fighter, item: Consumable): void {
+export function consume(ctx: D20Context, user: D20Fighter, patient: D20Fighter, item: Consumable): void {
   const { damage, damageType, effect } = item.system;
-  note(t, user, patient === user ? "uses" : "usesOn", "consumables", {
+  note(ctx, user, patient === user ? "uses" : "usesOn", "consumables", {
     args: { item: item.name, target: mention(patient) },
   });
   spendCharge(user, item);
-  if (patient !== user && isHarmful(item, t.settings)) clash(user, patient);
-  if (takesEffect(t, patient, item)) benefit(t, user, patient, item);
-  if (damage > 0) hurt(t, patient, { amount: damage, source: item.name, types: [damageType], by: user });
-  if (effect !== "none" && isStanding(patient)) applyEffect(t, patient, effect, { by: user });
+  if (patient !== user && isHarmful(item, ctx.settings)) clash(user, patient);
+  if (takesEffect(ctx, patient, item)) benefit(ctx, user, patient, item);
+  if (damage > 0) hurt(ctx, patient, { amount: damage, source: item.name, types: [damageType], by: user });
+  if (effect !== "none" && isStanding(patient)) applyEffect(ctx, patient, effect, { by: user });
 }
 
 export const spellHealing = (target: D20Fighter, health: number): number =>
   injuryTotal(target, "magicBlock") > 0 ? Math.floor(health / 2) : health;
 
-export function support(t: D20Table, caster: D20Fighter, target: D20Fighter, { system }: Spell): void {
+export function support(ctx: D20Context, caster: D20Fighter, target: D20Fighter, { system }: Spell): void {
   const health = spellHealing(target, system.health);
-  if (health < system.health) note(t, target, "halfHealing", "injuries");
-  heal(t, target, health);
-  if (system.cures !== "none") removeEffect(t, target, system.cures);
+  if (health < system.health) note(ctx, target, "halfHealing", "injuries");
+  heal(ctx, target, health);
+  if (system.cures !== "none") removeEffect(ctx, target, system.cures);
   if (system.effect === "none") return;
   if (target !== caster) clash(caster, target);
-  applyEffect(t, target, system.effect, { by: caster });
+  applyEffect(ctx, target, system.effect, { by: caster });
 }

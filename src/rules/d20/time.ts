@@ -3,7 +3,7 @@ import { filled } from "../../engine/fields.ts";
 import { copy } from "../../engine/json.ts";
 import { hurtByEffect } from "./damage.ts";
 import { heal } from "./dying.ts";
-import { type D20Fighter, type D20System, type D20Table, fighterShape } from "./shapes/index.ts";
+import { type D20Fighter, type D20System, type D20Context, fighterShape } from "./shapes/index.ts";
 
 const UNTOUCHED = filled(fighterShape);
 
@@ -14,16 +14,16 @@ export const gnaws = (id: string): id is "bleeding" | "burning" | "poisoned" =>
   id === "bleeding" || id === "burning" || id === "poisoned";
 
 /** The start of one of the bearer's turns: healing, then damage over time, and each timer counts it. */
-export function tick(t: D20Table, fighter: D20Fighter): void {
+export function tick(ctx: D20Context, fighter: D20Fighter): void {
   const { system } = fighter;
   if (system.mending.length > 0) {
-    for (const course of system.mending) if (course.turns-- > 0) heal(t, fighter, course.health);
+    for (const course of system.mending) if (course.turns-- > 0) heal(ctx, fighter, course.health);
     system.mending = system.mending.filter(({ turns }) => turns > 0);
   }
   for (const effect of system.effects) {
     if (effect.turns === 0) continue;
     if (effect.turns !== null) effect.turns--;
-    if (gnaws(effect.id)) hurtByEffect(t, fighter, effect.id);
+    if (gnaws(effect.id)) hurtByEffect(ctx, fighter, effect.id);
   }
   for (const slow of system.slows) if (!slow.by && slow.turns > 0) slow.turns--;
 }

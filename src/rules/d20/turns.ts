@@ -8,24 +8,24 @@ import { hasEffect, isAble, isAway, isDead, isRollingSaves, isStanding, turnsOwe
 import { followHealth, rollSave } from "./dying.ts";
 import { removeEffect } from "./effects.ts";
 import { keepHold } from "./grapple.ts";
-import { note } from "./note.ts";
+import { note } from "./log.ts";
 import { usedEarly } from "./once.ts";
-import type { D20, D20Fighter, D20Table } from "./shapes/index.ts";
+import type { D20, D20Fighter, D20Context } from "./shapes/index.ts";
 import { fresh, tick } from "./time.ts";
 
-function bareDie(t: D20Table, fighter: D20Fighter, purpose: "initiative" | "rollOff"): number {
+function bareDie(ctx: D20Context, fighter: D20Fighter, purpose: "initiative" | "rollOff"): number {
   const label = text(`d20.roll.${purpose}`);
-  const value = t.die(fighter, { purpose, label, faces: 20 });
+  const value = ctx.rollDie(fighter, { purpose, label, faces: 20 });
   const line = text("d20.log.roll", { who: mention(fighter), label });
-  t.log({ text: line, of: fighter.id, dice: { faces: 20, values: [value] }, rule: "turns" });
+  ctx.log({ text: line, of: fighter.id, dice: { faces: 20, values: [value] }, rule: "turns" });
   return value;
 }
 
 /** The marks and slows that this fighter has left on others run on this fighter's turns. */
-function ageMarks(t: D20Table, { id, system }: D20Fighter, moment: "start" | "end"): void {
+function ageMarks(ctx: D20Context, { id, system }: D20Fighter, moment: "start" | "end"): void {
   if (system.marked.length === 0) return;
   system.marked = system.marked.filter((other) => {
-    const bearer = t.find(other)?.system;
+    const bearer = ctx.find(other)?.system;
     if (!bearer) return false;
     if (moment === "start") {
       bearer.slows = bearer.slows.filter(({ by }) => by !== id);
@@ -35,71 +35,71 @@ function ageMarks(t: D20Table, { id, system }: D20Fighter, moment: "start" | "en
   });
 }
 
-function startTurn(t: D20Table, fighter: D20Fighter): void {
+function startTurn(ctx: D20Context, fighter: D20Fighter): void {
   const { system } = fighter;
   const debt = turnsOwed(fighter);
   system.turn = fresh("turn");
   system.stance.totalDefence = system.bout.first = false;
   system.stance.delayed = null;
-  stopGuarding(t, fighter);
-  ageMarks(t, fighter, "start");
+  stopGuarding(ctx, fighter);
+  ageMarks(ctx, fighter, "start");
   if (system.bout.frozen || isDead(fighter)) return;
-  endStaleGrapple(t, fighter);
+  endStaleGrapple(ctx, fighter);
   if (system.grapple) system.grapple.kept = false;
-  followHealth(t, fighter);
+  followHealth(ctx, fighter);
   const wasDown = isRollingSaves(fighter);
-  tick(t, fighter);
-  if (wasDown && isRollingSaves(fighter)) rollSave(t, fighter);
+  tick(ctx, fighter);
+  if (wasDown && isRollingSaves(fighter)) rollSave(ctx, fighter);
   if (!isStanding(fighter)) return;
-  if (system.bout.waiting > 0) note(t, fighter, "waits", "turns", { args: { n: system.bout.waiting } });
+  if (system.bout.waiting > 0) note(ctx, fighter, "waits", "turns", { args: { n: system.bout.waiting } });
   // A turn lost to a daze pays for none that was given up.
   const dazed = hasEffect(fighter, "dazed");
   const lost = debt > 0 && !dazed;
   oweTurns(fighter, debt - Number(lost));
   if (!lost && !dazed) return;
   Object.assign(system.turn, { lost: true, move: false, attack: false });
-  note(t, fighter, "turnLost", lost ? "turns" : "effects", { tone: "warning" });
+  note(ctx, fighter, "turnLost", lost ? "turns" : "effects", { tone: "warning" });
 }
 
-function endTurn(t: D20Table, fighter: D20Fighter): void {
+function endTurn(ctx: D20Context, fighter: D20Fighter): void {
   const { system } = fighter;
-  endStaleGrapple(t, fighter);
+  endStaleGrapple(ctx, fighter);
   const { turn, bout, grapple } = system;
   if (grapple?.role === "holder" && !grapple.kept) {
     // An attack action that is still there goes to the hold unasked.
-    if (turn.attack && isAble(fighter)) keepHold(t, fighter);
-    else endGrapple(t, fighter);
+    if (turn.attack && isAble(fighter)) keepHold(ctx, fighter);
+    else endGrapple(ctx, fighter);
   }
   Object.assign(turn, { metres: 0, freeMetres: 0, defences: 0, aimSpoiled: false });
-  ageMarks(t, fighter, "end");
+  ageMarks(ctx, fighter, "end");
   if (bout.frozen) return;
-  for (const { id, turns } of system.effects) if (turns === 0) removeEffect(t, fighter, id);
-  const isSeated = (id: string): boolean => t.fight?.seats.some((seat) => seat.id === id) ?? false;
+  for (const { id, turns } of system.effects) if (turns === 0) removeEffect(ctx, fighter, id);
+  const isSeated = (id: string): boolean => ctx.fight?.seats.some((seat) => seat.id === id) ?? false;
   if (system.slows.length > 0) system.slows = system.slows.filter(({ by, turns }) => (by ? isSeated(by) : turns > 0));
   if (system.marks.length > 0) system.marks = system.marks.filter(({ by }) => isSeated(by));
   for (const wait of ["escapeWait", "grappleWait", "waiting"] as const) if (bout[wait] > 0) bout[wait]--;
 }
 
 export const turns: TurnRules<D20> = {
-  initiative: (t, fighter) => ({
-    value: bareDie(t, fighter, "initiative"),
+  initiative: (ctx, fighter) => ({
+    value: bareDie(ctx, fighter, "initiative"),
     ties: [],
     band: Number(fighter.system.bout.first),
   }),
-  rollOff: (t, fighter) => bareDie(t, fighter, "rollOff"),
-  join(t, fighter) {
+  rollOff: (ctx, fighter) => bareDie(ctx, fighter, "rollOff"),
+  join(ctx, fighter) {
     const { system } = fighter;
     // These are set before the fight that they belong to.
     const { first, waiting, frozen, noticed } = system.bout;
-    system.bout = { ...fresh("bout"), ...usedEarly(t, fighter), first, waiting, frozen, noticed };
+    system.bout = { ...fresh("bout"), ...usedEarly(ctx, fighter), first, waiting, frozen, noticed };
     system.turn = fresh("turn");
     // Left over if the fighter was taken out of the last fight before it ended.
     Object.assign(system.stance, { totalDefence: false, delayed: null });
-    stopGuarding(t, fighter);
+    stopGuarding(ctx, fighter);
     system.saves.falls = Number(system.state === "dying");
   },
   startTurn,
   skipsTurn: (_t, fighter) => !isStanding(fighter) || isAway(fighter) || fighter.system.turn.lost,
   endTurn,
-  endFight: (t, fighters) => settle(t, fighters),
+  endFight: (ctx, fighters) => settle(ctx, fighters),
 };

@@ -27,18 +27,18 @@ const RUNS = 30;
 const GM_ACTIONS = d20.actions.filter(({ impersonal }) => impersonal);
 
 function randomScene(dice, world = {}) {
-  const any = (list) => list[dice.die(list.length) - 1];
-  const coin = () => dice.die(2) === 1;
+  const any = (list) => list[dice.rollDie(list.length) - 1];
+  const coin = () => dice.rollDie(2) === 1;
   const fighter = (side, at) => ({
     side,
     at,
     player: coin(),
     stats: {
-      attributes: { str: dice.die(10), ref: dice.die(10), end: dice.die(10) },
-      health: { value: dice.die(30) },
+      attributes: { str: dice.rollDie(10), ref: dice.rollDie(10), end: dice.rollDie(10) },
+      health: { value: dice.rollDie(30) },
       nature: { mage: coin(), undead: coin(), construct: coin() },
       aspect: any(["none", "light", "dark"]),
-      injuries: dice.die(4) === 1 ? [{ injury: any(INJURIES.slice(0, -2)) }] : [],
+      injuries: dice.rollDie(4) === 1 ? [{ injury: any(INJURIES.slice(0, -2)) }] : [],
     },
     items: {
       weapon: melee(any(SIZES), any(DAMAGE_TYPES), {
@@ -48,7 +48,7 @@ function randomScene(dice, world = {}) {
       }),
       gun: bow({
         techniques: [...TECHNIQUES],
-        shots: dice.die(3) - 1,
+        shots: dice.rollDie(3) - 1,
         ammunition: "arrows",
         twoHanded: false,
         size: "light",
@@ -58,7 +58,7 @@ function randomScene(dice, world = {}) {
       knives: melee("light", "piercing", {
         thrown: true,
         quickDraw: true,
-        quantity: dice.die(3),
+        quantity: dice.rollDie(3),
         techniques: ["burst", "armShot"],
         held: "stowed",
       }),
@@ -68,7 +68,7 @@ function randomScene(dice, world = {}) {
       spell: {
         type: "d20Spell",
         kind: any(["attack", "support"]),
-        area: dice.die(3) - 1,
+        area: dice.rollDie(3) - 1,
         health: 4,
         effect: any(["none", "knockedBack", "blind"]),
       },
@@ -91,20 +91,20 @@ function randomScene(dice, world = {}) {
 }
 
 function randomCommand(state, dice) {
-  const any = (list) => list[dice.die(list.length) - 1];
+  const any = (list) => list[dice.rollDie(list.length) - 1];
   const ids = state.fighters.map(({ id }) => id);
-  const actor = (dice.die(4) > 1 && state.fight.current) || any(ids);
+  const actor = (dice.rollDie(4) > 1 && state.fight.current) || any(ids);
   const others = ids.filter((id) => id !== actor);
-  const targets = dice.die(6) === 1 ? others.slice(0, 2) : [any(others)];
-  const kind = dice.die(12);
+  const targets = dice.rollDie(6) === 1 ? others.slice(0, 2) : [any(others)];
+  const kind = dice.rollDie(12);
   if (kind <= 2) return { action: state.fight.phase === "running" ? "nextTurn" : "startFight" };
-  if (kind === 3) return { action: "move", actor, path: [{ x: dice.die(5) - 2, y: dice.die(4) - 2 }] };
+  if (kind === 3) return { action: "move", actor, path: [{ x: dice.rollDie(5) - 2, y: dice.rollDie(4) - 2 }] };
   if (kind === 4) {
     const { id } = any(GM_ACTIONS);
     return {
       action: id,
       targets,
-      options: id === "setStatus" ? { status: any(d20.statuses), active: dice.die(3) > 1 } : {},
+      options: id === "setStatus" ? { status: any(d20.statuses), active: dice.rollDie(3) > 1 } : {},
     };
   }
   const offers = offersTo(d20, worldOf(state), { actor, targets }).filter(({ refusal }) => !refusal);
@@ -140,7 +140,7 @@ function run(state, command, dice) {
       checkTexts(question);
       expect(question.options.map(({ id }) => id)).toContain(question.best);
       expect(question.gm || d20.topics.some(({ id }) => id === question.purpose)).toBe(true);
-      return question.options[dice.die(question.options.length) - 1].id;
+      return question.options[dice.rollDie(question.options.length) - 1].id;
     },
   };
   const before = copy({ fighters: state.fighters, fight: state.fight, time: state.time });

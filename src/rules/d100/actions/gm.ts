@@ -9,13 +9,13 @@ import {
   type D100Action,
   type D100Fighter,
   type D100Param,
-  type D100Table,
+  type D100Context,
   type D100Use,
   DAMAGE_KINDS,
   LOCATIONS,
 } from "../shapes/index.ts";
 import { type Status, STATUSES } from "../statuses.ts";
-import { optionsOf, reason, term, words } from "../words.ts";
+import { optionsOf, reason, term, words } from "../log.ts";
 import { picked } from "./params.ts";
 
 const GM = { group: "gm", gm: true, impersonal: true, targets: [1, Infinity] } as const;
@@ -46,7 +46,7 @@ const harm: D100Action = {
   ],
   run(use) {
     for (const target of use.targets) {
-      hit(use.t, target, {
+      hit(use.ctx, target, {
         formula: { count: use.number("dice"), faces: 10, bonus: 0 },
         terms: [term("base", use.number("amount"))],
         kind: picked(use, "kind", DAMAGE_KINDS) ?? "blunt",
@@ -69,14 +69,14 @@ const heal: D100Action = {
     { name: "wounds", kind: "flag" },
   ],
   run(use) {
-    const { t } = use;
+    const { ctx } = use;
     for (const target of use.targets) {
       const { wounds, down } = target.system;
-      if (use.flag("bleeding")) stopBleeding(t, target);
-      if (use.flag("wounds")) for (const wound of wounds) if (!wound.healed) healWound(t, target, wound);
-      relievePain(t, target, use.number("pain"));
-      relieveFatigue(t, target, use.number("fatigue"));
-      if (use.flag("wounds") && down === "wounds") comeRound(t, target);
+      if (use.flag("bleeding")) stopBleeding(ctx, target);
+      if (use.flag("wounds")) for (const wound of wounds) if (!wound.healed) healWound(ctx, target, wound);
+      relievePain(ctx, target, use.number("pain"));
+      relieveFatigue(ctx, target, use.number("fatigue"));
+      if (use.flag("wounds") && down === "wounds") comeRound(ctx, target);
     }
   },
 };
@@ -95,26 +95,30 @@ const setStatus: D100Action = {
     amount("rounds", 10000),
   ],
   check(use) {
-    if (!statusOf(use)?.[use.flag("active") ? "add" : "remove"]) use.t.refuse(reason("derivedStatus"));
+    if (!statusOf(use)?.[use.flag("active") ? "add" : "remove"]) use.ctx.refuse(reason("derivedStatus"));
   },
   run(use) {
-    const { t } = use;
+    const { ctx } = use;
     const status = statusOf(use);
     for (const target of use.targets) {
-      if (use.flag("active")) status?.add?.(t, target, use.number("rounds") || null);
-      else if (status?.is(target)) status.remove?.(t, target);
+      if (use.flag("active")) status?.add?.(ctx, target, use.number("rounds") || null);
+      else if (status?.is(target)) status.remove?.(ctx, target);
     }
   },
 };
 
-function setGaugeOf(t: D100Table, target: D100Fighter, gauge: "pain" | "fatigue" | "energy", value: number): void {
+function setGaugeOf(ctx: D100Context, target: D100Fighter, gauge: "pain" | "fatigue" | "energy", value: number): void {
   const change = value - target.system[gauge].value;
-  if (gauge === "pain" && change < 0) relievePain(t, target, -change, 0);
-  else if (gauge === "pain") gainPain(t, target, change);
-  else if (gauge === "fatigue" && change < 0) relieveFatigue(t, target, -change);
-  else if (gauge === "fatigue") gainFatigue(t, target, change);
+  if (gauge === "pain" && change < 0) relievePain(ctx, target, -change, 0);
+  else if (gauge === "pain") gainPain(ctx, target, change);
+  else if (gauge === "fatigue" && change < 0) relieveFatigue(ctx, target, -change);
+  else if (gauge === "fatigue") gainFatigue(ctx, target, change);
   else
-    return changeEnergy(t, target, Math.min(value, energyLimit(target, t.settings).total) - target.system.energy.value);
+    return changeEnergy(
+      ctx,
+      target,
+      Math.min(value, energyLimit(target, ctx.settings).total) - target.system.energy.value,
+    );
   // The rules pass over the dead and the painless, but a value set by hand stands.
   target.system[gauge].value = value;
 }
@@ -136,7 +140,7 @@ const setGauge: D100Action = {
   ],
   run(use) {
     for (const target of use.targets)
-      setGaugeOf(use.t, target, picked(use, "gauge", GAUGES) ?? "pain", Math.max(0, use.number("value")));
+      setGaugeOf(use.ctx, target, picked(use, "gauge", GAUGES) ?? "pain", Math.max(0, use.number("value")));
   },
 };
 
@@ -145,9 +149,9 @@ const newSession: D100Action = {
   id: "newSession",
   rule: "wounds",
   targets: [0, Infinity],
-  run({ t, targets }) {
-    for (const { system } of targets.length > 0 ? targets : t.everyone()) system.ignored = 0;
-    t.log({ text: words("step.newSession"), rule: "wounds" });
+  run({ ctx, targets }) {
+    for (const { system } of targets.length > 0 ? targets : ctx.everyone()) system.ignored = 0;
+    ctx.log({ text: words("step.newSession"), rule: "wounds" });
   },
 };
 

@@ -1,8 +1,8 @@
 /** Taking hold, the holder's eight options, and the three of the one held. */
 import { atLeast, sum } from "../../../engine/modifiers.ts";
-import { shift } from "../../../engine/placement.ts";
+import { shift } from "../../../engine/map/placement.ts";
 import { mention } from "../../../engine/text.ts";
-import { type Deed, deed, FREE, FULL, grappleOf, HALF } from "../budget.ts";
+import { type ActionDefinition, defineAction, FREE, FULL, grappleOf, HALF } from "../budget.ts";
 import { leaveSpot } from "../combat/travel.ts";
 import { bonus, bonusTerm, canGrip, feelsPain, FIST, fist, readyWeapons, type Trait } from "../derived/index.ts";
 import { drop } from "../hands.ts";
@@ -10,37 +10,37 @@ import { breakOff, endGrapple, knockProne } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
 import { bluntBlow, hit, sureHit } from "../harm/hit.ts";
 import { type Opposed, struggle, test } from "../rolls.ts";
-import type { D100Action, D100Fighter, D100Table, D100Use } from "../shapes/index.ts";
-import { metresDetail, note, reason, type Term, term } from "../words.ts";
+import type { D100Action, D100Fighter, D100Context, D100Use } from "../shapes/index.ts";
+import { metresDetail, note, reason, type Term, term } from "../log.ts";
 import { consume, usableItem } from "./items.ts";
 import { weaponsInHand } from "./manoeuvres.ts";
 import { checkGrip, checkHand, checkReach, directionParam, ONE, picker } from "./params.ts";
 
-function takeHold(t: D100Table, holder: D100Fighter, held: D100Fighter): void {
+function takeHold(ctx: D100Context, holder: D100Fighter, held: D100Fighter): void {
   breakOff(held);
   holder.system.grapple = { with: held.id, holding: true, pinned: false, chokes: 0 };
   holder.system.turn.wrestled = true;
   held.system.grapple = { with: holder.id, holding: false, pinned: false, chokes: 0 };
-  note(t, holder, "holds", "grapple", { args: { target: mention(held) }, tone: "good" });
+  note(ctx, holder, "holds", "grapple", { args: { target: mention(held) }, tone: "good" });
 }
 
-export function seize(t: D100Table, self: D100Fighter, target: D100Fighter): void {
-  if (struggle(t, "grapple", [self, "agility"], [target, "agility"]).won) takeHold(t, self, target);
+export function seize(ctx: D100Context, self: D100Fighter, target: D100Fighter): void {
+  if (struggle(ctx, "grapple", [self, "agility"], [target, "agility"]).won) takeHold(ctx, self, target);
 }
 
 /** 1d5 − 3 + the Strength bonus to the body, and a point of fatigue. */
-export function crush(t: D100Table, self: D100Fighter, target: D100Fighter): void {
-  hit(t, target, bluntBlow(self, -3, "body"));
-  gainFatigue(t, target, 1);
+export function crush(ctx: D100Context, self: D100Fighter, target: D100Fighter): void {
+  hit(ctx, target, bluntBlow(self, -3, "body"));
+  gainFatigue(ctx, target, 1);
 }
 
-const partner = ({ t, self }: D100Use): D100Fighter =>
-  t.find(self.system.grapple?.with) ?? t.refuse(reason("notGrappling", self));
+const partner = ({ ctx, self }: D100Use): D100Fighter =>
+  ctx.find(self.system.grapple?.with) ?? ctx.refuse(reason("notGrappling", self));
 
 function wrestle(use: D100Use, against: Trait = "strength", ...theirs: Term[]): Opposed {
-  const { t, self } = use;
+  const { ctx, self } = use;
   return struggle(
-    t,
+    ctx,
     "grapple",
     [self, "strength", self.system.grapple?.pinned && term("pinned", 10)],
     [partner(use), against, ...theirs],
@@ -48,15 +48,15 @@ function wrestle(use: D100Use, against: Trait = "strength", ...theirs: Term[]): 
 }
 
 /** It takes no target, since the grapple says who that is. Anything but choking lets the one held breathe. */
-const option = (role: "holding" | "held", { run, ...rest }: Omit<Deed, "rule">): D100Action =>
-  deed({
+const option = (role: "holding" | "held", { run, ...rest }: Omit<ActionDefinition, "rule">): D100Action =>
+  defineAction({
     ...rest,
     group: "grapple",
     rule: "grapple",
     role,
     check(use) {
       const needsGrip = role === "holding" ? rest.id !== "letGo" : rest.id === "takeControl";
-      if (needsGrip && !canGrip(use.self)) use.t.refuse(reason("noHands", use.self));
+      if (needsGrip && !canGrip(use.self)) use.ctx.refuse(reason("noHands", use.self));
       rest.check?.(use);
     },
     run(use, paid) {
@@ -67,7 +67,7 @@ const option = (role: "holding" | "held", { run, ...rest }: Omit<Deed, "rule">):
     },
   });
 
-const grapple = deed({
+const grapple = defineAction({
   id: "grapple",
   group: "manoeuvre",
   rule: "grapple",
@@ -78,20 +78,20 @@ const grapple = deed({
   check(use) {
     checkGrip(use);
     checkReach(use);
-    if (grappleOf(use.t, use.target)) use.t.refuse(reason("grappling", use.target));
+    if (grappleOf(use.ctx, use.target)) use.ctx.refuse(reason("grappling", use.target));
   },
-  run: ({ t, self, target }) => seize(t, self, target),
+  run: ({ ctx, self, target }) => seize(ctx, self, target),
 });
 
-const closeWeapon = picker("weapon", "noWeapon", ({ t, self }) => [
+const closeWeapon = picker("weapon", "noWeapon", ({ ctx, self }) => [
   ...readyWeapons(self).filter(({ system }) => system.dagger),
-  fist(t.settings),
+  fist(ctx.settings),
 ]);
 const theirWeapon = picker("theirWeapon", "unarmed", (use) => weaponsInHand(partner(use)));
 
-function escape({ t, self }: D100Use): void {
-  endGrapple(t, self);
-  self.system.turn.escaped = t.isFighting(self);
+function escape({ ctx, self }: D100Use): void {
+  endGrapple(ctx, self);
+  self.system.turn.escaped = ctx.isFighting(self);
 }
 
 export const grappleActions = [
@@ -101,29 +101,29 @@ export const grappleActions = [
     halves: FULL,
     params: [closeWeapon.param],
     run(use) {
-      const { t, self } = use;
+      const { ctx, self } = use;
       const weapon = closeWeapon.of(use);
       if (!wrestle(use).won) return;
-      if (weapon.id === FIST) crush(t, self, partner(use));
-      else sureHit(t, self, partner(use), weapon, { location: "body", ignores: "armour" });
+      if (weapon.id === FIST) crush(ctx, self, partner(use));
+      else sureHit(ctx, self, partner(use), weapon, { location: "body", ignores: "armour" });
     },
   }),
   option("holding", {
     id: "choke",
     halves: FULL,
     check(use) {
-      if (!feelsPain(partner(use))) use.t.refuse(reason("noBreath", partner(use)));
+      if (!feelsPain(partner(use))) use.ctx.refuse(reason("noBreath", partner(use)));
     },
     run(use) {
-      const { t, self } = use;
+      const { ctx, self } = use;
       const held = partner(use);
       const hold = self.system.grapple ?? { chokes: 0 };
       const { won, degrees, against } = wrestle(use, "toughness", term("choking", -10 * hold.chokes));
       if (won || hold.chokes > 0) hold.chokes++;
       if (!won) return;
       const fatigue = atLeast(1, sum(bonusTerm(self, "strength"), term("margin", degrees - against)));
-      note(t, self, "chokes", "grapple", { sum: fatigue });
-      gainFatigue(t, held, Math.max(1, fatigue.total - bonus(held, "toughness")), "choking");
+      note(ctx, self, "chokes", "grapple", { sum: fatigue });
+      gainFatigue(ctx, held, Math.max(1, fatigue.total - bonus(held, "toughness")), "choking");
     },
   }),
   option("holding", {
@@ -133,7 +133,7 @@ export const grappleActions = [
       const { grapple } = use.self.system;
       if (!wrestle(use).won || !grapple) return;
       grapple.pinned = true;
-      knockProne(use.t, partner(use));
+      knockProne(use.ctx, partner(use));
     },
   }),
   option("holding", {
@@ -141,14 +141,14 @@ export const grappleActions = [
     halves: HALF,
     params: [theirWeapon.param],
     run(use) {
-      if (wrestle(use).won) drop(use.t, partner(use), theirWeapon.of(use));
+      if (wrestle(use).won) drop(use.ctx, partner(use), theirWeapon.of(use));
     },
   }),
   option("holding", {
     id: "hold",
     halves: FULL,
     run(use) {
-      if (!wrestle(use).won) endGrapple(use.t, use.self);
+      if (!wrestle(use).won) endGrapple(use.ctx, use.self);
     },
   }),
   option("holding", {
@@ -156,16 +156,16 @@ export const grappleActions = [
     halves: FULL,
     params: [directionParam(partner), { name: "extraMetres", kind: "number", min: 0, max: 30, initial: () => 30 }],
     run(use) {
-      const { t, self } = use;
+      const { ctx, self } = use;
       const held = partner(use);
       const { won, degrees } = wrestle(use);
       if (!won) return;
       const direction = use.number("direction");
       const most = bonus(self, "strength") + Math.min(degrees, use.number("extraMetres"));
-      const metres = shift(t, held, direction, most, self);
-      shift(t, self, direction, metres, held);
+      const metres = shift(ctx, held, direction, most, self);
+      shift(ctx, self, direction, metres, held);
       if (metres > 0) [self, held].forEach(leaveSpot);
-      note(t, held, "pushed", "grapple", { detail: metresDetail(metres), tone: "bad" });
+      note(ctx, held, "pushed", "grapple", { detail: metresDetail(metres), tone: "bad" });
     },
   }),
   option("holding", {
@@ -178,7 +178,7 @@ export const grappleActions = [
       if (!use.flag("resisted") || wrestle(use).won) consume(use, partner(use));
     },
   }),
-  option("holding", { id: "letGo", halves: FREE, run: ({ t, self }) => endGrapple(t, self) }),
+  option("holding", { id: "letGo", halves: FREE, run: ({ ctx, self }) => endGrapple(ctx, self) }),
   option("held", {
     id: "breakFree",
     halves: HALF,
@@ -190,14 +190,14 @@ export const grappleActions = [
     id: "slipFree",
     halves: HALF,
     run(use) {
-      if (test(use.t, use.self, "acrobatics", "grapple").passed) escape(use);
+      if (test(use.ctx, use.self, "acrobatics", "grapple").passed) escape(use);
     },
   }),
   option("held", {
     id: "takeControl",
     halves: FULL,
     run(use) {
-      if (wrestle(use).won) takeHold(use.t, use.self, partner(use));
+      if (wrestle(use).won) takeHold(use.ctx, use.self, partner(use));
     },
   }),
 ];

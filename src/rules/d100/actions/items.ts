@@ -1,7 +1,7 @@
 /** Readying, using and mending things. */
-import { checkWithinReach } from "../../../engine/lying.ts";
+import { checkWithinReach } from "../../../engine/dropped-items.ts";
 import { areEnemies } from "../../../engine/state.ts";
-import { deed, FREE, FULL, HALF } from "../budget.ts";
+import { defineAction, FREE, FULL, HALF } from "../budget.ts";
 import {
   covers,
   durabilityAt,
@@ -17,7 +17,7 @@ import {
 import { drop, handsFor, stow, wield } from "../hands.ts";
 import { applyEffects, intentOf, isHarmful } from "../harm/effects.ts";
 import { type Armour, type D100Fighter, type D100Item, type D100Use, LOCATIONS } from "../shapes/index.ts";
-import { note, optionsOf, reason } from "../words.ts";
+import { note, optionsOf, reason } from "../log.ts";
 import { AT_MOST_ONE, checkHand, checkPatient, patientOf, picked, picker } from "./params.ts";
 
 const OTHER = { group: "other", rule: "turns" } as const;
@@ -26,7 +26,7 @@ const stowedItem = picker("item", "nothingToReady", ({ self }) => notInHands(sel
 const heldItem = picker("item", "emptyHands", ({ self }) => inHands(self));
 export const usableItem = picker("item", "nothingToUse", ({ self }) => usableGear(self));
 
-const readyWeapon = deed({
+const readyWeapon = defineAction({
   ...OTHER,
   id: "readyWeapon",
   role: "notHeld",
@@ -43,12 +43,12 @@ const readyWeapon = deed({
   ],
   offered: stowedItem.any,
   check(use) {
-    if (stowedItem.of(use).system.dropped) checkWithinReach(use.t, use.self, stowedItem.of(use));
+    if (stowedItem.of(use).system.dropped) checkWithinReach(use.ctx, use.self, stowedItem.of(use));
   },
-  run: (use) => void wield(use.t, use.self, stowedItem.of(use), picked(use, "hand", ["left"]) ?? "right"),
+  run: (use) => void wield(use.ctx, use.self, stowedItem.of(use), picked(use, "hand", ["left"]) ?? "right"),
 });
 
-const stowWeapon = deed({
+const stowWeapon = defineAction({
   ...OTHER,
   id: "stowWeapon",
   role: "notHeld",
@@ -57,25 +57,25 @@ const stowWeapon = deed({
   params: [heldItem.param, { name: "drop", kind: "flag" }],
   offered: heldItem.any,
   run(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const item = heldItem.of(use);
-    if (use.flag("drop")) return drop(t, self, item);
+    if (use.flag("drop")) return drop(ctx, self, item);
     stow(self, item);
-    note(t, self, "stows", "turns", { args: { item: item.name } });
+    note(ctx, self, "stows", "turns", { args: { item: item.name } });
   },
 });
 
 export function consume(use: D100Use, target: D100Fighter): void {
-  const { t, self } = use;
+  const { ctx, self } = use;
   const item = usableItem.of(use);
   if (item.system.kind === "consumable") item.system.quantity--;
-  note(t, self, "uses", "turns", { args: { item: item.name } });
-  applyEffects(t, self, target, item);
+  note(ctx, self, "uses", "turns", { args: { item: item.name } });
+  applyEffects(ctx, self, target, item);
 }
 
 const recipient = (use: D100Use): D100Fighter => (isHarmful(usableItem.of(use)) ? use.target : patientOf(use));
 
-const useItem = deed({
+const useItem = defineAction({
   ...OTHER,
   id: "useItem",
   halves: (use) => (usableItem.of(use).system.packed ? FULL : HALF),
@@ -84,10 +84,10 @@ const useItem = deed({
   params: [usableItem.spread],
   offered: usableItem.any,
   check(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     checkHand(use);
     const target = recipient(use);
-    if (areEnemies(self, target) && !isHelpless(target)) t.limit(reason("grappleFirst"));
+    if (areEnemies(self, target) && !isHelpless(target)) ctx.limit(reason("grappleFirst"));
     checkPatient(use, target);
   },
   run: (use) => consume(use, recipient(use)),
@@ -106,7 +106,7 @@ const wornItem = picker("item", "nothingToRepair", ({ self }) => self.items.filt
 const mostWear = ({ system: { wear } }: Held | Armour): number =>
   typeof wear === "number" ? wear : Math.max(...Object.values(wear));
 
-const repair = deed({
+const repair = defineAction({
   id: "repair",
   group: "other",
   rule: "rest",
@@ -126,14 +126,14 @@ const repair = deed({
   offered: wornItem.any,
   check(use) {
     checkHand(use);
-    if (isRuined(wornItem.of(use))) use.t.limit(reason("ruined"));
+    if (isRuined(wornItem.of(use))) use.ctx.limit(reason("ruined"));
   },
   run(use) {
     const item = wornItem.of(use);
     const mended = (wear: number): number => Math.max(0, wear - use.number("tenths"));
     if (item.type === "d100Armour") for (const at of LOCATIONS) item.system.wear[at] = mended(item.system.wear[at]);
     else item.system.wear = mended(item.system.wear);
-    note(use.t, use.self, "repairs", "rest", { args: { item: item.name }, tone: "good" });
+    note(use.ctx, use.self, "repairs", "rest", { args: { item: item.name }, tone: "good" });
   },
 });
 
@@ -142,7 +142,7 @@ const ownArmour = picker("item", "noArmour", ({ self }) =>
 );
 
 /** Reached by using the armour, so it has no row in the palette. */
-const wear = deed({
+const wear = defineAction({
   id: "wear",
   rule: "armour",
   halves: FREE,
@@ -152,7 +152,7 @@ const wear = deed({
   run(use) {
     const { system, name } = ownArmour.of(use);
     system.worn = !system.worn;
-    note(use.t, use.self, system.worn ? "putsOn" : "takesOff", "armour", { args: { item: name } });
+    note(use.ctx, use.self, system.worn ? "putsOn" : "takesOff", "armour", { args: { item: name } });
   },
 });
 

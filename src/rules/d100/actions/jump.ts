@@ -1,11 +1,11 @@
 import { atLeast, type Sum, sum } from "../../../engine/modifiers.ts";
-import { deed, HALF } from "../budget.ts";
+import { defineAction, HALF } from "../budget.ts";
 import { strays, travelAlong } from "../combat/travel.ts";
 import { bonus, bonusTerm, type Degrees, half } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
 import { test } from "../rolls.ts";
 import type { D100Fighter, D100Use } from "../shapes/index.ts";
-import { metresDetail, note, optionsOf, reason, type Term, term } from "../words.ts";
+import { metresDetail, note, optionsOf, reason, type Term, term } from "../log.ts";
 import { AT_MOST_ONE, checkAfoot, checkUpright, directionParam } from "./params.ts";
 
 const STANDING_HEIGHT = 0.5;
@@ -25,22 +25,22 @@ function lengthOf(self: D100Fighter, running: boolean, { passed, degrees }: Degr
 }
 
 function jumpFar(use: D100Use, running: boolean): void {
-  const { t, self } = use;
-  const length = lengthOf(self, running, test(t, self, "agility", "movement", running && runUpTerm(use, 30)));
-  if (strays(t, self, length.total)) return;
-  note(t, self, "jumpsFar", "movement", { sum: length, detail: metresDetail(length.total) });
-  travelAlong(t, self, use.number("direction"), length.total);
+  const { ctx, self } = use;
+  const length = lengthOf(self, running, test(ctx, self, "agility", "movement", running && runUpTerm(use, 30)));
+  if (strays(ctx, self, length.total)) return;
+  note(ctx, self, "jumpsFar", "movement", { sum: length, detail: metresDetail(length.total) });
+  travelAlong(ctx, self, use.number("direction"), length.total);
 }
 
 function jumpHigh(use: D100Use): void {
-  const { t, self } = use;
-  const { passed, degrees } = test(t, self, "agility", "movement", runUpTerm(use, Infinity));
+  const { ctx, self } = use;
+  const { passed, degrees } = test(ctx, self, "agility", "movement", runUpTerm(use, Infinity));
   const height = sum(term("halfStrength", half(bonus(self, "strength"))), term("successDegrees", degrees / 2));
-  if (passed) note(t, self, "jumpsHigh", "movement", { sum: height, detail: metresDetail(height.total) });
-  else if (!test(t, self, "agility", "balance").passed) knockProne(t, self);
+  if (passed) note(ctx, self, "jumpsHigh", "movement", { sum: height, detail: metresDetail(height.total) });
+  else if (!test(ctx, self, "agility", "balance").passed) knockProne(ctx, self);
 }
 
-export const jump = deed({
+export const jump = defineAction({
   id: "jump",
   group: "movement",
   rule: "movement",
@@ -58,21 +58,21 @@ export const jump = deed({
       kind: "number",
       min: 0,
       max: 100,
-      initial: ({ t, self }) => (t.isFighting(self) ? Math.min(100, Math.floor(self.system.runUp)) : 4),
+      initial: ({ ctx, self }) => (ctx.isFighting(self) ? Math.min(100, Math.floor(self.system.runUp)) : 4),
     },
     directionParam(({ targets }) => targets[0]),
   ],
   check(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     if (!use.pick("jump").startsWith("running")) return checkAfoot(use);
     checkUpright(use);
     const { runUp } = self.system;
-    if (t.isFighting(self) && (runUp === 0 || use.number("runUp") > runUp))
-      t.limit(reason("shortRunUp", self, { n: runUp }));
+    if (ctx.isFighting(self) && (runUp === 0 || use.number("runUp") > runUp))
+      ctx.limit(reason("shortRunUp", self, { n: runUp }));
   },
   run(use) {
     const kind = use.pick("jump");
-    if (kind === "high") note(use.t, use.self, "jumpsHigh", "movement", { detail: metresDetail(STANDING_HEIGHT) });
+    if (kind === "high") note(use.ctx, use.self, "jumpsHigh", "movement", { detail: metresDetail(STANDING_HEIGHT) });
     else if (kind === "runningHigh") jumpHigh(use);
     else jumpFar(use, kind === "runningLong");
   },

@@ -1,12 +1,12 @@
 /** Spells and their energy. The book names the two actions; their numbers are house defaults. */
-import { asMuchAsFits, deed, FULL } from "../budget.ts";
+import { asMuchAsFits, defineAction, FULL } from "../budget.ts";
 import { defend } from "../combat/defence.ts";
 import { bonus, energyLimit, energyOf, half, isMage } from "../derived/index.ts";
 import { applyEffects, intentOf, isHarmful } from "../harm/effects.ts";
 import { changeEnergy } from "../harm/energy.ts";
 import { test } from "../rolls.ts";
-import type { D100Fighter, D100Table, D100Use, Spell } from "../shapes/index.ts";
-import { note, reason, words } from "../words.ts";
+import type { D100Fighter, D100Context, D100Use, Spell } from "../shapes/index.ts";
+import { note, reason, words } from "../log.ts";
 import { checkNoWall, effortOf, effortParam, picker } from "./params.ts";
 
 const spell = picker("spell", "noSpell", ({ self }) => {
@@ -24,7 +24,7 @@ function halvesLeft(use: D100Use): number {
 
 /** A spell of up to one full action is cast in one go; a longer one is carried from turn to turn. */
 const halvesNow = (use: D100Use): number =>
-  spell.of(use).system.castingTime > FULL ? asMuchAsFits(use.t, use.self, halvesLeft(use)) : halvesLeft(use);
+  spell.of(use).system.castingTime > FULL ? asMuchAsFits(use.ctx, use.self, halvesLeft(use)) : halvesLeft(use);
 
 function targetsOf(use: D100Use): D100Fighter[] {
   const { self, targets } = use;
@@ -32,14 +32,14 @@ function targetsOf(use: D100Use): D100Fighter[] {
   return targets.length > 0 ? targets : [isHarmful(spell.of(use)) ? use.target : self];
 }
 
-function release(t: D100Table, self: D100Fighter, target: D100Fighter, item: Spell): void {
+function release(ctx: D100Context, self: D100Fighter, target: D100Fighter, item: Spell): void {
   const missile = item.system.missile && target !== self;
-  t.tally("hit", target);
-  const reaction = missile ? defend(t, { attacker: self, target, ranged: true }) : undefined;
-  if (!reaction?.stopped) applyEffects(t, self, target, item, { missile, shield: reaction?.shield });
+  ctx.tally("hit", target);
+  const reaction = missile ? defend(ctx, { attacker: self, target, ranged: true }) : undefined;
+  if (!reaction?.stopped) applyEffects(ctx, self, target, item, { missile, shield: reaction?.shield });
 }
 
-const castSpell = deed({
+const castSpell = defineAction({
   id: "castSpell",
   group: "magic",
   rule: "magic",
@@ -51,38 +51,38 @@ const castSpell = deed({
   params: [spell.spread],
   offered: spell.any,
   check(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const { system } = spell.of(use);
-    if (energyOf(self, t.settings) < system.cost) t.limit(reason("noEnergy", self));
+    if (energyOf(self, ctx.settings) < system.cost) ctx.limit(reason("noEnergy", self));
     if (halvesNow(use) < halvesLeft(use)) return;
     const targets = targetsOf(use);
-    if (targets.length > system.targets) t.limit(reason("spellTargets", self, { n: system.targets }));
+    if (targets.length > system.targets) ctx.limit(reason("spellTargets", self, { n: system.targets }));
     for (const target of targets) {
       if (target === self) continue;
-      if (!t.inReach(self, target, 1) && t.distance(self, target) > system.range)
-        t.limit(reason("outOfRange", target, { n: t.distance(self, target) }));
+      if (!ctx.inReach(self, target, 1) && ctx.distance(self, target) > system.range)
+        ctx.limit(reason("outOfRange", target, { n: ctx.distance(self, target) }));
       checkNoWall(use, target);
     }
   },
   run(use, paid) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const item = spell.of(use);
     const halves = halvesLeft(use) - paid;
     self.system.casting = halves > 0 ? { spell: item.id, halves } : null;
-    note(t, self, "casts", "magic", {
+    note(ctx, self, "casts", "magic", {
       args: { item: item.name },
       detail: halves > 0 ? words("detail.halvesLeft", { n: halves }) : undefined,
     });
     if (halves > 0) return;
-    if (item.system.cost > 0) changeEnergy(t, self, -Math.min(item.system.cost, self.system.energy.value));
-    if (!test(t, self, "will", "spell", { label: item.name, value: item.system.modifier }).passed) return;
-    for (const target of targetsOf(use)) release(t, self, target, item);
+    if (item.system.cost > 0) changeEnergy(ctx, self, -Math.min(item.system.cost, self.system.energy.value));
+    if (!test(ctx, self, "will", "spell", { label: item.name, value: item.system.modifier }).passed) return;
+    for (const target of targetsOf(use)) release(ctx, self, target, item);
   },
 });
 
-const room = ({ t, self }: D100Use): number => energyLimit(self, t.settings).total - self.system.energy.value;
+const room = ({ ctx, self }: D100Use): number => energyLimit(self, ctx.settings).total - self.system.energy.value;
 
-const gatherEnergy = deed({
+const gatherEnergy = defineAction({
   id: "gatherEnergy",
   group: "magic",
   rule: "magic",
@@ -90,13 +90,13 @@ const gatherEnergy = deed({
   params: [effortParam],
   offered: ({ self }) => isMage(self),
   check(use) {
-    if (!isMage(use.self)) use.t.refuse(reason("noSpell"));
-    if (room(use) <= 0) use.t.refuse(reason("energyFull", use.self));
+    if (!isMage(use.self)) use.ctx.refuse(reason("noSpell"));
+    if (room(use) <= 0) use.ctx.refuse(reason("energyFull", use.self));
   },
   run(use, paid) {
-    const { t, self } = use;
-    const full = Math.floor(bonus(self, "will") * t.settings.gatherPerWill);
-    changeEnergy(t, self, Math.min(room(use), Math.max(1, paid === FULL ? full : half(full))));
+    const { ctx, self } = use;
+    const full = Math.floor(bonus(self, "will") * ctx.settings.gatherPerWill);
+    changeEnergy(ctx, self, Math.min(room(use), Math.max(1, paid === FULL ? full : half(full))));
   },
 });
 

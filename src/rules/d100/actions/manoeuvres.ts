@@ -1,9 +1,9 @@
 /** Melee actions that seek an advantage more than a wound. */
 import { copy } from "../../../engine/json.ts";
 import { sum } from "../../../engine/modifiers.ts";
-import { pushAway } from "../../../engine/placement.ts";
+import { pushAway } from "../../../engine/map/placement.ts";
 import { mention } from "../../../engine/text.ts";
-import { deed, FULL, HALF } from "../budget.ts";
+import { defineAction, FULL, HALF } from "../budget.ts";
 import { byEar, shieldBash, strike } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
 import { leaveSpot } from "../combat/travel.ts";
@@ -28,39 +28,39 @@ import { endGrapple, knockProne, resistKnockout, stun } from "../harm/conditions
 import { gainFatigue } from "../harm/gauges.ts";
 import { type Contender, D10, type Opposed, rollDice, struggle } from "../rolls.ts";
 import type { D100Fighter, D100Use, Shield, Weapon } from "../shapes/index.ts";
-import { metresDetail, note, reason, type Term, term, words } from "../words.ts";
+import { metresDetail, note, reason, type Term, term, words } from "../log.ts";
 import { meleeAttack } from "./melee.ts";
 import { attackOf, checkReach, checkStrike, countAttack, ONE, picker, takeUp, weaponsOf } from "./params.ts";
 
 const MANOEUVRE = { group: "manoeuvre", rule: "melee", attack: true, intent: "harm", targets: ONE } as const;
 
 const hasShield = ({ self }: D100Use): boolean => shieldOf(self) !== undefined;
-export const ownShield = ({ t, self }: D100Use): Shield => shieldOf(self) ?? t.refuse(reason("noShield", self));
+export const ownShield = ({ ctx, self }: D100Use): Shield => shieldOf(self) ?? ctx.refuse(reason("noShield", self));
 function checkWeaponReach(use: D100Use): void {
-  if (!canStrike(use.self)) use.t.refuse(reason("noWeapon"));
-  checkReach(use, mainWeapon(use.self, use.t.settings).system.reach);
+  if (!canStrike(use.self)) use.ctx.refuse(reason("noWeapon"));
+  checkReach(use, mainWeapon(use.self, use.ctx.settings).system.reach);
 }
 
 export const weaponsInHand = (fighter: D100Fighter | undefined): Weapon[] =>
   fighter ? inHands(fighter).filter((item): item is Weapon => item.type === "d100Weapon") : [];
 
 /** Opposed Melee, in which whoever cannot see the other goes by ear. */
-function fence({ t, self, target }: D100Use, ...terms: Term[]): Opposed {
+function fence({ ctx, self, target }: D100Use, ...terms: Term[]): Opposed {
   const side = (one: D100Fighter, other: D100Fighter, ...own: Term[]): Contender =>
-    sees(t, one, other) ? [one, "melee", ...own] : [one, "observation", ...own, ...byEar(t, one, "melee")];
-  return struggle(t, "manoeuvre", side(self, target, ...terms), side(target, self));
+    sees(ctx, one, other) ? [one, "melee", ...own] : [one, "observation", ...own, ...byEar(ctx, one, "melee")];
+  return struggle(ctx, "manoeuvre", side(self, target, ...terms), side(target, self));
 }
 
-const feint = deed({
+const feint = defineAction({
   ...MANOEUVRE,
   id: "feint",
   halves: HALF,
   check: checkWeaponReach,
   run(use) {
-    const { t, self, target } = use;
+    const { ctx, self, target } = use;
     const { won } = fence(use);
     self.system.turn.feint = won ? target.id : "";
-    if (won) note(t, target, "feinted", "melee", { tone: "bad" });
+    if (won) note(ctx, target, "feinted", "melee", { tone: "bad" });
   },
 });
 
@@ -69,32 +69,32 @@ const stunningBlow = meleeAttack({
   id: "stun",
   halves: FULL,
   run(use, weapon) {
-    const { t, self, target } = use;
-    if (!strike(t, attackOf(use, weapon, term("stun", -20)))) return;
-    const { term: rolled, dice } = rollDice(t, self, "stun", D10);
+    const { ctx, self, target } = use;
+    if (!strike(ctx, attackOf(use, weapon, term("stun", -20)))) return;
+    const { term: rolled, dice } = rollDice(ctx, self, "stun", D10);
     const force = sum(rolled, bonusTerm(self, "strength"));
     const threshold = sum(bonusTerm(target, "toughness"), armourTerm(armourAt(target, "head"), "head"));
     const rounds = force.total - threshold.total;
-    note(t, self, "stunForce", "melee", { sum: force, dice });
-    note(t, target, rounds > 0 ? "rocked" : "withstands", "melee", {
+    note(ctx, self, "stunForce", "melee", { sum: force, dice });
+    note(ctx, target, rounds > 0 ? "rocked" : "withstands", "melee", {
       sum: threshold,
       tone: rounds > 0 ? "bad" : "good",
     });
     if (rounds <= 0) return;
-    if (has(target, "stunned")) resistKnockout(t, target, term("stunnedAgain", -10));
-    else stun(t, target, rounds);
-    gainFatigue(t, target, 1);
+    if (has(target, "stunned")) resistKnockout(ctx, target, term("stunnedAgain", -10));
+    else stun(ctx, target, rounds);
+    gainFatigue(ctx, target, 1);
   },
 });
 
 const theirWeapon = picker("theirWeapon", "unarmed", ({ target }) => weaponsInHand(target));
 
-function takeWeapon({ t, self, target }: D100Use, weapon: Weapon): boolean {
+function takeWeapon({ ctx, self, target }: D100Use, weapon: Weapon): boolean {
   const hand = freeHand(self);
   const label = words("ask.takeWeapon", { who: mention(self), item: weapon.name });
-  if (!hand || !t.confirm(self, { purpose: "takeWeapon", label, best: true })) return false;
+  if (!hand || !ctx.confirm(self, { purpose: "takeWeapon", label, best: true })) return false;
   stow(target, weapon);
-  const taken = { ...copy(weapon), id: t.newId(weapon), origin: { fighter: target.id, item: weapon.id } };
+  const taken = { ...copy(weapon), id: ctx.newId(weapon), origin: { fighter: target.id, item: weapon.id } };
   Object.assign(taken.system, {
     quantity: 1,
     hand: weapon.system.twoHanded && (inHands(self).length > 0 || soundHands(self).length < 2) ? "none" : hand,
@@ -102,21 +102,21 @@ function takeWeapon({ t, self, target }: D100Use, weapon: Weapon): boolean {
   self.items.push(taken);
   if (weapon.system.quantity > 1) weapon.system.quantity--;
   else target.items = target.items.filter((item) => item !== weapon);
-  note(t, self, "takesWeapon", "melee", { args: { item: weapon.name }, tone: "good" });
+  note(ctx, self, "takesWeapon", "melee", { args: { item: weapon.name }, tone: "good" });
   return true;
 }
 
-const disarm = deed({
+const disarm = defineAction({
   ...MANOEUVRE,
   id: "disarm",
   halves: FULL,
   params: [theirWeapon.param],
   check: checkWeaponReach,
   run(use) {
-    const { t, target } = use;
+    const { ctx, target } = use;
     const weapon = theirWeapon.of(use);
     const { won, degrees } = fence(use, term("disarm", -10));
-    if (won && !(degrees >= 3 && takeWeapon(use, weapon))) drop(t, target, weapon);
+    if (won && !(degrees >= 3 && takeWeapon(use, weapon))) drop(ctx, target, weapon);
   },
 });
 
@@ -124,7 +124,7 @@ const twoHander = picker("weapon", "noTwoHander", (use) =>
   weaponsOf(use, (weapon) => isMelee(weapon) && weapon.system.twoHanded),
 );
 
-const sweep = deed({
+const sweep = defineAction({
   ...MANOEUVRE,
   id: "sweep",
   halves: HALF,
@@ -133,51 +133,52 @@ const sweep = deed({
   offered: twoHander.any,
   check: (use) => checkStrike(use, twoHander.of(use)),
   run(use) {
-    const { t, target } = use;
+    const { ctx, target } = use;
     const weapon = takeUp(use, twoHander.of(use));
-    if (strike(t, { ...attackOf(use, weapon), allows: bonus(target, "agility") >= 3 ? "dodge" : "none" }))
-      knockProne(t, target);
+    if (strike(ctx, { ...attackOf(use, weapon), allows: bonus(target, "agility") >= 3 ? "dodge" : "none" }))
+      knockProne(ctx, target);
   },
 });
 
 const beardedAxe = (self: D100Fighter): Weapon | undefined => readyWeapons(self).find(({ system }) => system.bearded);
 
-const hookShield = deed({
+const hookShield = defineAction({
   ...MANOEUVRE,
   id: "hookShield",
   halves: HALF,
   offered: ({ targets }) => targets.every((target) => shieldOf(target)),
   check(use) {
-    if (!shieldOf(use.target)) use.t.refuse(reason("noShield", use.target));
+    if (!shieldOf(use.target)) use.ctx.refuse(reason("noShield", use.target));
     checkReach(use, beardedAxe(use.self)?.system.reach);
   },
   run(use) {
-    const { t, self, target } = use;
+    const { ctx, self, target } = use;
     const axe = beardedAxe(self);
-    if (!strike(t, { ...attackOf(use, axe ?? fist(t.settings), !axe && term("noBeard", -10)), allows: "none" })) return;
+    if (!strike(ctx, { ...attackOf(use, axe ?? fist(ctx.settings), !axe && term("noBeard", -10)), allows: "none" }))
+      return;
     target.system.turn.hooked = true;
     lowerShield(target);
-    note(t, target, "hooked", "melee", { tone: "bad" });
+    note(ctx, target, "hooked", "melee", { tone: "bad" });
   },
 });
 
-const bash = deed({
+const bash = defineAction({
   ...MANOEUVRE,
   id: "shieldBash",
   halves: HALF,
   keeps: "sneak",
   offered: hasShield,
   check(use) {
-    if (use.self.system.turn.attacks.includes(ownShield(use).id)) use.t.limit(reason("oneAttack"));
+    if (use.self.system.turn.attacks.includes(ownShield(use).id)) use.ctx.limit(reason("oneAttack"));
     checkReach(use);
   },
   run(use) {
     countAttack(use, ownShield(use));
-    shieldBash(use.t, attackOf(use, ownShield(use)));
+    shieldBash(use.ctx, attackOf(use, ownShield(use)));
   },
 });
 
-const shieldPush = deed({
+const shieldPush = defineAction({
   ...MANOEUVRE,
   id: "shieldPush",
   halves: HALF,
@@ -186,17 +187,22 @@ const shieldPush = deed({
     ownShield(use);
     checkReach(use);
   },
-  run({ t, self, target }) {
-    const { won, degrees } = struggle(t, "manoeuvre", [self, "strength", term("shieldPush", 10)], [target, "strength"]);
+  run({ ctx, self, target }) {
+    const { won, degrees } = struggle(
+      ctx,
+      "manoeuvre",
+      [self, "strength", term("shieldPush", 10)],
+      [target, "strength"],
+    );
     if (!won) return;
     const strength = bonus(self, "strength");
-    const metres = pushAway(t, target, self, strength);
-    note(t, target, "pushed", "melee", { detail: metresDetail(metres), tone: "bad" });
+    const metres = pushAway(ctx, target, self, strength);
+    note(ctx, target, "pushed", "melee", { detail: metresDetail(metres), tone: "bad" });
     if (metres > 0) {
       leaveSpot(target);
-      endGrapple(t, target);
+      endGrapple(ctx, target);
     }
-    if (strength >= 5 || (strength >= 3 && degrees >= 3)) knockProne(t, target);
+    if (strength >= 5 || (strength >= 3 && degrees >= 3)) knockProne(ctx, target);
   },
 });
 

@@ -1,12 +1,12 @@
 /** Melee attacks that deal damage. */
-import { type Deed, deed, FREE, FULL, HALF } from "../budget.ts";
+import { type ActionDefinition, defineAction, FREE, FULL, HALF } from "../budget.ts";
 import { attackWith, strike } from "../combat/attack.ts";
 import { bonus, FIST, half, hasFeature, isHelpless } from "../derived/index.ts";
-import { die } from "../harm/conditions.ts";
+import { kill } from "../harm/conditions.ts";
 import { hit, sureHit, weaponBlow } from "../harm/hit.ts";
 import { tallyLanded } from "../rolls.ts";
 import { type D100Action, type D100Use, LOCATIONS, type Weapon } from "../shapes/index.ts";
-import { note, reason, term, words } from "../words.ts";
+import { note, reason, term, words } from "../log.ts";
 import {
   attackOf,
   behindParam,
@@ -20,19 +20,19 @@ import {
   takeUp,
 } from "./params.ts";
 
-type Strike = Pick<Deed, "id" | "halves"> &
-  Partial<Omit<Deed, "run" | "check">> & {
+type Strike = Pick<ActionDefinition, "id" | "halves"> &
+  Partial<Omit<ActionDefinition, "run" | "check">> & {
     check?(use: D100Use, weapon: Weapon): void;
     run(use: D100Use, weapon: Weapon): void;
   };
 
 export function checkFirstAttack(use: D100Use): void {
-  if (earlierWeapon(use) !== undefined) use.t.limit(reason("oneAttack"));
+  if (earlierWeapon(use) !== undefined) use.ctx.limit(reason("oneAttack"));
 }
 
 /** An attack with one melee weapon on one target in its reach. */
 export const meleeAttack = ({ check = checkFirstAttack, run, ...rest }: Strike): D100Action =>
-  deed({
+  defineAction({
     group: "attack",
     rule: "melee",
     attack: true,
@@ -56,22 +56,22 @@ export const meleeAttack = ({ check = checkFirstAttack, run, ...rest }: Strike):
 const singleAttack = meleeAttack({
   id: "singleAttack",
   halves: (use) =>
-    use.t.settings.freeSecondWeapon && use.t.isTurnOf(use.self) && earlierWeapon(use) !== undefined ? FREE : HALF,
+    use.ctx.settings.freeSecondWeapon && use.ctx.isTurnOf(use.self) && earlierWeapon(use) !== undefined ? FREE : HALF,
   params: [meleeWeapon.spread, behindParam],
   check(use, weapon) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     if (earlierWeapon(use) === undefined) return;
-    if (weapon.id === FIST || self.system.turn.attacks.includes(weapon.id)) t.limit(reason("oneAttack"));
-    const first = t.find(self.system.turn.target);
-    if (first?.place && first !== use.target && !t.inReach(first, use.target, 1)) t.limit(reason("secondTarget"));
+    if (weapon.id === FIST || self.system.turn.attacks.includes(weapon.id)) ctx.limit(reason("oneAttack"));
+    const first = ctx.find(self.system.turn.target);
+    if (first?.place && first !== use.target && !ctx.inReach(first, use.target, 1)) ctx.limit(reason("secondTarget"));
   },
   run(use, weapon) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const skill =
       earlierWeapon(use) === undefined
         ? term("singleAttack", 10)
         : !hasFeature(self, "offHand") && term("secondWeapon", -20);
-    attackWith(t, attackOf(use, weapon, skill), weaponBlow(self, weapon));
+    attackWith(ctx, attackOf(use, weapon, skill), weaponBlow(self, weapon));
   },
 });
 
@@ -79,17 +79,17 @@ const measuredStrike = meleeAttack({
   id: "measuredStrike",
   halves: FULL,
   run: (use, weapon) =>
-    attackWith(use.t, attackOf(use, weapon, term("measuredStrike", 20)), weaponBlow(use.self, weapon)),
+    attackWith(use.ctx, attackOf(use, weapon, term("measuredStrike", 20)), weaponBlow(use.self, weapon)),
 });
 
 const powerAttack = meleeAttack({
   id: "powerAttack",
   halves: FULL,
   run(use, weapon) {
-    const { t, self } = use;
-    self.system.turn.exposed = t.isFighting(self);
+    const { ctx, self } = use;
+    self.system.turn.exposed = ctx.isFighting(self);
     attackWith(
-      t,
+      ctx,
       attackOf(use, weapon, term("powerAttack", 30)),
       weaponBlow(self, weapon, term("powerAttack", half(bonus(self, "strength")))),
     );
@@ -100,7 +100,7 @@ const flurry = meleeAttack({
   id: "flurry",
   halves: HALF,
   run(use, weapon) {
-    const { t, self, target } = use;
+    const { ctx, self, target } = use;
     const { twoHanded } = weapon.system;
     const attack = attackOf(
       use,
@@ -109,7 +109,7 @@ const flurry = meleeAttack({
       hasFeature(self, "swiftFlurry") && term("talent", 10),
     );
     const relentless = !twoHanded && hasFeature(self, "relentlessFlurry");
-    const landed = strike(t, {
+    const landed = strike(ctx, {
       ...attack,
       graded: true,
       hits: (degrees) => 1 + (relentless ? degrees : half(degrees)),
@@ -117,8 +117,8 @@ const flurry = meleeAttack({
     if (!landed) return;
     const { hits } = landed;
     for (let n = 1; n <= hits && !target.system.dead; n++) {
-      if (hits > 1) t.log({ text: words("step.nthHit", { n, hits }), tone: "heading", rule: "melee" });
-      hit(t, target, { ...weaponBlow(self, weapon), shield: n === 1 ? landed.shield : undefined });
+      if (hits > 1) ctx.log({ text: words("step.nthHit", { n, hits }), tone: "heading", rule: "melee" });
+      hit(ctx, target, { ...weaponBlow(self, weapon), shield: n === 1 ? landed.shield : undefined });
     }
   },
 });
@@ -129,19 +129,19 @@ const coupDeGrace = meleeAttack({
   keeps: undefined,
   params: [meleeWeapon.param, locationParam("head")],
   offered: ({ targets }) => targets.every(isHelpless),
-  check({ t, target }) {
-    if (!isHelpless(target)) t.refuse(reason("notHelpless", target));
+  check({ ctx, target }) {
+    if (!isHelpless(target)) ctx.refuse(reason("notHelpless", target));
   },
   run(use, weapon) {
-    const { t, self, target } = use;
-    tallyLanded(t, target);
-    if (t.isFighting(self))
-      return sureHit(t, self, target, weapon, {
+    const { ctx, self, target } = use;
+    tallyLanded(ctx, target);
+    if (ctx.isFighting(self))
+      return sureHit(ctx, self, target, weapon, {
         location: picked(use, "location", LOCATIONS),
         extraDice: weapon.system.twoHanded ? 2 : 1,
       });
-    note(t, self, "finishes", "melee");
-    die(t, target);
+    note(ctx, self, "finishes", "melee");
+    kill(ctx, target);
   },
 });
 

@@ -1,40 +1,54 @@
-import { metresLeft } from "../../../engine/ground.ts";
-import { walkTowardsLying } from "../../../engine/lying.ts";
-import { checkPath, costOfPath, stepsOfPath } from "../../../engine/path.ts";
-import { checkAble, checkBudget, costLabel, deed, FREE, FULL, grappleOf, HALF, spend, turnAside } from "../budget.ts";
+import { metresLeft } from "../../../engine/map/geometry.ts";
+import { walkTowardsLying } from "../../../engine/dropped-items.ts";
+import { checkPath, costOfPath, stepsOfPath } from "../../../engine/map/path.ts";
+import {
+  checkAble,
+  checkBudget,
+  costLabel,
+  defineAction,
+  FREE,
+  FULL,
+  grappleOf,
+  HALF,
+  spend,
+  turnAside,
+} from "../budget.ts";
 import { leaveSpot, provoke, strays, travel } from "../combat/travel.ts";
 import { isAlert, mustCrawl, speed, stride } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
 import { test } from "../rolls.ts";
 import { type D100Action, type D100Use, type Posture, POSTURES } from "../shapes/index.ts";
-import { metresDetail, note, optionsOf, reason, words } from "../words.ts";
+import { metresDetail, note, optionsOf, reason, words } from "../log.ts";
 import { checkDash, effortOf, effortParam, picked } from "./params.ts";
 import { inFight } from "./stances.ts";
 
 /** A map in feet has cells a shade over 1.5 m. */
 const SLACK = 1.02;
 
-const metresOf = (use: D100Use): number => costOfPath(use.t, use.self) ?? use.number("metres");
+const metresOf = (use: D100Use): number => costOfPath(use.ctx, use.self) ?? use.number("metres");
 
 /** How many strides must be bought, beyond the metres already paid for or granted. */
-function stridesFor({ t, self }: D100Use, metres: number): number {
+function stridesFor({ ctx, self }: D100Use, metres: number): number {
   const { turn } = self.system;
-  return Math.max(0, Math.ceil((metres / SLACK - turn.metres - turn.freeMetres) / stride(self, t.surroundings).total));
+  return Math.max(
+    0,
+    Math.ceil((metres / SLACK - turn.metres - turn.freeMetres) / stride(self, ctx.surroundings).total),
+  );
 }
 
 const halvesFor = (use: D100Use, metres: number): number =>
   stridesFor(use, metres) * (use.self.system.carrying ? FULL : HALF);
 
 function pay(use: D100Use, metres: number): void {
-  const { t, self } = use;
+  const { ctx, self } = use;
   const { turn } = self.system;
-  if (!t.isFighting(self)) return;
-  const bought = stridesFor(use, metres) * stride(self, t.surroundings).total;
+  if (!ctx.isFighting(self)) return;
+  const bought = stridesFor(use, metres) * stride(self, ctx.surroundings).total;
   const free = Math.min(metres, turn.freeMetres);
   const halves = halvesFor(use, metres);
   const affordable = halves <= turn.halves;
-  spend(t, self, halves);
-  turn.acted ||= t.isTurnOf(self);
+  spend(ctx, self, halves);
+  turn.acted ||= ctx.isTurnOf(self);
   turn.freeMetres = metresLeft(turn.freeMetres - free);
   turn.metres = affordable ? metresLeft(turn.metres + bought - (metres - free)) : 0;
 }
@@ -52,68 +66,68 @@ const move: D100Action = {
       min: 0,
       max: 10000,
       step: 0.5,
-      initial: ({ t, self }) =>
-        self.system.turn.freeMetres + self.system.turn.metres || stride(self, t.surroundings).total,
+      initial: ({ ctx, self }) =>
+        self.system.turn.freeMetres + self.system.turn.metres || stride(self, ctx.surroundings).total,
     },
     { name: "leaving", kind: "flag" },
   ],
   cost: (use) =>
-    use.self.place && !use.t.command.path ? words("cost.move") : costLabel(halvesFor(use, metresOf(use))),
+    use.self.place && !use.ctx.command.path ? words("cost.move") : costLabel(halvesFor(use, metresOf(use))),
   check(use) {
-    const { t, self } = use;
-    checkAble(t, self);
-    if (grappleOf(t, self)) t.refuse(reason("grappling", self));
-    if (t.ground && self.place && !t.command.path) t.refuse(reason("dragToken"));
-    checkPath(t, self, t.find(self.system.carrying));
+    const { ctx, self } = use;
+    checkAble(ctx, self);
+    if (grappleOf(ctx, self)) ctx.refuse(reason("grappling", self));
+    if (ctx.ground && self.place && !ctx.command.path) ctx.refuse(reason("dragToken"));
+    checkPath(ctx, self, ctx.find(self.system.carrying));
     const halves = halvesFor(use, metresOf(use));
-    if (t.isTurnOf(self) && halves > self.system.turn.halves) t.limit(reason("tooFar", self));
-    else checkBudget(t, self, halves);
+    if (ctx.isTurnOf(self) && halves > self.system.turn.halves) ctx.limit(reason("tooFar", self));
+    else checkBudget(ctx, self, halves);
   },
   run(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const { system } = self;
     const { turn } = system;
     const metres = metresOf(use);
-    const steps = stepsOfPath(t, self);
+    const steps = stepsOfPath(ctx, self);
     const from = self.place;
     const safe = turn.freeMetres * SLACK;
     // A side-step is part of a dodge, and disturbs nothing else.
-    if (metres > safe) turnAside(t, self, "carrying");
+    if (metres > safe) turnAside(ctx, self, "carrying");
     if (halvesFor(use, metres) > FREE) turn.steadied = false;
-    if (mustCrawl(self)) knockProne(t, self);
+    if (mustCrawl(self)) knockProne(ctx, self);
     pay(use, metres);
-    if (strays(t, self, metres)) return;
-    note(t, self, `moves.${system.posture}`, "movement", { detail: metresDetail(metres) });
-    if (!from && use.flag("leaving") && metres > safe) for (const enemy of use.targets) provoke(t, enemy, self);
-    const { taken, halted } = travel(t, self, steps, metres > 0 ? Math.floor((steps.length * safe) / metres) : 0);
-    if (t.isTurnOf(self))
+    if (strays(ctx, self, metres)) return;
+    note(ctx, self, `moves.${system.posture}`, "movement", { detail: metresDetail(metres) });
+    if (!from && use.flag("leaving") && metres > safe) for (const enemy of use.targets) provoke(ctx, enemy, self);
+    const { taken, halted } = travel(ctx, self, steps, metres > 0 ? Math.floor((steps.length * safe) / metres) : 0);
+    if (ctx.isTurnOf(self))
       system.runUp = halted || system.posture !== "standing" ? 0 : metresLeft(system.runUp + metres);
     if (!from) walkTowardsLying(self, metres);
-    const body = t.find(system.carrying);
+    const body = ctx.find(system.carrying);
     if (body?.place && from && taken > 0) body.place = { ...(steps[taken - 2] ?? from), size: body.place.size };
     if (!halted) return;
-    note(t, self, "halts", "movement", { tone: "bad" });
+    note(ctx, self, "halts", "movement", { tone: "bad" });
     // Someone who only had to stop keeps the metres not yet covered.
-    if (t.isFighting(self) && isAlert(self) && system.posture !== "prone")
+    if (ctx.isFighting(self) && isAlert(self) && system.posture !== "prone")
       turn.metres = metresLeft(turn.metres + metres * (1 - taken / steps.length));
   },
 };
 
-const sprint = deed({
+const sprint = defineAction({
   id: "sprint",
   group: "movement",
   rule: "movement",
   halves: FULL,
   offered: inFight,
   check: checkDash,
-  run({ t, self }) {
-    const metres = speed(self, "sprint", t.surroundings).total;
+  run({ ctx, self }) {
+    const metres = speed(self, "sprint", ctx.surroundings).total;
     Object.assign(self.system.turn, { sprinting: true, metres });
-    note(t, self, "sprints", "movement", { detail: metresDetail(metres) });
+    note(ctx, self, "sprints", "movement", { detail: metresDetail(metres) });
   },
 });
 
-const disengage = deed({
+const disengage = defineAction({
   id: "disengage",
   group: "defence",
   rule: "defence",
@@ -121,12 +135,12 @@ const disengage = deed({
   params: [effortParam],
   offered: inFight,
   run(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const { turn } = self.system;
-    const metres = stride(self, t.surroundings).total;
-    const clean = effortOf(use) === FULL || turn.escaped || test(t, self, "acrobatics", "movement").passed;
+    const metres = stride(self, ctx.surroundings).total;
+    const clean = effortOf(use) === FULL || turn.escaped || test(ctx, self, "acrobatics", "movement").passed;
     turn[clean ? "freeMetres" : "metres"] += metres;
-    note(t, self, clean ? "disengages" : "disengagesBadly", "defence", {
+    note(ctx, self, clean ? "disengages" : "disengagesBadly", "defence", {
       detail: metresDetail(metres),
       tone: clean ? "good" : "bad",
     });
@@ -135,7 +149,7 @@ const disengage = deed({
 
 const postureOf = (use: D100Use): Posture => picked(use, "posture", POSTURES) ?? "standing";
 
-const changePosture = deed({
+const changePosture = defineAction({
   id: "changePosture",
   group: "movement",
   rule: "surroundings",
@@ -159,26 +173,26 @@ const changePosture = deed({
     },
   ],
   check(use) {
-    if (postureOf(use) === "standing" && mustCrawl(use.self)) use.t.limit(reason("mustCrawl", use.self));
+    if (postureOf(use) === "standing" && mustCrawl(use.self)) use.ctx.limit(reason("mustCrawl", use.self));
   },
   run(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     Object.assign(self.system, { posture: postureOf(use), mounted: false, runUp: 0 });
     Object.assign(self.system.turn, { metres: 0, freeMetres: 0 });
-    note(t, self, `posture.${postureOf(use)}`, "surroundings");
+    note(ctx, self, `posture.${postureOf(use)}`, "surroundings");
   },
 });
 
-const mount = deed({
+const mount = defineAction({
   id: "mount",
   group: "movement",
   rule: "movement",
   halves: HALF,
   offered: ({ self }) => self.system.posture === "standing",
-  run({ t, self }) {
+  run({ ctx, self }) {
     self.system.mounted = !self.system.mounted;
     leaveSpot(self);
-    note(t, self, self.system.mounted ? "mounts" : "dismounts", "movement");
+    note(ctx, self, self.system.mounted ? "mounts" : "dismounts", "movement");
   },
 });
 

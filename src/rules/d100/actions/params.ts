@@ -1,9 +1,9 @@
 /** Parameters and checks that many actions share. */
-import { bearing } from "../../../engine/ground.ts";
-import { checkWithinReach } from "../../../engine/lying.ts";
-import type { Option } from "../../../engine/oracle.ts";
+import { bearing } from "../../../engine/map/geometry.ts";
+import { checkWithinReach } from "../../../engine/dropped-items.ts";
+import type { Option } from "../../../engine/answers.ts";
 import { areEnemies } from "../../../engine/state.ts";
-import { isWalledOff } from "../../../engine/walls.ts";
+import { isWalledOff } from "../../../engine/map/walls.ts";
 import { hasSneakedUp } from "../awareness.ts";
 import type { Attack } from "../combat/attack.ts";
 import {
@@ -34,7 +34,7 @@ import {
   LOCATIONS,
   type Weapon,
 } from "../shapes/index.ts";
-import { optionsOf, reason, type Term, term, words } from "../words.ts";
+import { optionsOf, reason, type Term, term, words } from "../log.ts";
 
 export const ONE = [1, 1] as const;
 export const AT_MOST_ONE = [0, 1] as const;
@@ -60,7 +60,7 @@ export function picker<T extends D100Item>(name: string, none: string, gather: (
     param,
     spread: { ...param, spread: true },
     any: (use) => list(use).length > 0,
-    of: (use) => list(use).find(({ id }) => id === use.pick(name)) ?? use.t.refuse(param.none),
+    of: (use) => list(use).find(({ id }) => id === use.pick(name)) ?? use.ctx.refuse(param.none),
   };
 }
 
@@ -68,55 +68,55 @@ const stowedWeapons = (self: D100Fighter): Weapon[] =>
   notInHands(self).filter((item): item is Weapon => item.type === "d100Weapon");
 
 /** Those in hand come first, and of those the ones not yet used this round. */
-export function weaponsOf({ t, self }: D100Use, wanted: (weapon: Weapon) => boolean): Weapon[] {
+export function weaponsOf({ ctx, self }: D100Use, wanted: (weapon: Weapon) => boolean): Weapon[] {
   const { attacks } = self.system.turn;
   const ready = readyWeapons(self).filter(wanted);
   if (attacks.length > 0) ready.sort((a, b) => Number(attacks.includes(a.id)) - Number(attacks.includes(b.id)));
-  const bare = fist(t.settings);
+  const bare = fist(ctx.settings);
   if (wanted(bare) && (ready.length === 0 ? hasSpareHand(self) : freeHand(self))) ready.push(bare);
   return ready.concat(stowedWeapons(self).filter(wanted));
 }
 
 export const meleeWeapon = picker("weapon", "noWeapon", (use) => weaponsOf(use, isMelee));
 
-export function checkWeapon({ t, self }: D100Use, weapon: Weapon): void {
+export function checkWeapon({ ctx, self }: D100Use, weapon: Weapon): void {
   if (isReady(self, weapon)) return;
-  if (handsFor(self, weapon).length === 0) t.refuse(reason("noHands", self));
-  if (weapon.system.dropped) checkWithinReach(t, self, weapon);
-  if (t.isFighting(self) && (weapon.system.dropped || !hasFeature(self, "quickDraw")))
-    t.limit(reason("notInHand", self, { item: weapon.name }));
+  if (handsFor(self, weapon).length === 0) ctx.refuse(reason("noHands", self));
+  if (weapon.system.dropped) checkWithinReach(ctx, self, weapon);
+  if (ctx.isFighting(self) && (weapon.system.dropped || !hasFeature(self, "quickDraw")))
+    ctx.limit(reason("notInHand", self, { item: weapon.name }));
 }
 
 /** Draws the weapon, where that is free or the table has waived its cost. */
-export function takeUp({ t, self }: D100Use, weapon: Weapon): Weapon {
+export function takeUp({ ctx, self }: D100Use, weapon: Weapon): Weapon {
   const hand = isReady(self, weapon) ? undefined : handsFor(self, weapon)[0];
-  return hand ? wield(t, self, weapon, hand) : weapon;
+  return hand ? wield(ctx, self, weapon, hand) : weapon;
 }
 
 /** For work that any sound hand can do, once it has put down what it holds. */
-export function checkHand({ t, self }: D100Use): void {
-  if (soundHands(self).length === 0) t.refuse(reason("noHands", self));
+export function checkHand({ ctx, self }: D100Use): void {
+  if (soundHands(self).length === 0) ctx.refuse(reason("noHands", self));
 }
 
 /** For taking hold of someone: a free hand, or jaws or claws. */
-export function checkGrip({ t, self }: D100Use): void {
-  if (!canGrip(self)) t.refuse(reason("noHands", self));
-  if (!freeHand(self) && !hasNaturalWeapon(self)) t.limit(reason("noFreeHand", self));
+export function checkGrip({ ctx, self }: D100Use): void {
+  if (!canGrip(self)) ctx.refuse(reason("noHands", self));
+  if (!freeHand(self) && !hasNaturalWeapon(self)) ctx.limit(reason("noFreeHand", self));
 }
 
-export function checkOther({ t, self, target }: D100Use): void {
-  if (target === self) t.refuse(reason("self"));
-  if (target.system.dead) t.refuse(reason("dead", target));
+export function checkOther({ ctx, self, target }: D100Use): void {
+  if (target === self) ctx.refuse(reason("self"));
+  if (target.system.dead) ctx.refuse(reason("dead", target));
 }
 
-export function checkNoWall({ t, self }: D100Use, target: D100Fighter): void {
-  if (isWalledOff(t, self, target)) t.limit(reason("wall"));
+export function checkNoWall({ ctx, self }: D100Use, target: D100Fighter): void {
+  if (isWalledOff(ctx, self, target)) ctx.limit(reason("wall"));
 }
 
 export function checkReach(use: D100Use, reach = 1): void {
-  const { t, self, target } = use;
+  const { ctx, self, target } = use;
   checkOther(use);
-  if (!t.inReach(self, target, reach)) t.limit(reason("outOfReach", target, { n: t.distance(self, target) }));
+  if (!ctx.inReach(self, target, reach)) ctx.limit(reason("outOfReach", target, { n: ctx.distance(self, target) }));
   checkNoWall(use, target);
 }
 
@@ -125,30 +125,30 @@ export function checkStrike(use: D100Use, weapon: Weapon): void {
   checkReach(use, weapon.system.reach);
 }
 
-export function checkAfoot({ t, self }: D100Use): void {
-  if (self.system.posture === "prone" || mustCrawl(self)) t.limit(reason("notStanding", self));
+export function checkAfoot({ ctx, self }: D100Use): void {
+  if (self.system.posture === "prone" || mustCrawl(self)) ctx.limit(reason("notStanding", self));
 }
 
-export function checkUpright({ t, self }: D100Use): void {
-  if (self.system.posture !== "standing" || mustCrawl(self)) t.limit(reason("notStanding", self));
+export function checkUpright({ ctx, self }: D100Use): void {
+  if (self.system.posture !== "standing" || mustCrawl(self)) ctx.limit(reason("notStanding", self));
 }
 
 /** For a charge or a sprint. */
 export function checkDash(use: D100Use): void {
-  const { t, self } = use;
+  const { ctx, self } = use;
   checkUpright(use);
-  if (self.system.turn.advancing) t.limit(reason("advancing"));
-  if (isOverloaded(self, t.settings)) t.limit(reason("tooLaden", self));
+  if (self.system.turn.advancing) ctx.limit(reason("advancing"));
+  if (isOverloaded(self, ctx.settings)) ctx.limit(reason("tooLaden", self));
 }
 
 /** Who is helped: the target, or else the actor. An enemy still fighting is only left targeted from the last attack. */
-export function patientOf({ t, self, targets: [target] }: D100Use): D100Fighter {
-  return !target || (areEnemies(self, target) && t.isFighting(target) && !isHelpless(target)) ? self : target;
+export function patientOf({ ctx, self, targets: [target] }: D100Use): D100Fighter {
+  return !target || (areEnemies(self, target) && ctx.isFighting(target) && !isHelpless(target)) ? self : target;
 }
 
 export function checkPatient(use: D100Use, patient = patientOf(use)): void {
   if (patient === use.self) return;
-  if (use.t.isFighting(use.self)) checkReach(use);
+  if (use.ctx.isFighting(use.self)) checkReach(use);
   else checkOther(use);
 }
 
@@ -167,14 +167,14 @@ export function attackOf(use: D100Use, item: Held, ...terms: Term[]): Attack {
 }
 
 /** The weapon of the round's earlier attack, a shield apart. */
-export function earlierWeapon({ t, self }: D100Use): string | undefined {
+export function earlierWeapon({ ctx, self }: D100Use): string | undefined {
   const { attacks } = self.system.turn;
-  if (attacks.length === 0 || !t.isFighting(self)) return undefined;
+  if (attacks.length === 0 || !ctx.isFighting(self)) return undefined;
   return attacks.find((used) => !self.items.some(({ id, type }) => id === used && type === "d100Shield"));
 }
 
-export function countAttack({ t, self, target }: D100Use, item: D100Item): void {
-  if (!t.isFighting(self)) return;
+export function countAttack({ ctx, self, target }: D100Use, item: D100Item): void {
+  if (!ctx.isFighting(self)) return;
   self.system.turn.attacks.push(item.id);
   self.system.turn.target = target.id;
 }
@@ -232,7 +232,7 @@ export const directionParam = (towards: (use: D100Use) => D100Fighter | undefine
 export const effortParam: D100Param = {
   name: "effort",
   kind: "pick",
-  options: ({ t, self }) =>
-    optionsOf("cost", t.isFighting(self) && self.system.turn.halves === 1 ? ["half", "full"] : ["full", "half"]),
+  options: ({ ctx, self }) =>
+    optionsOf("cost", ctx.isFighting(self) && self.system.turn.halves === 1 ? ["half", "full"] : ["full", "half"]),
 };
 export const effortOf = (use: D100Use): number => ["free", "half", "full"].indexOf(use.pick("effort"));

@@ -1,9 +1,9 @@
-import { asMuchAsFits, checkAble, deed, endTurnNow, FULL, HALF } from "../budget.ts";
+import { asMuchAsFits, checkAble, defineAction, endTurnNow, FULL, HALF } from "../budget.ts";
 import { springWatch, watchWeapon } from "../combat/overwatch.ts";
 import { farthest, lacksAmmunition, shoot } from "../combat/shot.ts";
 import { isMelee } from "../derived/index.ts";
 import { type D100Action, type D100Use, LOCATIONS, PART_OF, type Weapon } from "../shapes/index.ts";
-import { note, reason, type Term, term, words } from "../words.ts";
+import { note, reason, type Term, term, words } from "../log.ts";
 import {
   AT_MOST_ONE,
   attackOf,
@@ -33,27 +33,27 @@ const emptyWeapon = picker("weapon", "nothingToReload", (use) =>
 const SHOOTING = { group: "shot", rule: "ranged", offered: rangedWeapon.any } as const;
 const SHOT = { ...SHOOTING, attack: true, intent: "harm", targets: ONE, keeps: "sneak", check: checkShot } as const;
 
-function checkAmmunition({ t, self }: D100Use, weapon: Weapon): void {
-  if (lacksAmmunition(self, weapon)) t.refuse(reason("noAmmunition", self, { item: weapon.name }));
+function checkAmmunition({ ctx, self }: D100Use, weapon: Weapon): void {
+  if (lacksAmmunition(self, weapon)) ctx.refuse(reason("noAmmunition", self, { item: weapon.name }));
 }
 
 function checkLoaded(use: D100Use, weapon: Weapon): void {
   checkAmmunition(use, weapon);
   checkWeapon(use, weapon);
-  if (!isLoaded(weapon)) use.t.limit(reason("notLoaded", use.self, { item: weapon.name }));
+  if (!isLoaded(weapon)) use.ctx.limit(reason("notLoaded", use.self, { item: weapon.name }));
 }
 
 function checkRange(use: D100Use, weapon: Weapon): void {
-  const { t, self, target } = use;
+  const { ctx, self, target } = use;
   checkOther(use);
-  if (t.distance(self, target) > farthest(weapon))
-    t.refuse(reason("outOfRange", target, { n: t.distance(self, target) }));
+  if (ctx.distance(self, target) > farthest(weapon))
+    ctx.refuse(reason("outOfRange", target, { n: ctx.distance(self, target) }));
 }
 
 function checkShot(use: D100Use): void {
   const weapon = rangedWeapon.of(use);
   checkLoaded(use, weapon);
-  if (weapon.system.reload > 0 && use.self.system.turn.attacks.includes(weapon.id)) use.t.limit(reason("oneAttack"));
+  if (weapon.system.reload > 0 && use.self.system.turn.attacks.includes(weapon.id)) use.ctx.limit(reason("oneAttack"));
   checkRange(use, weapon);
   checkNoWall(use, use.target);
 }
@@ -61,10 +61,10 @@ function checkShot(use: D100Use): void {
 function fire(use: D100Use, skill: Term): void {
   const weapon = takeUp(use, rangedWeapon.of(use));
   countAttack(use, weapon);
-  shoot(use.t, attackOf(use, weapon, skill), weapon, picked(use, "location", LOCATIONS));
+  shoot(use.ctx, attackOf(use, weapon, skill), weapon, picked(use, "location", LOCATIONS));
 }
 
-const quickShot = deed({
+const quickShot = defineAction({
   ...SHOT,
   id: "quickShot",
   halves: HALF,
@@ -72,7 +72,7 @@ const quickShot = deed({
   run: (use) => fire(use, earlierWeapon(use) === undefined ? term("quickShot", 10) : term("secondShot", -20)),
 });
 
-const aimedShot = deed({
+const aimedShot = defineAction({
   ...SHOT,
   id: "aimedShot",
   halves: FULL,
@@ -80,7 +80,7 @@ const aimedShot = deed({
   run: (use) => fire(use, term("aimedShot", 20)),
 });
 
-const calledShot = deed({
+const calledShot = defineAction({
   ...SHOT,
   id: "calledShot",
   halves: FULL,
@@ -92,10 +92,10 @@ const calledShot = deed({
 const proneDelay = ({ self: { system } }: D100Use): number =>
   system.posture === "prone" ? Math.max(0, FULL - system.reloadDelay) : 0;
 
-const reload = deed({
+const reload = defineAction({
   ...SHOOTING,
   id: "reload",
-  halves: (use) => asMuchAsFits(use.t, use.self, emptyWeapon.of(use).system.loading + proneDelay(use)),
+  halves: (use) => asMuchAsFits(use.ctx, use.self, emptyWeapon.of(use).system.loading + proneDelay(use)),
   params: [emptyWeapon.param],
   offered: emptyWeapon.any,
   check(use) {
@@ -103,21 +103,21 @@ const reload = deed({
     checkWeapon(use, emptyWeapon.of(use));
   },
   run(use, paid) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const { system, name } = takeUp(use, emptyWeapon.of(use));
     const delay = Math.min(paid, proneDelay(use));
     system.loading -= paid - delay;
     self.system.reloadDelay = system.loading === 0 ? 0 : self.system.reloadDelay + delay;
-    if (system.loading === 0) note(t, self, "reloaded", "ranged", { args: { item: name }, tone: "good" });
+    if (system.loading === 0) note(ctx, self, "reloaded", "ranged", { args: { item: name }, tone: "good" });
     else
-      note(t, self, "reloading", "ranged", {
+      note(ctx, self, "reloading", "ranged", {
         args: { item: name },
         detail: words("detail.halvesLeft", { n: system.loading + proneDelay(use) }),
       });
   },
 });
 
-const overwatch = deed({
+const overwatch = defineAction({
   ...SHOOTING,
   id: "overwatch",
   halves: FULL,
@@ -129,15 +129,15 @@ const overwatch = deed({
   ],
   check: (use) => checkLoaded(use, rangedWeapon.of(use)),
   run(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const weapon = takeUp(use, rangedWeapon.of(use));
     self.system.overwatch = {
       weapon: weapon.id,
       unseen: use.flag("unseen"),
       bearing: self.place ? use.number("direction") : null,
     };
-    note(t, self, "watches", "ranged");
-    endTurnNow(t, self);
+    note(ctx, self, "watches", "ranged");
+    endTurnNow(ctx, self);
   },
 });
 
@@ -151,10 +151,10 @@ const enemyInSights: D100Action = {
   offered: ({ self }) => watchWeapon(self) !== undefined,
   check(use) {
     const weapon = watchWeapon(use.self);
-    checkAble(use.t, use.self);
+    checkAble(use.ctx, use.self);
     if (weapon) checkRange(use, weapon);
   },
-  run: ({ t, self, target }) => void springWatch(t, self, target),
+  run: ({ ctx, self, target }) => void springWatch(ctx, self, target),
 };
 
 export const rangedActions = [enemyInSights, quickShot, reload, aimedShot, calledShot, overwatch];

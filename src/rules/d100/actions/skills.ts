@@ -1,9 +1,9 @@
 /** Tests, and the skills with rules of their own. */
 import type { Intent } from "../../../engine/action.ts";
-import type { Option } from "../../../engine/oracle.ts";
+import type { Option } from "../../../engine/answers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { meet } from "../awareness.ts";
-import { allowance, deed, FREE, FULL, hasInspired } from "../budget.ts";
+import { allowance, defineAction, FREE, FULL, hasInspired } from "../budget.ts";
 import {
   bonus,
   daysToHeal,
@@ -23,7 +23,7 @@ import { bandage } from "../harm/bleeding.ts";
 import { addCondition } from "../harm/conditions.ts";
 import { exactTest, opposed, test } from "../rolls.ts";
 import type { D100Action, D100Fighter, D100Param, D100Use } from "../shapes/index.ts";
-import { note, optionsOf, reason, words } from "../words.ts";
+import { note, optionsOf, reason, words } from "../log.ts";
 import {
   AT_MOST_ONE,
   checkHand,
@@ -60,10 +60,10 @@ const TEST_PARAMS: D100Param[] = [
 ];
 
 function runTest(use: D100Use): void {
-  const { t, self } = use;
+  const { ctx, self } = use;
   const trait = use.flag("standIn") ? withStandIn(self, traitOf(use)) : traitOf(use);
   exactTest(
-    t,
+    ctx,
     self,
     trait,
     "test",
@@ -74,7 +74,7 @@ function runTest(use: D100Use): void {
 
 /** A skill's own test, with the best tool for it. */
 const skillTest = (use: D100Use, skill: Trait): Degrees =>
-  test(use.t, use.self, skill, "test", difficultyTerm(use), toolTerm(toolsFor(use.self, skill)[0]));
+  test(use.ctx, use.self, skill, "test", difficultyTerm(use), toolTerm(toolsFor(use.self, skill)[0]));
 
 const plainTest: D100Action = {
   ...SKILL,
@@ -104,14 +104,14 @@ const opposedTest: D100Action = {
   check: checkOther,
   run: (use) =>
     void opposed(
-      use.t,
+      use.ctx,
       "opposed",
       [use.self, traitOf(use), difficultyTerm(use)],
       [use.target, traitOf(use, "against", use.target)],
     ),
 };
 
-const useSkill = deed({
+const useSkill = defineAction({
   ...SKILL,
   id: "useSkill",
   halves: effortOf,
@@ -119,7 +119,7 @@ const useSkill = deed({
     ...TEST_PARAMS,
     { name: "effort", kind: "pick", options: () => optionsOf("cost", ["half", "full", "free"]) },
   ],
-  offered: ({ t, self }) => t.isFighting(self),
+  offered: ({ ctx, self }) => ctx.isFighting(self),
   run: runTest,
 });
 
@@ -132,12 +132,12 @@ const observe: D100Action = {
     difficultyParam,
   ],
   check(use) {
-    if (use.pick("sense") === "sight" && sight(use.self, use.t.surroundings) === 0)
-      use.t.refuse(reason("cannotSee", use.self));
+    if (use.pick("sense") === "sight" && sight(use.self, use.ctx.surroundings) === 0)
+      use.ctx.refuse(reason("cannotSee", use.self));
   },
   run: (use) =>
     void test(
-      use.t,
+      use.ctx,
       use.self,
       "observation",
       use.pick("sense") === "sight" ? "sight" : "listening",
@@ -168,7 +168,7 @@ const trade: D100Action = {
     const percent = passed ? (10 + 5 * Math.max(0, degrees - 1)) * (use.flag("selling") ? 1 : -1) : 0;
     const before = use.number("price");
     const after = Math.max(0, Math.round(before * (100 + percent))) / 100;
-    note(use.t, use.self, passed ? "bargains" : "noBargain", "tests", {
+    note(use.ctx, use.self, passed ? "bargains" : "noBargain", "tests", {
       detail: words("detail.price", { before, after, percent }),
     });
   },
@@ -181,38 +181,38 @@ const deceive: D100Action = {
   params: [difficultyParam],
   check: checkOther,
   run(use) {
-    const { t, self, target } = use;
-    meet(t, self, target);
-    const { won } = opposed(t, "opposed", [self, "deceive", difficultyTerm(use)], [target, "insight"]);
-    note(t, target, won ? "believes" : "seesThrough", "tests");
+    const { ctx, self, target } = use;
+    meet(ctx, self, target);
+    const { won } = opposed(ctx, "opposed", [self, "deceive", difficultyTerm(use)], [target, "insight"]);
+    note(ctx, target, won ? "believes" : "seesThrough", "tests");
   },
 };
 
 const helpsPatient = (use: D100Use): Intent | undefined => (patientOf(use) === use.self ? undefined : "help");
 
-const inspire = deed({
+const inspire = defineAction({
   ...SKILL,
   id: "inspire",
   intent: "help",
   halves: FULL,
   targets: ONE,
   check(use) {
-    const { t, self } = use;
-    if (hasInspired(t, self)) t.limit(reason("inspiredAlready", self));
-    if (bonus(self, "charisma") < 2) t.refuse(reason("noCharisma", self));
+    const { ctx, self } = use;
+    if (hasInspired(ctx, self)) ctx.limit(reason("inspiredAlready", self));
+    if (bonus(self, "charisma") < 2) ctx.refuse(reason("noCharisma", self));
     checkOther(use);
-    if (areEnemies(self, use.target)) t.limit(reason("notAlly", use.target));
+    if (areEnemies(self, use.target)) ctx.limit(reason("notAlly", use.target));
   },
   run(use) {
-    const { t, self, target } = use;
+    const { ctx, self, target } = use;
     if (!skillTest(use, "command").passed) return;
-    if (t.isFighting(self)) self.system.hasInspired = true;
+    if (ctx.isFighting(self)) self.system.hasInspired = true;
     else self.system.inspiredAlly = target.id;
-    addCondition(t, target, "inspired", half(bonus(self, "charisma")));
+    addCondition(ctx, target, "inspired", half(bonus(self, "charisma")));
   },
 });
 
-export const bindWound = deed({
+export const bindWound = defineAction({
   id: "bandage",
   intent: helpsPatient,
   group: "other",
@@ -223,19 +223,19 @@ export const bindWound = deed({
   offered: (use) => [use.self, patientOf(use)].some(({ system }) => system.bleeding !== "none"),
   check(use) {
     checkHand(use);
-    if (patientOf(use).system.bleeding === "none") use.t.refuse(reason("notBleeding", patientOf(use)));
+    if (patientOf(use).system.bleeding === "none") use.ctx.refuse(reason("notBleeding", patientOf(use)));
     checkPatient(use);
   },
-  run: (use) => bandage(use.t, use.self, patientOf(use)),
+  run: (use) => bandage(use.ctx, use.self, patientOf(use)),
 });
 
 function woundOptions(use: D100Use): Option[] {
   return patientOf(use).system.wounds.flatMap((wound, index) =>
-    wound.healed || wound.treatment !== "none" ? [] : { id: String(index), label: woundName(wound, use.t.settings) },
+    wound.healed || wound.treatment !== "none" ? [] : { id: String(index), label: woundName(wound, use.ctx.settings) },
   );
 }
 
-const treatWound = deed({
+const treatWound = defineAction({
   id: "treatWound",
   intent: helpsPatient,
   group: "skill",
@@ -259,8 +259,8 @@ const treatWound = deed({
     const { passed } = skillTest(use, "medicine");
     wound.treatment = passed ? "treated" : "failed";
     const detail = words("detail.days", { n: daysToHeal(wound) });
-    note(use.t, patient, passed ? "treated" : "notTreated", "rest", {
-      args: { injury: woundName(wound, use.t.settings) },
+    note(use.ctx, patient, passed ? "treated" : "notTreated", "rest", {
+      args: { injury: woundName(wound, use.ctx.settings) },
       detail,
       tone: passed ? "good" : "bad",
     });

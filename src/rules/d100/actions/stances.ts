@@ -1,62 +1,72 @@
 /** Guarding, waiting and pulling oneself together. */
-import { allowance, checkAble, checkSteppingIn, deed, endTurnNow, FREE, FULL, HALF, stepIn } from "../budget.ts";
+import {
+  allowance,
+  checkAble,
+  checkSteppingIn,
+  defineAction,
+  endTurnNow,
+  FREE,
+  FULL,
+  HALF,
+  stepIn,
+} from "../budget.ts";
 import { conditionOf, shieldOf } from "../derived/index.ts";
 import { lowerShield } from "../hands.ts";
 import { COVERS, type D100Action, type D100Use } from "../shapes/index.ts";
 import { raiseShield, shakeOffStun } from "../turns.ts";
-import { metresDetail, note, optionsOf, reason, words } from "../words.ts";
+import { metresDetail, note, optionsOf, reason, words } from "../log.ts";
 import { ownShield } from "./manoeuvres.ts";
 import { picked } from "./params.ts";
 
-export const inFight = ({ t, self }: D100Use): boolean => t.isFighting(self);
+export const inFight = ({ ctx, self }: D100Use): boolean => ctx.isFighting(self);
 
-const defensiveStance = deed({
+const defensiveStance = defineAction({
   id: "defensiveStance",
   group: "defence",
   rule: "defence",
   halves: FULL,
   offered: inFight,
-  run({ t, self }) {
+  run({ ctx, self }) {
     const { turn } = self.system;
     if (!turn.guarding) turn.reactions++;
     turn.guarding = true;
-    note(t, self, "guards", "defence");
-    endTurnNow(t, self);
+    note(ctx, self, "guards", "defence");
+    endTurnNow(ctx, self);
   },
 });
 
-const tacticalAdvance = deed({
+const tacticalAdvance = defineAction({
   id: "tacticalAdvance",
   group: "defence",
   rule: "defence",
   halves: HALF,
   offered: (use) => inFight(use) && shieldOf(use.self) !== undefined && !use.self.system.turn.advancing,
   check: ownShield,
-  run({ t, self }) {
-    raiseShield(t, self);
-    note(t, self, "advances", "defence", { detail: metresDetail(self.system.turn.metres) });
+  run({ ctx, self }) {
+    raiseShield(ctx, self);
+    note(ctx, self, "advances", "defence", { detail: metresDetail(self.system.turn.metres) });
   },
 });
 
-const endAdvance = deed({
+const endAdvance = defineAction({
   id: "lowerShield",
   group: "defence",
   rule: "defence",
   halves: FREE,
   role: "notHeld",
   offered: ({ self }) => self.system.turn.advancing,
-  run({ t, self }) {
+  run({ ctx, self }) {
     const { turn } = self.system;
     // The half action that keeping it up took at the turn's start comes back, if nothing has been done with it.
     if (turn.upkeep && !turn.acted) turn.halves = Math.min(allowance(self), turn.halves + HALF);
     turn.upkeep = false;
     turn.metres = 0;
     lowerShield(self);
-    note(t, self, "lowersShield", "defence");
+    note(ctx, self, "lowersShield", "defence");
   },
 });
 
-const takeCover = deed({
+const takeCover = defineAction({
   id: "takeCover",
   group: "defence",
   rule: "surroundings",
@@ -66,17 +76,17 @@ const takeCover = deed({
     { name: "coverProtection", kind: "number", min: 0, max: 100, initial: ({ self }) => self.system.cover.protection },
   ],
   run(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const size = picked(use, "cover", COVERS) ?? "none";
     const { cover } = self.system;
     const protection = use.number("coverProtection");
     // Naming the same cover again does not mend it.
     self.system.cover = { size, protection, wear: size !== "none" && protection === cover.protection ? cover.wear : 0 };
-    note(t, self, "cover", "surroundings", { args: { cover: words(`cover.${size}`) } });
+    note(ctx, self, "cover", "surroundings", { args: { cover: words(`cover.${size}`) } });
   },
 });
 
-const shakeOff = deed({
+const shakeOff = defineAction({
   id: "shakeOff",
   group: "other",
   rule: "conditions",
@@ -84,23 +94,23 @@ const shakeOff = deed({
   offered: (use) =>
     conditionOf(use.self, "stunned") !== undefined &&
     (conditionOf(use.self, "stunned")?.bash === true || !inFight(use)),
-  run: ({ t, self }) => shakeOffStun(t, self),
+  run: ({ ctx, self }) => shakeOffStun(ctx, self),
 });
 
 const wait: D100Action = {
-  ...deed({
+  ...defineAction({
     id: "wait",
     group: "other",
     rule: "turns",
     halves: FREE,
-    offered: ({ t, self }) => t.isTurnOf(self),
-    check({ t, self }) {
-      if (self.system.turn.halves === 0) t.refuse(reason("noActions", self));
+    offered: ({ ctx, self }) => ctx.isTurnOf(self),
+    check({ ctx, self }) {
+      if (self.system.turn.halves === 0) ctx.refuse(reason("noActions", self));
     },
-    run({ t, self }) {
+    run({ ctx, self }) {
       self.system.turn.waiting = true;
-      note(t, self, "waits", "turns");
-      endTurnNow(t, self);
+      note(ctx, self, "waits", "turns");
+      endTurnNow(ctx, self);
     },
   }),
   cost: ({ self }) => words(self.system.turn.halves === HALF ? "cost.half" : "cost.full"),
@@ -110,17 +120,17 @@ const cutIn: D100Action = {
   id: "stepIn",
   group: "timing",
   rule: "turns",
-  offered: ({ t, self }) => self.system.overwatch !== null || (self.system.turn.waiting && t.isFighting(self)),
-  check({ t, self }) {
-    checkAble(t, self);
-    if (t.isFighting(self)) checkSteppingIn(t);
+  offered: ({ ctx, self }) => self.system.overwatch !== null || (self.system.turn.waiting && ctx.isFighting(self)),
+  check({ ctx, self }) {
+    checkAble(ctx, self);
+    if (ctx.isFighting(self)) checkSteppingIn(ctx);
   },
-  run({ t, self }) {
+  run({ ctx, self }) {
     const { system } = self;
     if (system.overwatch) system.turn.halves = allowance(self);
     system.overwatch = null;
-    note(t, self, "stepsIn", "turns");
-    stepIn(t, self);
+    note(ctx, self, "stepsIn", "turns");
+    stepIn(ctx, self);
   },
 };
 

@@ -2,7 +2,7 @@
 import { atLeast, sum } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention } from "../../../engine/text.ts";
-import { isWalledOff } from "../../../engine/walls.ts";
+import { isWalledOff } from "../../../engine/map/walls.ts";
 import { meet } from "../awareness.ts";
 import {
   armourAt,
@@ -27,8 +27,8 @@ import { addCondition, stun } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
 import { type Blow, bluntBlow, hit, weaponBlow } from "../harm/hit.ts";
 import { attackTest, D5, rollDice } from "../rolls.ts";
-import type { D100Fighter, D100Table, Shield, Weapon } from "../shapes/index.ts";
-import { note, optionsOf, type Term, term, words } from "../words.ts";
+import type { D100Fighter, D100Context, Shield, Weapon } from "../shapes/index.ts";
+import { note, optionsOf, type Term, term, words } from "../log.ts";
 import { defend, guardWeapons, type Reaction, sees, type Threat } from "./defence.ts";
 
 /** Nobody is looked for further off than this as a threat in melee. */
@@ -75,8 +75,8 @@ function stateTerms({ attacker, target, ranged }: Attack): Term[] {
 }
 
 /** What Observation takes when it stands in for `trait`. Hearing a target is never better than barely seeing it. */
-export function byEar(t: D100Table, fighter: D100Fighter, trait: "melee" | "ranged", ...more: Term[]): Term[] {
-  const { surroundings } = t;
+export function byEar(ctx: D100Context, fighter: D100Fighter, trait: "melee" | "ranged", ...more: Term[]): Term[] {
+  const { surroundings } = ctx;
   const terms = [trait === "ranged" && term("byEar", -20), ...more];
   const light = surroundings.light === "dark" ? "gloom" : surroundings.light;
   const bySight = testTarget(fighter, trait, { ...surroundings, light }).total;
@@ -85,20 +85,22 @@ export function byEar(t: D100Table, fighter: D100Fighter, trait: "melee" | "rang
 }
 
 /** Rolls to hit and lets the target react. Nothing comes back for a miss or a stopped blow. */
-export function strike(t: D100Table, attack: Attack): Landed | undefined {
+export function strike(ctx: D100Context, attack: Attack): Landed | undefined {
   const { attacker, target, ranged } = attack;
   const { turn } = attacker.system;
   attack.feinted = turn.feint === target.id;
   turn.feint = "";
   const terms = [...attack.terms, ...stateTerms(attack)];
-  const blind = !sees(t, attacker, target);
+  const blind = !sees(ctx, attacker, target);
   if (blind) {
     const trait = ranged ? "ranged" : "melee";
-    terms.push(...byEar(t, attacker, trait, isBoggedDown(attacker, t.surroundings) && term("difficultGround", -20)));
+    terms.push(
+      ...byEar(ctx, attacker, trait, isBoggedDown(attacker, ctx.surroundings) && term("difficultGround", -20)),
+    );
   }
-  meet(t, attacker, target);
+  meet(ctx, attacker, target);
   const { passed, degrees } = attackTest(
-    t,
+    ctx,
     attacker,
     blind ? "observation" : ranged ? "ranged" : "melee",
     ranged ? "shot" : "attack",
@@ -107,46 +109,46 @@ export function strike(t: D100Table, attack: Attack): Landed | undefined {
     attack.graded,
   );
   if (!passed) return undefined;
-  t.tally("hit", target);
-  const { stopped, opening, shield } = defend(t, attack);
-  if (opening && !attack.free && !ranged) counter(t, target, attacker, opening);
+  ctx.tally("hit", target);
+  const { stopped, opening, shield } = defend(ctx, attack);
+  if (opening && !attack.free && !ranged) counter(ctx, target, attacker, opening);
   const hits = (attack.hits?.(degrees) ?? 1) - Number(stopped);
-  if (stopped && (hits === 0 || t.settings.defenceStopsFlurry || isHelpless(attacker))) return undefined;
-  t.tally("landed", target);
+  if (stopped && (hits === 0 || ctx.settings.defenceStopsFlurry || isHelpless(attacker))) return undefined;
+  ctx.tally("landed", target);
   return { degrees, hits, shield };
 }
 
 /** One attack for one blow. */
-export function attackWith(t: D100Table, attack: Attack, blow: Blow): void {
-  const landed = strike(t, attack);
+export function attackWith(ctx: D100Context, attack: Attack, blow: Blow): void {
+  const landed = strike(ctx, attack);
   if (!landed) return;
   blow.shield = landed.shield;
-  hit(t, attack.target, blow);
+  hit(ctx, attack.target, blow);
 }
 
-export function shieldBash(t: D100Table, attack: Attack): void {
+export function shieldBash(ctx: D100Context, attack: Attack): void {
   const { attacker, target } = attack;
-  const landed = strike(t, { ...attack, allows: "dodge", graded: true });
+  const landed = strike(ctx, { ...attack, allows: "dodge", graded: true });
   if (!landed) return;
   const bare = !armourAt(target, "head");
-  stun(t, target, landed.degrees, { bash: true, severe: bare });
+  stun(ctx, target, landed.degrees, { bash: true, severe: bare });
   if (!bare) return;
-  if (has(target, "stunned")) addCondition(t, target, "slowed", 1);
-  hit(t, target, bluntBlow(attacker, 0, "head"));
+  if (has(target, "stunned")) addCondition(ctx, target, "slowed", 1);
+  hit(ctx, target, bluntBlow(attacker, 0, "head"));
 }
 
-function punch(t: D100Table, attacker: D100Fighter, target: D100Fighter): void {
-  const landed = strike(t, { attacker, target, item: fist(t.settings), terms: [], free: true, graded: true });
+function punch(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): void {
+  const landed = strike(ctx, { attacker, target, item: fist(ctx.settings), terms: [], free: true, graded: true });
   if (!landed) return;
   if (armourAt(target, "head")) {
-    stun(t, target, 1);
-    return gainFatigue(t, target, 1, "fleeting");
+    stun(ctx, target, 1);
+    return gainFatigue(ctx, target, 1, "fleeting");
   }
-  const { term: rolled, dice } = rollDice(t, attacker, "punch", D5);
+  const { term: rolled, dice } = rollDice(ctx, attacker, "punch", D5);
   const fatigue = atLeast(0, sum(rolled, term("base", -2), bonusTerm(attacker, "strength")));
-  note(t, attacker, "punch", "defence", { sum: fatigue, dice });
-  stun(t, target, landed.degrees - bonus(target, "toughness"));
-  gainFatigue(t, target, fatigue.total, "fleeting");
+  note(ctx, attacker, "punch", "defence", { sum: fatigue, dice });
+  stun(ctx, target, landed.degrees - bonus(target, "toughness"));
+  gainFatigue(ctx, target, fatigue.total, "fleeting");
 }
 
 /** After a block, any weapon; after a parry, one that did not do the parrying. */
@@ -156,10 +158,10 @@ function counterWeapon(fighter: D100Fighter, opening: Reaction["opening"], parry
   return weapons.find((weapon) => weapon !== parrying);
 }
 
-function counter(t: D100Table, attacker: D100Fighter, target: D100Fighter, opening: Reaction["opening"]): void {
+function counter(ctx: D100Context, attacker: D100Fighter, target: D100Fighter, opening: Reaction["opening"]): void {
   // With no map, whoever has just struck is taken to be close enough.
-  const reaches = (reach: number): boolean => !attacker.place || !target.place || t.inReach(attacker, target, reach);
-  const guards = guardWeapons(t, attacker);
+  const reaches = (reach: number): boolean => !attacker.place || !target.place || ctx.inReach(attacker, target, reach);
+  const guards = guardWeapons(ctx, attacker);
   const weapon = counterWeapon(attacker, opening, guards[0]);
   const shield = shieldOf(attacker);
   const close = opening === "parry" && reaches(1);
@@ -171,35 +173,35 @@ function counter(t: D100Table, attacker: D100Fighter, target: D100Fighter, openi
   };
   const ids = COUNTERS.filter((id) => possible[id]);
   const label = words("ask.counter", { who: mention(attacker) });
-  const answer = t.choose(attacker, {
+  const answer = ctx.choose(attacker, {
     purpose: "counter",
     label,
     options: optionsOf("counter", ids),
     best: ids[0] ?? "none",
   });
   if (answer === "none") return;
-  note(t, attacker, "counter", "defence", { tone: "heading" });
+  note(ctx, attacker, "counter", "defence", { tone: "heading" });
   const attack = { attacker, target, terms: [term("counter", -10)], free: true };
-  if (answer === "punch") punch(t, attacker, target);
-  else if (answer === "shield" && shield) shieldBash(t, { ...attack, item: shield });
-  else if (weapon) attackWith(t, { ...attack, item: weapon }, weaponBlow(attacker, weapon));
+  if (answer === "punch") punch(ctx, attacker, target);
+  else if (answer === "shield" && shield) shieldBash(ctx, { ...attack, item: shield });
+  else if (weapon) attackWith(ctx, { ...attack, item: weapon }, weaponBlow(attacker, weapon));
 }
 
 /** An enemy who is able to strike at an opening. */
 export const isMenace = (enemy: D100Fighter, fighter: D100Fighter): boolean =>
   areEnemies(enemy, fighter) && isAlert(enemy) && !enemy.system.grapple;
 
-export const threatens = (t: D100Table, enemy: D100Fighter, fighter: D100Fighter): boolean =>
+export const threatens = (ctx: D100Context, enemy: D100Fighter, fighter: D100Fighter): boolean =>
   isMenace(enemy, fighter) &&
   canStrike(enemy) &&
-  t.inReach(enemy, fighter, mainWeapon(enemy, t.settings).system.reach) &&
-  !isWalledOff(t, enemy, fighter);
+  ctx.inReach(enemy, fighter, mainWeapon(enemy, ctx.settings).system.reach) &&
+  !isWalledOff(ctx, enemy, fighter);
 
-export function attackOfOpportunity(t: D100Table, attacker: D100Fighter, target: D100Fighter): void {
+export function attackOfOpportunity(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): void {
   if (!canStrike(attacker)) return;
   const label = words("ask.opportunity", { who: mention(attacker), target: mention(target) });
-  if (!t.confirm(attacker, { purpose: "opportunity", label, best: true })) return;
-  note(t, attacker, "opportunity", "defence", { tone: "heading" });
-  const item = mainWeapon(attacker, t.settings);
-  attackWith(t, { attacker, target, item, terms: [], free: true }, weaponBlow(attacker, item));
+  if (!ctx.confirm(attacker, { purpose: "opportunity", label, best: true })) return;
+  note(ctx, attacker, "opportunity", "defence", { tone: "heading" });
+  const item = mainWeapon(attacker, ctx.settings);
+  attackWith(ctx, { attacker, target, item, terms: [], free: true }, weaponBlow(attacker, item));
 }

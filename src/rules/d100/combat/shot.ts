@@ -1,8 +1,8 @@
 import { ammunitionFor, isHelpless, isMechanical, isReady } from "../derived/index.ts";
 import { hurl } from "../hands.ts";
 import { weaponBlow } from "../harm/hit.ts";
-import type { D100Fighter, D100Table, Location, Weapon } from "../shapes/index.ts";
-import { note, type Term, term, words } from "../words.ts";
+import type { D100Fighter, D100Context, Location, Weapon } from "../shapes/index.ts";
+import { note, type Term, term, words } from "../log.ts";
 import { type Attack, attackOfOpportunity, attackWith, LONGEST_REACH, threatens } from "./attack.ts";
 
 const STEADY = { standing: 0, crouching: 10, prone: 20 };
@@ -19,14 +19,14 @@ function bandTerm(metres: number, range: number): Term {
 export const lacksAmmunition = (fighter: D100Fighter, weapon: Weapon): boolean =>
   weapon.system.ammunition.trim() !== "" && ammunitionFor(fighter, weapon).length === 0;
 
-function discharge(t: D100Table, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
+function discharge(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
   const { system } = weapon;
   system.loading = system.reload;
   const thrown = system.kind === "thrown" && !system.ammunition.trim() && !system.natural;
-  if (thrown) return hurl(t, fighter, weapon, target);
+  if (thrown) return hurl(ctx, fighter, weapon, target);
   const [spent] = ammunitionFor(fighter, weapon);
   if (spent) {
-    note(t, fighter, "spends", "ranged", {
+    note(ctx, fighter, "spends", "ranged", {
       args: { item: spent.name },
       detail: words("detail.left", { n: --spent.system.quantity }),
     });
@@ -34,22 +34,22 @@ function discharge(t: D100Table, fighter: D100Fighter, weapon: Weapon, target: D
 }
 
 /** Enemies in reach strike first, and may spoil the shot. */
-export function shoot(t: D100Table, attack: Attack, weapon: Weapon, location?: Location): void {
+export function shoot(ctx: D100Context, attack: Attack, weapon: Weapon, location?: Location): void {
   const { attacker, target } = attack;
   const { pistol, range } = weapon.system;
-  const pressing = pistol ? [] : t.near(attacker, LONGEST_REACH).filter((enemy) => threatens(t, enemy, attacker));
+  const pressing = pistol ? [] : ctx.near(attacker, LONGEST_REACH).filter((enemy) => threatens(ctx, enemy, attacker));
   for (const enemy of pressing) {
-    if (enemy !== target || !attack.unseen) attackOfOpportunity(t, enemy, attacker);
+    if (enemy !== target || !attack.unseen) attackOfOpportunity(ctx, enemy, attacker);
     if (isHelpless(attacker) || !isReady(attacker, weapon))
-      return note(t, attacker, "shotSpoiled", "ranged", { tone: "bad" });
+      return note(ctx, attacker, "shotSpoiled", "ranged", { tone: "bad" });
   }
-  if (pressing.length > 0) note(t, attacker, "shoots", "ranged", { tone: "heading" });
+  if (pressing.length > 0) note(ctx, attacker, "shoots", "ranged", { tone: "heading" });
   const { posture } = attacker.system;
   const terms = [
     ...attack.terms,
-    pressing.length > 0 ? term("engaged", -20) : bandTerm(t.distance(attacker, target), range),
+    pressing.length > 0 ? term("engaged", -20) : bandTerm(ctx.distance(attacker, target), range),
     isMechanical(weapon) && !pistol && term(posture, STEADY[posture]),
   ];
-  discharge(t, attacker, weapon, target);
-  attackWith(t, { ...attack, terms, ranged: true }, { ...weaponBlow(attacker, weapon), location });
+  discharge(ctx, attacker, weapon, target);
+  attackWith(ctx, { ...attack, terms, ranged: true }, { ...weaponBlow(attacker, weapon), location });
 }

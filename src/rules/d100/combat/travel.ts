@@ -1,11 +1,11 @@
 /** Going somewhere, and what it sets off on the way. */
-import { type Place, stepsThrough, withinReach } from "../../../engine/ground.ts";
-import { shift } from "../../../engine/placement.ts";
-import { isWalledOff } from "../../../engine/walls.ts";
+import { type Place, stepsThrough, withinReach } from "../../../engine/map/geometry.ts";
+import { shift } from "../../../engine/map/placement.ts";
+import { isWalledOff } from "../../../engine/map/walls.ts";
 import { has, isAlert, mainWeapon } from "../derived/index.ts";
 import { D10, rollDice, test } from "../rolls.ts";
-import type { D100Fighter, D100Table } from "../shapes/index.ts";
-import { metresDetail, note } from "../words.ts";
+import type { D100Fighter, D100Context } from "../shapes/index.ts";
+import { metresDetail, note } from "../log.ts";
 import { attackOfOpportunity, isMenace, LONGEST_REACH } from "./attack.ts";
 import { isInSights, springWatch } from "./overwatch.ts";
 
@@ -17,74 +17,74 @@ export function leaveSpot({ system }: D100Fighter): void {
 }
 
 /** An enemy gets one attack of opportunity on a fighter between two of that fighter's turns. */
-export function provoke(t: D100Table, enemy: D100Fighter, mover: D100Fighter): void {
+export function provoke(ctx: D100Context, enemy: D100Fighter, mover: D100Fighter): void {
   const { provoked } = mover.system.turn;
-  if (!t.isFighting(mover) || !isAlert(mover) || !isMenace(enemy, mover) || provoked.includes(enemy.id)) return;
-  if (isWalledOff(t, enemy, mover)) return;
+  if (!ctx.isFighting(mover) || !isAlert(mover) || !isMenace(enemy, mover) || provoked.includes(enemy.id)) return;
+  if (isWalledOff(ctx, enemy, mover)) return;
   provoked.push(enemy.id);
-  attackOfOpportunity(t, enemy, mover);
+  attackOfOpportunity(ctx, enemy, mover);
 }
 
 /** Takes the steps one by one; the first `safe` provoke nobody. A mover who is felled, or beaten by a watcher, halts. */
 export function travel(
-  t: D100Table,
+  ctx: D100Context,
   mover: D100Fighter,
   steps: readonly Place[],
   safe = 0,
 ): { taken: number; halted: boolean } {
-  const { ground } = t;
+  const { ground } = ctx;
   const [from, end] = [mover.place, steps.at(-1)];
   leaveSpot(mover);
   if (!ground || !from || !end) return { taken: steps.length, halted: false };
   const span = steps.reduce((most, step) => Math.max(most, Math.hypot(step.x - from.x, step.y - from.y)), 0);
-  const enemies = t.isFighting(mover)
-    ? t.near(mover, span + LONGEST_REACH).filter((other) => isMenace(other, mover))
+  const enemies = ctx.isFighting(mover)
+    ? ctx.near(mover, span + LONGEST_REACH).filter((other) => isMenace(other, mover))
     : [];
-  const watchers = new Set(t.everyone().filter(({ system }) => system.overwatch));
+  const watchers = new Set(ctx.everyone().filter(({ system }) => system.overwatch));
   const { posture } = mover.system;
   const felled = (): boolean => !isAlert(mover) || mover.system.posture !== posture;
   let here = from;
   for (const [index, step] of steps.entries()) {
     for (const enemy of index < safe ? [] : enemies) {
-      const { reach } = mainWeapon(enemy, t.settings).system;
+      const { reach } = mainWeapon(enemy, ctx.settings).system;
       if (
         enemy.place &&
         withinReach(ground, enemy.place, here, reach) &&
         !withinReach(ground, enemy.place, step, reach)
       )
-        provoke(t, enemy, mover);
+        provoke(ctx, enemy, mover);
       if (felled()) return { taken: index, halted: true };
     }
     mover.place = here = step;
     for (const watcher of watchers) {
-      if (!isInSights(t, watcher, mover)) continue;
+      if (!isInSights(ctx, watcher, mover)) continue;
       watchers.delete(watcher);
-      if (springWatch(t, watcher, mover) || felled()) return { taken: index + 1, halted: true };
+      if (springWatch(ctx, watcher, mover) || felled()) return { taken: index + 1, halted: true };
     }
   }
   return { taken: steps.length, halted: false };
 }
 
 /** A straight line, up to a wall. */
-export function travelAlong(t: D100Table, mover: D100Fighter, direction: number, metres: number): void {
+export function travelAlong(ctx: D100Context, mover: D100Fighter, direction: number, metres: number): void {
   const from = mover.place;
-  shift(t, mover, direction, metres);
+  shift(ctx, mover, direction, metres);
   const to = mover.place;
   mover.place = from;
-  travel(t, mover, t.ground && from && to && to !== from ? stepsThrough(t.ground, from, [to]) : []);
+  travel(ctx, mover, ctx.ground && from && to && to !== from ? stepsThrough(ctx.ground, from, [to]) : []);
 }
 
 /** The disoriented test before they move. True if this one has failed, and has gone the metres in a random direction. */
-export function strays(t: D100Table, mover: D100Fighter, metres: number): boolean {
+export function strays(ctx: D100Context, mover: D100Fighter, metres: number): boolean {
   const { turn } = mover.system;
   if (turn.steadied || !has(mover, "disoriented")) return false;
-  if (test(t, mover, "toughness", "direction").passed) {
-    turn.steadied = t.isFighting(mover);
+  if (test(ctx, mover, "toughness", "direction").passed) {
+    turn.steadied = ctx.isFighting(mover);
     return false;
   }
-  const { total, dice } = rollDice(t, mover, "stray", D10);
-  note(t, mover, "strays", "conditions", { dice, detail: metresDetail(metres), tone: "bad" });
+  const { total, dice } = rollDice(ctx, mover, "stray", D10);
+  note(ctx, mover, "strays", "conditions", { dice, detail: metresDetail(metres), tone: "bad" });
   turn.metres = turn.freeMetres = 0;
-  travelAlong(t, mover, (total % 10) * 36, metres);
+  travelAlong(ctx, mover, (total % 10) * 36, metres);
   return true;
 }

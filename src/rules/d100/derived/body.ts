@@ -15,7 +15,7 @@ import {
   type Surroundings,
   type Wound,
 } from "../shapes/index.ts";
-import { type Term, term, words } from "../words.ts";
+import { type Term, term, words } from "../log.ts";
 
 export const tens = (value: number): number => Math.floor(value / 10);
 export const half = (value: number): number => Math.floor(value / 2);

@@ -19,7 +19,7 @@ import {
   type Weapon,
   weaponFields,
 } from "../shapes/index.ts";
-import { type Term, term, words } from "../words.ts";
+import { type Term, term, words } from "../log.ts";
 import { bonus, bonusTerm, boostTerms, featureTerms } from "./body.ts";
 
 export type Held = Weapon | Shield;

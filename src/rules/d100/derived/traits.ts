@@ -13,7 +13,7 @@ import {
   type Stats,
   type Surroundings,
 } from "../shapes/index.ts";
-import { type Term, term, words } from "../words.ts";
+import { type Term, term, words } from "../log.ts";
 import { bonus, boostTerms, conditionOf, has, hasFeature, isBoggedDown, isExhausted, tens } from "./body.ts";
 import { toolsFor } from "./equipment.ts";
 

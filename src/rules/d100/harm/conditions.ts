@@ -3,16 +3,16 @@ import { mention } from "../../../engine/text.ts";
 import { conditionOf, feelsPain, isExhausted } from "../derived/index.ts";
 import { lowerShield } from "../hands.ts";
 import { test } from "../rolls.ts";
-import type { Condition, ConditionId, D100Fighter, D100Table, DownCause } from "../shapes/index.ts";
-import { note, roundsDetail, type Term, words } from "../words.ts";
+import type { Condition, ConditionId, D100Fighter, D100Context, DownCause } from "../shapes/index.ts";
+import { note, roundsDetail, type Term, words } from "../log.ts";
 import { capEnergy } from "./energy.ts";
 
 export type Stun = Partial<Pick<Condition, "severe" | "bash">>;
 
-export function endGrapple(t: D100Table, fighter: D100Fighter): void {
-  const other = t.find(fighter.system.grapple?.with);
+export function endGrapple(ctx: D100Context, fighter: D100Fighter): void {
+  const other = ctx.find(fighter.system.grapple?.with);
   if (other?.system.grapple?.with === fighter.id) other.system.grapple = null;
-  if (fighter.system.grapple) note(t, fighter, "grappleEnds", "grapple");
+  if (fighter.system.grapple) note(ctx, fighter, "grappleEnds", "grapple");
   fighter.system.grapple = null;
 }
 
@@ -27,16 +27,16 @@ export function breakOff(fighter: D100Fighter): void {
   lowerShield(fighter);
 }
 
-function collapse(t: D100Table, fighter: D100Fighter): void {
+function collapse(ctx: D100Context, fighter: D100Fighter): void {
   breakOff(fighter);
-  endGrapple(t, fighter);
+  endGrapple(ctx, fighter);
   fighter.system.posture = "prone";
   fighter.system.mounted = false;
 }
 
 /** A second dose does not add up: the longer and the worse holds. `rounds` of null lasts until it is removed. */
 export function addCondition(
-  t: D100Table,
+  ctx: D100Context,
   fighter: D100Fighter,
   id: ConditionId,
   rounds: number | null,
@@ -48,90 +48,90 @@ export function addCondition(
     old.severe ||= severe;
     old.bash ||= bash;
   } else fighter.system.conditions.push({ id, rounds, severe, bash });
-  note(t, fighter, "gains", "conditions", {
+  note(ctx, fighter, "gains", "conditions", {
     args: { status: words(`status.${severe ? "severeStun" : id}`) },
     detail: rounds === null ? undefined : roundsDetail(rounds),
     tone: id === "inspired" ? "good" : "bad",
   });
-  if (id === "asleep") collapse(t, fighter);
+  if (id === "asleep") collapse(ctx, fighter);
   if (id === "dazed" || id === "helpless") {
     breakOff(fighter);
-    if (fighter.system.grapple?.holding) endGrapple(t, fighter);
+    if (fighter.system.grapple?.holding) endGrapple(ctx, fighter);
   }
 }
 
-export function removeCondition(t: D100Table, fighter: D100Fighter, id: ConditionId): void {
+export function removeCondition(ctx: D100Context, fighter: D100Fighter, id: ConditionId): void {
   const { system } = fighter;
   if (!conditionOf(fighter, id)) return;
   system.conditions = system.conditions.filter((condition) => condition.id !== id);
-  note(t, fighter, "loses", "conditions", { args: { status: words(`status.${id}`) } });
+  note(ctx, fighter, "loses", "conditions", { args: { status: words(`status.${id}`) } });
 }
 
-export function knockProne(t: D100Table, fighter: D100Fighter): void {
+export function knockProne(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
   if (system.posture === "prone") return;
   system.posture = "prone";
   system.mounted = system.turn.sprinting = false;
   system.runUp = 0;
   system.turn.metres = system.turn.freeMetres = 0;
-  note(t, fighter, "falls", "surroundings", { tone: "bad" });
+  note(ctx, fighter, "falls", "surroundings", { tone: "bad" });
 }
 
 /** The cause that takes longest to pass is the one kept. */
 const DEPTH: Record<DownCause, number> = { none: 0, pain: 1, knockout: 2, wounds: 3, fatigue: 4 };
 
-export function goDown(t: D100Table, fighter: D100Fighter, cause: Exclude<DownCause, "none">): void {
+export function goDown(ctx: D100Context, fighter: D100Fighter, cause: Exclude<DownCause, "none">): void {
   const { system } = fighter;
   if (system.dead || DEPTH[cause] <= DEPTH[system.down]) return;
   system.down = cause;
   system.recovery.knockout = 0;
-  note(t, fighter, `down.${cause}`, cause === "knockout" ? "conditions" : cause, { tone: "bad" });
-  collapse(t, fighter);
+  note(ctx, fighter, `down.${cause}`, cause === "knockout" ? "conditions" : cause, { tone: "bad" });
+  collapse(ctx, fighter);
 }
 
-export function stopBleeding(t: D100Table, fighter: D100Fighter): void {
-  if (fighter.system.bleeding !== "none") note(t, fighter, "bleedingStops", "conditions", { tone: "good" });
+export function stopBleeding(ctx: D100Context, fighter: D100Fighter): void {
+  if (fighter.system.bleeding !== "none") note(ctx, fighter, "bleedingStops", "conditions", { tone: "good" });
   fighter.system.bleeding = "none";
   fighter.system.throatCut = false;
 }
 
-export function markDead(t: D100Table, fighter: D100Fighter): void {
+export function markDead(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
   Object.assign(system, { dead: true, conditions: [], boosts: [], bleeding: "none", throatCut: false });
-  note(t, fighter, "dies", "wounds", { tone: "bad" });
-  collapse(t, fighter);
+  note(ctx, fighter, "dies", "wounds", { tone: "bad" });
+  collapse(ctx, fighter);
 }
 
 /** A player character's death waits for the GM, who may leave them out of the fight and stable. */
-export function die(t: D100Table, fighter: D100Fighter, cause: "wounds" | "fatigue" = "wounds"): void {
+export function kill(ctx: D100Context, fighter: D100Fighter, cause: "wounds" | "fatigue" = "wounds"): void {
   if (fighter.system.dead) return;
   const label = words("ask.death", { who: mention(fighter) });
-  if (!fighter.player || t.confirm(fighter, { purpose: "death", label, best: true, gm: true }))
-    return markDead(t, fighter);
-  note(t, fighter, "spared", "wounds", { tone: "good" });
-  removeCondition(t, fighter, "dying");
-  stopBleeding(t, fighter);
-  goDown(t, fighter, cause);
+  if (!fighter.player || ctx.confirm(fighter, { purpose: "death", label, best: true, gm: true }))
+    return markDead(ctx, fighter);
+  note(ctx, fighter, "spared", "wounds", { tone: "good" });
+  removeCondition(ctx, fighter, "dying");
+  stopBleeding(ctx, fighter);
+  goDown(ctx, fighter, cause);
 }
 
-export const noteImmune = (t: D100Table, fighter: D100Fighter, status: string): void =>
-  note(t, fighter, "immune", "creatures", { args: { status: words(`status.${status}`) }, tone: "good" });
+export const noteImmune = (ctx: D100Context, fighter: D100Fighter, status: string): void =>
+  note(ctx, fighter, "immune", "creatures", { args: { status: words(`status.${status}`) }, tone: "good" });
 
 /** True if the fighter stays up. */
-export function resistKnockout(t: D100Table, fighter: D100Fighter, ...terms: Term[]): boolean {
+export function resistKnockout(ctx: D100Context, fighter: D100Fighter, ...terms: Term[]): boolean {
   if (!feelsPain(fighter)) {
-    noteImmune(t, fighter, "unconscious");
+    noteImmune(ctx, fighter, "unconscious");
     return true;
   }
-  const { passed } = test(t, fighter, "toughness", "knockout", ...terms);
-  if (!passed) goDown(t, fighter, "knockout");
+  const { passed } = test(ctx, fighter, "toughness", "knockout", ...terms);
+  if (!passed) goDown(ctx, fighter, "knockout");
   return passed;
 }
 
-export function stun(t: D100Table, fighter: D100Fighter, rounds: number, kind?: Stun): void {
+export function stun(ctx: D100Context, fighter: D100Fighter, rounds: number, kind?: Stun): void {
   if (fighter.system.dead || fighter.system.down !== "none") return;
-  if (!isExhausted(fighter) || resistKnockout(t, fighter))
-    addCondition(t, fighter, "stunned", Math.max(1, rounds), kind);
+  if (!isExhausted(fighter) || resistKnockout(ctx, fighter))
+    addCondition(ctx, fighter, "stunned", Math.max(1, rounds), kind);
 }
 
 /** Uses up rounds of every timer. One at 0 still covers the turn under way. */
@@ -140,14 +140,14 @@ export function countDown({ system }: D100Fighter, rounds: number): void {
   for (const timer of system.boosts) timer.rounds = Math.max(0, timer.rounds - rounds);
 }
 
-export function expire(t: D100Table, fighter: D100Fighter): void {
+export function expire(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
-  if (conditionOf(fighter, "dying")?.rounds === 0) die(t, fighter);
-  for (const { id, rounds } of system.conditions) if (rounds === 0) removeCondition(t, fighter, id);
+  if (conditionOf(fighter, "dying")?.rounds === 0) kill(ctx, fighter);
+  for (const { id, rounds } of system.conditions) if (rounds === 0) removeCondition(ctx, fighter, id);
   for (const boost of system.boosts) {
     if (boost.rounds > 0) continue;
     system.boosts = system.boosts.filter((other) => other !== boost);
-    note(t, fighter, "loses", "magic", { args: { status: boost.name } });
-    capEnergy(t, fighter);
+    note(ctx, fighter, "loses", "magic", { args: { status: boost.name } });
+    capEnergy(ctx, fighter);
   }
 }

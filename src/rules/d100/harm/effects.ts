@@ -4,8 +4,8 @@ import type { Intent } from "../../../engine/action.ts";
 import { sum } from "../../../engine/modifiers.ts";
 import { feelsPain, formulaOf } from "../derived/index.ts";
 import { rollDice, test } from "../rolls.ts";
-import type { D100Fighter, D100Table, Gear, Spell } from "../shapes/index.ts";
-import { note, term, words } from "../words.ts";
+import type { D100Fighter, D100Context, Gear, Spell } from "../shapes/index.ts";
+import { note, term, words } from "../log.ts";
 import { addCondition, noteImmune, removeCondition, stopBleeding } from "./conditions.ts";
 import { capEnergy } from "./energy.ts";
 import { checkWaking, comeRound, relieveFatigue, relievePain } from "./gauges.ts";
@@ -38,35 +38,35 @@ export function intentOf({ system }: Spell | Gear): Intent | undefined {
 /** Nobody would aim it at themselves for want of a target. */
 export const isHarmful = (item: Spell | Gear): boolean => intentOf(item) === "harm";
 
-function help(t: D100Table, source: D100Fighter, target: D100Fighter, { system }: Spell | Gear): void {
+function help(ctx: D100Context, source: D100Fighter, target: D100Fighter, { system }: Spell | Gear): void {
   if (isSomething(system.painRelief)) {
     const formula = formulaOf(system.painRelief);
-    const { term: rolled, dice } = rollDice(t, source, "relief", formula);
+    const { term: rolled, dice } = rollDice(ctx, source, "relief", formula);
     const relief = sum(rolled, term("base", formula.bonus));
-    note(t, source, "relief", "pain", { sum: relief, dice });
-    relievePain(t, target, relief.total);
+    note(ctx, source, "relief", "pain", { sum: relief, dice });
+    relievePain(ctx, target, relief.total);
   }
-  if (system.fatigueRelief > 0) relieveFatigue(t, target, system.fatigueRelief);
-  if (system.stopsBleeding) stopBleeding(t, target);
+  if (system.fatigueRelief > 0) relieveFatigue(ctx, target, system.fatigueRelief);
+  if (system.stopsBleeding) stopBleeding(ctx, target);
   if (!system.clearsHead) return;
-  for (const id of ["stunned", "dazed", "disoriented", "asleep"] as const) removeCondition(t, target, id);
-  if (target.system.down === "knockout") comeRound(t, target);
+  for (const id of ["stunned", "dazed", "disoriented", "asleep"] as const) removeCondition(ctx, target, id);
+  if (target.system.down === "knockout") comeRound(ctx, target);
 }
 
 /** The same source again renews its effect and does not double it. */
-function boost(t: D100Table, target: D100Fighter, { name, system }: Spell | Gear): void {
+function boost(ctx: D100Context, target: D100Fighter, { name, system }: Spell | Gear): void {
   const { boost, boostValue: value, boostRounds: rounds } = system;
   if (boost === "none" || value === 0 || rounds === 0) return;
   const renewed = { name, key: system.key, boost, value, rounds };
   target.system.boosts = [...target.system.boosts.filter((old) => !isSameContent(old, renewed)), renewed];
   const detail = words("detail.boost", { what: words(`trait.${boost}`), value, n: rounds });
-  note(t, target, "gains", "magic", { args: { status: name }, detail, tone: value > 0 ? "good" : "bad" });
-  checkWaking(t, target);
-  capEnergy(t, target);
+  note(ctx, target, "gains", "magic", { args: { status: name }, detail, tone: value > 0 ? "good" : "bad" });
+  checkWaking(ctx, target);
+  capEnergy(ctx, target);
 }
 
 export function applyEffects(
-  t: D100Table,
+  ctx: D100Context,
   source: D100Fighter,
   target: D100Fighter,
   item: Spell | Gear,
@@ -78,12 +78,12 @@ export function applyEffects(
   const resistance =
     system.resist === "none"
       ? undefined
-      : test(t, target, system.resist, "resist", { label: item.name, value: system.resistModifier });
-  if (resistance?.passed) return note(t, target, "resists", "magic", { tone: "good" });
-  if (target !== source) t.tally("landed", target);
-  help(t, source, target, item);
+      : test(ctx, target, system.resist, "resist", { label: item.name, value: system.resistModifier });
+  if (resistance?.passed) return note(ctx, target, "resists", "magic", { tone: "good" });
+  if (target !== source) ctx.tally("landed", target);
+  help(ctx, source, target, item);
   if (isSomething(system.damage)) {
-    hit(t, target, {
+    hit(ctx, target, {
       source,
       formula: formulaOf(system.damage),
       terms: [],
@@ -93,9 +93,9 @@ export function applyEffects(
     });
   }
   if (isDead()) return;
-  afflict(t, target, system, Math.max(system.stun, resistance?.degrees ?? 0));
-  if (system.blindness > 0) addCondition(t, target, "blinded", system.blindness);
-  if (system.sleep > 0 && !feelsPain(target)) noteImmune(t, target, "asleep");
-  else if (system.sleep > 0) addCondition(t, target, "asleep", system.sleep);
-  boost(t, target, item);
+  afflict(ctx, target, system, Math.max(system.stun, resistance?.degrees ?? 0));
+  if (system.blindness > 0) addCondition(ctx, target, "blinded", system.blindness);
+  if (system.sleep > 0 && !feelsPain(target)) noteImmune(ctx, target, "asleep");
+  else if (system.sleep > 0) addCondition(ctx, target, "asleep", system.sleep);
+  boost(ctx, target, item);
 }

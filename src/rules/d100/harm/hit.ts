@@ -26,14 +26,14 @@ import { wearArmour, wearHeld } from "../hands.ts";
 import { rollDice } from "../rolls.ts";
 import {
   type D100Fighter,
-  type D100Table,
+  type D100Context,
   type DamageKind,
   type Location,
   LOCATIONS,
   type Shield,
   type Weapon,
 } from "../shapes/index.ts";
-import { note, optionsOf, type Term, term, words } from "../words.ts";
+import { note, optionsOf, type Term, term, words } from "../log.ts";
 import { removeCondition } from "./conditions.ts";
 import { injure } from "./wounds.ts";
 
@@ -86,29 +86,29 @@ const LOCATION_ROLL = {
   alike: ([roll = 1]: readonly number[]) => locationOf(roll),
 };
 
-function locate(t: D100Table, target: D100Fighter, { source = target, shield, location }: Blow): Location {
+function locate(ctx: D100Context, target: D100Fighter, { source = target, shield, location }: Blow): Location {
   const hand = shield?.system.hand ?? "none";
   const given = hand === "none" ? location : armOf(hand);
-  const roll = given ? 0 : t.die(source, LOCATION_ROLL);
+  const roll = given ? 0 : ctx.rollDie(source, LOCATION_ROLL);
   const { purpose, label } = LOCATION_ROLL;
-  const at = t.ruling<Location>(target, {
+  const at = ctx.ruling<Location>(target, {
     purpose,
     label,
     value: given ?? locationOf(roll),
     options: LOCATION_OPTIONS,
   });
-  if (t.logging) {
+  if (ctx.logging) {
     const rolled = given
       ? {}
       : { dice: { faces: 100, values: [roll] }, detail: words("detail.location", { roll, swapped: swapDigits(roll) }) };
-    note(t, source, "location", "damage", { args: { location: words(`location.${at}`) }, ...rolled });
+    note(ctx, source, "location", "damage", { args: { location: words(`location.${at}`) }, ...rolled });
   }
   if (at === "body" || !isLost(target, at)) return at;
-  note(t, target, "nothingThere", "wounds");
+  note(ctx, target, "nothingThere", "wounds");
   return "body";
 }
 
-function protectionAgainst(t: D100Table, target: D100Fighter, blow: Blow, at: Location, covered: boolean): Sum {
+function protectionAgainst(ctx: D100Context, target: D100Fighter, blow: Blow, at: Location, covered: boolean): Sum {
   if (blow.ignores === "everything") return sum();
   const { shield, penetration } = blow;
   const armour = blow.ignores ? undefined : armourAt(target, at);
@@ -118,7 +118,7 @@ function protectionAgainst(t: D100Table, target: D100Fighter, blow: Blow, at: Lo
       ...naturalProtection(target, at),
       armourTerm(armour, at),
       armour &&
-        t.settings.penetrationIgnoresArmour &&
+        ctx.settings.penetrationIgnoresArmour &&
         term("penetration", -Math.min(penetration, armourProtection(armour, at))),
       shield && { label: shield.name, value: shieldProtection(shield) },
       covered && term("cover", target.system.cover.protection),
@@ -127,44 +127,44 @@ function protectionAgainst(t: D100Table, target: D100Fighter, blow: Blow, at: Lo
 }
 
 /** Whether the blow's best roll gets past the target's protection anywhere. */
-export function canWound(t: D100Table, target: D100Fighter, blow: Blow): boolean {
+export function canWound(ctx: D100Context, target: D100Fighter, blow: Blow): boolean {
   const { count, faces, bonus: flat } = blow.formula;
   const most = count * faces + flat + sum(...blow.terms).total;
-  return LOCATIONS.some((at) => most > protectionAgainst(t, target, blow, at, false).total);
+  return LOCATIONS.some((at) => most > protectionAgainst(ctx, target, blow, at, false).total);
 }
 
-function wearCover(t: D100Table, target: D100Fighter, penetration: number): void {
+function wearCover(ctx: D100Context, target: D100Fighter, penetration: number): void {
   const { cover } = target.system;
   const before = coverDurability(target);
   const after = Math.max(0, before - Math.max(1, penetration));
   cover.wear = after === 0 ? 0 : cover.wear + before - after;
   if (after === 0) cover.size = "none";
-  note(t, target, after === 0 ? "coverRuined" : "coverWears", "surroundings", {
+  note(ctx, target, after === 0 ? "coverRuined" : "coverWears", "surroundings", {
     detail: words("detail.durability", { before, after }),
   });
 }
 
-export function hit(t: D100Table, target: D100Fighter, blow: Blow): void {
+export function hit(ctx: D100Context, target: D100Fighter, blow: Blow): void {
   const { system } = target;
   if (system.dead) return;
   const { source, formula, penetration } = blow;
   const roller = source ?? target;
-  const location = locate(t, target, blow);
-  const own = rollDice(t, roller, "damage", formula);
-  const extra = rollDice(t, roller, "extraDamage", { count: blow.extraDice ?? 0, faces: 10 });
+  const location = locate(ctx, target, blow);
+  const own = rollDice(ctx, roller, "damage", formula);
+  const extra = rollDice(ctx, roller, "extraDamage", { count: blow.extraDice ?? 0, faces: 10 });
   const dealt = sum(own.term, term("weapon", formula.bonus), extra.term, ...blow.terms);
   const covered = blow.missile === true && isCovered(target, location);
-  const protection = protectionAgainst(t, target, blow, location, covered);
+  const protection = protectionAgainst(ctx, target, blow, location, covered);
   const damage = Math.max(0, dealt.total - protection.total);
-  if (t.logging) {
-    if (extra.dice) note(t, roller, "extraDamage", "melee", { dice: extra.dice });
-    note(t, roller, "damage", "damage", {
+  if (ctx.logging) {
+    if (extra.dice) note(ctx, roller, "extraDamage", "melee", { dice: extra.dice });
+    note(ctx, roller, "damage", "damage", {
       args: { kind: words(`damageKind.${blow.kind}`) },
       sum: dealt,
       dice: own.dice,
     });
     const detail = words("detail.protection", { protection: protection.total, damage });
-    note(t, target, damage > 0 ? "hurt" : "unhurt", "damage", {
+    note(ctx, target, damage > 0 ? "hurt" : "unhurt", "damage", {
       sum: protection,
       detail,
       tone: damage > 0 ? "bad" : "good",
@@ -172,20 +172,20 @@ export function hit(t: D100Table, target: D100Fighter, blow: Blow): void {
   }
 
   if ((own.ten || extra.ten) && !blow.ignores) {
-    note(t, roller, "crushing", "armour");
-    wearArmour(t, target, location, penetration * 2 || 2);
-  } else if (t.settings.everyHitWearsArmour && penetration > 0 && !blow.ignores)
-    wearArmour(t, target, location, penetration);
-  if (blow.shield) wearHeld(t, target, blow.shield, Math.max(1, Math.ceil(penetration / 2)));
-  if (covered) wearCover(t, target, penetration);
+    note(ctx, roller, "crushing", "armour");
+    wearArmour(ctx, target, location, penetration * 2 || 2);
+  } else if (ctx.settings.everyHitWearsArmour && penetration > 0 && !blow.ignores)
+    wearArmour(ctx, target, location, penetration);
+  if (blow.shield) wearHeld(ctx, target, blow.shield, Math.max(1, Math.ceil(penetration / 2)));
+  if (covered) wearCover(ctx, target, penetration);
 
   const dice = own.total + extra.total;
   const again = dice > 0 && system.lastHits[location] === dice;
   system.lastHits[location] = dice;
   if (damage === 0) return;
-  t.tally("damage", target, damage);
-  removeCondition(t, target, "asleep");
-  if (again && source) note(t, target, "dejaVu", "wounds");
+  ctx.tally("damage", target, damage);
+  removeCondition(ctx, target, "asleep");
+  if (again && source) note(ctx, target, "dejaVu", "wounds");
   const severity = sum(
     term("damage", damage),
     term("weapon", blow.severity ?? 0),
@@ -194,17 +194,17 @@ export function hit(t: D100Table, target: D100Fighter, blow: Blow): void {
   );
   const lastingPain =
     (blow.lastingPain ?? 0) + Math.max(0, source ? sum(...featureTerms(source, "lastingPain")).total : 0);
-  injure(t, target, { location, kind: blow.kind, damage, severity, lastingPain });
+  injure(ctx, target, { location, kind: blow.kind, damage, severity, lastingPain });
 }
 
 /** A blow at arm's length that needs no roll to hit, and so names its weapon itself. */
 export function sureHit(
-  t: D100Table,
+  ctx: D100Context,
   source: D100Fighter,
   target: D100Fighter,
   weapon: Weapon,
   how: Partial<Blow>,
 ): void {
-  note(t, source, "strikesWith", "melee", { args: { item: itemName(weapon) } });
-  hit(t, target, { ...weaponBlow(source, weapon), missile: false, ...how });
+  note(ctx, source, "strikesWith", "melee", { args: { item: itemName(weapon) } });
+  hit(ctx, target, { ...weaponBlow(source, weapon), missile: false, ...how });
 }

@@ -20,16 +20,16 @@ import { test } from "../rolls.ts";
 import {
   type Afflictions,
   type D100Fighter,
-  type D100Table,
+  type D100Context,
   type DamageKind,
   type Injury,
   injuryFields,
   type Location,
   PART_OF,
 } from "../shapes/index.ts";
-import { note, term, words } from "../words.ts";
+import { note, term, words } from "../log.ts";
 import { startBleeding } from "./bleeding.ts";
-import { addCondition, die, endGrapple, goDown, knockProne, stun } from "./conditions.ts";
+import { addCondition, kill, endGrapple, goDown, knockProne, stun } from "./conditions.ts";
 import { gainFatigue, gainPain } from "./gauges.ts";
 
 export interface Harm {
@@ -44,8 +44,8 @@ export interface Harm {
 const IGNORING = { light: 10, heavy: -10, mortal: -20 };
 const NAMELESS = filled(injuryFields);
 
-function rowsFor(t: D100Table, { kind, location }: Harm): Injury[] {
-  for (const { type, system } of t.world.tables) {
+function rowsFor(ctx: D100Context, { kind, location }: Harm): Injury[] {
+  for (const { type, system } of ctx.world.tables) {
     if (
       type === "d100WoundTable" &&
       system.damageKind === kind &&
@@ -68,37 +68,37 @@ function rowIndex(rows: Injury[], severity: number): number {
 }
 
 /** The injury, and its severity: a GM who picks another row gets that row's. */
-function lookUp(t: D100Table, target: D100Fighter, harm: Harm): [Injury, number] {
+function lookUp(ctx: D100Context, target: D100Fighter, harm: Harm): [Injury, number] {
   const severity = harm.severity.total;
-  const rows = rowsFor(t, harm);
+  const rows = rowsFor(ctx, harm);
   const found = rowIndex(rows, severity);
   if (found < 0) {
-    note(t, target, "noTable", "wounds", {
+    note(ctx, target, "noTable", "wounds", {
       args: { kind: words(`damageKind.${harm.kind}`), part: words(`part.${PART_OF[harm.location]}`) },
       tone: "warning",
     });
     return [{ ...NAMELESS, days: severity }, severity];
   }
-  const options = t.logging
+  const options = ctx.logging
     ? rows.map(({ name, from }, index) => ({ id: String(index), label: name || String(from) }))
     : undefined;
   const index = Number(
-    t.ruling(target, { purpose: "injury", label: words("roll.injury"), value: String(found), options }),
+    ctx.ruling(target, { purpose: "injury", label: words("roll.injury"), value: String(found), options }),
   );
   const row = rows[index] ?? NAMELESS;
   return [row, index === found ? severity : row.from];
 }
 
 /** What is destroyed for good is not destroyed again: the blow leaves a plain wound, and its passing effects. */
-function whatIsLeft(t: D100Table, target: D100Fighter, row: Injury, at: Location): Injury {
+function whatIsLeft(ctx: D100Context, target: D100Fighter, row: Injury, at: Location): Injury {
   const { organ, permanent } = row;
   const earlier = target.system.wounds.filter(({ name, location }) => name && name === row.name && location === at);
   // A wound from a table that named no organ is known by its name.
   if (organ !== "none") for (const wound of earlier) wound.organ = organ;
   const gone = organ === "none" ? permanent && earlier.length > 0 : organsLost(target, organ) >= PAIR;
   if (!gone || row.death) return row;
-  note(t, target, "alreadyDestroyed", "wounds", {
-    args: { injury: woundName({ ...row, severity: row.from }, t.settings) },
+  note(ctx, target, "alreadyDestroyed", "wounds", {
+    args: { injury: woundName({ ...row, severity: row.from }, ctx.settings) },
   });
   return {
     ...row,
@@ -113,12 +113,15 @@ function whatIsLeft(t: D100Table, target: D100Fighter, row: Injury, at: Location
   };
 }
 
-function ignores(t: D100Table, target: D100Fighter, name: string, severity: number): boolean {
+function ignores(ctx: D100Context, target: D100Fighter, name: string, severity: number): boolean {
   const { system } = target;
-  const left = ignoreLimit(target, t.settings) - system.ignored;
+  const left = ignoreLimit(target, ctx.settings) - system.ignored;
   if (left <= 0) return false;
-  const grade = gradeOf(severity, t.settings);
-  const label = words("ask.ignoreInjury", { who: mention(target), injury: woundName({ name, severity }, t.settings) });
+  const grade = gradeOf(severity, ctx.settings);
+  const label = words("ask.ignoreInjury", {
+    who: mention(target),
+    injury: woundName({ name, severity }, ctx.settings),
+  });
   const options = [
     {
       id: "yes",
@@ -127,52 +130,54 @@ function ignores(t: D100Table, target: D100Fighter, name: string, severity: numb
     },
     { id: "no", label: words("answer.suffer") },
   ];
-  if (t.choose(target, { purpose: "ignoreInjury", label, options, best: grade === "light" ? "no" : "yes" }) === "no")
+  if (ctx.choose(target, { purpose: "ignoreInjury", label, options, best: grade === "light" ? "no" : "yes" }) === "no")
     return false;
-  if (!test(t, target, "toughness", "ignoreInjury", { label: words(`grade.${grade}`), value: IGNORING[grade] }).passed)
+  if (
+    !test(ctx, target, "toughness", "ignoreInjury", { label: words(`grade.${grade}`), value: IGNORING[grade] }).passed
+  )
     return false;
   system.ignored++;
-  note(t, target, "ignores", "wounds", { tone: "good" });
+  note(ctx, target, "ignores", "wounds", { tone: "good" });
   return true;
 }
 
 /** `stunRounds` replaces the listed stun where a failed resistance has lengthened it. */
-export function afflict(t: D100Table, target: D100Fighter, effects: Afflictions, stunRounds = effects.stun): void {
+export function afflict(ctx: D100Context, target: D100Fighter, effects: Afflictions, stunRounds = effects.stun): void {
   if (target.system.dead) return;
-  if (effects.bleeding !== "none") startBleeding(t, target, effects.bleeding);
-  if (effects.prone) knockProne(t, target);
-  if (effects.stun > 0) stun(t, target, stunRounds, { severe: effects.severeStun });
-  if (effects.daze > 0) addCondition(t, target, "dazed", effects.daze);
-  if (effects.disorient > 0) addCondition(t, target, "disoriented", effects.disorient);
-  gainFatigue(t, target, effects.fatigue);
+  if (effects.bleeding !== "none") startBleeding(ctx, target, effects.bleeding);
+  if (effects.prone) knockProne(ctx, target);
+  if (effects.stun > 0) stun(ctx, target, stunRounds, { severe: effects.severeStun });
+  if (effects.daze > 0) addCondition(ctx, target, "dazed", effects.daze);
+  if (effects.disorient > 0) addCondition(ctx, target, "disoriented", effects.disorient);
+  gainFatigue(ctx, target, effects.fatigue);
 }
 
-function checkWoundLimit(t: D100Table, target: D100Fighter): void {
-  const beyond = heavyWounds(target, t.settings) - heavyWoundLimit(target).total;
-  if (beyond >= 1) goDown(t, target, "wounds");
-  if (beyond >= 2 && !test(t, target, "toughness", "survival", term("tooManyWounds", -20)).passed) die(t, target);
+function checkWoundLimit(ctx: D100Context, target: D100Fighter): void {
+  const beyond = heavyWounds(target, ctx.settings) - heavyWoundLimit(target).total;
+  if (beyond >= 1) goDown(ctx, target, "wounds");
+  if (beyond >= 2 && !test(ctx, target, "toughness", "survival", term("tooManyWounds", -20)).passed) kill(ctx, target);
 }
 
-export function injure(t: D100Table, target: D100Fighter, harm: Harm): void {
+export function injure(ctx: D100Context, target: D100Fighter, harm: Harm): void {
   const { location, damage } = harm;
-  if (harm.severity.total < 1) return gainPain(t, target, damage, damage);
-  const [found, severity] = lookUp(t, target, harm);
-  const row = whatIsLeft(t, target, found, location);
+  if (harm.severity.total < 1) return gainPain(ctx, target, damage, damage);
+  const [found, severity] = lookUp(ctx, target, harm);
+  const row = whatIsLeft(ctx, target, found, location);
   const { name, text, limb, organ, crawl, blind, penalty, penaltyTo, days, permanent } = row;
-  const grade = gradeOf(severity, t.settings);
-  if (t.logging) {
-    const args = { injury: woundName({ name, severity }, t.settings) };
+  const grade = gradeOf(severity, ctx.settings);
+  if (ctx.logging) {
+    const args = { injury: woundName({ name, severity }, ctx.settings) };
     const detail = words("detail.severity", { grade: words(`grade.${grade}`), n: severity });
-    note(t, target, "injury", "wounds", {
+    note(ctx, target, "injury", "wounds", {
       args,
       detail,
       sum: severity === harm.severity.total ? harm.severity : undefined,
       tone: "bad",
     });
   }
-  if (ignores(t, target, name, severity)) return gainPain(t, target, half(damage), damage);
+  if (ignores(ctx, target, name, severity)) return gainPain(ctx, target, half(damage), damage);
 
-  if (text) t.log({ text, tone: "story" });
+  if (text) ctx.log({ text, tone: "story" });
   const lastingPain = feelsPain(target) ? Math.min(damage, row.lastingPain + harm.lastingPain, 100) : 0;
   // Asked first, since a crippled arm holds nothing.
   const falling = row.drop || (limb !== "none" && PART_OF[location] === "arm") ? droppedFrom(target, location) : [];
@@ -195,19 +200,19 @@ export function injure(t: D100Table, target: D100Fighter, harm: Harm): void {
     treatment: "none",
     healed: false,
   });
-  if (grade !== "light" || limb !== "none" || permanent) t.tally("injury", target);
-  if (row.death) die(t, target);
+  if (grade !== "light" || limb !== "none" || permanent) ctx.tally("injury", target);
+  if (row.death) kill(ctx, target);
   if (target.system.dead) return;
   if (limb !== "none")
-    note(t, target, limb, "wounds", { args: { location: words(`location.${location}`) }, tone: "bad" });
+    note(ctx, target, limb, "wounds", { args: { location: words(`location.${location}`) }, tone: "bad" });
   if (organ === "eye" && organsLost(target, organ) === PAIR)
-    note(t, target, "gains", "wounds", { args: { status: words("status.blinded") }, tone: "bad" });
-  for (const item of falling) drop(t, target, item);
-  if (target.system.grapple?.holding && !canGrip(target)) endGrapple(t, target);
-  if (crawl || (limb === "lost" && mustCrawl(target))) knockProne(t, target);
-  if (row.unconscious && (feelsPain(target) || grade === "mortal")) goDown(t, target, "knockout");
+    note(ctx, target, "gains", "wounds", { args: { status: words("status.blinded") }, tone: "bad" });
+  for (const item of falling) drop(ctx, target, item);
+  if (target.system.grapple?.holding && !canGrip(target)) endGrapple(ctx, target);
+  if (crawl || (limb === "lost" && mustCrawl(target))) knockProne(ctx, target);
+  if (row.unconscious && (feelsPain(target) || grade === "mortal")) goDown(ctx, target, "knockout");
   // One whom the GM has just spared is left stable.
-  if (!row.death) afflict(t, target, row);
-  if (grade !== "light" && !row.death) checkWoundLimit(t, target);
-  gainPain(t, target, damage, damage);
+  if (!row.death) afflict(ctx, target, row);
+  if (grade !== "light" && !row.death) checkWoundLimit(ctx, target);
+  gainPain(ctx, target, damage, damage);
 }

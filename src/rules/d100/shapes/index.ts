@@ -1,7 +1,7 @@
 import type { Action, Param, Use } from "../../../engine/action.ts";
 import type { ValueOf } from "../../../engine/fields.ts";
 import type { Fighter } from "../../../engine/state.ts";
-import type { Table } from "../../../engine/table.ts";
+import type { Context } from "../../../engine/context.ts";
 import type { Stats } from "./fighter.ts";
 import type { D100Item } from "./items.ts";
 import type { settingsFields, surroundingsFields } from "./world.ts";
@@ -22,7 +22,7 @@ export interface D100 {
 }
 
 export type D100Fighter = Fighter<D100>;
-export type D100Table = Table<D100>;
+export type D100Context = Context<D100>;
 export type D100Action = Action<D100>;
 export type D100Param = Param<D100>;
 export type D100Use = Use<D100>;

@@ -13,7 +13,7 @@ import {
   object,
   type ValueOf,
 } from "../../../engine/fields.ts";
-import { lyingFields } from "../../../engine/lying.ts";
+import { lyingFields } from "../../../engine/dropped-items.ts";
 import type { Item } from "../../../engine/state.ts";
 import {
   ATTRIBUTES,

@@ -7,7 +7,7 @@ import { type Assault, checkAssault } from "../attack/reach.ts";
 import { readyWeapons } from "../derived/index.ts";
 import type { D20, D20Action, D20Use, Weapon } from "../shapes/index.ts";
 import { PRECISE, STRONG } from "../technique-rules.ts";
-import { besideOf, besideParam, deed, itemOption } from "./define.ts";
+import { besideOf, besideParam, defineAction, itemOption } from "./define.ts";
 
 const FISTS = [{ id: "unarmed", label: text("d20.unarmed") }];
 
@@ -28,8 +28,8 @@ function weaponParam(range: "melee" | "ranged", spread: boolean): Param<D20> {
     kind: "pick",
     spread,
     none: text("d20.refused.noRangedWeapon"),
-    options({ t, self }) {
-      const weapons = readyWeapons(self, t.settings, range).map(itemOption);
+    options({ ctx, self }) {
+      const weapons = readyWeapons(self, ctx.settings, range).map(itemOption);
       return weapons.length === 0 && range === "melee" ? FISTS : weapons;
     },
   };
@@ -39,7 +39,7 @@ function weaponParam(range: "melee" | "ranged", spread: boolean): Param<D20> {
 function attack(range: "melee" | "ranged", id: string, rules?: BlowRules): D20Action {
   const blow: Blow = { ...rules, range, name: text(`d20.action.${id}.name`) };
   const melee = range === "melee";
-  return deed({
+  return defineAction({
     id,
     group: melee ? "attack" : "shot",
     rule: range,
@@ -47,9 +47,9 @@ function attack(range: "melee" | "ranged", id: string, rules?: BlowRules): D20Ac
     targets: [1, 1],
     price: rules ? "full" : "attack",
     params: melee ? [weaponParam(range, !rules)] : [weaponParam(range, !rules), besideParam],
-    offered: ({ t, self }) => melee || readyWeapons(self, t.settings, range).length > 0,
-    check: (use) => checkAssault(use.t, assaultOf(use, blow)),
-    run: (use) => runAssault(use.t, assaultOf(use, blow)),
+    offered: ({ ctx, self }) => melee || readyWeapons(self, ctx.settings, range).length > 0,
+    check: (use) => checkAssault(use.ctx, assaultOf(use, blow)),
+    run: (use) => runAssault(use.ctx, assaultOf(use, blow)),
   });
 }
 

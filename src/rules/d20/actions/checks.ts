@@ -1,12 +1,12 @@
 /** Plain checks, contests between any two, and a save rolled with no turn to prompt it. */
 import type { Param } from "../../../engine/action.ts";
-import { optionsOf } from "../../../engine/oracle.ts";
+import { optionsOf } from "../../../engine/answers.ts";
 import { text } from "../../../engine/text.ts";
 import { checkOther } from "../attack/reach.ts";
 import { check, contest, roll, type RollSpec } from "../contest.ts";
 import { isRollingSaves, type Matter, MATTERS, waitsFor } from "../derived/index.ts";
 import { rollSave } from "../dying.ts";
-import { note } from "../note.ts";
+import { note } from "../log.ts";
 import { type Attribute, ATTRIBUTES, type D20, type D20Action, type D20Use } from "../shapes/index.ts";
 import { inFight, picked } from "./define.ts";
 
@@ -50,8 +50,8 @@ const testing = (id: string, harmless: boolean): D20Action => ({
   offered: ({ self }) => harmless || self.system.pending.some((one) => waitsFor(one.id, { kind: "other" })),
   run(use) {
     const threshold = use.number("threshold");
-    if (threshold > 0) check(use.t, use.self, specOf(use, harmless), threshold);
-    else roll(use.t, use.self, specOf(use, harmless));
+    if (threshold > 0) check(use.ctx, use.self, specOf(use, harmless), threshold);
+    else roll(use.ctx, use.self, specOf(use, harmless));
   },
 });
 
@@ -69,19 +69,19 @@ const opposedTest: D20Action = {
     },
     ...manner,
   ],
-  check: ({ t, self, target }) => checkOther(t, self, target),
+  check: ({ ctx, self, target }) => checkOther(ctx, self, target),
   run(use) {
-    const { t, self, target } = use;
+    const { ctx, self, target } = use;
     const attribute = picked(use, "against", ATTRIBUTES);
-    const first = roll(t, self, specOf(use, false));
+    const first = roll(ctx, self, specOf(use, false));
     const basis = { kind: "other", attribute, matter: attribute === "per" ? "sight" : undefined } as const;
-    const { won } = contest(t, first, target, {
+    const { won } = contest(ctx, first, target, {
       purpose: "resist",
       label: text(`d20.attribute.${attribute}`),
       rule: "contest",
       basis,
     });
-    note(t, won ? self : target, "wins", "contest", { tone: "good" });
+    note(ctx, won ? self : target, "wins", "contest", { tone: "good" });
   },
 };
 
@@ -90,7 +90,7 @@ export const save: D20Action = {
   group: "check",
   rule: "dying",
   offered: (use) => isRollingSaves(use.self) && !inFight(use),
-  run: ({ t, self }) => rollSave(t, self, true),
+  run: ({ ctx, self }) => rollSave(ctx, self, true),
 };
 
 export const checks = [save, testing("test", true), testing("testWithPending", false), opposedTest];

@@ -3,21 +3,21 @@ import { text } from "../../../engine/text.ts";
 import { checkMayHarm, checkOther, checkReach } from "../attack/reach.ts";
 import { isHarmful, KIND_RULES, readyWeapons, suits, usableConsumables } from "../derived/index.ts";
 import { checkArms, draw, spendCharge } from "../hands.ts";
-import { note } from "../note.ts";
+import { note } from "../log.ts";
 import { consume } from "../remedies.ts";
-import type { Consumable, D20Action, D20Fighter, D20Table, D20Use, Weapon } from "../shapes/index.ts";
-import { deed, itemOption, pickedItem } from "./define.ts";
+import type { Consumable, D20Action, D20Fighter, D20Context, D20Use, Weapon } from "../shapes/index.ts";
+import { defineAction, itemOption, pickedItem } from "./define.ts";
 
-export function coat(t: D20Table, self: D20Fighter, weapon: Weapon, poison: Consumable): void {
-  draw(t, self, weapon);
+export function coat(ctx: D20Context, self: D20Fighter, weapon: Weapon, poison: Consumable): void {
+  draw(ctx, self, weapon);
   weapon.system.coating = poison.system.effect === "none" ? "poisoned" : poison.system.effect;
   spendCharge(self, poison);
-  note(t, self, "coats", "consumables", { args: { item: weapon.name, poison: poison.name } });
+  note(ctx, self, "coats", "consumables", { args: { item: weapon.name, poison: poison.name } });
 }
 
-const weaponToCoat = ({ t, self }: D20Use): Weapon =>
-  readyWeapons(self, t.settings).find(({ system }) => system.kind !== "focus" && system.coating === "none") ??
-  t.refuse(text("d20.refused.nothingToCoat"));
+const weaponToCoat = ({ ctx, self }: D20Use): Weapon =>
+  readyWeapons(self, ctx.settings).find(({ system }) => system.kind !== "focus" && system.coating === "none") ??
+  ctx.refuse(text("d20.refused.nothingToCoat"));
 
 /** Poison goes only on one's own weapon. */
 function usingItem(id: string, onOther: boolean): D20Action {
@@ -25,11 +25,11 @@ function usingItem(id: string, onOther: boolean): D20Action {
     usableConsumables(self).filter(({ system }) => !onOther || system.kind !== "poison");
   const itemOf = (use: D20Use): Consumable => pickedItem(use, "item", items(use));
   const patientOf = (use: D20Use): D20Fighter => (onOther ? use.target : use.self);
-  return deed({
+  return defineAction({
     id,
     group: "item",
     rule: "consumables",
-    ...(onOther && { targets: [1, 1], intent: (use) => (isHarmful(itemOf(use), use.t.settings) ? "harm" : "help") }),
+    ...(onOther && { targets: [1, 1], intent: (use) => (isHarmful(itemOf(use), use.ctx.settings) ? "harm" : "help") }),
     params: [
       {
         name: "item",
@@ -45,21 +45,21 @@ function usingItem(id: string, onOther: boolean): D20Action {
     },
     offered: (use) => items(use).length > 0,
     check(use) {
-      const { t, self } = use;
+      const { ctx, self } = use;
       const { kind, range } = itemOf(use).system;
-      checkArms(t, self);
+      checkArms(ctx, self);
       if (kind === "poison") weaponToCoat(use);
       const patient = patientOf(use);
-      if (!suits(itemOf(use), patient)) t.refuse(text("d20.refused.onlyConstructs"));
+      if (!suits(itemOf(use), patient)) ctx.refuse(text("d20.refused.onlyConstructs"));
       if (patient === self) return;
-      checkOther(t, self, patient);
-      if (isHarmful(itemOf(use), t.settings)) checkMayHarm(t, self, patient);
-      checkReach(t, self, patient, range ?? t.settings.reach.melee);
+      checkOther(ctx, self, patient);
+      if (isHarmful(itemOf(use), ctx.settings)) checkMayHarm(ctx, self, patient);
+      checkReach(ctx, self, patient, range ?? ctx.settings.reach.melee);
     },
     run(use) {
       const item = itemOf(use);
-      if (item.system.kind === "poison") coat(use.t, use.self, weaponToCoat(use), item);
-      else consume(use.t, use.self, patientOf(use), item);
+      if (item.system.kind === "poison") coat(use.ctx, use.self, weaponToCoat(use), item);
+      else consume(use.ctx, use.self, patientOf(use), item);
     },
   });
 }

@@ -1,21 +1,21 @@
 /** What the actions share: paying for one, and the common parameters. */
 import type { Param } from "../../../engine/action.ts";
-import { type Option, optionsOf } from "../../../engine/oracle.ts";
+import { type Option, optionsOf } from "../../../engine/answers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { onMap } from "../bonds.ts";
 import { checkPrice, type Cost, pay, type Price, priceLabel } from "../budget.ts";
 import { isAble, isStanding } from "../derived/index.ts";
-import type { Page } from "../note.ts";
+import type { Page } from "../log.ts";
 import type { D20, D20Action, D20Fighter, D20Use } from "../shapes/index.ts";
 
-export interface Deed extends Omit<D20Action, "cost"> {
+export interface ActionDefinition extends Omit<D20Action, "cost"> {
   rule: Page;
   price: Cost | ((use: D20Use) => Price);
 }
 
 /** An action of someone on their feet, which is paid for before it runs. */
-export function deed({ price, offered, check, run, ...rest }: Deed): D20Action {
+export function defineAction({ price, offered, check, run, ...rest }: ActionDefinition): D20Action {
   const priceOf = typeof price === "string" ? (): Price => ({ cost: price }) : price;
   return {
     ...(rest.attack && { intent: "harm" }),
@@ -23,25 +23,25 @@ export function deed({ price, offered, check, run, ...rest }: Deed): D20Action {
     offered: (use) => isStanding(use.self) && (offered?.(use) ?? true),
     cost: (use) => priceLabel(priceOf(use)),
     check(use) {
-      checkPrice(use.t, use.self, priceOf(use));
+      checkPrice(use.ctx, use.self, priceOf(use));
       check?.(use);
     },
     run(use) {
-      if (pay(use.t, use.self, priceOf(use))) run(use);
+      if (pay(use.ctx, use.self, priceOf(use))) run(use);
     },
   };
 }
 
-export const inFight = ({ t, self }: D20Use): boolean => t.isFighting(self);
+export const inFight = ({ ctx, self }: D20Use): boolean => ctx.isFighting(self);
 
 export const itemOption = ({ id, name }: { id: string; name: string }): Option => ({ id, label: name });
 
 /** The value of a pick, as one of the closed list that its options came from. */
 export const picked = <V extends string>(use: D20Use, name: string, values: readonly V[]): V =>
-  values.find((value) => value === use.pick(name)) ?? use.t.refuse(text("refused.nothingToPick"));
+  values.find((value) => value === use.pick(name)) ?? use.ctx.refuse(text("refused.nothingToPick"));
 
 export const pickedItem = <I extends { id: string }>(use: D20Use, name: string, items: readonly I[]): I =>
-  items.find(({ id }) => id === use.pick(name)) ?? use.t.refuse(text("refused.nothingToPick"));
+  items.find(({ id }) => id === use.pick(name)) ?? use.ctx.refuse(text("refused.nothingToPick"));
 
 /** For what takes either action; the move is offered first while there is one. */
 export const spendParam: Param<D20> = {
@@ -57,10 +57,10 @@ const NOBODY: Option = { id: "none", label: text("d20.nobody") };
 export const besideParam: Param<D20> = {
   name: "beside",
   kind: "pick",
-  options({ t, self }) {
-    const enemies = onMap(t, self) ? [] : t.everyone().filter((other) => areEnemies(self, other) && isAble(other));
+  options({ ctx, self }) {
+    const enemies = onMap(ctx, self) ? [] : ctx.everyone().filter((other) => areEnemies(self, other) && isAble(other));
     return [NOBODY, ...enemies.map((enemy) => ({ id: enemy.id, label: mention(enemy) }))];
   },
 };
 export const besideOf = (use: D20Use): D20Fighter | undefined =>
-  use.pick("beside") === NOBODY.id ? undefined : use.t.find(use.pick("beside"));
+  use.pick("beside") === NOBODY.id ? undefined : use.ctx.find(use.pick("beside"));

@@ -1,7 +1,7 @@
 /** Equipping, stowing, dressing and reloading. */
 import type { Param } from "../../../engine/action.ts";
-import { checkWithinReach, pickUp } from "../../../engine/lying.ts";
-import { optionsOf } from "../../../engine/oracle.ts";
+import { checkWithinReach, pickUp } from "../../../engine/dropped-items.ts";
+import { optionsOf } from "../../../engine/answers.ts";
 import { text } from "../../../engine/text.ts";
 import {
   ammunitionLeft,
@@ -21,9 +21,9 @@ import {
   readyWeapons,
 } from "../derived/index.ts";
 import { draw, release, stow, takeInHand } from "../hands.ts";
-import { note } from "../note.ts";
+import { note } from "../log.ts";
 import type { Armour, D20, D20Use, Weapon } from "../shapes/index.ts";
-import { deed, eitherAction, inFight, itemOption, picked, pickedItem, spendParam } from "./define.ts";
+import { defineAction, eitherAction, inFight, itemOption, picked, pickedItem, spendParam } from "./define.ts";
 
 const itemParam = (items: (use: D20Use) => { id: string; name: string }[], spread = true): Param<D20> => ({
   name: "item",
@@ -38,7 +38,7 @@ const notInHand = ({ self }: D20Use): Holdable[] =>
     .filter((item) => !heldItems(self).includes(item) && !isNatural(item) && item.system.quantity > 0);
 const toEquip = (use: D20Use): Holdable => pickedItem(use, "item", notInHand(use));
 
-const equip = deed({
+const equip = defineAction({
   id: "equip",
   group: "item",
   rule: "special",
@@ -60,58 +60,60 @@ const equip = deed({
   offered: (use) => notInHand(use).length > 0,
   check(use) {
     const item = toEquip(use);
-    checkWithinReach(use.t, use.self, item);
-    if (isBroken(item, use.t.settings)) use.t.refuse(text("d20.refused.broken", { item: item.name }));
-    if (handsNeeded(item) > handsOf(use.self)) use.t.refuse(text("d20.refused.hands", { item: item.name }));
+    checkWithinReach(use.ctx, use.self, item);
+    if (isBroken(item, use.ctx.settings)) use.ctx.refuse(text("d20.refused.broken", { item: item.name }));
+    if (handsNeeded(item) > handsOf(use.self)) use.ctx.refuse(text("d20.refused.hands", { item: item.name }));
   },
   run(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const [chosen, hand] = [toEquip(use), picked(use, "hand", HANDS)];
-    const item = isDropped(chosen) ? pickUp<Holdable>(t, self, chosen) : chosen;
-    takeInHand(t, self, item, hand);
+    const item = isDropped(chosen) ? pickUp<Holdable>(ctx, self, chosen) : chosen;
+    takeInHand(ctx, self, item, hand);
     const handIsFree = freeHands(self).length > crutchesInUse(self).length;
     if (!use.flag("shield") || item.type !== "d20Weapon" || item.system.quickDraw || !handIsFree) return;
-    const shield = itemsOf(self, "d20Shield").find((one) => one.system.held === "stowed" && !isBroken(one, t.settings));
-    if (shield) takeInHand(t, self, shield, hand === "right" ? "left" : "right");
+    const shield = itemsOf(self, "d20Shield").find(
+      (one) => one.system.held === "stowed" && !isBroken(one, ctx.settings),
+    );
+    if (shield) takeInHand(ctx, self, shield, hand === "right" ? "left" : "right");
   },
 });
 
 const inHands = ({ self }: D20Use): Holdable[] => claimedItems(self);
 
-const stowItem = deed({
+const stowItem = defineAction({
   id: "stow",
   group: "item",
   rule: "special",
   price: "free",
   params: [{ ...itemParam(inHands, false), prompt: true }],
   offered: (use) => inHands(use).length > 0,
-  run: (use) => stow(use.t, use.self, pickedItem(use, "item", inHands(use))),
+  run: (use) => stow(use.ctx, use.self, pickedItem(use, "item", inHands(use))),
 });
 
 const armours = ({ self }: D20Use): Armour[] => itemsOf(self, "d20Armour");
 
 /** Puts armour on, or takes it off if it is worn. The sheet reaches it; the palette is for fighting. */
-const wear = deed({
+const wear = defineAction({
   id: "wear",
   rule: "special",
   price: "free",
   params: [itemParam(armours)],
   check(use) {
-    if (inFight(use)) use.t.limit(text("d20.refused.dressing"));
+    if (inFight(use)) use.ctx.limit(text("d20.refused.dressing"));
   },
   run(use) {
     const armour = pickedItem(use, "item", armours(use));
     const worn = !armour.system.worn;
     armours(use).forEach(release);
     armour.system.worn = worn;
-    note(use.t, use.self, worn ? "putsOn" : "takesOff", "special", { args: { item: armour.name } });
+    note(use.ctx, use.self, worn ? "putsOn" : "takesOff", "special", { args: { item: armour.name } });
   },
 });
 
-const unloaded = ({ t, self }: D20Use): Weapon[] =>
-  readyWeapons(self, t.settings, "ranged").filter(({ system }) => system.fired > 0);
+const unloaded = ({ ctx, self }: D20Use): Weapon[] =>
+  readyWeapons(self, ctx.settings, "ranged").filter(({ system }) => system.fired > 0);
 
-const reload = deed({
+const reload = defineAction({
   id: "reload",
   group: "shot",
   rule: "special",
@@ -123,13 +125,13 @@ const reload = deed({
   offered: (use) => unloaded(use).length > 0,
   check(use) {
     const weapon = pickedItem(use, "weapon", unloaded(use));
-    if (ammunitionLeft(use.self, weapon) === 0) use.t.limit(text("d20.refused.noAmmunition", { item: weapon.name }));
+    if (ammunitionLeft(use.self, weapon) === 0) use.ctx.limit(text("d20.refused.noAmmunition", { item: weapon.name }));
   },
   run(use) {
     const weapon = pickedItem(use, "weapon", unloaded(use));
-    draw(use.t, use.self, weapon);
+    draw(use.ctx, use.self, weapon);
     weapon.system.fired = 0;
-    note(use.t, use.self, "reloads", "special", { args: { item: weapon.name } });
+    note(use.ctx, use.self, "reloads", "special", { args: { item: weapon.name } });
   },
 });
 

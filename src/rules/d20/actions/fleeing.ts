@@ -1,17 +1,17 @@
 /** Running from the fight: a contest against each enemy who can stop it. */
-import { angleBetween, bearing } from "../../../engine/ground.ts";
+import { angleBetween, bearing } from "../../../engine/map/geometry.ts";
 import { modifier } from "../../../engine/modifiers.ts";
-import { optionsOf } from "../../../engine/oracle.ts";
+import { optionsOf } from "../../../engine/answers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { isWalledOff } from "../../../engine/walls.ts";
+import { isWalledOff } from "../../../engine/map/walls.ts";
 import { endGrapple, isHeld, onMap, stopGuarding } from "../bonds.ts";
 import { contest, roll } from "../contest.ts";
 import { canFire, isAble, isGrounded, movement, reachOf, weaponsInHand } from "../derived/index.ts";
-import { note } from "../note.ts";
-import type { D20Fighter, D20Table, D20Use } from "../shapes/index.ts";
+import { note } from "../log.ts";
+import type { D20Fighter, D20Context, D20Use } from "../shapes/index.ts";
 import { checkMobile } from "../travel.ts";
-import { deed, inFight } from "./define.ts";
+import { defineAction, inFight } from "./define.ts";
 
 const COMPASS = ["north", "northEast", "east", "southEast", "south", "southWest", "west", "northWest"];
 /** Degrees either side of the runner's line within which an enemy is in the way. */
@@ -24,10 +24,10 @@ interface Pursuer {
 }
 
 /** What an enemy who can attack the runner from afar rolls; the better, if both are at hand. */
-function aimOf(t: D20Table, enemy: D20Fighter, runner: D20Fighter): "per" | "mag" | undefined {
+function aimOf(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter): "per" | "mag" | undefined {
   const can = (range: "ranged" | "magic"): boolean =>
-    weaponsInHand(enemy, t.settings, range).some(
-      (weapon) => canFire(enemy, weapon) && t.inReach(enemy, runner, reachOf(weapon, t.settings, range)),
+    weaponsInHand(enemy, ctx.settings, range).some(
+      (weapon) => canFire(enemy, weapon) && ctx.inReach(enemy, runner, reachOf(weapon, ctx.settings, range)),
     );
   const { per, mag } = enemy.system.attributes;
   if (can("magic") && (mag > per || !can("ranged"))) return "mag";
@@ -45,13 +45,14 @@ function inTheWay(use: D20Use, enemies: D20Fighter[]): D20Fighter[] {
 }
 
 function pursuersOf(use: D20Use): Pursuer[] {
-  const { t, self, targets } = use;
-  const enemies = t
+  const { ctx, self, targets } = use;
+  const enemies = ctx
     .everyone()
-    .filter((other) => areEnemies(self, other) && isAble(other) && !isHeld(t, other) && t.isFighting(other))
-    .filter((enemy) => !isWalledOff(t, self, enemy))
+    .filter((other) => areEnemies(self, other) && isAble(other) && !isHeld(ctx, other) && ctx.isFighting(other))
+    .filter((enemy) => !isWalledOff(ctx, self, enemy))
     .sort(
-      (a, b) => t.distance(self, a) - t.distance(self, b) || Number(targets.includes(b)) - Number(targets.includes(a)),
+      (a, b) =>
+        ctx.distance(self, a) - ctx.distance(self, b) || Number(targets.includes(b)) - Number(targets.includes(a)),
     );
   const upright = enemies.filter((enemy) => !isGrounded(enemy));
   const blocking = inTheWay(use, upright);
@@ -59,35 +60,40 @@ function pursuersOf(use: D20Use): Pursuer[] {
   return enemies.flatMap((enemy) => {
     const chases = chasing.includes(enemy);
     // Whoever is run through has no time to aim.
-    const aim = chases && blocking.includes(enemy) ? undefined : aimOf(t, enemy, self);
+    const aim = chases && blocking.includes(enemy) ? undefined : aimOf(ctx, enemy, self);
     return [chases && ("ref" as const), aim].flatMap((attribute) => (attribute ? [{ enemy, attribute }] : []));
   });
 }
 
 function outruns(use: D20Use, { enemy, attribute }: Pursuer): boolean {
-  const { t, self } = use;
-  const moves = t.distance(self, enemy) / movement(self, t.settings).total;
+  const { ctx, self } = use;
+  const moves = ctx.distance(self, enemy) / movement(self, ctx.settings).total;
   const band = moves <= 1 ? -1 : moves <= 2 ? 0 : 1;
   const term =
     attribute === "ref"
       ? modifier(text("d20.term.distance"), band * DISTANCE_MODIFIER)
       : band > 0 && use.flag("cover") && modifier(text("d20.surroundings.denseCover.name"), DISTANCE_MODIFIER);
-  const run = roll(t, self, {
+  const run = roll(ctx, self, {
     purpose: "flee",
     label: text("d20.action.flee.name"),
     rule: "fleeing",
     basis: { kind: "other", attribute: "ref", action: true, terms: [term] },
   });
   const basis = { kind: "other", attribute, matter: attribute === "per" ? "sight" : undefined } as const;
-  const { won } = contest(t, run, enemy, { purpose: "pursue", label: text("d20.roll.pursue"), rule: "fleeing", basis });
-  note(t, self, won ? "outruns" : "stopped", "fleeing", {
+  const { won } = contest(ctx, run, enemy, {
+    purpose: "pursue",
+    label: text("d20.roll.pursue"),
+    rule: "fleeing",
+    basis,
+  });
+  note(ctx, self, won ? "outruns" : "stopped", "fleeing", {
     args: { enemy: mention(enemy) },
     tone: won ? "good" : "bad",
   });
   return won;
 }
 
-export const flee = deed({
+export const flee = defineAction({
   id: "flee",
   group: "movement",
   rule: "fleeing",
@@ -99,18 +105,18 @@ export const flee = deed({
       name: "direction",
       kind: "pick",
       prompt: true,
-      options: ({ t, self }) => optionsOf("d20.direction", ["away", "through", ...(onMap(t, self) ? COMPASS : [])]),
+      options: ({ ctx, self }) => optionsOf("d20.direction", ["away", "through", ...(onMap(ctx, self) ? COMPASS : [])]),
     },
-    { name: "cover", kind: "flag", initial: ({ t }) => t.surroundings.denseCover },
+    { name: "cover", kind: "flag", initial: ({ ctx }) => ctx.surroundings.denseCover },
   ],
   offered: inFight,
-  check: ({ t, self }) => checkMobile(t, self),
+  check: ({ ctx, self }) => checkMobile(ctx, self),
   run(use) {
-    const { t, self } = use;
-    endGrapple(t, self);
+    const { ctx, self } = use;
+    endGrapple(ctx, self);
     if (!pursuersOf(use).every((pursuer) => outruns(use, pursuer))) return;
-    stopGuarding(t, self);
+    stopGuarding(ctx, self);
     self.system.bout.fled = true;
-    note(t, self, "flees", "fleeing", { tone: "good" });
+    note(ctx, self, "flees", "fleeing", { tone: "good" });
   },
 });

@@ -1,7 +1,7 @@
 /** What is done to fighters from outside: falls and traps, corrections, bystanders. */
 import type { Param } from "../../../engine/action.ts";
-import { gatherUp } from "../../../engine/lying.ts";
-import { optionsOf } from "../../../engine/oracle.ts";
+import { gatherUp } from "../../../engine/dropped-items.ts";
+import { optionsOf } from "../../../engine/answers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { settle } from "../aftermath.ts";
 import { endGrapple, stopGuarding } from "../bonds.ts";
@@ -10,13 +10,13 @@ import { gaugesOf, isDropped, type Status, STATUSES, statusesOf } from "../deriv
 import { enterState, followHealth, heal, suffer } from "../dying.ts";
 import { applyEffect, removeEffect } from "../effects.ts";
 import { injuryFrom, injuryRows, rowOptions } from "../maiming.ts";
-import { note, type Page } from "../note.ts";
+import { note, type Page } from "../log.ts";
 import {
   BORNE_EFFECTS,
   type D20,
   type D20Action,
   type D20Fighter,
-  type D20Table,
+  type D20Context,
   type D20Use,
   DAMAGE_TYPES,
   POOLS,
@@ -49,57 +49,58 @@ function onTargets(
 
 const amount: Param<D20> = { name: "amount", kind: "number", min: 0, max: 10000, prompt: true, initial: () => 1 };
 
-function setState(t: D20Table, target: D20Fighter, state: (typeof STATES)[number], active: boolean): void {
+function setState(ctx: D20Context, target: D20Fighter, state: (typeof STATES)[number], active: boolean): void {
   const { system } = target;
-  if (active && state === "maiming") t.refuse(text("d20.refused.needsInjury"));
-  if (active) return enterState(t, target, state);
+  if (active && state === "maiming") ctx.refuse(text("d20.refused.needsInjury"));
+  if (active) return enterState(ctx, target, state);
   // Whoever is no longer dying or dead is stable; whoever is no longer senseless comes round.
   const wakes = system.health.value > 0 || state === "stable" || state === "knockedOut" || state === "maimed";
-  enterState(t, target, wakes ? "standing" : "stable");
+  enterState(ctx, target, wakes ? "standing" : "stable");
   if (wakes) system.health.value = Math.max(1, system.health.value);
 }
 
-function setFlag(t: D20Table, target: D20Fighter, status: Status, active: boolean): void {
+function setFlag(ctx: D20Context, target: D20Fighter, status: Status, active: boolean): void {
   const { stance, bout, nature } = target.system;
   if (status === "holder" || status === "held" || status === "guarding") {
-    if (active) t.refuse(text("d20.refused.needsTwo"));
-    if (status === "guarding") stopGuarding(t, target);
-    else endGrapple(t, target);
+    if (active) ctx.refuse(text("d20.refused.needsTwo"));
+    if (status === "guarding") stopGuarding(ctx, target);
+    else endGrapple(ctx, target);
   } else if (status === "totalDefence" || status === "nearCover" || status === "inCover") stance[status] = active;
   else if (status === "frozen" || status === "fled") bout[status] = active;
-  else if (status === "waiting") bout.waiting = active ? t.settings.turns.bystander : 0;
+  else if (status === "waiting") bout.waiting = active ? ctx.settings.turns.bystander : 0;
   else if (status === "flying") nature.flying = active;
-  else gatherUp(t, target, isDropped, false);
-  note(t, target, active ? "effect" : "effectEnds", "effects", { args: { effect: text(`d20.status.${status}`) } });
+  else gatherUp(ctx, target, isDropped, false);
+  note(ctx, target, active ? "effect" : "effectEnds", "effects", { args: { effect: text(`d20.status.${status}`) } });
 }
 
 function setStatus(use: D20Use, target: D20Fighter): void {
-  const { t } = use;
+  const { ctx } = use;
   const [status, active, turns] = [picked(use, "status", EFFECTS_FIRST), use.flag("active"), use.number("turns")];
   const effect = BORNE_EFFECTS.find((id) => id === status);
   const state = STATES.find((id) => id === status);
   if (effect && active)
-    return applyEffect(t, target, effect, { turns: turns || (effect === "blind" ? null : undefined) });
-  if (effect && effect !== "disarmed") return removeEffect(t, target, effect);
+    return applyEffect(ctx, target, effect, { turns: turns || (effect === "blind" ? null : undefined) });
+  if (effect && effect !== "disarmed") return removeEffect(ctx, target, effect);
   if (statusesOf(target).includes(status) === active) return;
-  if (state) setState(t, target, state, active);
-  else setFlag(t, target, status, active);
+  if (state) setState(ctx, target, state, active);
+  else setFlag(ctx, target, status, active);
 }
 
 function setGauge(use: D20Use, target: D20Fighter): void {
-  const { t } = use;
+  const { ctx } = use;
   const name = picked(use, "gauge", GAUGES);
-  if (name === "health" && target.system.state === "dead") t.refuse(text("d20.refused.dead", { who: mention(target) }));
+  if (name === "health" && target.system.state === "dead")
+    ctx.refuse(text("d20.refused.dead", { who: mention(target) }));
   const gauge = target.system[name];
   const before = gauge.value;
   gauge.value = Math.max(0, Math.min(gaugesOf(target)[name]?.max ?? 0, use.number("value")));
   const detail = text("d20.detail.change", { before, after: gauge.value });
-  note(t, target, "gaugeSet", "damage", { args: { gauge: text(`d20.gauge.${name}`) }, detail });
-  followHealth(t, target);
+  note(ctx, target, "gaugeSet", "damage", { args: { gauge: text(`d20.gauge.${name}`) }, detail });
+  followHealth(ctx, target);
 }
 
-const injuriesOnOffer = ({ t }: D20Use): ReturnType<typeof rowOptions> =>
-  rowOptions([...injuryRows(t, "lasting"), ...injuryRows(t, "elemental")]);
+const injuriesOnOffer = ({ ctx }: D20Use): ReturnType<typeof rowOptions> =>
+  rowOptions([...injuryRows(ctx, "lasting"), ...injuryRows(ctx, "elemental")]);
 
 export const gmActions = [
   onTargets(
@@ -113,12 +114,12 @@ export const gmActions = [
     (use, target) => {
       const type = picked(use, "type", DAMAGE_TYPES);
       const types = use.flag("magical") && type !== "magical" ? ([type, "magical"] as const) : [type];
-      hurt(use.t, target, { amount: use.number("amount"), source: text(`d20.damageType.${type}`), types });
+      hurt(use.ctx, target, { amount: use.number("amount"), source: text(`d20.damageType.${type}`), types });
     },
   ),
   onTargets("heal", "damage", [amount], (use, target) => {
-    if (target.system.state === "dead") note(use.t, target, "pastHealing", "dying");
-    else heal(use.t, target, use.number("amount"));
+    if (target.system.state === "dead") note(use.ctx, target, "pastHealing", "dying");
+    else heal(use.ctx, target, use.number("amount"));
   }),
   onTargets(
     "setStatus",
@@ -151,7 +152,7 @@ export const gmActions = [
         options: (use) => injuriesOnOffer(use).map(({ id, label }) => ({ id, label })),
       },
     ],
-    (use, target) => suffer(use.t, target, injuryFrom(pickedItem(use, "injury", injuriesOnOffer(use)).row)),
+    (use, target) => suffer(use.ctx, target, injuryFrom(pickedItem(use, "injury", injuriesOnOffer(use)).row)),
   ),
   onTargets(
     "bystander",
@@ -163,7 +164,7 @@ export const gmActions = [
         min: 0,
         max: 100,
         prompt: true,
-        initial: ({ t }) => t.settings.turns.bystander,
+        initial: ({ ctx }) => ctx.settings.turns.bystander,
       },
       { name: "frozen", kind: "flag" },
     ],
@@ -171,12 +172,12 @@ export const gmActions = [
       const frozen = use.flag("frozen");
       const waiting = frozen ? 0 : use.number("rounds");
       Object.assign(target.system.bout, { frozen, waiting });
-      note(use.t, target, frozen ? "frozen" : waiting > 0 ? "waits" : "comesIn", "turns", { args: { n: waiting } });
+      note(use.ctx, target, frozen ? "frozen" : waiting > 0 ? "waits" : "comesIn", "turns", { args: { n: waiting } });
     },
   ),
-  onTargets("settle", "dying", [], ({ t }, target) => {
-    if (t.isFighting(target)) t.refuse(text("d20.refused.stillFighting", { who: mention(target) }));
-    note(t, target, "settles", "dying");
-    settle(t, [target]);
+  onTargets("settle", "dying", [], ({ ctx }, target) => {
+    if (ctx.isFighting(target)) ctx.refuse(text("d20.refused.stillFighting", { who: mention(target) }));
+    note(ctx, target, "settles", "dying");
+    settle(ctx, [target]);
   }),
 ];

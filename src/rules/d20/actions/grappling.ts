@@ -1,4 +1,4 @@
-import { optionsOf } from "../../../engine/oracle.ts";
+import { optionsOf } from "../../../engine/answers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { checkOther, checkReach } from "../attack/reach.ts";
 import { hasNoticed } from "../awareness.ts";
@@ -7,15 +7,15 @@ import { isStanding } from "../derived/index.ts";
 import { canGrip, GRIPS, gripsOf, keepHold, seize, strikeHeld, struggle } from "../grapple.ts";
 import { checkArms } from "../hands.ts";
 import type { D20Action, D20Fighter, D20Use } from "../shapes/index.ts";
-import { deed, type Deed, inFight, picked } from "./define.ts";
+import { defineAction, type ActionDefinition, inFight, picked } from "./define.ts";
 
-const grappling = (definition: Omit<Deed, "rule">): D20Action =>
-  deed({ group: "grapple", rule: "grapple", ...definition });
+const grappling = (definition: Omit<ActionDefinition, "rule">): D20Action =>
+  defineAction({ group: "grapple", rule: "grapple", ...definition });
 
 const holds = ({ self }: D20Use): boolean => self.system.grapple?.role === "holder";
 
-const partnerOf = ({ t, self }: D20Use): D20Fighter =>
-  grapplePartner(t, self) ?? t.refuse(text("d20.refused.noGrapple"));
+const partnerOf = ({ ctx, self }: D20Use): D20Fighter =>
+  grapplePartner(ctx, self) ?? ctx.refuse(text("d20.refused.noGrapple"));
 
 export const grapples = [
   grappling({
@@ -28,55 +28,55 @@ export const grapples = [
         name: "grip",
         kind: "pick",
         prompt: true,
-        options: ({ t, self }) =>
+        options: ({ ctx, self }) =>
           optionsOf(
             "d20.grip",
-            gripsOf(t, self).toSorted((a, b) => Number(canGrip(t, self, b)) - Number(canGrip(t, self, a))),
+            gripsOf(ctx, self).toSorted((a, b) => Number(canGrip(ctx, self, b)) - Number(canGrip(ctx, self, a))),
           ),
       },
       { name: "stealth", kind: "flag" },
     ],
-    offered: ({ t, self }) => !grapplePartner(t, self),
+    offered: ({ ctx, self }) => !grapplePartner(ctx, self),
     check(use) {
-      const { t, self } = use;
+      const { ctx, self } = use;
       const grip = picked(use, "grip", GRIPS);
-      checkArms(t, self);
-      if (!canGrip(t, self, grip)) t.limit(text(`d20.refused.grip.${grip}`));
+      checkArms(ctx, self);
+      if (!canGrip(ctx, self, grip)) ctx.limit(text(`d20.refused.grip.${grip}`));
       if (inFight(use) && self.system.bout.grappleWait > 0 && !use.flag("stealth"))
-        t.limit(text("d20.refused.grappleWait"));
+        ctx.limit(text("d20.refused.grappleWait"));
       const { target } = use;
-      checkOther(t, self, target);
-      if (!isStanding(target)) t.refuse(text("d20.refused.down", { who: mention(target) }));
-      if (grapplePartner(t, target)) t.refuse(text("d20.refused.inGrapple", { who: mention(target) }));
-      if (use.flag("stealth") && hasNoticed(t, target, self))
-        t.limit(text("d20.refused.noticed", { who: mention(target) }));
-      checkReach(t, self, target, t.settings.reach.melee);
+      checkOther(ctx, self, target);
+      if (!isStanding(target)) ctx.refuse(text("d20.refused.down", { who: mention(target) }));
+      if (grapplePartner(ctx, target)) ctx.refuse(text("d20.refused.inGrapple", { who: mention(target) }));
+      if (use.flag("stealth") && hasNoticed(ctx, target, self))
+        ctx.limit(text("d20.refused.noticed", { who: mention(target) }));
+      checkReach(ctx, self, target, ctx.settings.reach.melee);
     },
-    run: (use) => seize(use.t, use.self, use.target, picked(use, "grip", GRIPS), use.flag("stealth")),
+    run: (use) => seize(use.ctx, use.self, use.target, picked(use, "grip", GRIPS), use.flag("stealth")),
   }),
   grappling({
     id: "breakFree",
     price: "attack",
     offered: ({ self }) => self.system.grapple?.role === "held",
-    run: ({ t, self }) => struggle(t, self, true),
+    run: ({ ctx, self }) => struggle(ctx, self, true),
   }),
   grappling({
     id: "strikeHeld",
     price: "attack",
     offered: holds,
     check: (use) => void partnerOf(use),
-    run: (use) => strikeHeld(use.t, use.self, partnerOf(use)),
+    run: (use) => strikeHeld(use.ctx, use.self, partnerOf(use)),
   }),
   grappling({
     id: "keepHold",
     price: "attack",
     offered: (use) => holds(use) && inFight(use) && !use.self.system.grapple?.kept,
-    run: ({ t, self }) => keepHold(t, self),
+    run: ({ ctx, self }) => keepHold(ctx, self),
   }),
   grappling({
     id: "letGo",
     price: "free",
     offered: holds,
-    run: ({ t, self }) => endGrapple(t, self),
+    run: ({ ctx, self }) => endGrapple(ctx, self),
   }),
 ];

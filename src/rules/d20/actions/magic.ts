@@ -1,19 +1,19 @@
 /** The magic auto-attack, and spells. */
 import type { Intent } from "../../../engine/action.ts";
-import { optionsOf } from "../../../engine/oracle.ts";
+import { optionsOf } from "../../../engine/answers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { isWalledOff } from "../../../engine/walls.ts";
+import { isWalledOff } from "../../../engine/map/walls.ts";
 import { runAssault } from "../attack/assault.ts";
 import type { Blow } from "../attack/blow.ts";
 import { type Assault, checkAssault, checkMayHarm, checkOther, checkReach } from "../attack/reach.ts";
 import { onMap } from "../bonds.ts";
 import { damageTypesOf, isAway, isDead, itemsOf, reachOf, readyWeapons, weaponsInHand } from "../derived/index.ts";
-import { note } from "../note.ts";
+import { note } from "../log.ts";
 import { support } from "../remedies.ts";
 import {
   type D20Fighter,
-  type D20Table,
+  type D20Context,
   type D20Use,
   DAMAGE_TYPES,
   type DamageType,
@@ -21,10 +21,10 @@ import {
   type Weapon,
 } from "../shapes/index.ts";
 import { assaultOf, weaponOf } from "./attacks.ts";
-import { deed, itemOption, picked, pickedItem } from "./define.ts";
+import { defineAction, itemOption, picked, pickedItem } from "./define.ts";
 
-const foci = ({ t, self }: D20Use): Weapon[] => readyWeapons(self, t.settings, "magic");
-const heldFocus = ({ t, self }: D20Use): Weapon | undefined => weaponsInHand(self, t.settings, "magic")[0];
+const foci = ({ ctx, self }: D20Use): Weapon[] => readyWeapons(self, ctx.settings, "magic");
+const heldFocus = ({ ctx, self }: D20Use): Weapon | undefined => weaponsInHand(self, ctx.settings, "magic")[0];
 const magicOf = (type: DamageType): DamageType[] => (type === "magical" ? [type] : [type, "magical"]);
 
 /** The focus's own type first; then what the attacker's aspect allows. */
@@ -42,7 +42,7 @@ function autoAttack(use: D20Use): Assault {
   return assaultOf(use, { name: text("d20.action.magicAttack.name"), range: "magic", types });
 }
 
-export const magicAttack = deed({
+export const magicAttack = defineAction({
   id: "magicAttack",
   group: "magic",
   rule: "magic",
@@ -65,8 +65,8 @@ export const magicAttack = deed({
     { name: "type", kind: "pick", options: (use) => optionsOf("d20.damageType", autoAttackTypes(use)) },
   ],
   offered: (use) => use.self.system.nature.mage || foci(use).length > 0,
-  check: (use) => checkAssault(use.t, autoAttack(use)),
-  run: (use) => runAssault(use.t, autoAttack(use)),
+  check: (use) => checkAssault(use.ctx, autoAttack(use)),
+  run: (use) => runAssault(use.ctx, autoAttack(use)),
 });
 
 const spellOf = (use: D20Use): Spell => pickedItem(use, "spell", itemsOf(use.self, "d20Spell"));
@@ -93,36 +93,38 @@ export function spellBlow({ name, system }: Spell): Blow {
 const spellAssault = (use: D20Use): Assault => assaultOf(use, spellBlow(spellOf(use)), heldFocus(use));
 
 /** Those named, and on a map everyone within the area around the first of them, up to a wall. */
-function caught(t: D20Table, named: D20Fighter[], { system: { area } }: Spell): D20Fighter[] {
+function caught(ctx: D20Context, named: D20Fighter[], { system: { area } }: Spell): D20Fighter[] {
   const [centre] = named;
   const around =
-    centre && area > 0 && onMap(t, centre) ? t.near(centre, area).filter((one) => !isWalledOff(t, centre, one)) : [];
+    centre && area > 0 && onMap(ctx, centre)
+      ? ctx.near(centre, area).filter((one) => !isWalledOff(ctx, centre, one))
+      : [];
   return [...new Set([...named, ...around.filter((one) => !isDead(one) && !isAway(one))])];
 }
 
 function checkSupport(use: D20Use): void {
-  const { t, self, targets } = use;
+  const { ctx, self, targets } = use;
   const { system } = spellOf(use);
-  if (targets.length > 1 && system.area === 0) t.refuse(text("refused.tooManyTargets", { most: 1 }));
+  if (targets.length > 1 && system.area === 0) ctx.refuse(text("refused.tooManyTargets", { most: 1 }));
   for (const target of targets.filter((one) => one !== self)) {
-    checkOther(t, self, target);
-    if (intentOf(spellOf(use)) === "harm") checkMayHarm(t, self, target);
+    checkOther(ctx, self, target);
+    if (intentOf(spellOf(use)) === "harm") checkMayHarm(ctx, self, target);
     if (areEnemies(self, target) && system.effect === "none")
-      t.limit(text("d20.refused.enemy", { who: mention(target) }));
-    checkReach(t, self, target, system.range ?? reachOf(heldFocus(use), t.settings, "magic"));
+      ctx.limit(text("d20.refused.enemy", { who: mention(target) }));
+    checkReach(ctx, self, target, system.range ?? reachOf(heldFocus(use), ctx.settings, "magic"));
   }
 }
 
 /** An attack spares its caster, and support reaches only those enemies who are named. */
 function reachedBy(use: D20Use): D20Fighter[] {
-  const { t, self, targets } = use;
+  const { ctx, self, targets } = use;
   const spell = spellOf(use);
-  if (spell.system.kind === "attack") return caught(t, targets, spell).filter((one) => one !== self);
+  if (spell.system.kind === "attack") return caught(ctx, targets, spell).filter((one) => one !== self);
   const named = targets.length > 0 ? targets : [self];
-  return caught(t, named, spell).filter((one) => targets.includes(one) || !areEnemies(self, one));
+  return caught(ctx, named, spell).filter((one) => targets.includes(one) || !areEnemies(self, one));
 }
 
-export const cast = deed({
+export const cast = defineAction({
   id: "cast",
   group: "magic",
   rule: "magic",
@@ -146,14 +148,14 @@ export const cast = deed({
   offered: ({ self }) => itemsOf(self, "d20Spell").length > 0,
   check(use) {
     if (spellOf(use).system.kind === "support") return checkSupport(use);
-    if (use.targets.length === 0) use.t.refuse(text("refused.noTarget"));
-    checkAssault(use.t, spellAssault(use));
+    if (use.targets.length === 0) use.ctx.refuse(text("refused.noTarget"));
+    checkAssault(use.ctx, spellAssault(use));
   },
   run(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const spell = spellOf(use);
-    if (spell.system.kind === "attack") return runAssault(t, { ...spellAssault(use), targets: reachedBy(use) });
-    note(t, self, "casts", "magic", { args: { name: spell.name } });
-    for (const target of reachedBy(use)) support(t, self, target, spell);
+    if (spell.system.kind === "attack") return runAssault(ctx, { ...spellAssault(use), targets: reachedBy(use) });
+    note(ctx, self, "casts", "magic", { args: { name: spell.name } });
+    for (const target of reachedBy(use)) support(ctx, self, target, spell);
   },
 });

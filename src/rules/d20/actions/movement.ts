@@ -1,14 +1,14 @@
 /** Moving, and the live escape. */
-import { metresLeft } from "../../../engine/ground.ts";
-import { checkPath, costOfPath, stepsOfPath } from "../../../engine/path.ts";
+import { metresLeft } from "../../../engine/map/geometry.ts";
+import { checkPath, costOfPath, stepsOfPath } from "../../../engine/map/path.ts";
 import { text } from "../../../engine/text.ts";
 import { onMap } from "../bonds.ts";
 import { checkPrice, checkTurn, type Cost, pay, priceLabel } from "../budget.ts";
 import { isStanding, movement } from "../derived/index.ts";
-import { note } from "../note.ts";
+import { note } from "../log.ts";
 import type { D20Action, D20Use } from "../shapes/index.ts";
 import { checkMobile, keepBalance, travel } from "../travel.ts";
-import { besideOf, besideParam, deed, inFight } from "./define.ts";
+import { besideOf, besideParam, defineAction, inFight } from "./define.ts";
 
 const SLACK = 0.01;
 
@@ -21,13 +21,13 @@ interface Plan {
 
 /** The cheapest way to cover the distance: what is left of a move, a move, or the double move. */
 function planOf(use: D20Use): Plan {
-  const { t, self } = use;
+  const { ctx, self } = use;
   const { turn } = self.system;
-  const metres = (t.command.path && costOfPath(t, self)) ?? use.number("metres");
+  const metres = (ctx.command.path && costOfPath(ctx, self)) ?? use.number("metres");
   if (!inFight(use)) return { metres, cost: "free", allowed: Infinity };
   if (turn.freeMetres > 0) return { metres, cost: "free", allowed: turn.freeMetres };
   if (metres <= turn.metres + SLACK) return { metres, cost: "free", allowed: turn.metres };
-  const speed = movement(self, t.settings).total;
+  const speed = movement(self, ctx.settings).total;
   if (turn.move && turn.attack && metres > speed + SLACK) return { metres, cost: "full", allowed: 2 * speed };
   // A move already made becomes a double one if the attack action is still there.
   const cost = !turn.move && turn.moved && turn.attack ? "attack" : "move";
@@ -46,50 +46,51 @@ const move: D20Action = {
       max: 1000,
       step: 0.5,
       prompt: true,
-      initial: ({ t, self }) =>
-        self.system.turn.freeMetres || self.system.turn.metres || movement(self, t.settings).total,
+      initial: ({ ctx, self }) =>
+        self.system.turn.freeMetres || self.system.turn.metres || movement(self, ctx.settings).total,
     },
     besideParam,
   ],
-  offered: ({ t, self }) => isStanding(self) && (!onMap(t, self) || t.command.path !== undefined),
+  offered: ({ ctx, self }) => isStanding(self) && (!onMap(ctx, self) || ctx.command.path !== undefined),
   cost: (use) => priceLabel(planOf(use)),
   check(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const plan = planOf(use);
-    checkPrice(t, self, plan);
-    if (plan.cost === "free" && inFight(use)) checkTurn(t, self);
-    checkMobile(t, self);
-    checkPath(t, self);
-    if (plan.metres > plan.allowed + SLACK) t.limit(text("d20.refused.tooFar", { n: plan.metres, most: plan.allowed }));
+    checkPrice(ctx, self, plan);
+    if (plan.cost === "free" && inFight(use)) checkTurn(ctx, self);
+    checkMobile(ctx, self);
+    checkPath(ctx, self);
+    if (plan.metres > plan.allowed + SLACK)
+      ctx.limit(text("d20.refused.tooFar", { n: plan.metres, most: plan.allowed }));
   },
   run(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const { turn } = self.system;
     const plan = planOf(use);
-    if (plan.metres === 0 || !pay(t, self, plan)) return;
+    if (plan.metres === 0 || !pay(ctx, self, plan)) return;
     const [free, begins] = [turn.freeMetres > 0, plan.cost !== "free" || !turn.moved];
     if (inFight(use)) turn[free ? "freeMetres" : "metres"] = metresLeft(plan.allowed - plan.metres);
-    const steps = stepsOfPath(t, self);
-    travel(t, self, { metres: plan.metres, steps, provokes: !free, leaving: besideOf(use) });
-    if (begins && inFight(use)) keepBalance(t, self);
+    const steps = stepsOfPath(ctx, self);
+    travel(ctx, self, { metres: plan.metres, steps, provokes: !free, leaving: besideOf(use) });
+    if (begins && inFight(use)) keepBalance(ctx, self);
   },
 };
 
-const liveEscape = deed({
+const liveEscape = defineAction({
   id: "liveEscape",
   group: "movement",
   rule: "special",
   price: "full",
   offered: inFight,
-  check({ t, self }) {
-    if (self.system.bout.escapeWait > 0) t.limit(text("d20.refused.everyOtherTurn"));
-    checkMobile(t, self);
+  check({ ctx, self }) {
+    if (self.system.bout.escapeWait > 0) ctx.limit(text("d20.refused.everyOtherTurn"));
+    checkMobile(ctx, self);
   },
-  run({ t, self }) {
-    const metres = 2 * movement(self, t.settings).total;
+  run({ ctx, self }) {
+    const metres = 2 * movement(self, ctx.settings).total;
     self.system.turn.freeMetres = metres;
     self.system.bout.escapeWait = 2;
-    note(t, self, "escapes", "special", { detail: text("d20.waiting.metres", { n: metres }) });
+    note(ctx, self, "escapes", "special", { detail: text("d20.waiting.metres", { n: metres }) });
   },
 });
 

@@ -11,61 +11,61 @@ import { hasEffect, isGrounded, isStable, isStanding } from "../derived/index.ts
 import { heal } from "../dying.ts";
 import { addPending, removeEffect } from "../effects.ts";
 import { checkArms } from "../hands.ts";
-import { note } from "../note.ts";
+import { note } from "../log.ts";
 import { isUsed, type Once, useUp } from "../once.ts";
 import { restore } from "../pools.ts";
 import { type D20Action, type D20Use, POOLS } from "../shapes/index.ts";
 import { checkFree } from "../travel.ts";
-import { type Deed, deed, eitherAction, inFight, spendParam } from "./define.ts";
+import { type ActionDefinition, defineAction, eitherAction, inFight, spendParam } from "./define.ts";
 
 const RESTS = 2;
 
-const special = (definition: Omit<Deed, "rule"> & Partial<Deed>): D20Action =>
-  deed({ group: "special", rule: "special", ...definition });
+const special = (definition: Omit<ActionDefinition, "rule"> & Partial<ActionDefinition>): D20Action =>
+  defineAction({ group: "special", rule: "special", ...definition });
 
-function checkAdjacent({ t, self, target }: D20Use): void {
-  checkOther(t, self, target);
-  checkReach(t, self, target, t.settings.reach.melee);
+function checkAdjacent({ ctx, self, target }: D20Use): void {
+  checkOther(ctx, self, target);
+  checkReach(ctx, self, target, ctx.settings.reach.melee);
 }
 
 /** An enemy is often still targeted from the last attack. */
-function checkAlly({ t, self, target }: D20Use): void {
-  if (areEnemies(self, target)) t.limit(text("d20.refused.notAlly", { who: mention(target) }));
+function checkAlly({ ctx, self, target }: D20Use): void {
+  if (areEnemies(self, target)) ctx.limit(text("d20.refused.notAlly", { who: mention(target) }));
 }
 
 function checkOncePerFight(use: D20Use, what: Once): void {
-  if (isUsed(use.t, use.self, what)) use.t.limit(text("d20.refused.oncePerFight"));
-  checkOther(use.t, use.self, use.target);
+  if (isUsed(use.ctx, use.self, what)) use.ctx.limit(text("d20.refused.oncePerFight"));
+  checkOther(use.ctx, use.self, use.target);
 }
 
 /** Shared with the menacing blows, which count as this. */
-export const demoralising: Pick<Deed, "attack" | "targets" | "check" | "run"> = {
+export const demoralising: Pick<ActionDefinition, "attack" | "targets" | "check" | "run"> = {
   attack: true,
   targets: [1, 1],
   check(use) {
     checkOncePerFight(use, "demoralised");
-    if (!isStanding(use.target)) use.t.refuse(text("d20.refused.down", { who: mention(use.target) }));
+    if (!isStanding(use.target)) use.ctx.refuse(text("d20.refused.down", { who: mention(use.target) }));
   },
   run(use) {
-    const { t, self, target } = use;
-    useUp(t, self, target, "demoralised");
+    const { ctx, self, target } = use;
+    useUp(ctx, self, target, "demoralised");
     clash(self, target);
-    const threat = roll(t, self, {
+    const threat = roll(ctx, self, {
       purpose: "demoralise",
       label: text("d20.action.demoralise.name"),
       rule: "special",
       basis: { kind: "other", attribute: "det", matter: "intimidation", action: true },
     });
     const basis = { kind: "other", attribute: "det" } as const;
-    const result = contest(t, threat, target, {
+    const result = contest(ctx, threat, target, {
       purpose: "resist",
       label: text("d20.roll.resist"),
       rule: "special",
       basis,
     });
-    tallyAttempt(t, target, result);
-    if (result.won) addPending(t, target, "demoralised");
-    else note(t, target, "unshaken", "special", { tone: "good" });
+    tallyAttempt(ctx, target, result);
+    if (result.won) addPending(ctx, target, "demoralised");
+    else note(ctx, target, "unshaken", "special", { tone: "good" });
   },
 };
 
@@ -73,17 +73,17 @@ const quickRest = special({
   id: "quickRest",
   price: "attack",
   offered: inFight,
-  check({ t, self }) {
+  check({ ctx, self }) {
     const { rests, spent } = self.system.bout;
-    if (rests >= RESTS) t.limit(text("d20.refused.twicePerFight"));
-    else if (POOLS.every((pool) => spent[pool] < 2)) t.limit(text("d20.refused.nothingToRegain"));
+    if (rests >= RESTS) ctx.limit(text("d20.refused.twicePerFight"));
+    else if (POOLS.every((pool) => spent[pool] < 2)) ctx.limit(text("d20.refused.nothingToRegain"));
   },
-  run({ t, self }) {
+  run({ ctx, self }) {
     const { bout } = self.system;
     bout.rests++;
-    note(t, self, "rests", "special");
+    note(ctx, self, "rests", "special");
     for (const pool of POOLS) {
-      restore(t, self, pool, Math.floor(bout.spent[pool] / 2));
+      restore(ctx, self, pool, Math.floor(bout.spent[pool] / 2));
       bout.spent[pool] = 0;
     }
   },
@@ -99,8 +99,8 @@ const motivate = special({
     checkAlly(use);
   },
   run(use) {
-    useUp(use.t, use.self, use.target, "motivated");
-    addPending(use.t, use.target, "motivated");
+    useUp(use.ctx, use.self, use.target, "motivated");
+    addPending(use.ctx, use.target, "motivated");
   },
 });
 
@@ -111,16 +111,16 @@ const help = special({
   params: [spendParam],
   targets: [1, 1],
   check(use) {
-    const { t, self, target } = use;
-    checkArms(t, self);
+    const { ctx, self, target } = use;
+    checkArms(ctx, self);
     checkAdjacent(use);
     if (!isStable(target) && !(isStanding(target) && hasEffect(target, "dominated")))
-      t.refuse(text("d20.refused.noHelpNeeded"));
+      ctx.refuse(text("d20.refused.noHelpNeeded"));
   },
-  run({ t, self, target }) {
-    note(t, self, "helps", "special", { args: { target: mention(target) } });
-    removeEffect(t, target, "dominated");
-    if (isStable(target)) heal(t, target, t.settings.recovery.helped);
+  run({ ctx, self, target }) {
+    note(ctx, self, "helps", "special", { args: { target: mention(target) } });
+    removeEffect(ctx, target, "dominated");
+    if (isStable(target)) heal(ctx, target, ctx.settings.recovery.helped);
   },
 });
 
@@ -131,11 +131,11 @@ const callForHelp = special({
   price: "full",
   targets: [0, Infinity],
   offered: inFight,
-  run({ t, self, targets }) {
-    note(t, self, "calls", "turns");
+  run({ ctx, self, targets }) {
+    note(ctx, self, "calls", "turns");
     for (const called of targets.filter(({ system: { bout } }) => bout.frozen || bout.waiting > 0)) {
       Object.assign(called.system.bout, { frozen: false, waiting: 0 });
-      note(t, called, "comesIn", "turns");
+      note(ctx, called, "comesIn", "turns");
     }
   },
 });
@@ -145,18 +145,18 @@ const skipTurn: D20Action = {
   id: "skipTurn",
   group: "special",
   rule: "special",
-  offered: ({ t, self }) => t.isTurnOf(self) && isStanding(self),
+  offered: ({ ctx, self }) => ctx.isTurnOf(self) && isStanding(self),
   cost: () => text("d20.cost.turn"),
-  check({ t, self }) {
-    checkPrice(t, self, { cost: "free" });
-    if (!self.system.turn.move || !self.system.turn.attack) t.limit(text("d20.refused.alreadyActed"));
+  check({ ctx, self }) {
+    checkPrice(ctx, self, { cost: "free" });
+    if (!self.system.turn.move || !self.system.turn.attack) ctx.limit(text("d20.refused.alreadyActed"));
   },
-  run({ t, self }) {
+  run({ ctx, self }) {
     const { system } = self;
     system.pending = system.pending.filter(({ id }) => id !== "parried" && id !== "countered" && id !== "dodged");
     system.turn.move = system.turn.attack = false;
-    note(t, self, "skips", "special");
-    if (t.fight) nextTurn(t, t.fight);
+    note(ctx, self, "skips", "special");
+    if (ctx.fight) nextTurn(ctx, ctx.fight);
   },
 };
 
@@ -166,12 +166,12 @@ function stance(id: string, flag: "totalDefence" | "inCover"): D20Action {
     price: "full",
     group: "defence",
     offered: (use) => !use.self.system.stance[flag] && (flag === "inCover" || inFight(use)),
-    check({ t, self }) {
-      if (flag === "inCover") checkFree(t, self);
+    check({ ctx, self }) {
+      if (flag === "inCover") checkFree(ctx, self);
     },
-    run({ t, self }) {
+    run({ ctx, self }) {
       self.system.stance[flag] = true;
-      note(t, self, flag, "special");
+      note(ctx, self, flag, "special");
     },
   });
 }
@@ -184,11 +184,11 @@ const guard = special({
   targets: [1, 1],
   offered: inFight,
   check(use) {
-    checkFree(use.t, use.self);
+    checkFree(use.ctx, use.self);
     checkAdjacent(use);
     checkAlly(use);
   },
-  run: ({ t, self, target }) => startGuarding(t, self, target),
+  run: ({ ctx, self, target }) => startGuarding(ctx, self, target),
 });
 
 const markCover = special({
@@ -196,10 +196,10 @@ const markCover = special({
   group: "defence",
   rule: "defence",
   price: "free",
-  offered: ({ t, self: { system } }) => !t.surroundings.cover && !system.stance.nearCover && !system.stance.inCover,
-  run({ t, self }) {
+  offered: ({ ctx, self: { system } }) => !ctx.surroundings.cover && !system.stance.nearCover && !system.stance.inCover,
+  run({ ctx, self }) {
     self.system.stance.nearCover = true;
-    note(t, self, "nearCover", "defence");
+    note(ctx, self, "nearCover", "defence");
   },
 });
 
@@ -208,9 +208,9 @@ const leaveCover = special({
   group: "defence",
   price: "free",
   offered: ({ self }) => self.system.stance.inCover,
-  run({ t, self }) {
+  run({ ctx, self }) {
     Object.assign(self.system.stance, { inCover: false, nearCover: true });
-    note(t, self, "leavesCover", "special");
+    note(ctx, self, "leavesCover", "special");
   },
 });
 
@@ -220,9 +220,9 @@ export const standUp = special({
   rule: "effects",
   price: ({ self }) => ({ cost: hasEffect(self, "dominated") ? "full" : "move" }),
   offered: ({ self }) => isGrounded(self),
-  run({ t, self }) {
-    removeEffect(t, self, "dominated");
-    removeEffect(t, self, "prone");
+  run({ ctx, self }) {
+    removeEffect(ctx, self, "dominated");
+    removeEffect(ctx, self, "prone");
   },
 });
 
@@ -231,7 +231,7 @@ const putOut = special({
   rule: "effects",
   price: "attack",
   offered: ({ self }) => hasEffect(self, "burning"),
-  run: ({ t, self }) => removeEffect(t, self, "burning"),
+  run: ({ ctx, self }) => removeEffect(ctx, self, "burning"),
 });
 
 export const defensive = [

@@ -1,6 +1,6 @@
 /** Each technique as an action, offered by the weapons in hand. */
 import type { Param } from "../../../engine/action.ts";
-import { optionsOf } from "../../../engine/oracle.ts";
+import { optionsOf } from "../../../engine/answers.ts";
 import { text } from "../../../engine/text.ts";
 import { runAssault } from "../attack/assault.ts";
 import type { Blow } from "../attack/blow.ts";
@@ -18,12 +18,12 @@ import {
 } from "../derived/index.ts";
 import { addPending } from "../effects.ts";
 import { draw } from "../hands.ts";
-import { note } from "../note.ts";
+import { note } from "../log.ts";
 import {
   type Consumable,
   type D20,
   type D20Action,
-  type D20Table,
+  type D20Context,
   type D20Use,
   MELEE_TECHNIQUES,
   type MeleeTechnique,
@@ -34,7 +34,7 @@ import {
 import { TECHNIQUE_RULES } from "../technique-rules.ts";
 import { assaultOf, weaponOf } from "./attacks.ts";
 import { coat } from "./consumables.ts";
-import { besideParam, deed, type Deed, inFight, itemOption, picked } from "./define.ts";
+import { besideParam, defineAction, type ActionDefinition, inFight, itemOption, picked } from "./define.ts";
 import { demoralising } from "./special.ts";
 
 /** The most that a carried technique can take. */
@@ -47,27 +47,27 @@ const blowOf = (technique: TechniqueId): Blow => ({
   range: rangeOfTechnique(technique),
 });
 
-const weaponsFor = ({ t, self }: D20Use, id: TechniqueId): Weapon[] =>
-  readyWeapons(self, t.settings, rangeOfTechnique(id)).filter((weapon) => knowsTechnique(self, weapon, id));
+const weaponsFor = ({ ctx, self }: D20Use, id: TechniqueId): Weapon[] =>
+  readyWeapons(self, ctx.settings, rangeOfTechnique(id)).filter((weapon) => knowsTechnique(self, weapon, id));
 
 const poisonOf = ({ self }: Assault): Consumable | undefined =>
   usableConsumables(self).find(({ system }) => system.kind === "poison");
 
-function checkTechnique(t: D20Table, assault: Assault): void {
-  if (assault.blow.coats && !poisonOf(assault)) t.refuse(text("d20.refused.noPoison"));
-  checkAssault(t, assault);
+function checkTechnique(ctx: D20Context, assault: Assault): void {
+  if (assault.blow.coats && !poisonOf(assault)) ctx.refuse(text("d20.refused.noPoison"));
+  checkAssault(ctx, assault);
 }
 
-function runTechnique(t: D20Table, assault: Assault): void {
+function runTechnique(ctx: D20Context, assault: Assault): void {
   const poison = assault.blow.coats && poisonOf(assault);
-  if (poison && assault.weapon) coat(t, assault.self, assault.weapon, poison);
-  runAssault(t, assault);
+  if (poison && assault.weapon) coat(ctx, assault.self, assault.weapon, poison);
+  runAssault(ctx, assault);
 }
 
-const attacking = (assault: (use: D20Use) => Assault): Pick<Deed, "attack" | "check" | "run"> => ({
+const attacking = (assault: (use: D20Use) => Assault): Pick<ActionDefinition, "attack" | "check" | "run"> => ({
   attack: true,
-  check: (use) => checkTechnique(use.t, assault(use)),
-  run: (use) => runTechnique(use.t, assault(use)),
+  check: (use) => checkTechnique(use.ctx, assault(use)),
+  run: (use) => runTechnique(use.ctx, assault(use)),
 });
 
 const carriedParam: Param<D20> = {
@@ -87,20 +87,20 @@ const carriedParam: Param<D20> = {
 const carriedOf = (use: D20Use): MeleeTechnique => picked(use, "technique", MELEE_TECHNIQUES);
 
 function reaching(use: D20Use): Assault {
-  const { t, self } = use;
-  const reach = Math.max(reachOf(weaponOf(use), t.settings, "melee"), movement(self, t.settings).total / 2);
+  const { ctx, self } = use;
+  const reach = Math.max(reachOf(weaponOf(use), ctx.settings, "melee"), movement(self, ctx.settings).total / 2);
   return assaultOf(use, { ...blowOf(carriedOf(use)), reach });
 }
 
-type Particulars = Pick<Deed, "run"> & Partial<Deed>;
+type Particulars = Pick<ActionDefinition, "run"> & Partial<ActionDefinition>;
 
 const reachStrike: Particulars = {
   ...attacking(reaching),
   targets: CARRIED_TARGETS,
   params: [carriedParam],
   run(use) {
-    runTechnique(use.t, reaching(use));
-    addPending(use.t, use.self, "reachStrike");
+    runTechnique(use.ctx, reaching(use));
+    addPending(use.ctx, use.self, "reachStrike");
   },
 };
 
@@ -108,11 +108,11 @@ const delayedSwing: Particulars = {
   params: [carriedParam],
   offered: inFight,
   run(use) {
-    const { t, self } = use;
+    const { ctx, self } = use;
     const technique = carriedOf(use);
-    draw(t, self, weaponOf(use));
-    self.system.stance.delayed = { technique, weapon: use.pick("weapon"), round: t.fight?.round ?? 0 };
-    note(t, self, "delays", "reactions", { args: { name: text(`d20.technique.${technique}`) } });
+    draw(ctx, self, weaponOf(use));
+    self.system.stance.delayed = { technique, weapon: use.pick("weapon"), round: ctx.fight?.round ?? 0 };
+    note(ctx, self, "delays", "reactions", { args: { name: text(`d20.technique.${technique}`) } });
   },
 };
 
@@ -120,7 +120,7 @@ const delayedSwing: Particulars = {
 const drawing = (particulars: Particulars): Particulars => ({
   ...particulars,
   run(use) {
-    draw(use.t, use.self, weaponOf(use));
+    draw(use.ctx, use.self, weaponOf(use));
     particulars.run(use);
   },
 });
@@ -130,7 +130,7 @@ function particularsOf(id: TechniqueId): Particulars {
   if (id === "delayedSwing") return delayedSwing;
   if (id === "menacingBlows") return drawing(demoralising);
   const { readies } = TECHNIQUE_RULES[id];
-  if (readies) return drawing({ run: ({ t, self }) => addPending(t, self, readies) });
+  if (readies) return drawing({ run: ({ ctx, self }) => addPending(ctx, self, readies) });
   const blow = blowOf(id);
   const params = blow.range === "ranged" ? [besideParam] : [];
   return { ...attacking((use) => assaultOf(use, blow)), targets: targetsOf(blow), params };
@@ -147,7 +147,7 @@ function technique(id: TechniqueId): D20Action {
     options: (use) => weaponsFor(use, id).map(itemOption),
   };
   const pool = rangeOfTechnique(id) === "melee" ? "stamina" : "focus";
-  return deed({
+  return defineAction({
     id,
     group: "technique",
     rule: "techniques",
@@ -163,29 +163,29 @@ function technique(id: TechniqueId): D20Action {
 }
 
 function delayedAssault(use: D20Use): Assault {
-  const { t, self } = use;
+  const { ctx, self } = use;
   const { delayed } = self.system.stance;
-  if (!delayed || delayed.round !== t.fight?.round) return t.refuse(text("d20.refused.nothingDelayed"));
-  const weapon = weaponsInHand(self, t.settings, "melee").find(({ id }) => id === delayed.weapon);
-  return assaultOf(use, blowOf(delayed.technique), weapon ?? t.refuse(text("d20.refused.noWeaponFor")));
+  if (!delayed || delayed.round !== ctx.fight?.round) return ctx.refuse(text("d20.refused.nothingDelayed"));
+  const weapon = weaponsInHand(self, ctx.settings, "melee").find(({ id }) => id === delayed.weapon);
+  return assaultOf(use, blowOf(delayed.technique), weapon ?? ctx.refuse(text("d20.refused.noWeaponFor")));
 }
 
-export const releaseSwing = deed({
+export const releaseSwing = defineAction({
   id: "releaseSwing",
   group: "attack",
   rule: "reactions",
   attack: true,
   targets: CARRIED_TARGETS,
   price: "reaction",
-  offered: ({ t, self }) => t.fight !== null && self.system.stance.delayed?.round === t.fight.round,
+  offered: ({ ctx, self }) => ctx.fight !== null && self.system.stance.delayed?.round === ctx.fight.round,
   check(use) {
-    if (use.self.system.turn.defendsAll) use.t.limit(text("d20.refused.defendsAll"));
-    checkTechnique(use.t, delayedAssault(use));
+    if (use.self.system.turn.defendsAll) use.ctx.limit(text("d20.refused.defendsAll"));
+    checkTechnique(use.ctx, delayedAssault(use));
   },
   run(use) {
     const assault = delayedAssault(use);
     use.self.system.stance.delayed = null;
-    runTechnique(use.t, assault);
+    runTechnique(use.ctx, assault);
   },
 });
 

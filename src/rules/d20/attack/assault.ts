@@ -2,14 +2,14 @@
 import { modifier } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { text } from "../../../engine/text.ts";
-import { isWalledOff } from "../../../engine/walls.ts";
+import { isWalledOff } from "../../../engine/map/walls.ts";
 import { onMap } from "../bonds.ts";
 import { oweTurns, pay } from "../budget.ts";
 import { canReact, isDead, isStanding, type Terms } from "../derived/index.ts";
 import { addPending } from "../effects.ts";
 import { draw, fire, letFly, wearDown } from "../hands.ts";
-import { note } from "../note.ts";
-import type { D20Table } from "../shapes/index.ts";
+import { note } from "../log.ts";
+import type { D20Context } from "../shapes/index.ts";
 import { keepBalance, travel } from "../travel.ts";
 import { resolveAttack } from "./exchange.ts";
 import { type Assault, isClose, runUpTo } from "./reach.ts";
@@ -17,25 +17,25 @@ import { type Assault, isClose, runUpTo } from "./reach.ts";
 const SPOILED_AIM = -5;
 
 /** An adjacent enemy spoils the aim unasked, for the rest of the shooter's turn. */
-function spoilAim(t: D20Table, { self, beside }: Assault): Terms[number] {
+function spoilAim(ctx: D20Context, { self, beside }: Assault): Terms[number] {
   const { turn } = self.system;
   if (!turn.aimSpoiled) {
-    const near = onMap(t, self) ? t.near(self, t.settings.reach.melee) : beside ? [beside] : [];
-    const enemy = near.find((other) => areEnemies(self, other) && canReact(other) && !isWalledOff(t, self, other));
+    const near = onMap(ctx, self) ? ctx.near(self, ctx.settings.reach.melee) : beside ? [beside] : [];
+    const enemy = near.find((other) => areEnemies(self, other) && canReact(other) && !isWalledOff(ctx, self, other));
     if (!enemy) return false;
-    pay(t, enemy, { cost: "reaction" });
-    turn.aimSpoiled = t.isFighting(self);
-    note(t, enemy, "spoilsAim", "reactions");
+    pay(ctx, enemy, { cost: "reaction" });
+    turn.aimSpoiled = ctx.isFighting(self);
+    note(ctx, enemy, "spoilsAim", "reactions");
   }
   return modifier(text("d20.term.spoiledAim"), SPOILED_AIM);
 }
 
-export function runAssault(t: D20Table, assault: Assault): void {
+export function runAssault(ctx: D20Context, assault: Assault): void {
   const { self, targets, blow, weapon } = assault;
   const [first] = targets;
-  draw(t, self, weapon);
-  const run = first && blow.runUp && runUpTo(t, assault, first);
-  if (run) travel(t, self, run);
+  draw(ctx, self, weapon);
+  const run = first && blow.runUp && runUpTo(ctx, assault, first);
+  if (run) travel(ctx, self, run);
   if (blow.range === "melee") self.system.stance.inCover = false;
   const victims = blow.twice && first && targets.length === 1 ? [first, first] : targets;
   const wasStanding = first !== undefined && isStanding(first);
@@ -43,19 +43,19 @@ export function runAssault(t: D20Table, assault: Assault): void {
     // The second of two blows is held back from someone whom the first has felled.
     const felled = index > 0 && target === first && wasStanding && !isStanding(target);
     if (!isStanding(self) || felled || isDead(target) || weapon?.system.held === "dropped") continue;
-    const close = isClose(t, assault, target);
+    const close = isClose(ctx, assault, target);
     const shot = blow.range === "ranged";
     // Two arrows leave the string together, on one loading.
-    if (shot && weapon) fire(t, self, weapon, index === 0 || blow.twice === true);
-    const terms = shot && !blow.quick && !close ? [spoilAim(t, assault)] : undefined;
-    resolveAttack(t, { attacker: self, target, blow, weapon, close, action: true, terms });
-    if (shot && weapon) letFly(t, self, weapon, target);
+    if (shot && weapon) fire(ctx, self, weapon, index === 0 || blow.twice === true);
+    const terms = shot && !blow.quick && !close ? [spoilAim(ctx, assault)] : undefined;
+    resolveAttack(ctx, { attacker: self, target, blow, weapon, close, action: true, terms });
+    if (shot && weapon) letFly(ctx, self, weapon, target);
   }
-  if (blow.leaves) addPending(t, self, blow.leaves);
-  if (blow.wears && weapon) wearDown(t, self, weapon);
-  if (blow.twice && t.isFighting(self)) {
+  if (blow.leaves) addPending(ctx, self, blow.leaves);
+  if (blow.wears && weapon) wearDown(ctx, self, weapon);
+  if (blow.twice && ctx.isFighting(self)) {
     oweTurns(self, 1);
-    note(t, self, "losesNext", "techniques", { tone: "warning" });
+    note(ctx, self, "losesNext", "techniques", { tone: "warning" });
   }
-  if (run) keepBalance(t, self);
+  if (run) keepBalance(ctx, self);
 }

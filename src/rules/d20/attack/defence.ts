@@ -1,6 +1,6 @@
 /** Which defences are open against an attack, the defender's choice, and what a success earns. */
 import { modifier } from "../../../engine/modifiers.ts";
-import type { Option } from "../../../engine/oracle.ts";
+import type { Option } from "../../../engine/answers.ts";
 import { type Label, mention, text } from "../../../engine/text.ts";
 import { grapplePartner, isGuarding } from "../bonds.ts";
 import { oweTurns } from "../budget.ts";
@@ -22,8 +22,8 @@ import {
   weaponsInHand,
 } from "../derived/index.ts";
 import { addPending } from "../effects.ts";
-import { note } from "../note.ts";
-import type { D20Fighter, D20Table } from "../shapes/index.ts";
+import { note } from "../log.ts";
+import type { D20Fighter, D20Context } from "../shapes/index.ts";
 import type { Attack } from "./blow.ts";
 import { harmOf, plainOf } from "./hit.ts";
 
@@ -44,13 +44,13 @@ const EDGE_WORTH = 3.3;
 export const defenceOption = (id: string): Option => ({ id, label: text(`d20.defence.${id}`) });
 
 export function defencesAgainst(
-  t: D20Table,
+  ctx: D20Context,
   defender: D20Fighter,
   { attacker, blow, weapon, close }: Attack,
 ): Defence[] {
   const { stance, grapple } = defender.system;
   const { range } = blow;
-  const holding = grapple?.role === "holder" && grapplePartner(t, defender) ? grapple.grip : undefined;
+  const holding = grapple?.role === "holder" && grapplePartner(ctx, defender) ? grapple.grip : undefined;
   // The held one is no shield against their own blows, and meeting those does not free them.
   const grip = grapple?.with === attacker.id ? undefined : holding;
   const cover = range !== "melee" && coverTerm(defender);
@@ -59,9 +59,9 @@ export function defencesAgainst(
     const basis = { kind, attribute: DEFENCE_ATTRIBUTES[kind], close, terms: [term, cover] };
     found.push({ id, basis, letsGo: letsGo && grip !== undefined });
   };
-  const nimble = !isGuarding(t, defender) && holding !== "str" && !hasEffect(defender, "dominated");
-  const shield = shieldOf(defender, t.settings);
-  const shieldTerm = shield && modifier(shield.name, shieldBonus(shield, t.settings));
+  const nimble = !isGuarding(ctx, defender) && holding !== "str" && !hasEffect(defender, "dominated");
+  const shield = shieldOf(defender, ctx.settings);
+  const shieldTerm = shield && modifier(shield.name, shieldBonus(shield, ctx.settings));
 
   if (grip === "str" && !blow.area) add("livingShield", "block", false);
   if (nimble && !stance.inCover) {
@@ -71,14 +71,14 @@ export function defencesAgainst(
   }
   if (range === "melee") {
     const light = shield?.system.size === "light";
-    if (light || (!weapon && handsOf(defender) > 0) || weaponsInHand(defender, t.settings).length > 0)
+    if (light || (!weapon && handsOf(defender) > 0) || weaponsInHand(defender, ctx.settings).length > 0)
       add("parry", "parry", true, light && shieldTerm);
     if (shield && !light) add("shieldParry", "parry", true, shieldTerm);
     return found;
   }
   if (range === "magic") add("counterspell", "counterspell", false);
   else if (shield) add("block", "block", true, shieldTerm);
-  const canDive = stance.inCover || ((stance.nearCover || t.surroundings.cover) && armourClass(defender) !== "heavy");
+  const canDive = stance.inCover || ((stance.nearCover || ctx.surroundings.cover) && armourClass(defender) !== "heavy");
   if (canDive && nimble && !stance.totalDefence) add("dive", "dive", true);
   return found;
 }
@@ -108,53 +108,53 @@ function hintOf(defender: D20Fighter, { id, letsGo }: Defence, total: number, ke
 }
 
 /** Nothing if the defender lets it come. Going on past two defences costs the next turn. */
-export function chooseDefence(t: D20Table, defender: D20Fighter, attack: Attack): Defence | undefined {
-  const defences = defencesAgainst(t, defender, attack);
+export function chooseDefence(ctx: D20Context, defender: D20Fighter, attack: Attack): Defence | undefined {
+  const defences = defencesAgainst(ctx, defender, attack);
   if (defences.length === 0) return undefined;
   let [best, bestWorth] = ["none", -Infinity];
   const options = defences.map((defence) => {
-    const { total, keep } = rollModifier(defender, t.settings, defence.basis);
+    const { total, keep } = rollModifier(defender, ctx.settings, defence.basis);
     const edge = keep ? (keep === "best" ? EDGE_WORTH : -EDGE_WORTH) : 0;
     // Between equal chances, the one that earns something and keeps a hold.
     const worth = total + edge + (rewardOf(defender, defence.id) ? 0.1 : 0) - (defence.letsGo ? 0.2 : 0);
     if (worth > bestWorth) [best, bestWorth] = [defence.id, worth];
     const option = defenceOption(defence.id);
-    if (t.logging) option.hint = hintOf(defender, defence, total, keep);
+    if (ctx.logging) option.hint = hintOf(defender, defence, total, keep);
     return option;
   });
   options.push(defenceOption("none"));
   const overwhelmed = isOverwhelmed(defender, attack);
   // A turn is worth giving up only to stay on one's feet.
   if (overwhelmed) {
-    const taken = damageTaken(attack.target, t.settings, harmOf(t, plainOf(attack)).harm);
+    const taken = damageTaken(attack.target, ctx.settings, harmOf(ctx, plainOf(attack)).harm);
     if (taken.total < attack.target.system.health.value) best = "none";
   }
   const purpose = overwhelmed ? "extraDefence" : "defence";
   const args = { target: mention(attack.target) };
   const key = defender === attack.target || overwhelmed ? purpose : "guardDefence";
-  const answer = t.choose(defender, { purpose, label: text(`d20.question.${key}`, args), options, best });
+  const answer = ctx.choose(defender, { purpose, label: text(`d20.question.${key}`, args), options, best });
   const chosen = defences.find(({ id }) => id === answer);
   if (chosen && overwhelmed) {
     defender.system.turn.defendsAll = true;
     oweTurns(defender, 1);
-    note(t, defender, "defendsAll", "defence", { tone: "warning" });
+    note(ctx, defender, "defendsAll", "defence", { tone: "warning" });
   }
   return chosen;
 }
 
 export function rewardDefence(
-  t: D20Table,
+  ctx: D20Context,
   defender: D20Fighter,
   { id, basis }: Defence,
   { attacker, blow }: Attack,
 ): void {
   const { turn } = defender.system;
-  note(t, defender, `defended.${id}`, "defence", { tone: "good" });
-  if (blow.range === "melee" && t.isFighting(defender)) turn.defences++;
+  note(ctx, defender, `defended.${id}`, "defence", { tone: "good" });
+  if (blow.range === "melee" && ctx.isFighting(defender)) turn.defences++;
   const reward = rewardOf(defender, id);
-  if (reward) addPending(t, reward === "dodged" ? defender : attacker, reward);
-  if (blow.clumsy && basis.kind === "parry" && t.isFighting(defender)) {
+  if (reward) addPending(ctx, reward === "dodged" ? defender : attacker, reward);
+  if (blow.clumsy && basis.kind === "parry" && ctx.isFighting(defender)) {
     turn.reaction = false;
-    note(t, defender, "reactionLost", "techniques", { tone: "bad" });
+    note(ctx, defender, "reactionLost", "techniques", { tone: "bad" });
   }
 }

@@ -1,9 +1,9 @@
 /** Whether an attack can be made: the weapon, the targets, and the ground between. */
-import { angleBetween, bearing, pathLength, type Place, withinReach } from "../../../engine/ground.ts";
+import { angleBetween, bearing, pathLength, type Place, withinReach } from "../../../engine/map/geometry.ts";
 import { total } from "../../../engine/numbers.ts";
-import { wayTo } from "../../../engine/placement.ts";
+import { wayTo } from "../../../engine/map/placement.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { isScreened, isWalledOff } from "../../../engine/walls.ts";
+import { isScreened, isWalledOff } from "../../../engine/map/walls.ts";
 import { areAdjacent, grapplePartner, isHeld, onMap } from "../bonds.ts";
 import {
   ammunitionLeft,
@@ -17,7 +17,7 @@ import {
   shotsLeft,
 } from "../derived/index.ts";
 import { checkArms } from "../hands.ts";
-import type { D20Fighter, D20Table, Weapon } from "../shapes/index.ts";
+import type { D20Fighter, D20Context, Weapon } from "../shapes/index.ts";
 import { checkMobile, type Journey } from "../travel.ts";
 import type { Blow } from "./blow.ts";
 import { disarmable } from "./hit.ts";
@@ -35,19 +35,19 @@ export interface Assault {
 /** The widest angle between two targets that are both in front: three cells of a hex grid. */
 const FRONT = 120.5;
 
-function reachFor(t: D20Table, { self, blow, weapon }: Assault): number {
+function reachFor(ctx: D20Context, { self, blow, weapon }: Assault): number {
   const aimed = blow.range === "ranged" && hasPending(self, "takeAim");
   const moves = (blow.farther ?? 0) + Number(aimed);
-  return (blow.reach ?? reachOf(weapon, t.settings, blow.range)) + moves * t.settings.movement.unarmoured;
+  return (blow.reach ?? reachOf(weapon, ctx.settings, blow.range)) + moves * ctx.settings.movement.unarmoured;
 }
 
-export function isClose(t: D20Table, { self, blow, beside }: Assault, target: D20Fighter): boolean {
-  if (blow.range === "melee" || target === beside || grapplePartner(t, self) === target) return true;
-  return areAdjacent(t, self, target, blow.pointBlank ?? false);
+export function isClose(ctx: D20Context, { self, blow, beside }: Assault, target: D20Fighter): boolean {
+  if (blow.range === "melee" || target === beside || grapplePartner(ctx, self) === target) return true;
+  return areAdjacent(ctx, self, target, blow.pointBlank ?? false);
 }
 
-function isInTheWay(t: D20Table, self: D20Fighter, target: D20Fighter, steps: Place[], metres: number): boolean {
-  return t.near(self, metres).some((other) => {
+function isInTheWay(ctx: D20Context, self: D20Fighter, target: D20Fighter, steps: Place[], metres: number): boolean {
+  return ctx.near(self, metres).some((other) => {
     const { place } = other;
     if (!place || other === target || other.side === self.side || !isStanding(other)) return false;
     return steps.some((step) => Math.hypot(step.x - place.x, step.y - place.y) < (step.size + place.size) * 0.4);
@@ -55,80 +55,81 @@ function isInTheWay(t: D20Table, self: D20Fighter, target: D20Fighter, steps: Pl
 }
 
 /** The run that brings the target within reach; nothing if there is none to be had. */
-export function runUpTo(t: D20Table, assault: Assault, target: D20Fighter): Journey | undefined {
+export function runUpTo(ctx: D20Context, assault: Assault, target: D20Fighter): Journey | undefined {
   const { self, blow } = assault;
-  const reach = reachFor(t, assault);
-  if (!blow.runUp || t.inReach(self, target, reach)) return undefined;
+  const reach = reachFor(ctx, assault);
+  if (!blow.runUp || ctx.inReach(self, target, reach)) return undefined;
   const { moves, provokes } = blow.runUp;
-  const most = moves * movement(self, t.settings).total;
-  if (!t.ground || !self.place || !target.place) {
-    const metres = t.distance(self, target) - reach;
+  const most = moves * movement(self, ctx.settings).total;
+  if (!ctx.ground || !self.place || !target.place) {
+    const metres = ctx.distance(self, target) - reach;
     return metres <= most ? { metres, steps: [], provokes } : undefined;
   }
-  const steps = wayTo(t, self, target, most, reach);
+  const steps = wayTo(ctx, self, target, most, reach);
   const end = steps.at(-1);
-  if (!end || !withinReach(t.ground, end, target.place, reach) || isInTheWay(t, self, target, steps, most))
+  if (!end || !withinReach(ctx.ground, end, target.place, reach) || isInTheWay(ctx, self, target, steps, most))
     return undefined;
-  if (isScreened(t.ground, end, target.place)) return undefined;
-  return { metres: pathLength(t.ground, self.place, [end]), steps, provokes };
+  if (isScreened(ctx.ground, end, target.place)) return undefined;
+  return { metres: pathLength(ctx.ground, self.place, [end]), steps, provokes };
 }
 
-function checkWeapon(t: D20Table, { self, weapon, blow, targets }: Assault): void {
-  if (!weapon) return blow.range === "melee" ? checkArms(t, self) : undefined;
+function checkWeapon(ctx: D20Context, { self, weapon, blow, targets }: Assault): void {
+  if (!weapon) return blow.range === "melee" ? checkArms(ctx, self) : undefined;
   const item = weapon.name;
   if (blow.range !== "ranged") return;
   if (shotsLeft(weapon) < (blow.twice ? 2 : 1))
-    t.limit(text(shotsLeft(weapon) > 0 ? "d20.refused.oneShot" : "d20.refused.unloaded", { item }));
+    ctx.limit(text(shotsLeft(weapon) > 0 ? "d20.refused.oneShot" : "d20.refused.unloaded", { item }));
   if (ammunitionLeft(self, weapon) < (blow.twice ? 2 : Math.max(1, targets.length)))
-    t.limit(text("d20.refused.noAmmunition", { item }));
+    ctx.limit(text("d20.refused.noAmmunition", { item }));
 }
 
 /** Anyone whom an action is aimed at must be someone else, alive and there. */
-export function checkOther(t: D20Table, self: D20Fighter, target: D20Fighter): void {
-  if (target === self) t.refuse(text("d20.refused.self"));
-  if (isDead(target)) t.refuse(text("d20.refused.dead", { who: mention(target) }));
-  if (isAway(target)) t.limit(text("d20.refused.away", { who: mention(target) }));
+export function checkOther(ctx: D20Context, self: D20Fighter, target: D20Fighter): void {
+  if (target === self) ctx.refuse(text("d20.refused.self"));
+  if (isDead(target)) ctx.refuse(text("d20.refused.dead", { who: mention(target) }));
+  if (isAway(target)) ctx.limit(text("d20.refused.away", { who: mention(target) }));
 }
 
-export function checkReach(t: D20Table, self: D20Fighter, target: D20Fighter, reach: number): void {
-  if (!t.inReach(self, target, reach)) t.limit(text("d20.refused.outOfReach", { n: t.distance(self, target), reach }));
-  else if (isWalledOff(t, self, target)) t.limit(text("d20.refused.wall"));
+export function checkReach(ctx: D20Context, self: D20Fighter, target: D20Fighter, reach: number): void {
+  if (!ctx.inReach(self, target, reach))
+    ctx.limit(text("d20.refused.outOfReach", { n: ctx.distance(self, target), reach }));
+  else if (isWalledOff(ctx, self, target)) ctx.limit(text("d20.refused.wall"));
 }
 
-export function checkMayHarm(t: D20Table, self: D20Fighter, target: D20Fighter): void {
-  if (isHeld(t, self) && grapplePartner(t, self) !== target) t.limit(text("d20.refused.onlyHolder"));
+export function checkMayHarm(ctx: D20Context, self: D20Fighter, target: D20Fighter): void {
+  if (isHeld(ctx, self) && grapplePartner(ctx, self) !== target) ctx.limit(text("d20.refused.onlyHolder"));
 }
 
-function checkTarget(t: D20Table, assault: Assault, target: D20Fighter): void {
+function checkTarget(ctx: D20Context, assault: Assault, target: D20Fighter): void {
   const { self, blow } = assault;
-  checkOther(t, self, target);
-  checkMayHarm(t, self, target);
-  const reach = reachFor(t, assault);
-  if (!blow.runUp || t.inReach(self, target, reach)) checkReach(t, self, target, reach);
-  else if (runUpTo(t, assault, target)) checkMobile(t, self);
-  else t.limit(text("d20.refused.noRunUp"));
+  checkOther(ctx, self, target);
+  checkMayHarm(ctx, self, target);
+  const reach = reachFor(ctx, assault);
+  if (!blow.runUp || ctx.inReach(self, target, reach)) checkReach(ctx, self, target, reach);
+  else if (runUpTo(ctx, assault, target)) checkMobile(ctx, self);
+  else ctx.limit(text("d20.refused.noRunUp"));
   if (blow.range === "ranged") {
-    const close = isClose(t, assault, target);
-    if (close && !blow.quick && isStanding(target)) t.limit(text("d20.refused.onlyQuick"));
-    if (!close && blow.pointBlank) t.limit(text("d20.refused.pointBlank"));
+    const close = isClose(ctx, assault, target);
+    if (close && !blow.quick && isStanding(target)) ctx.limit(text("d20.refused.onlyQuick"));
+    if (!close && blow.pointBlank) ctx.limit(text("d20.refused.pointBlank"));
   }
-  if (blow.disarms && !disarmable(target, blow.disarms)) t.limit(text(`d20.refused.nothingToKnock.${blow.disarms}`));
-  if (blow.breaksShield && !shieldOf(target, t.settings)) t.limit(text("d20.refused.noShield"));
+  if (blow.disarms && !disarmable(target, blow.disarms)) ctx.limit(text(`d20.refused.nothingToKnock.${blow.disarms}`));
+  if (blow.breaksShield && !shieldOf(target, ctx.settings)) ctx.limit(text("d20.refused.noShield"));
 }
 
 export const targetsOf = (blow: Pick<Blow, "spread" | "twice">): readonly [number, number] =>
   blow.spread ?? [1, blow.twice ? 2 : 1];
 
-export function checkAssault(t: D20Table, assault: Assault): void {
+export function checkAssault(ctx: D20Context, assault: Assault): void {
   const { self, targets, blow } = assault;
-  checkWeapon(t, assault);
+  checkWeapon(ctx, assault);
   const [, most] = targetsOf(blow);
-  if (targets.length > most) t.refuse(text("refused.tooManyTargets", { most }));
-  for (const target of targets) checkTarget(t, assault, target);
+  if (targets.length > most) ctx.refuse(text("refused.tooManyTargets", { most }));
+  for (const target of targets) checkTarget(ctx, assault, target);
   const { place } = self;
-  if (!blow.frontal || !place || !onMap(t, self)) return;
+  if (!blow.frontal || !place || !onMap(ctx, self)) return;
   const bearings = targets.flatMap((target) => (target.place ? [bearing(place, target.place)] : []));
   const angles = bearings.flatMap((a, index) => bearings.slice(index + 1).map((b) => angleBetween(a, b)));
   // Three who stand all round are each within the angle of the next, but their angles make a full circle.
-  if (angles.some((angle) => angle > FRONT) || total(angles) > 2 * FRONT) t.limit(text("d20.refused.notInFront"));
+  if (angles.some((angle) => angle > FRONT) || total(angles) > 2 * FRONT) ctx.limit(text("d20.refused.notInFront"));
 }

@@ -1,7 +1,7 @@
 import type { Action, Use } from "../../../engine/action.ts";
 import type { ValueOf } from "../../../engine/fields.ts";
 import type { Fighter, Item } from "../../../engine/state.ts";
-import type { Table } from "../../../engine/table.ts";
+import type { Context } from "../../../engine/context.ts";
 import type { fighterShape } from "./fighter.ts";
 import type { itemTypes } from "./items.ts";
 import type { settingsShape, surroundingsShape } from "./settings.ts";
@@ -34,7 +34,7 @@ export interface D20 {
 }
 
 export type D20Fighter = Fighter<D20>;
-export type D20Table = Table<D20>;
+export type D20Context = Context<D20>;
 export type D20Use = Use<D20>;
 export type D20Action = Action<D20>;
 

@@ -1,7 +1,7 @@
 /** The item types. A null figure means "as the settings, or the book, give it for this size or kind". */
 import { carriedFields, commonItemFields } from "../../../engine/common-fields.ts";
 import { choice, count, decimal, flag, integer, line, list, nullable, object } from "../../../engine/fields.ts";
-import { lyingFields } from "../../../engine/lying.ts";
+import { lyingFields } from "../../../engine/dropped-items.ts";
 import { injuryFields } from "./injury.ts";
 import { CONSUMABLES, DAMAGE_TYPES, EFFECTS, SIZES, TECHNIQUES } from "./terms.ts";
 

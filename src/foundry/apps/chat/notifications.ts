@@ -1,0 +1,37 @@
+/** Foundry raises a pop-up or a pip for a new message only, and a card often gets its result by an update. */
+import { readPath } from "../../../engine/json.ts";
+import { exchangeIn, openExchanges } from "../../authority/messages.ts";
+import { isOpen } from "../../host/exchange.ts";
+
+/** Not every build of V13 is known to have `notify`. */
+interface Notifying {
+  notify?(message: ChatMessage.Implementation, options: { newMessage: boolean }): void;
+}
+
+function popUp(message: ChatMessage.Implementation | undefined): void {
+  const log = ui.chat as object as Notifying | undefined;
+  if (!message?.visible || !log?.notify) return;
+  document.querySelector(`#chat-notifications [data-message-id="${message.id}"]`)?.remove();
+  log.notify(message, { newMessage: true });
+}
+
+export function notifyOfResults(): void {
+  // A card that never waited is finished within a moment of its own pop-up.
+  const waited = new Set<string>();
+  const noteWaiting = (): void => {
+    for (const { id, status } of openExchanges()) if (status !== "applying") waited.add(id);
+  };
+  const follow = (message: ChatMessage.Implementation): void => {
+    const exchange = exchangeIn(message);
+    if (!exchange || isOpen(exchange.status) || !message.visible) return;
+    const late = waited.delete(exchange.id) || exchange.status === "undone";
+    // The result of a test that a GM called for is shown on the call's card.
+    const call = exchange.status === "done" ? game.messages.get(exchange.partOf ?? "") : undefined;
+    if (call || late) popUp(call ?? message);
+  };
+  Hooks.on("doomed-world.openExchanges", noteWaiting);
+  Hooks.on("createChatMessage", follow);
+  Hooks.on("updateChatMessage", (message, changed) => {
+    if (readPath(changed, ["system", "status"])) follow(message);
+  });
+}

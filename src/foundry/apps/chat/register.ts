@@ -1,0 +1,73 @@
+import { exchangeIn } from "../../authority/client.ts";
+import { onSetting } from "../../host/settings.ts";
+import { drawCard } from "./card.ts";
+import { DoomedMessage } from "./message.ts";
+import { notifyOfResults } from "./notifications.ts";
+import { keepMessagesCurrent } from "./refresh.ts";
+import { cardFor } from "./viewer.ts";
+
+/** What the types of Foundry's chat log leave out. */
+interface ChatLog {
+  isAtBottom?: boolean;
+  scrollBottom(): unknown;
+}
+
+function draw(message: ChatMessage.Implementation | undefined, element: Element | null): void {
+  const exchange = exchangeIn(message);
+  if (!exchange || !element) return;
+  const view = cardFor(exchange);
+  element.classList.add("dw-message");
+  element.classList.toggle("dw-message-brief", view?.brief ?? false);
+  element.querySelector(".message-content")?.replaceChildren(drawCard(exchange, view));
+}
+
+/** The cards on screen follow a change in what this user may know. */
+function redrawCards(): void {
+  for (const card of document.querySelectorAll<HTMLElement>(".dw-card")) {
+    draw(game.messages.get(card.dataset.exchange ?? ""), card.closest(".dw-message"));
+  }
+}
+
+/** The log's end, which is sure to be in view. */
+const DRAWN_AT_ONCE = 3;
+let backlogEnds: number | undefined;
+const seen = new WeakSet<object>();
+
+const backlog = new IntersectionObserver((entries) => {
+  for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+    const message = game.messages.get(target.getAttribute("data-message-id") ?? "");
+    backlog.unobserve(target);
+    target.classList.remove("dw-message-undrawn");
+    if (message) seen.add(message);
+    draw(message, target);
+  }
+});
+
+/** Foundry renders a whole batch of old messages at start-up; their cards wait until they are first scrolled to. */
+function drawWhenNeeded(message: ChatMessage.Implementation, element: HTMLElement): void {
+  backlogEnds ??= game.messages.contents.at(-DRAWN_AT_ONCE)?.timestamp ?? 0;
+  if (message.type !== "exchange" || (message.timestamp ?? 0) >= backlogEnds || seen.has(message))
+    return draw(message, element);
+  element.classList.add("dw-message-undrawn");
+  backlog.observe(element);
+}
+
+export function register(): void {
+  CONFIG.ChatMessage.documentClass = DoomedMessage;
+  keepMessagesCurrent();
+  notifyOfResults();
+  // Foundry's log follows a new message, but not one that grows.
+  const log = (): ChatLog | undefined => ui.chat as object as ChatLog | undefined;
+  const follow = foundry.utils.debounce(() => void requestAnimationFrame(() => log()?.scrollBottom()), 0);
+  Hooks.on("renderChatMessageHTML", (message, element) => {
+    drawWhenNeeded(message, element);
+    if (message.type === "exchange" && log()?.isAtBottom) follow();
+  });
+  onSetting(["enemyNumbers"], redrawCards);
+  const ifChanged = (field: string) => (_document: unknown, changed: object) => {
+    if (field in changed && !game.user.isGM) redrawCards();
+  };
+  Hooks.on("updateToken", ifChanged("hidden"));
+  Hooks.on("updateCombatant", ifChanged("hidden"));
+  Hooks.on("updateActor", ifChanged("ownership"));
+}

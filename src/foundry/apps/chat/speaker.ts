@@ -1,0 +1,31 @@
+import type { Participant, SceneAndCombat } from "../../host/exchange.ts";
+import { tr } from "../../host/i18n.ts";
+import { actorOf } from "../../world/fighters.ts";
+import { mayKnowName, nameFor } from "../../world/secrets.ts";
+import { tokenOn } from "../../world/scene-and-combat.ts";
+
+export interface Speaker {
+  scene: string | null;
+  token: string | null;
+  actor: string | null;
+  alias: string;
+}
+
+export const systemSpeaker = (): Speaker => ({ scene: null, token: null, actor: null, alias: tr("system.title") });
+
+/** Everyone gets the same speaker, so the system speaks for a fighter who is hidden from anyone. */
+export function speakerFor(
+  fighter: string | undefined,
+  stage: SceneAndCombat,
+  cast: readonly Participant[] = [],
+): Speaker {
+  if (fighter === undefined || !mayKnowName(fighter, cast, null)) return systemSpeaker();
+  const actor = actorOf(fighter);
+  const token = actor?.token ?? tokenOn(stage, fighter);
+  return {
+    scene: token?.parent?.id ?? null,
+    token: token?.id ?? null,
+    actor: actor?.id ?? null,
+    alias: nameFor(fighter, cast, null),
+  };
+}

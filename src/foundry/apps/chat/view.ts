@@ -1,0 +1,108 @@
+/** What one reader may see of an exchange, in their language. Cards and text exports both start from here. */
+import type { Step } from "../../../engine/log.ts";
+import type { Sum } from "../../../engine/modifiers.ts";
+import { actionKey, actionName, actionsOf } from "../../../engine/perform.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { format, formatNumber, type Label, type Language, mention, type Reader, text } from "../../../engine/text.ts";
+import type { Exchange, Status } from "../../host/exchange.ts";
+import { type SumLine, sumLines } from "../../ui/sum-lines.ts";
+
+/** A reader, and what they are allowed. `nameOf` masks the fighters that are hidden from them. */
+export interface Viewer extends Reader {
+  mayRead: boolean;
+  maySeeNumbers(fighter: string): boolean;
+}
+
+export interface StepView extends Pick<Step, "tone" | "rule" | "dice"> {
+  text: string;
+  detail?: string;
+  sum?: SumLine[];
+  /** The same in figures alone, such as `15 + 3 = 18`. */
+  arithmetic?: string;
+}
+
+export interface CardView {
+  status: Status;
+  title: string;
+  /** Who acts, and on whom. */
+  parties: string;
+  icon?: string;
+  rule?: string;
+  steps: StepView[];
+  /** How it stands, unless it is simply done. */
+  notice?: string;
+  corrected: boolean;
+  /** A move or a turn change in which nothing else happened. */
+  brief: boolean;
+}
+
+const ROUTINE = ["move", "endTurn", "nextTurn", "nextRound", "previousTurn", "goToTurn", "setStatus", "setGauge"];
+
+/** An arrow stands for the equals sign where a rule has set a floor. */
+function arithmeticOf({ terms, total }: Sum, language: Language): string {
+  const figure = (value: number): string => formatNumber(value, language);
+  const parts = terms.map(({ value }, index) =>
+    index === 0 ? figure(value) : `${value < 0 ? "−" : "+"} ${figure(Math.abs(value))}`,
+  );
+  const exact = figure(terms.reduce((added, { value }) => added + value, 0)) === figure(total);
+  return exact && terms.length <= 1 ? figure(total) : [...parts, exact ? "=" : "→", figure(total)].join(" ");
+}
+
+function stepView({ text: words, of, detail, sum, dice, tone, rule }: Step, viewer: Viewer): StepView {
+  const view: StepView = { text: format(words, viewer), tone, rule };
+  if (of !== undefined && !viewer.maySeeNumbers(of)) return view;
+  return {
+    ...view,
+    dice,
+    arithmetic: sum && arithmeticOf(sum, viewer.language),
+    detail: detail === undefined ? undefined : format(detail, viewer),
+    sum: sum && sumLines(sum, viewer),
+  };
+}
+
+function noticeOf({ status, reason, question, dice, left }: Exchange): Label | undefined {
+  if (left?.length) return text("undo.partly");
+  if (status === "refused") return text("chat.refused", { reason: reason ?? "" });
+  if (status === "cancelled") return reason ?? text("chat.cancelled");
+  if (status === "queued" || status === "undone") return text(`chat.${status}`);
+  if (status !== "paused") return undefined;
+  if (dice) return text("chat.waitingForDie", { who: mention({ id: dice.who }) });
+  return question && !question.gm
+    ? text("chat.waitingFor", { who: mention({ id: question.who }) })
+    : text("chat.waitingForGm");
+}
+
+function partiesOf({ command: { actor, targets = [] } }: Exchange): Label | Label[] {
+  const others = targets.filter((id) => id !== actor).map((id) => mention({ id }));
+  if (actor === undefined) return others;
+  const who = mention({ id: actor });
+  return others.length > 0 ? text("chat.targets", { who, targets: others }) : who;
+}
+
+function isBrief({ command, status, steps }: Exchange): boolean {
+  const events = steps.filter(({ tone }) => tone !== "heading");
+  return (
+    ROUTINE.includes(command.action) &&
+    (status === "done" || status === "applying" || status === "undone") &&
+    events.length <= 1 &&
+    !events.some(({ dice, tone }) => dice !== undefined || tone === "warning")
+  );
+}
+
+/** Nothing if the roll mode keeps the card from this reader. */
+export function viewOf(exchange: Exchange, ruleset: Ruleset | undefined, viewer: Viewer): CardView | undefined {
+  if (!viewer.mayRead) return undefined;
+  const action = ruleset && actionsOf(ruleset).get(exchange.command.action);
+  const notice = noticeOf(exchange);
+  return {
+    status: exchange.status,
+    title: ruleset && action ? format(actionName(ruleset, action), viewer) : exchange.command.action,
+    parties: format(partiesOf(exchange), viewer),
+    icon: action && actionKey(ruleset, action),
+    rule: action?.rule,
+    steps: exchange.steps.map((step) => stepView(step, viewer)),
+    notice: notice === undefined ? undefined : format(notice, viewer),
+    corrected: exchange.corrected,
+    brief: isBrief(exchange),
+  };
+}

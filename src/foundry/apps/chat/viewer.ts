@@ -1,0 +1,20 @@
+import type { Exchange } from "../../host/exchange.ts";
+import { reader } from "../../host/i18n.ts";
+import { rulesetById } from "../../world/fighters.ts";
+import { type Audience, mayRead, maySeeNumbers, nameFor } from "../../world/secrets.ts";
+import { type CardView, type Viewer, viewOf } from "./view.ts";
+
+export const viewerOf = (exchange: Exchange, user: Audience = game.user): Viewer => ({
+  ...reader((fighter) => nameFor(fighter, exchange.cast, user)),
+  mayRead: mayRead(exchange, user),
+  maySeeNumbers: (fighter) => maySeeNumbers(fighter, user),
+});
+
+/** An exchange as `user` may see it. A damaged one shows nothing, and stops no other. */
+export function cardFor(exchange: Exchange, user?: Audience): CardView | undefined {
+  try {
+    return viewOf(exchange, rulesetById(exchange.ruleset), viewerOf(exchange, user));
+  } catch (error) {
+    return void console.warn(error);
+  }
+}

@@ -1,0 +1,108 @@
+import { clamp } from "../../../engine/numbers.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { text } from "../../../engine/text.ts";
+import type { Step } from "../../../rules/creation.ts";
+import { notify, tr } from "../../host/i18n.ts";
+import { templatePath } from "../../host/system.ts";
+import { listenToForms } from "../../ui/form.ts";
+import { BaseWindow } from "../../ui/window.ts";
+import { Draft } from "./draft.ts";
+import { catalogueOf, rolesOf } from "./making.ts";
+import { draftView, stepsOf } from "./view.ts";
+
+/** Walks a player through a new character, step by step. */
+export class CharacterCreator extends BaseWindow {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["dw-framed"],
+    position: { width: 780, height: 640 },
+    window: { resizable: true },
+    actions: { change: this.#change, finish: this.#finish },
+  };
+
+  static override PARTS = { steps: { template: templatePath("creator/character") } };
+
+  /** One for each ruleset, so that a look at the other loses nothing. */
+  readonly #drafts = new Map<Ruleset, Promise<Draft>>();
+  #ruleset: Ruleset;
+  #draft?: Draft;
+  #step: Step = "who";
+  #name: string;
+  #search = "";
+
+  constructor(
+    id: string,
+    readonly rulesets: readonly [Ruleset, ...Ruleset[]],
+    readonly target?: Actor.Implementation,
+  ) {
+    super({ id });
+    this.#ruleset = rulesets[0];
+    this.#name = target?.name ?? "";
+  }
+
+  override get title(): string {
+    return tr("creator.character");
+  }
+
+  protected async view(): Promise<object> {
+    const ruleset = this.#ruleset;
+    const start = async (): Promise<Draft> =>
+      new Draft(ruleset, await catalogueOf(ruleset), await rolesOf(ruleset), this, this.target);
+    const draft = this.#drafts.get(ruleset) ?? start();
+    this.#drafts.set(ruleset, draft);
+    this.#draft = await draft;
+    return {
+      ...draftView(this.#draft, this.#step, this.#search),
+      name: this.#name,
+      rulesets: this.rulesets.length > 1 && this.rulesets.map(({ id }) => ({ id, on: id === ruleset.id })),
+    };
+  }
+
+  protected override listen(frame: HTMLElement): void {
+    listenToForms(frame, () => this.#draft?.form);
+    frame.addEventListener("input", ({ target }) => {
+      const { name, value, dataset } = target as HTMLInputElement;
+      if (name === "name") this.#name = value;
+      else if (name === "search") this.#search = value;
+      else if (dataset.swap) this.#draft?.swap(dataset.swap, Number(value));
+      else return;
+      void this.render();
+    });
+  }
+
+  static async #change(this: CharacterCreator, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const draft = this.#draft;
+    if (!draft) return;
+    const { attributes } = draft.system;
+    const [least, most] = draft.creation.bounds(draft.settings);
+    const nudge = (key: string, by: number): number =>
+      (attributes[key] = clamp((attributes[key] ?? least) + by, least, most));
+    const changes: Record<string, (value: string) => unknown> = {
+      step: (key) => (this.#step = stepsOf(draft).find((step) => step === key) ?? "who"),
+      ruleset: (id) => (this.#ruleset = this.rulesets.find((one) => one.id === id) ?? this.#ruleset),
+      role: (id) => draft.choose(draft.roles.find((role) => role.id === id) ?? draft.role),
+      points: () => draft.rolled && draft.buyAttributes(),
+      roll: () => draft.rollAttributes(),
+      pain: () => draft.rollPain(),
+      raise: (key) => nudge(key, 1),
+      lower: (key) => nudge(key, -1),
+      take: (key) => draft.kit.push(key),
+      leave: (key) => draft.kit.includes(key) && draft.kit.splice(draft.kit.lastIndexOf(key), 1),
+    };
+    await changes[dataset.change ?? ""]?.(dataset.value ?? "");
+    await this.render();
+  }
+
+  static async #finish(this: CharacterCreator): Promise<void> {
+    const name = this.#name.trim();
+    if (!name) {
+      notify("warn", text("sheet.needsName"));
+      this.#step = "who";
+      await this.render();
+      return this.element.querySelector<HTMLElement>("[name=name]")?.focus();
+    }
+    await this.alone(async () => {
+      await this.#draft?.finish(name);
+      await this.close();
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import type { Role } from "../../../rules/creation.ts";
+import { tr } from "../../host/i18n.ts";
+import { templatePath } from "../../host/system.ts";
+import { BaseWindow } from "../../ui/window.ts";
+import { blankFighter } from "../../world/fighters.ts";
+import { catalogueOf, creationOf, itemsFor, make, rolesOf } from "./making.ts";
+
+/** A grid of roles and strengths; one click makes the NPC. */
+export class NpcMaker extends BaseWindow {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["dw-framed"],
+    position: { width: 540, height: "auto" },
+    actions: { make: this.#make },
+  };
+
+  static override PARTS = { grid: { template: templatePath("creator/npc") } };
+
+  readonly #roles = new Map<Ruleset, Role[]>();
+
+  constructor(
+    id: string,
+    readonly rulesets: readonly Ruleset[],
+    readonly target?: Actor.Implementation,
+  ) {
+    super({ id });
+  }
+
+  override get title(): string {
+    return tr("creator.npc");
+  }
+
+  protected async view(): Promise<object> {
+    const grids = this.rulesets.map(async (ruleset) => {
+      const roles = this.#roles.get(ruleset) ?? (await rolesOf(ruleset));
+      this.#roles.set(ruleset, roles);
+      return { ruleset: ruleset.id, roles, strengths: creationOf(ruleset).strengths };
+    });
+    return { grids: await Promise.all(grids) };
+  }
+
+  static #make(this: NpcMaker, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    return this.alone(async () => {
+      const ruleset = this.rulesets.find(({ id }) => id === dataset.ruleset);
+      const role = ruleset && this.#roles.get(ruleset)?.find(({ id }) => id === dataset.role);
+      if (!role) return;
+      const [creation, strength, catalogue] = [
+        creationOf(ruleset),
+        Number(dataset.strength),
+        await catalogueOf(ruleset),
+      ];
+      const fighter = {
+        ...blankFighter(ruleset, false, this.target),
+        items: itemsFor(catalogue, role.kits[strength] ?? []),
+      };
+      creation.npc(fighter.system, role, strength);
+      const tokenName = tr(`creator.role.${role.id}`);
+      const name = tr("creator.npcName", { role: tokenName, strength: creation.strengths[strength] ?? "" });
+      await make(ruleset, catalogue, { name, tokenName, role, fighter }, this.target);
+      await this.close();
+    });
+  }
+}

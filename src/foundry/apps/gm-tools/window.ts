@@ -1,0 +1,169 @@
+/** The GM's tools: whatever a ruleset lets a GM do to several fighters at once, and calling for a test. */
+import type { Action } from "../../../engine/action.ts";
+import type { Command } from "../../../engine/command.ts";
+import { same } from "../../../engine/json.ts";
+import { type Offer, offerFor, type ParamView } from "../../../engine/offers.ts";
+import { type Option, optionsOf } from "../../../engine/answers.ts";
+import { actionKey, actionName, actionsOf } from "../../../engine/perform.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { text } from "../../../engine/text.ts";
+import { RULESETS } from "../../../rules/index.ts";
+import { submit } from "../../authority/client.ts";
+import { type RollMode, ROLL_MODES } from "../../host/exchange.ts";
+import { say, tr } from "../../host/i18n.ts";
+import {
+  controlOf,
+  modifierControl,
+  OPTION,
+  shownOptions,
+  shownValues,
+  valueIn,
+  withoutStale,
+} from "../palette/controls.ts";
+import { offeredRulesets } from "../../host/settings.ts";
+import { templatePath } from "../../host/system.ts";
+import { BaseWindow } from "../../ui/window.ts";
+import { actorOf, rulesetOf } from "../../world/fighters.ts";
+import { nameFor } from "../../world/secrets.ts";
+import { sceneAndCombatOf, worldOn } from "../../world/scene-and-combat.ts";
+import { party, selected } from "./party.ts";
+import { askForTest } from "./request.ts";
+
+const TEST = "test";
+
+const toolsOf = (ruleset: Ruleset): Action[] =>
+  [...actionsOf(ruleset).values()].filter(({ id, group }) => id === TEST || group === "gm");
+
+export class GmTools extends BaseWindow {
+  static override DEFAULT_OPTIONS = { id: "dw-gm-tools", classes: ["dw-action", "dw-gm"], position: { width: 480 } };
+  static override PARTS = { form: { template: templatePath("gm/window") } };
+
+  #command: Command = { action: TEST, options: {} };
+  #mode: RollMode = "public";
+  #picked = new Set<string>();
+  #shown: ParamView[] = [];
+
+  constructor() {
+    super();
+    this.pickSelected();
+  }
+
+  override get title(): string {
+    return tr("gm.title");
+  }
+
+  /** The selected tokens, or else the party. */
+  pickSelected(): this {
+    this.#picked = new Set(selected().length > 0 ? selected() : party());
+    return this;
+  }
+
+  /** The picked fighters by ruleset, the first one's first. */
+  #groups(): [Ruleset, string[]][] {
+    const rulesets = new Set([...this.#picked].flatMap((id) => rulesetOf(actorOf(id)) ?? []));
+    const present = rulesets.size > 0 ? [...rulesets] : offeredRulesets().slice(0, 1);
+    return present.map((ruleset) => [ruleset, [...this.#picked].filter((id) => rulesetOf(actorOf(id)) === ruleset)]);
+  }
+
+  /** Only what is the same action in every ruleset, such as passing time, can take a mixed party. */
+  #isMixedUp(): boolean {
+    return new Set(this.#groups().map(([ruleset]) => actionsOf(ruleset).get(this.#command.action))).size > 1;
+  }
+
+  #offer(ruleset: Ruleset, targets: string[]): Offer | undefined {
+    if (!actionsOf(ruleset).has(this.#command.action)) this.#command = { action: TEST, options: {} };
+    const named = this.#command.action === TEST ? { actor: targets[0] } : { targets };
+    return offerFor(ruleset, worldOn(ruleset, sceneAndCombatOf(actorOf(targets[0]))), { ...this.#command, ...named });
+  }
+
+  /** One fighter's own tools and knowledge cannot be asked of the others, and a single option is no choice. */
+  #sharedParams(ruleset: Ruleset, { params }: Offer, others: string[]): ParamView[] {
+    const theirs = others.map((id) => this.#offer(ruleset, [id])?.params ?? []);
+    return params.flatMap((view, index) => {
+      const has = (own: ParamView[], { id, label }: Option): boolean =>
+        own[index]?.options?.some((option) => option.id === id && same(option.label, label)) ?? false;
+      const options = view.options?.filter((option) => theirs.every((own) => has(own, option)));
+      return options && options.length < 2 ? [] : { ...view, options };
+    });
+  }
+
+  protected override view(): object {
+    const [[ruleset, targets] = [RULESETS[0], []]] = this.#groups();
+    const offer = ruleset && this.#offer(ruleset, targets);
+    if (!ruleset || !offer) return {};
+    const asks = offer.action.id === TEST;
+    this.#shown = this.#sharedParams(ruleset, offer, asks ? targets.slice(1) : []);
+    const possible = withoutStale(this.#command, [...offer.params, ...this.#shown]);
+    if (possible) {
+      this.#command.options = possible;
+      return this.view();
+    }
+    const fields = this.#shown.map(controlOf);
+    if (asks) {
+      const modes = optionsOf(
+        "gm.mode",
+        ROLL_MODES.filter((id) => id !== "self"),
+      );
+      fields.push(
+        { kind: "pick", name: "mode", label: tr("gm.mode.label"), options: shownOptions(modes, this.#mode) },
+        modifierControl(this.#command),
+      );
+    }
+    const refusal = this.#isMixedUp()
+      ? text("gm.mixed")
+      : asks && targets.length === 0
+        ? text("refused.noTarget")
+        : offer.refusal;
+    return {
+      tools: toolsOf(ruleset).map((action) => ({
+        id: action.id,
+        icon: actionKey(ruleset, action),
+        name: action.id === TEST ? tr("gm.ask") : say(actionName(ruleset, action)),
+        chosen: action === offer.action,
+      })),
+      asks,
+      rule: offer.rule,
+      fighters: [...new Set([...selected(), ...party(), ...this.#picked])].map((id) => ({
+        id,
+        name: nameFor(id),
+        picked: this.#picked.has(id),
+      })),
+      fields,
+      refusal,
+    };
+  }
+
+  #take(input: HTMLInputElement): void {
+    const { name, value } = input;
+    if (!input.checkValidity()) return;
+    if (name === "tool") this.#command = { action: value, options: {} };
+    else if (name === "mode") this.#mode = ROLL_MODES.find((mode) => mode === value) ?? this.#mode;
+    else if (name === "modifier") this.#command.modifier = input.valueAsNumber;
+    else if (name === "fighter") this.#picked[input.checked ? "add" : "delete"](value);
+    else this.#command.options = { ...this.#command.options, [name.slice(OPTION.length)]: valueIn(input) };
+    void this.render();
+  }
+
+  async #send(): Promise<void> {
+    if (this.#isMixedUp()) return;
+    const options = { ...shownValues(this.#shown), ...this.#command.options };
+    for (const [index, [ruleset, targets]] of this.#groups().entries()) {
+      const command = { ...this.#command, options, targets, force: true };
+      if (command.action === TEST) {
+        if (targets.length > 0) await askForTest(ruleset, command, this.#mode);
+        continue;
+      }
+      // The world has one clock, which the first half of a mixed party has already moved.
+      if (index > 0 && command.action === "passTime") command.options = { ...command.options, clock: false };
+      if (!(await submit(command, { ruleset })).ok) break;
+    }
+  }
+
+  protected override listen(frame: HTMLElement): void {
+    frame.addEventListener("input", ({ target }) => this.#take(target as HTMLInputElement));
+    frame.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.alone(() => this.#send());
+    });
+  }
+}

@@ -1,0 +1,62 @@
+/** The one way in for a button, a macro or a module that wants a fighter to do something. */
+import type { Command, Value } from "../../../engine/command.ts";
+import { type Offer, offerFor } from "../../../engine/offers.ts";
+import { actionsOf } from "../../../engine/perform.ts";
+import type { World } from "../../../engine/state.ts";
+import { text } from "../../../engine/text.ts";
+import { submit } from "../../authority/client.ts";
+import type { Manner } from "../../authority/manner.ts";
+import type { Reply } from "../../authority/requests.ts";
+import { notify } from "../../host/i18n.ts";
+import { actorOf, rulesetOf } from "../../world/fighters.ts";
+import { worldAround } from "../../world/scene-and-combat.ts";
+import { reaimed, warningFor } from "./aim.ts";
+import { ActionDialog } from "./dialog.ts";
+import { lacksDistance, mayCommand, selectedActor, targetsOf } from "./selection.ts";
+import { askWhichFight, isTied } from "./which-fight.ts";
+
+export { openPalette } from "./palette.ts";
+
+const asksForDialog = (event?: Event): boolean =>
+  event !== undefined && (event.type === "contextmenu" || ("shiftKey" in event && event.shiftKey === true));
+
+/** Whether a person must look at the command before it goes. */
+function needsDialog(world: World, offer: Offer): boolean {
+  const { action, command, params, refusal, limits } = offer;
+  const { options = {} } = command;
+  return (
+    params.some(({ param }) => param.prompt && !(param.name in options)) ||
+    (refusal !== undefined && (action.targets !== undefined || params.some(({ value }) => value !== undefined))) ||
+    lacksDistance(world, offer) ||
+    warningFor(offer) !== undefined ||
+    (game.user.isGM && world.limits === "strict" && limits.length > 0)
+  );
+}
+
+/**
+ * Takes an action against the user's targets. `who` is an actor, its UUID, or null for the selected token. It gives
+ * the reply, or nothing if the action dialog has opened or there is nobody to act.
+ */
+export async function act(
+  who: Actor.Implementation | string | null,
+  action: string,
+  options: Record<string, Value> = {},
+  event?: Event,
+  { dialog, mode, ...given }: Manner = {},
+): Promise<Reply | undefined> {
+  const actor = typeof who === "string" ? actorOf(who) : (who ?? selectedActor());
+  const ruleset = rulesetOf(actor);
+  if (!actor || !ruleset) return void notify("warn", text(who ? "refused.gone" : "palette.nobody"));
+  if (!mayCommand(actor)) return void notify("warn", text("request.notYours"));
+  if (isTied(actor) && !(await askWhichFight(actor))) return undefined;
+  const world = worldAround(actor);
+  const command: Command = { action, actor: actor.uuid, options, targets: [] };
+  if (actionsOf(ruleset).get(action)?.targets) command.targets = targetsOf(actor);
+  Object.assign(command, given);
+  const offered = offerFor(ruleset, world, command);
+  if (!offered) return submit(command, { mode });
+  const offer = reaimed(ruleset, world, offered);
+  if (dialog || asksForDialog(event) || needsDialog(world, offer))
+    return void (await new ActionDialog(actor, ruleset, offer, mode).open());
+  return submit(offer.command, { mode });
+}

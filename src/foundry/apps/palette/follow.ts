@@ -1,0 +1,62 @@
+/** Keeps the palette on the right fighter, and brings it up in a fight. */
+import { progressOf, turnStamp } from "../../world/fight.ts";
+import { palette } from "./palette.ts";
+import { isPlayedHere, mayCommand, selectedActor } from "./selection.ts";
+import { onFighterChange } from "./watch.ts";
+
+const SETTLE_MS = 40;
+
+/** The last turn seen in each fight, so that a palette closed by hand stays closed until the user's next turn. */
+const seen = new Map<string, string>();
+
+/** An open palette is not raised, since it would cover the window that the user is working in. */
+function show(fighter: string): void {
+  palette().fighter = fighter;
+  if (!palette().rendered) void palette().refresh(true);
+}
+
+function followTurn(combat: Combat.Implementation): void {
+  const { phase, current } = progressOf(combat);
+  const [stamp, last] = [turnStamp(combat), seen.get(combat.uuid)];
+  if (phase !== "running" || stamp === last || (combat.scene && combat.scene !== game.scenes.current)) return;
+  seen.set(combat.uuid, stamp);
+  if (current && isPlayedHere(current)) return show(current);
+  if (last !== undefined) return;
+  const own = combat.combatants.contents.flatMap(({ actor }) =>
+    mayCommand(actor) && isPlayedHere(actor.uuid) ? actor : [],
+  );
+  const first = own.find((actor) => actor === selectedActor()) ?? own[0];
+  if (first) show(first.uuid);
+}
+
+export function follow(): void {
+  const refresh = foundry.utils.debounce(() => {
+    for (const combat of game.combats) followTurn(combat);
+    void palette().refresh();
+  }, SETTLE_MS);
+  onFighterChange(() => refresh());
+  for (const hook of [
+    "canvasReady",
+    "targetToken",
+    "createToken",
+    "deleteToken",
+    "deleteActor",
+    "updateScene",
+    "updateCombat",
+    "createCombatant",
+    "updateCombatant",
+    "deleteCombatant",
+    "doomed-world.settingChanged",
+  ] as const) {
+    Hooks.on(hook, () => refresh());
+  }
+  Hooks.on("controlToken", ({ actor }, controlled) => {
+    if (controlled && mayCommand(actor)) palette().fighter = actor.uuid;
+    refresh();
+  });
+  Hooks.on("deleteCombat", (combat) => {
+    if (seen.delete(combat.uuid) && palette().rendered) void palette().close();
+    refresh();
+  });
+  refresh();
+}

@@ -1,0 +1,97 @@
+/** Sorts a fighter's offers into what the palette shows: a few main attacks, and the rest in groups. */
+import type { Offer } from "../../../engine/offers.ts";
+import { format, type Label, type Reader } from "../../../engine/text.ts";
+
+export interface Row {
+  /** Stays the same from one drawing to the next. */
+  key: string;
+  icon: string;
+  name: string;
+  variant: string;
+  rule: string;
+  cost: string;
+  /** Why it is refused, or the limits that it would break. */
+  reason: string;
+  standing: "allowed" | "limited" | "refused";
+  hasOdds: boolean;
+  offer: Offer;
+}
+
+export interface Group {
+  id: string;
+  label: string;
+  rows: Row[];
+  allowed: number;
+}
+
+export interface Layout {
+  main: Row[];
+  groups: Group[];
+  endTurn: Row | undefined;
+}
+
+const MOST_MAIN = 2;
+const STANDINGS = ["allowed", "limited", "refused"];
+
+function rowOf(offer: Offer, reader: Reader): Row {
+  const say = (label?: Label): string => (label === undefined ? "" : format(label, reader));
+  const refusal = offer.needsTarget ? undefined : offer.refusal;
+  return {
+    key: [offer.action.id, ...Object.values(offer.command.options ?? {})].join(":"),
+    icon: offer.icon,
+    name: say(offer.name),
+    variant: say(offer.variant),
+    rule: say(offer.rule),
+    cost: say(offer.cost),
+    reason: refusal ? say(refusal) : offer.limits.map(say).join(" "),
+    standing: refusal ? "refused" : offer.limits.length > 0 ? "limited" : "allowed",
+    hasOdds: offer.action.attack === true && offer.refusal === undefined,
+    offer,
+  };
+}
+
+const obstacles = ({ offer, standing }: Row): number => offer.limits.length + (standing === "refused" ? 100 : 0);
+
+/**
+ * A ruleset lists its plainest attack first, so a weapon's first attack is the one that a newcomer wants. The weapons
+ * that are readiest to use are shown, and a bare fist only if there is none.
+ */
+function mainAttacks(rows: Row[], items: readonly { id: string }[]): Row[] {
+  const attacks = rows.filter(({ offer }) => offer.action.attack);
+  const firstWith = (id: string): Row[] =>
+    attacks.filter(({ offer }) => Object.values(offer.command.options ?? {}).includes(id)).slice(0, 1);
+  const firsts = items.flatMap(({ id }) => firstWith(id));
+  const armed = attacks.filter((row) => firsts.includes(row));
+  const fewest = Math.min(...armed.map(obstacles));
+  return armed.length > 0 ? armed.filter((row) => obstacles(row) === fewest).slice(0, MOST_MAIN) : attacks.slice(0, 1);
+}
+
+export function layOut(offers: readonly Offer[], items: readonly { id: string }[], reader: Reader): Layout {
+  const rows = offers.map((offer) => rowOf(offer, reader));
+  const endTurn = rows.find(({ offer }) => offer.action.id === "endTurn");
+  const groups = new Map<string, Group>();
+  for (const row of rows) {
+    const { action, group: label } = row.offer;
+    if (row === endTurn || !action.group || !label) continue;
+    const group = groups.get(action.group) ?? { id: action.group, label: format(label, reader), rows: [], allowed: 0 };
+    groups.set(group.id, group);
+    group.rows.push(row);
+    if (row.standing === "allowed") group.allowed++;
+  }
+  for (const group of groups.values()) group.rows.sort(byStanding);
+  return { main: mainAttacks(rows, items), groups: [...groups.values()], endTurn };
+}
+
+const byStanding = (a: Row, b: Row): number => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing);
+
+const folded = (words: string): string => words.toLowerCase().replaceAll("ё", "е");
+
+/** The rows that hold every word of `query`, those that hold them in their name first. */
+export function search({ groups }: Layout, query: string): Row[] {
+  const words = folded(query).split(/\s+/);
+  const holds = (...parts: string[]): boolean => words.every((word) => folded(parts.join(" ")).includes(word));
+  const rank = (row: Row): number => (holds(row.name, row.variant) ? 0 : 1);
+  return groups
+    .flatMap(({ label, rows }) => rows.filter((row) => holds(row.name, row.variant, row.rule, label)))
+    .sort((a, b) => rank(a) - rank(b) || byStanding(a, b));
+}

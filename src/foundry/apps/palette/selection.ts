@@ -1,0 +1,79 @@
+/** Whom this user means: the fighter to act with, and the fighters to act on. */
+import { distance } from "../../../engine/map/geometry.ts";
+import type { Offer } from "../../../engine/offers.ts";
+import { areEnemies, type World } from "../../../engine/state.ts";
+import { isConcealed } from "../../world/concealed.ts";
+import { actorOf, rulesetOf } from "../../world/fighters.ts";
+import { isHidden, ownerOf } from "../../world/secrets.ts";
+import { sceneAndCombatOf, tokenOn } from "../../world/scene-and-combat.ts";
+
+export interface Candidate {
+  id: string;
+  enemy: boolean;
+  out: boolean;
+  metres: number | undefined;
+}
+
+export const mayCommand = (actor: Actor.Implementation | null | undefined): actor is Actor.Implementation =>
+  Boolean(actor?.isOwner && rulesetOf(actor));
+
+/** A GM owns everyone, but plays only those whom no player at the table does. */
+export const isPlayedHere = (fighter: string): boolean =>
+  game.user.isGM ? ownerOf(fighter)?.isGM !== false : (actorOf(fighter)?.isOwner ?? false);
+
+/** The selected token, or else the user's own character. */
+export const selectedActor = (): Actor.Implementation | undefined =>
+  [...(canvas?.tokens?.controlled.map(({ actor }) => actor) ?? []), actorOf(game.user.character?.uuid)].find(
+    mayCommand,
+  );
+
+/** A target left over from another fighter's turn may be the one who now acts; nobody means that. */
+export function targetsOf(self: Actor.Implementation): string[] {
+  const ids = [...game.user.targets].flatMap(({ actor, document }) =>
+    actor && !isConcealed(actor.uuid, document) ? actor.uuid : [],
+  );
+  return [...new Set(ids)].filter((id) => id !== self.uuid);
+}
+
+/** Nothing with no map. */
+export function metresBetween(world: World, one: string, other: string): number | undefined {
+  const [from, to] = [world.placeOf(one), world.placeOf(other)];
+  return world.ground && from && to ? distance(world.ground, from, to) : undefined;
+}
+
+/** Whether the rules need a distance that no map gives. */
+export function lacksDistance(world: World, { action, command: { actor = "", targets = [] } }: Offer): boolean {
+  if (action.needsDistance && !world.placeOf(actor)) return true;
+  return targets.some((id) => id !== actor && metresBetween(world, actor, id) === undefined);
+}
+
+function othersKnown(world: World, self: Actor.Implementation): string[] {
+  const others = world.present().filter((id) => id !== self.uuid);
+  if (others.length === 0) {
+    const listed = game.actors.filter(
+      (actor) => actor.visible && actor !== self && rulesetOf(actor) === rulesetOf(self),
+    );
+    return listed.map(({ uuid }) => uuid);
+  }
+  if (game.user.isGM) return others;
+  const stage = sceneAndCombatOf(self);
+  const seated = new Set(world.fight?.seats.map(({ id }) => id));
+  return others.filter((id) => {
+    const [actor, token] = [actorOf(id), tokenOn(stage, id)];
+    return actor && !isHidden(actor, token) && (seated.has(id) || token?.object?.visible);
+  });
+}
+
+const rankOf = ({ enemy, out }: Candidate): number => (out ? 2 : enemy ? 0 : 1);
+
+/** Everyone else whom the user knows to be there: enemies first, the fallen last, and the nearest first. */
+export function candidatesFor(world: World, self: Actor.Implementation): Candidate[] {
+  const [me, ruleset] = [world.fighter(self.uuid), rulesetOf(self)];
+  return othersKnown(world, self)
+    .map((id) => {
+      const other = world.fighter(id);
+      const [enemy, out] = [Boolean(me && other && areEnemies(me, other)), Boolean(other && ruleset?.isOut(other))];
+      return { id, enemy, out, metres: metresBetween(world, self.uuid, id) };
+    })
+    .sort((a, b) => rankOf(a) - rankOf(b) || (a.metres ?? 0) - (b.metres ?? 0));
+}

@@ -1,0 +1,87 @@
+import { actorTypes } from "../../../engine/ruleset.ts";
+import { RULESETS } from "../../../rules/index.ts";
+import { pause } from "../../host/socket.ts";
+import { tr } from "../../host/i18n.ts";
+import { SYSTEM_ID } from "../../host/system.ts";
+import { type Arena, fightSteps, makeArena } from "./fight.ts";
+import { PROBES } from "./probes.ts";
+import { demand, removeTemporary, createTemporary, Untried } from "./temporary.ts";
+
+const PATIENCE = 60_000;
+
+export interface Result {
+  name: string;
+  /** Passed, failed, or could not be tried. */
+  mark: "✓" | "✗" | "?";
+  /** A figure, the error, or what the check needs. */
+  detail: string;
+}
+
+async function showSheet(document: Actor.Implementation | Item.Implementation): Promise<void> {
+  const { sheet } = document;
+  demand(sheet instanceof foundry.applications.api.ApplicationV2, "sheet");
+  try {
+    await sheet.render({ force: true });
+    demand(sheet.element.querySelector("[data-application-part]"), "sheet.element");
+  } finally {
+    await sheet.close({ animate: false });
+    // At once, since the rules would roll on an empty table.
+    await document.delete();
+  }
+}
+
+type Check = (kind: string, what: string, job: () => unknown) => Promise<boolean>;
+
+const checker =
+  (tell: (result: Result) => void): Check =>
+  async (kind, what, job) => {
+    const name = tr(`selfcheck.check.${kind}`, { what });
+    try {
+      const detail = await Promise.race([job(), pause(PATIENCE).then(() => demand(false, `< ${PATIENCE} ms`))]);
+      tell({ name, mark: "✓", detail: String(detail ?? "") });
+      return true;
+    } catch (error) {
+      if (error instanceof Untried) tell({ name, mark: "?", detail: error.message });
+      else {
+        console.warn(error);
+        tell({ name, mark: "✗", detail: String(error) });
+      }
+      return false;
+    }
+  };
+
+async function checkContent(check: Check): Promise<void> {
+  for (const ruleset of RULESETS) {
+    for (const type of [...actorTypes(ruleset), ...Object.keys(ruleset.items)]) {
+      const kind = type in ruleset.items ? Item : Actor;
+      await check("sheet", type, async () =>
+        showSheet(await createTemporary<Actor.Implementation | Item.Implementation>(kind.implementation, { type })),
+      );
+    }
+  }
+  for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID)) {
+    await check("pack", pack.metadata.name, async () => {
+      const { length } = await pack.getDocuments();
+      demand(length > 0 && length === pack.index.size, `${length} === ${pack.index.size || "?"}`);
+      return length;
+    });
+  }
+}
+
+/** Tells of each check as it ends. A failure stops only the fight that it is part of. `only` names probes to run alone. */
+export async function runSelfCheck(tell: (result: Result) => void, only?: readonly string[]): Promise<void> {
+  const check = checker(tell);
+  const probes = Object.entries(PROBES).filter(([name]) => only?.includes(name) ?? true);
+  await check("leftovers", "", removeTemporary);
+  if (!only) await checkContent(check);
+  for (const ruleset of only ? RULESETS.slice(-1) : RULESETS) {
+    let arena: Arena | undefined;
+    let going = await check("arena", ruleset.id, async () => void (arena = await makeArena(ruleset)));
+    // Once is enough for the probes, which change nothing that the fight reads.
+    for (const [name, probe] of ruleset === RULESETS.at(-1) ? probes : [])
+      await check("probe", name, async () => demand(arena && (await probe(arena)), name));
+    for (const [kind, step] of only ? [] : Object.entries(fightSteps(ruleset)))
+      going &&= await check(kind, ruleset.id, () => arena && step(arena));
+  }
+  await check("cleanup", "", removeTemporary);
+}

@@ -1,0 +1,59 @@
+/** What dropping an item on an actor's sheet does. */
+import type { Command } from "../../../../engine/command.ts";
+import { readPath, same } from "../../../../engine/json.ts";
+import { offerFor } from "../../../../engine/offers.ts";
+import type { Item as RulesItem } from "../../../../engine/state.ts";
+import { text } from "../../../../engine/text.ts";
+import { submit } from "../../../authority/client.ts";
+import { notify, say } from "../../../host/i18n.ts";
+import { warningFor } from "../../palette/aim.ts";
+import { confirmed } from "../../../ui/confirm.ts";
+import { actorOf, itemOf, rulesetFor } from "../../../world/fighters.ts";
+import { worldAround } from "../../../world/scene-and-combat.ts";
+import { presenterOf } from "../presenters.ts";
+
+/** A gift to an enemy asks first. */
+async function isMeant(actor: Actor.Implementation, command: Command): Promise<boolean> {
+  const offer = offerFor(rulesetFor(actor), worldAround(actor), command);
+  const warning = offer && warningFor(offer);
+  return warning === undefined || confirmed(say(warning));
+}
+
+/** A thing changes hands. Only a GM's creature in the directory, which is a template, gives out copies. */
+function handover({ uuid }: Actor.Implementation, { id, parent }: Item.Implementation): Command | undefined {
+  const bearer = actorOf(parent?.uuid);
+  if (!id || !bearer || (game.user.isGM && !bearer.isToken && !bearer.hasPlayerOwner)) return undefined;
+  const options = { item: id };
+  return bearer.isOwner
+    ? { action: "give", actor: bearer.uuid, targets: [uuid], options }
+    : { action: "loot", actor: uuid, targets: [bearer.uuid], options };
+}
+
+/** Adds to a pile of the same thing, or makes a copy that is in nobody's hands. False leaves the drop to Foundry. */
+export async function receive(actor: Actor.Implementation, dropped: Item.Implementation): Promise<boolean> {
+  const ruleset = rulesetFor(actor);
+  const item = itemOf(ruleset, dropped, "source");
+  if (!item) {
+    // For an owner Foundry goes on to create the item, which gives the reason.
+    if (!actor.isOwner) notify("warn", text("document.otherRulesetItem", { name: dropped.name, ruleset: ruleset.id }));
+    return false;
+  }
+  const command = "quantity" in item.system && handover(actor, dropped);
+  if (command && (await isMeant(actor, command))) await submit(command);
+  else if (!actor.isOwner) notify("warn", text("sheet.onlyHandover"));
+  if (command || !actor.isOwner) return Boolean(command);
+  const quantity = (one: RulesItem): number => Number(readPath(one.system, ["quantity"]));
+  const kind = (one: RulesItem): object => ({ ...one, id: "", system: { ...one.system, quantity: 0 } });
+  if (presenterOf(ruleset).layouts[item.type]?.stacks) {
+    for (const document of actor.items) {
+      const pile = itemOf(ruleset, document, "source");
+      if (!pile || !same(kind(pile), kind(item))) continue;
+      await document.update({ system: { quantity: quantity(pile) + quantity(item) } });
+      return true;
+    }
+  }
+  if (!dropped.parent) return false;
+  ruleset.release(item);
+  await actor.createEmbeddedDocuments("Item", [{ ...dropped.toObject(), system: item.system }]);
+  return true;
+}

@@ -1,0 +1,122 @@
+/** What templates/sheets/actor.hbs sees, put together from the ruleset's presenter. */
+import { filled } from "../../../../engine/fields.ts";
+import { readPath, same } from "../../../../engine/json.ts";
+import { modifier, sum } from "../../../../engine/modifiers.ts";
+import { offerFor } from "../../../../engine/offers.ts";
+import { optionsOf } from "../../../../engine/answers.ts";
+import type { Ruleset } from "../../../../engine/ruleset.ts";
+import type { Fighter } from "../../../../engine/state.ts";
+import { say, tr } from "../../../host/i18n.ts";
+import { iconPath } from "../../../host/system.ts";
+import { byKey, type Control } from "../../../ui/form-view.ts";
+import { fighterOf, rulesetFor } from "../../../world/fighters.ts";
+import { worldAround } from "../../../world/scene-and-combat.ts";
+import type { FighterView, Sitter } from "../presenter.ts";
+import { presenterOf } from "../presenters.ts";
+import { dotted, figure, lines, pipsOf, share } from "../formatting.ts";
+import { type Forms, PAGES } from "./controls.ts";
+import { itemLists } from "./items.ts";
+
+function sitterOf(
+  actor: Actor.Implementation,
+  ruleset: Ruleset,
+  fields: Record<string, Control>,
+  editing: boolean,
+): Sitter {
+  const around = worldAround(actor);
+  const fighter = around.fighter(actor.uuid) ?? fighterOf(actor);
+  // An actor in a compendium is in no world.
+  const world = { ...around, fighter: (id: string) => (id === fighter.id ? fighter : around.fighter(id)) };
+  const pictureOf = ({ id }: { id: string }): string | undefined => actor.items.get(id)?.img ?? undefined;
+  return {
+    fighter,
+    world,
+    editing,
+    fields,
+    pictureOf,
+    press(order, { item, ...look } = {}) {
+      const command = { ...order, actor: fighter.id };
+      const offer = offerFor(ruleset, world, command);
+      if (!offer) throw new Error(`The ${ruleset.id} rules have no action ${order.action}.`);
+      const label = look.label ?? say(offer.name);
+      const name = item && item.name !== label ? `${label}: ${item.name}` : label;
+      const img = (item && pictureOf(item)) ?? iconPath(offer.icon);
+      const cost = offer.cost && say(offer.cost);
+      return { tip: lines(cost, say(offer.rule)), ...look, label, cost, data: JSON.stringify({ command, name, img }) };
+    },
+  };
+}
+
+function conditionsOf(ruleset: Ruleset, fighter: Fighter, { timers, pending }: FighterView): object {
+  const active = ruleset.statusesOf(fighter);
+  const statuses = ruleset.statuses.map((id) => ({ id, key: `${ruleset.id}.status.${id}` }));
+  const timer = (n?: number | null): string | false =>
+    typeof n === "number" && tr(n ? `sheet.${ruleset.id}.timer` : "sheet.lastTurn", { n });
+  const conditions = [
+    ...statuses
+      .filter(({ id }) => active.includes(id))
+      .map(({ id, key }) => ({ status: id, icon: key, label: dotted(tr(key), timer(timers[id])), tone: "bad" })),
+    ...pending.map((label) => ({ label: say(label), tone: "warning" })),
+  ];
+  return { conditions, statuses: statuses.filter(({ id }) => !active.includes(id)) };
+}
+
+const ordersOf = (ruleset: Ruleset, { system }: Fighter): object[] =>
+  ruleset.topics.map(({ id, options }) => ({
+    topic: id,
+    given: system.orders.find(({ topic }) => topic === id)?.order,
+    options: [...optionsOf("sheet.order", ["ask", "best"]), ...options],
+  }));
+
+function experienceOf({ system: { experience } }: Fighter): object {
+  const total = (sign: number): number =>
+    experience.reduce((all, { amount }) => (Math.sign(amount) === sign ? all + amount : all), 0);
+  const [earned, spent] = [tr("sheet.experience.earned"), tr("sheet.experience.spent")];
+  return {
+    totals: [
+      { label: earned, value: say(total(1)) },
+      { label: spent, value: say(Math.abs(total(-1))) },
+      figure(tr("sheet.experience.left"), sum(modifier(earned, total(1)), modifier(spent, total(-1)))),
+    ],
+    log: experience.map((entry, index) => ({ ...entry, index })).reverse(),
+  };
+}
+
+/** Nothing has been entered yet, so the creator has nothing to overwrite. */
+function isBlank(actor: Actor.Implementation, ruleset: Ruleset): boolean {
+  const attributes = (system: unknown): unknown => readPath(filled(ruleset.fighter, system), ["attributes"]);
+  return actor.items.size === 0 && same(attributes(actor._source.system), attributes({}));
+}
+
+export function actorView(actor: Actor.Implementation, forms: Forms, page: string, editing: boolean): object {
+  const ruleset = rulesetFor(actor);
+  const fields = byKey(forms.actor.view());
+  const sitter = sitterOf(actor, ruleset, fields, editing);
+  const { fighter, world } = sitter;
+  const view = presenterOf(ruleset).fighter(sitter);
+  const { carried, limit } = view.load;
+  const fighting = world.fight?.phase === "running" && world.fight.seats.some(({ id }) => id === fighter.id);
+  return {
+    ...view,
+    ...view.own,
+    ...conditionsOf(ruleset, fighter, view),
+    ...itemLists(actor, ruleset, sitter, forms),
+    ruleset: ruleset.id,
+    fields,
+    // Foundry adds only tokens to a fight.
+    mayJoin: game.user.isGM && !actor.pack && !actor.isToken && !world.fight && !world.placeOf(fighter.id),
+    blank: actor.isOwner && isBlank(actor, ruleset),
+    tabs: PAGES.map((key) => ({ key, on: key === page })),
+    budget: (fighting ? ruleset.budget(fighter) : []).map((part) => ({ ...part, pips: pipsOf(part.left, part.of) })),
+    warnings: ruleset.warnings?.(fighter, world.settings).map((warning) => say(warning)),
+    gauges: view.gauges.map((gauge) => {
+      const value = Number(readPath(fighter.system, [gauge.key, "value"]));
+      // The stored value may stand above a maximum that has fallen.
+      return { ...gauge, control: { ...byKey(fields[gauge.key]).value, value }, share: share(value, gauge.max.total) };
+    }),
+    load: { carried, limit, share: share(carried.total, limit.total), over: carried.total > limit.total },
+    player: fighter.player,
+    orders: ordersOf(ruleset, fighter),
+    experience: experienceOf(fighter),
+  };
+}

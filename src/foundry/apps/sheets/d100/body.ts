@@ -1,0 +1,108 @@
+/** The body figure, and the wounds on it. */
+import { modifier, sum } from "../../../../engine/modifiers.ts";
+import {
+  armourAt,
+  covers,
+  daysToHeal,
+  durabilityAt,
+  fullDurability,
+  gradeOf,
+  heavyWoundLimit,
+  LOCATION_RANGES,
+  heavyWounds,
+  ignoreLimit,
+  isLost,
+  protection,
+  woundName,
+} from "../../../../rules/d100/derived/index.ts";
+import {
+  type Armour,
+  type D100,
+  type Injury,
+  type Location,
+  LOCATIONS,
+  PART_OF,
+  woundFields,
+} from "../../../../rules/d100/shapes/index.ts";
+import { say, tr } from "../../../host/i18n.ts";
+import { type Control, withLabel } from "../../../ui/form-view.ts";
+import type { FighterView, Sitter } from "../presenter.ts";
+import { dotted, lines, notable, outOf, share } from "../formatting.ts";
+
+/** Said in a wound's heading, or of no interest to a reader. */
+const TOLD = ["name", "text", "location", "damageKind", "severity", "days", "rested", "healed"];
+
+/** What an injury does, in a line. */
+export function effectsOf({ penalty, penaltyTo }: Pick<Injury, "penalty" | "penaltyTo">, controls: Control[]): string {
+  const words = (control: Control): string | false => {
+    const { key, shown } = control;
+    if (key === "penaltyTo") return false;
+    if (key === "penalty") return tr("sheet.d100.penalty", { what: tr(`d100.trait.${penaltyTo}`), n: penalty });
+    if (key === "days") return tr("sheet.d100.days", { n: Number(shown) });
+    const timed = ["stun", "daze", "disorient"].includes(key);
+    return withLabel(timed ? { ...control, shown: tr("sheet.d100.timer", { n: Number(shown) }) } : control);
+  };
+  return dotted(...controls.map(words));
+}
+
+function pieceView(armour: Armour, at: Location): object {
+  const [left, full] = [durabilityAt(armour, at) / 10, fullDurability(armour) / 10];
+  const durability = sum(modifier(tr("d100.field.durability"), full), modifier(tr("sheet.d100.wear"), left - full));
+  return { value: say(left), share: share(left, full), sum: durability, tip: armour.name };
+}
+
+export function locationsOf({ fighter, world: { settings } }: Sitter<D100>): object[] {
+  const worn = fighter.items.filter((item): item is Armour => item.type === "d100Armour" && item.system.worn);
+  return LOCATIONS.map((at) => {
+    const best = armourAt(fighter, at);
+    // A destroyed piece protects nothing, but its empty gauge is worth seeing.
+    const shown = best ?? worn.find((armour) => covers(armour, at));
+    const wounds = fighter.system.wounds.filter(({ location, healed }) => location === at && !healed);
+    return {
+      key: at,
+      part: PART_OF[at],
+      roll: LOCATION_RANGES[at].join("–"),
+      protection: protection(fighter, at),
+      armoured: best !== undefined,
+      worn: best && best.system.wear[at] > 0,
+      piece: shown && pieceView(shown, at),
+      lost: isLost(fighter, at),
+      grade: wounds.length > 0 && gradeOf(Math.max(...wounds.map(({ severity }) => severity)), settings),
+      wounds: wounds.length,
+      woundNames: lines(...wounds.map((wound) => say(woundName(wound, settings)))),
+    };
+  });
+}
+
+export function woundsOf({ fighter, fields, world: { settings } }: Sitter<D100>): FighterView["injuries"] {
+  const [heavy, limit, ignorable] = [
+    heavyWounds(fighter, settings),
+    heavyWoundLimit(fighter),
+    ignoreLimit(fighter, settings),
+  ];
+  const stats = [
+    { ...outOf(tr("sheet.d100.heavy"), heavy, limit.total), sum: limit, tip: tr("sheet.d100.heavyHint") },
+    {
+      ...outOf(tr("sheet.d100.ignored"), fighter.system.ignored, ignorable),
+      tip: tr(`d100.ignoreLimit.${settings.ignoreLimit}`),
+    },
+  ];
+  const rows = fighter.system.wounds.map((wound, index) => {
+    const group = fields.wounds?.children?.[index];
+    const grade = gradeOf(wound.severity, settings);
+    return {
+      name: say(woundName(wound, settings)),
+      note: dotted(
+        tr(`d100.location.${wound.location}`),
+        tr("sheet.d100.severity", { n: wound.severity }),
+        wound.healed ? tr("d100.field.wounds.healed") : tr("sheet.d100.days", { n: daysToHeal(wound) }),
+      ),
+      tip: wound.healed ? "" : tr("sheet.d100.daysHint", { n: wound.days }),
+      text: dotted(tr(`d100.grade.${grade}`), wound.text),
+      effects: effectsOf(wound, notable(group, woundFields, wound, TOLD)),
+      grade: wound.healed ? "healed" : grade,
+      controls: group?.children,
+    };
+  });
+  return { list: fields.wounds, stats: stats.slice(0, ignorable > 0 ? 2 : 1), rows };
+}

@@ -1,0 +1,129 @@
+/** How d100 items are laid out and summed up. */
+import {
+  covers,
+  durabilityLeft,
+  fullDurability,
+  type Held,
+  isBroken,
+  isMelee,
+  qualityOf,
+  shieldProtection,
+} from "../../../../rules/d100/derived/index.ts";
+import {
+  type Armour,
+  type D100,
+  type D100Item,
+  type Gear,
+  LOCATIONS,
+  OWN_STATE,
+  PART_OF,
+  type Spell,
+} from "../../../../rules/d100/shapes/index.ts";
+import { say, tr } from "../../../host/i18n.ts";
+import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../presenter.ts";
+import { metres, plus, worn } from "../formatting.ts";
+
+export const layouts: Record<string, ItemLayout> = {
+  d100Weapon: {
+    page: "gear",
+    inline: ["hand"],
+    told: ["damage", "damageKind", "penetration", "durability", "reach", "range", "wear"],
+    state: OWN_STATE.d100Weapon,
+  },
+  d100Shield: {
+    page: "gear",
+    inline: ["hand"],
+    told: ["protection", "durability", "wear"],
+    state: OWN_STATE.d100Shield,
+  },
+  d100Armour: {
+    page: "gear",
+    inline: ["worn"],
+    told: ["protection", "durability", "head", "arms", "body", "legs"],
+    state: OWN_STATE.d100Armour,
+  },
+  d100Gear: {
+    page: "gear",
+    stacks: true,
+    effectsFrom: "damage",
+    told: ["damage", "damageKind"],
+    state: OWN_STATE.d100Gear,
+  },
+  d100Feature: { page: "traits", told: ["kind", "mechanic", "value"] },
+  d100Spell: {
+    page: "traits",
+    effectsFrom: "damage",
+    told: ["cost", "castingTime", "range", "damage", "damageKind"],
+  },
+  d100WoundTable: { told: ["damageKind", "location"] },
+};
+
+const stat = (field: string, value: string | number): Stat => ({ label: tr(`d100.field.${field}`), value: say(value) });
+
+export const durabilityOf = (item: Held): Stat =>
+  worn(tr("d100.field.durability"), durabilityLeft(item) / 10, fullDurability(item) / 10, isBroken(item));
+
+const harm = ({ system }: Spell | Gear): Stat[] =>
+  system.damage === "0" ? [] : [{ label: tr(`d100.damageKind.${system.damageKind}`), value: system.damage }];
+
+function coverage(armour: Armour): string {
+  const parts = new Set(LOCATIONS.filter((at) => covers(armour, at)).map((at) => PART_OF[at]));
+  const names = { head: "head", arm: "arms", body: "body", leg: "legs" };
+  return (
+    [...parts]
+      .map((part) => tr(`d100.field.${names[part]}`))
+      .join(", ")
+      .toLowerCase() || tr("ui.nothing")
+  );
+}
+
+export function stats(item: D100Item): Stat[] {
+  switch (item.type) {
+    case "d100Weapon": {
+      const { damage, damageKind, penetration, reach, range } = item.system;
+      return [
+        { label: tr(`d100.damageKind.${damageKind}`), value: damage },
+        stat("penetration", penetration),
+        durabilityOf(item),
+        isMelee(item) ? metres("sheet.reach", reach) : metres("sheet.range", range),
+      ];
+    }
+    case "d100Shield":
+      return [stat("protection", shieldProtection(item)), durabilityOf(item)];
+    case "d100Armour":
+      return [
+        stat("protection", item.system.protection),
+        { label: tr("sheet.d100.covers"), value: coverage(item) },
+        { ...stat("durability", fullDurability(item) / 10), tip: tr("sheet.d100.durabilityHint") },
+      ];
+    case "d100Spell":
+      return [
+        ...harm(item),
+        stat("energy.label", item.system.cost),
+        { label: tr("d100.field.turn.halves"), value: say(item.system.castingTime) },
+        metres("sheet.range", item.system.range),
+      ];
+    case "d100Gear":
+      return harm(item);
+    case "d100Feature": {
+      const { kind, mechanic, value } = item.system;
+      const does = mechanic === "none" ? "—" : `${tr(`d100.mechanic.${mechanic}`)} ${value ? plus(value) : ""}`;
+      return [{ label: tr(`d100.featureKind.${kind}`), value: does }];
+    }
+    case "d100WoundTable":
+      return [
+        stat("damageKind", tr(`d100.damageKind.${item.system.damageKind}`)),
+        stat("location", tr(`d100.part.${item.system.location}`)),
+      ];
+  }
+}
+
+export function presses(item: D100Item, { press }: Sitter<D100>, label = tr("sheet.use")): Press[] {
+  const look = { item, label };
+  if (item.type === "d100Spell") return [press({ action: "castSpell", options: { spell: item.id } }, look)];
+  const usable = item.type === "d100Gear" && (item.system.kind === "consumable" || item.system.kind === "reusable");
+  return usable ? [press({ action: "useItem", options: { item: item.id } }, look)] : [];
+}
+
+export const absorb: Presenter<D100>["absorb"] = (item, part) =>
+  item.type === "d100Weapon" && part.type === "d100Feature" ? qualityOf(part) : undefined;

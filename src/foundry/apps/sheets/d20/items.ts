@@ -1,0 +1,139 @@
+/** How d20 items are laid out and summed up. */
+import { filled } from "../../../../engine/fields.ts";
+import * as derived from "../../../../rules/d20/derived/index.ts";
+import {
+  type Consumable,
+  COPY_FIELDS,
+  type D20,
+  type D20Item,
+  fighterShape,
+  type Settings,
+} from "../../../../rules/d20/shapes/index.ts";
+import { say, tr } from "../../../host/i18n.ts";
+import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../presenter.ts";
+import { dotted, metres, plus, worn } from "../formatting.ts";
+
+const state = COPY_FIELDS;
+
+export const layouts: Record<string, ItemLayout> = {
+  d20Weapon: {
+    page: "gear",
+    inline: ["held"],
+    state,
+    told: ["size", "damage", "damageType", "extraType", "range", "durability", "wear"],
+  },
+  d20Shield: { page: "gear", inline: ["held"], state, told: ["size", "bonus", "durability", "wear"] },
+  d20Armour: { page: "gear", inline: ["worn"], state, told: ["size", "physical", "magical"] },
+  d20Consumable: {
+    page: "gear",
+    stacks: true,
+    state,
+    effectsFrom: "health",
+    told: ["health", "turns", "charges", "used"],
+  },
+  d20Gear: { page: "gear", stacks: true, state },
+  d20Spell: { page: "traits", effectsFrom: "damage", told: ["mana", "damage", "damageType", "health"] },
+  d20Technique: { page: "traits", told: ["technique"] },
+  d20InjuryTable: { last: 20, told: ["kind"] },
+};
+
+const stat = (field: string, value: string | number): Stat => ({ label: tr(`d20.field.${field}`), value: say(value) });
+
+/** An empty field takes its figure from the settings, which is worth saying. */
+const usual = (own: number | null, shown: Stat): Stat =>
+  own === null ? { ...shown, tip: tr("sheet.d20.usual") } : shown;
+
+export function durabilityOf(item: derived.Holdable, settings: Settings): Stat {
+  const { value, max } = derived.durabilityOf(item, settings);
+  const label = tr("d20.field.durability");
+  return usual(
+    item.system.durability,
+    max ? worn(label, value, max, derived.isBroken(item, settings)) : { label, value: "∞" },
+  );
+}
+
+export const damageTypes = (weapon?: D20Item & { type: "d20Weapon" }): string =>
+  derived
+    .damageTypesOf(weapon)
+    .map((type) => tr(`d20.damageType.${type}`))
+    .join(", ");
+
+function consumableStats(item: Consumable, settings: Settings): Stat[] {
+  const { health, turns } = derived.healingOf(item, settings);
+  const { value, max } = derived.chargesOf(item);
+  return [
+    ...(health ? [stat("d20Consumable.health", turns ? `${health} × ${turns}` : health)] : []),
+    ...(max > 1 ? [worn(tr("d20.field.charges"), value, max, false)] : []),
+  ];
+}
+
+export function stats(item: D20Item, settings: Settings): Stat[] {
+  const size = "size" in item.system ? [stat("size", tr(`d20.size.${item.system.size}`))] : [];
+  switch (item.type) {
+    case "d20Weapon": {
+      const range = derived.rangeOf(item);
+      return [
+        usual(item.system.damage, { label: damageTypes(item), value: say(derived.weaponDamage(item, settings)) }),
+        ...size,
+        durabilityOf(item, settings),
+        usual(
+          item.system.range,
+          metres(range === "melee" ? "sheet.reach" : "sheet.range", derived.reachOf(item, settings, range)),
+        ),
+      ];
+    }
+    case "d20Shield":
+      return [
+        usual(item.system.bonus, stat("bonus", plus(derived.shieldBonus(item, settings)))),
+        ...size,
+        durabilityOf(item, settings),
+      ];
+    case "d20Armour":
+      return [
+        usual(item.system.physical, stat("physical", derived.armourValue(item, settings))),
+        ...size,
+        stat("d20Armour.magical", item.system.magical),
+      ];
+    case "d20Consumable":
+      return consumableStats(item, settings);
+    case "d20Spell": {
+      const { mana, kind, noDamage, damage, damageType, health } = item.system;
+      return [
+        stat("d20Spell.mana", mana),
+        ...(kind === "attack" && !noDamage ? [{ label: tr(`d20.damageType.${damageType}`), value: plus(damage) }] : []),
+        ...(health ? [stat("d20Spell.health", health)] : []),
+      ];
+    }
+    case "d20Technique": {
+      const { technique } = item.system;
+      return [{ ...stat("technique", tr(`d20.technique.${technique}`)), tip: tr(`d20.action.${technique}.rule`) }];
+    }
+    case "d20InjuryTable":
+      return [stat("kind", tr(`d20.injuryKind.${item.system.kind}`))];
+    case "d20Gear":
+      return [];
+  }
+}
+
+export function presses(item: D20Item, { press }: Sitter<D20>, label = tr("sheet.use")): Press[] {
+  if (item.type === "d20Spell") return [press({ action: "cast", options: { spell: item.id } }, { item, label })];
+  return item.type === "d20Consumable"
+    ? [press({ action: "useItem", options: { item: item.id } }, { item, label })]
+    : [];
+}
+
+/** A row that names one of the book's injuries takes that one's name and effects. */
+export function row(stored: derived.InjuryRow): { name: string; effects: string } {
+  const anyone = { system: filled(fighterShape), items: [] };
+  const { only } = derived.effectsOfInjury(anyone, stored);
+  const effects = derived.describeInjury(anyone, stored).map((line) => say(line));
+  return {
+    name: say(derived.injuryName(stored)),
+    effects: dotted(only !== "anyone" && tr(`d20.victim.${only}`), ...effects),
+  };
+}
+
+export const absorb: Presenter<D20>["absorb"] = (item, part) =>
+  item.type === "d20Weapon" && part.type === "d20Technique"
+    ? { techniques: [...new Set([...item.system.techniques, part.system.technique])] }
+    : undefined;

@@ -1,0 +1,190 @@
+import * as derived from "../../../../rules/d20/derived/index.ts";
+import { SAVES } from "../../../../rules/d20/dying.ts";
+import { ATTRIBUTES, type D20, DAMAGE_TYPES, NATURES, POOLS, type Weapon } from "../../../../rules/d20/shapes/index.ts";
+import { say, tr } from "../../../host/i18n.ts";
+import { iconPath } from "../../../host/system.ts";
+import { byKey } from "../../../ui/form-view.ts";
+import type { Attack, FighterView, Presenter, Press, Sitter, Stat } from "../presenter.ts";
+import {
+  ammunitionStat,
+  dotted,
+  figure,
+  handStat,
+  inMetres,
+  metres,
+  only,
+  outOf,
+  pick,
+  pipsOf,
+  plus,
+  toneOf,
+} from "../formatting.ts";
+import { absorb, damageTypes, durabilityOf, layouts, presses, row, stats } from "./items.ts";
+
+type Own = Sitter<D20>;
+
+const ATTACKS = {
+  melee: ["strike", "preciseStrike", "strongStrike", "flurry"],
+  ranged: ["shoot", "aimedShot", "piercingShot", "quickShot"],
+  magic: ["magicAttack"],
+};
+
+function attackOf({ fighter, world: { settings }, press, pictureOf }: Own, weapon?: Weapon): Attack {
+  const item = { id: weapon?.id ?? "unarmed", name: weapon?.name ?? tr("d20.unarmed") };
+  const range = derived.rangeOf(weapon);
+  const toHit = derived.attackModifier(fighter, settings, weapon);
+  const shots = weapon ? derived.shotsLeft(weapon) : Infinity;
+  const ammunition = weapon ? derived.ammunitionLeft(fighter, weapon) : Infinity;
+  const coating = weapon?.system.coating ?? "none";
+  const order = (action: string, index: number): Press =>
+    press(
+      { action, options: { weapon: item.id } },
+      { item, ...(index === 0 && shots > 0 && { value: plus(toHit.total), sum: toHit }) },
+    );
+  const figures: (Stat | false | undefined)[] = [
+    figure(damageTypes(weapon), derived.damageOf(fighter, settings, weapon)),
+    range !== "melee" && metres("sheet.range", derived.reachOf(weapon, settings, range)),
+    ammunition < Infinity && ammunitionStat(ammunition),
+    weapon && weapon.system.wear > 0 && durabilityOf(weapon, settings),
+    coating !== "none" && { label: tr("d20.field.coating"), value: tr(`d20.effect.${coating}`) },
+    shots === 0 && { label: "", value: tr("sheet.unloaded"), tone: "bad" },
+  ];
+  return {
+    key: item.id,
+    name: item.name,
+    img: pictureOf(item) ?? iconPath("gi:fist"),
+    stats: figures.flatMap((stat) => stat || []),
+    presses: (shots === 0 ? ["reload"] : ATTACKS[range]).map(order),
+  };
+}
+
+function techniquesOf({ fighter, world, press }: Own): object[] {
+  return derived.readyWeapons(fighter, world.settings).flatMap((weapon) => {
+    const rows = derived.techniquesOf(fighter, weapon).map((action) => ({
+      press: press({ action, options: { weapon: weapon.id } }, { item: weapon }),
+      rule: tr(`d20.action.${action}.rule`),
+    }));
+    return rows.length ? { title: weapon.name, rows } : [];
+  });
+}
+
+function handsOf({ fighter }: Own): Stat[] {
+  const hands = derived.handsInUse(fighter).map(({ hand, item }) => handStat(hand, item ? [item] : []));
+  return hands.length === 1 ? hands.map((stat) => ({ ...stat, label: tr("d20.onlyHand") })) : hands;
+}
+
+function savesOf({ fighter: { system } }: Own): object | undefined {
+  const { state, saves } = system;
+  if (state !== "dying" && state !== "maiming") return undefined;
+  const rules = SAVES[state];
+  return {
+    title: dotted(tr(`d20.state.${state}`), saves.injury !== null && say(derived.injuryName(saves.injury))),
+    counts: (["successes", "failures"] as const).map((what) => ({
+      label: tr(`d20.field.saves.${what}`),
+      pips: pipsOf(saves[what], rules[what]),
+      left: saves[what],
+    })),
+    threshold: rules.threshold,
+    falls: saves.falls,
+  };
+}
+
+function blocksOf({ fighter, world: { settings } }: Own): FighterView["blocks"] {
+  const { resistances } = fighter.system;
+  const unusual = DAMAGE_TYPES.filter((type) => resistances[type] !== "normal");
+  return [
+    {
+      title: tr("sheet.defences"),
+      stats: derived.defenceModifiers(fighter, settings).map(({ label, sum }) => figure(say(label), sum, plus)),
+    },
+    {
+      title: tr("sheet.d20.armour"),
+      stats: [
+        figure(tr("sheet.d20.physical"), derived.physicalArmour(fighter, settings)),
+        figure(tr("sheet.d20.magical"), derived.magicalArmour(fighter)),
+        figure(tr("sheet.movement"), derived.movement(fighter, settings), inMetres),
+      ],
+    },
+    {
+      title: tr("d20.field.resistances.label"),
+      stats: unusual.map((type) => ({
+        label: tr(`d20.resistance.${resistances[type]}`),
+        value: tr(`d20.damageType.${type}`),
+      })),
+    },
+  ].filter((block) => block.stats.length > 0);
+}
+
+function bagOf(sitter: Own): object {
+  const { kinds, mostKinds, faults } = derived.bagOf(sitter.fighter);
+  return {
+    limit: outOf(tr("sheet.d20.kinds"), kinds.length, mostKinds),
+    faults,
+    rows: kinds
+      .flatMap(({ items }) => items)
+      .flatMap((item) =>
+        presses(item, sitter, item.name).map((press) => ({ ...press, value: `×${item.system.quantity}` })),
+      ),
+  };
+}
+
+function fighterView(sitter: Own): FighterView {
+  const { fighter, world, fields, press } = sitter;
+  const { settings } = world;
+  const { system } = fighter;
+  const weapons = derived.readyWeapons(fighter, settings);
+  const gauges = ["health", ...POOLS] as const;
+  return {
+    subtitle: dotted(
+      tr(`TYPES.Actor.${fighter.player ? "d20Character" : "d20Npc"}`),
+      system.aspect !== "none" && tr(`d20.aspect.${system.aspect}`),
+      ...NATURES.map((nature) => system.nature[nature] && tr(`d20.field.nature.${nature}`)),
+    ),
+    gauges: gauges.map((key) => ({
+      key,
+      label: tr(`d20.gauge.${key}`),
+      max: key === "health" ? derived.maxHealth(fighter) : derived.maxPool(fighter, key),
+    })),
+    attributes: ATTRIBUTES.map((trait) => {
+      const sum = derived.attributeModifier(fighter, settings, trait);
+      const look = { ...figure(tr(`d20.attribute.${trait}`), sum, plus), tip: tr("sheet.rollHint") };
+      return {
+        control: byKey(fields.attributes)[trait],
+        press: press({ action: "test", options: { trait } }, look),
+        tone: toneOf(sum.total - system.attributes[trait]),
+      };
+    }),
+    timers: derived.timersOf(fighter),
+    pending: derived.pendingOf(fighter),
+    hands: handsOf(sitter),
+    attacks: weapons.length ? weapons.map((weapon) => attackOf(sitter, weapon)) : [attackOf(sitter)],
+    blocks: blocksOf(sitter),
+    injuries: {
+      list: fields.injuries,
+      stats: [],
+      rows: system.injuries.map((injury, index) => ({
+        name: say(derived.injuryName(injury)),
+        text: injury.text,
+        effects: dotted(...derived.describeInjury(fighter, injury).map((line) => say(line))),
+        grade: "heavy",
+        controls: fields.injuries?.children?.[index]?.children,
+      })),
+    },
+    load: { carried: derived.load(fighter), limit: derived.loadLimit(fighter, settings) },
+    profile: [
+      ...gauges.flatMap((key) =>
+        pick(byKey(fields[key]), "base").map((base) => ({
+          ...base,
+          label: tr("sheet.d20.most", { name: tr(`d20.gauge.${key}`) }),
+        })),
+      ),
+      ...pick(fields, "baseDamage", "moveBonus", "aspect", ...(fighter.player ? [] : ["threat"])),
+      ...pick(fields, "armour", "nature", "resistances"),
+      ...only(fields.saves, "successes", "failures", "falls"),
+      ...pick(fields, "effects", "pending"),
+    ],
+    own: { skills: techniquesOf(sitter), saves: savesOf(sitter), bag: bagOf(sitter) },
+  };
+}
+
+export const d20Presenter: Presenter<D20> = { layouts, fighter: fighterView, absorb, stats, presses, row };

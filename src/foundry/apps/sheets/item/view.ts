@@ -1,0 +1,105 @@
+import { coverageFaults, type Range, writeRange } from "../../../../content/ranges.ts";
+import { shippedId } from "../../../../content/shipped/names.ts";
+import { carriedFields, commonItemFields } from "../../../../engine/common-fields.ts";
+import { type FieldSpec, fieldAt } from "../../../../engine/fields.ts";
+import { shippedPackId } from "../../../world/compendiums/shipped.ts";
+import { rulesetSettings } from "../../../host/settings.ts";
+import type { FieldForm } from "../../../ui/form.ts";
+import { byKey, type Control } from "../../../ui/form-view.ts";
+import { itemOf, rulesetFor } from "../../../world/fighters.ts";
+import type { ItemLayout, Presenter } from "../presenter.ts";
+import { presenterOf } from "../presenters.ts";
+import { notable } from "../formatting.ts";
+
+type Row = Range & { name: string; text: string };
+
+const CELLS = ["from", "to", "name", "text"];
+const SECTIONS = ["main", "qualities", "effects", "goods", "state", "origin"] as const;
+
+const rowsOf = (form: FieldForm): Row[] => (form.source.read() as { rows: Row[] }).rows;
+
+/** A new row starts where the table ends. */
+export function nextRow(document: Item.Implementation, form: FieldForm): Range {
+  const last = presenterOf(rulesetFor(document)).layouts[document.type]?.last ?? Infinity;
+  const from = Math.min(last, Math.max(0, ...rowsOf(form).map((row) => row.to ?? row.from)) + 1);
+  return { from, to: from };
+}
+
+export function patchFrom(
+  document: Item.Implementation,
+  dropped: Item.Implementation,
+): Record<string, unknown> | undefined {
+  const ruleset = rulesetFor(document);
+  const [item, part] = [itemOf(ruleset, document, "source"), itemOf(ruleset, dropped)];
+  return item && part && presenterOf(ruleset).absorb(item, part);
+}
+
+/** A shipped item's name in place of its key; anything else stays as it was typed. */
+const nameOfKey = (ruleset: string, key: string): string =>
+  game.packs.get(shippedPackId(ruleset, "items"))?.index.get(shippedId(ruleset, "items", key))?.name ?? key;
+
+function sectionsOf(controls: Control[], layout: ItemLayout, carried: boolean): object[] {
+  const effects = controls.findIndex(({ key }) => key === layout.effectsFrom);
+  const place = ({ key, kind }: Control, index: number): string => {
+    if (["description", "rows", "lies"].includes(key)) return "elsewhere";
+    if (key in commonItemFields) return "origin";
+    if (key in carriedFields) return "goods";
+    if (layout.state?.includes(key)) return carried ? "state" : "elsewhere";
+    if (effects >= 0 && index >= effects) return "effects";
+    return kind === "boolean" ? "qualities" : "main";
+  };
+  return SECTIONS.map((key) => ({
+    key,
+    controls: controls.filter((control, index) => place(control, index) === key),
+  })).filter((section) => section.controls.length > 0);
+}
+
+function tableView(list: Control, field: FieldSpec, rows: Row[], last: number | null, presenter: Presenter): object {
+  const drawn = rows.map((stored, index) => {
+    const group = list.children?.[index];
+    return {
+      ...stored,
+      ...presenter.row(stored, notable(group, field, stored, CELLS)),
+      row: index + 1,
+      label: group?.label,
+      range: writeRange(stored),
+      cells: byKey(group),
+      controls: group?.children?.filter(({ key }) => !CELLS.includes(key)),
+    };
+  });
+  return {
+    list,
+    last,
+    rows: drawn,
+    backwards: drawn.filter(({ from, to }) => to !== null && to < from),
+    faults: coverageFaults(drawn, last),
+  };
+}
+
+export function itemView(document: Item.Implementation, form: FieldForm): object {
+  const ruleset = rulesetFor(document);
+  const presenter = presenterOf(ruleset);
+  const layout = presenter.layouts[document.type] ?? {};
+  const item = itemOf(ruleset, document, "source");
+  if (!item) return {};
+  const { field } = form.source;
+  const group = form.view();
+  const { rows, weight, price } = byKey(group);
+  const rowField = fieldAt(field, ["rows", "0"]);
+
+  const told = [...Object.keys(commonItemFields), "rows", "lies", "weight", "price", ...(layout.told ?? [])];
+  const said = notable(group, field, item.system, document.parent ? told : [...told, ...(layout.state ?? [])]);
+  return {
+    type: item.type,
+    house: item.system.house,
+    sections: sectionsOf(group.children ?? [], layout, document.parent !== null),
+    stats: presenter.stats(item, rulesetSettings(ruleset)),
+    qualities: said.filter(({ kind }) => kind === "boolean"),
+    details: [...said.filter(({ kind }) => kind !== "boolean"), ...[weight, price].flatMap((one) => one ?? [])]
+      .map((control) =>
+        control.key === "ammunition" ? { ...control, shown: nameOfKey(ruleset.id, control.shown) } : control,
+      )
+      .sort((a, b) => Number(a.kind === "choices") - Number(b.kind === "choices")),
+    table: rows && rowField && tableView(rows, rowField, rowsOf(form), layout.last ?? null, presenter),
+  };
+}

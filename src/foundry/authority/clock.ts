@@ -1,0 +1,51 @@
+/** Follows a world clock that a calendar module or a macro has moved, a whole hour at a time. */
+import type { Command } from "../../engine/command.ts";
+import { resume } from "../../engine/exchange.ts";
+import { HOUR, ROUND } from "../../engine/time.ts";
+import { RULESETS } from "../../rules/index.ts";
+import { openExchanges, submit } from "./client.ts";
+import { isWriter } from "./election.ts";
+import { rulesetOf } from "../world/fighters.ts";
+import { worldAround, worldOn } from "../world/scene-and-combat.ts";
+
+/**
+ * Time that a command passes, or a fight's round, has been lived already. It is told by the stored plan, since
+ * nothing confirms that Foundry hands a write's options to this hook.
+ */
+const isOwnAdvance = (now: number): boolean =>
+  openExchanges().some(({ plan }) =>
+    plan?.changes.some(({ subject, path, after }) =>
+      subject.kind === "time" ? after === now : subject.kind === "fight" && path[0] === "round",
+    ),
+  );
+
+/** Those in a running fight live by its turns. */
+const isFighting = (actor: Actor.Implementation): boolean => worldAround(actor).fight?.phase === "running";
+
+const wholeHour = (seconds: number): number => Math.floor(seconds / HOUR) * HOUR;
+
+async function follow(from: number, to: number): Promise<void> {
+  const actors = new Set([
+    ...game.actors,
+    ...(game.scenes.current?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? []),
+  ]);
+  const command = (targets: string[]): Command => ({ action: "followClock", targets, options: { from, to } });
+  for (const ruleset of RULESETS) {
+    const world = worldOn(ruleset, { scene: null, combat: null });
+    const affected = [...actors].filter((actor) => {
+      const outcome = rulesetOf(actor) === ruleset && resume(ruleset, world, command([actor.uuid]), []);
+      return outcome && (outcome.status !== "done" || outcome.changes.length > 0) && !isFighting(actor);
+    });
+    if (affected.length > 0) await submit(command(affected.map(({ uuid }) => uuid)), { mode: "gm" });
+  }
+}
+
+export function register(): void {
+  CONFIG.time.roundTime = ROUND;
+  let following = Promise.resolve();
+  Hooks.on("updateWorldTime", (now, delta) => {
+    const [from, to] = [wholeHour(now - delta), wholeHour(now)];
+    if (isWriter() && to > from && !isOwnAdvance(now))
+      following = following.then(() => follow(from, to)).catch(console.error);
+  });
+}

@@ -1,0 +1,104 @@
+/** The exchanges stored in the chat log. */
+import { isRecord, readPath } from "../../engine/json.ts";
+import { messageFields } from "../apps/chat/message-fields.ts";
+import { FORMAT, migrationsFrom } from "../world/migrations/format.ts";
+import { OWN_WRITE } from "../host/system.ts";
+import { type Exchange, isOpen, type Status } from "../host/exchange.ts";
+
+const LISTS = ["cast", "holds", "answers", "asked", "steps", "changes", "requests"] as const;
+
+const open = new Set<string>();
+const parsed = new WeakMap<object, { record: string; exchange: Exchange }>();
+
+const storedIn = (
+  message: ChatMessage.Implementation | undefined,
+): ChatMessage.OfType<"exchange">["system"] | undefined =>
+  message?.type === "exchange" ? (message as ChatMessage.OfType<"exchange">).system : undefined;
+
+/** Its author can rewrite a message, so only a GM's may say what to change. */
+export const isTrusted = (message: ChatMessage.Implementation | undefined): boolean => message?.author?.isGM === true;
+
+/** The exchange that a message carries, if it carries a readable one. Treat it as read-only. */
+export function exchangeIn(message: ChatMessage.Implementation | undefined): Exchange | undefined {
+  const stored = storedIn(message);
+  if (!message?.id || !stored || stored.format > FORMAT) return undefined;
+  const known = parsed.get(message);
+  if (known?.record === stored.record && known.exchange.status === stored.status) return known.exchange;
+  let body: Exchange | null;
+  try {
+    const record: unknown = JSON.parse(stored.record);
+    if (isRecord(record)) for (const step of migrationsFrom(stored.format)) step.exchange?.(record);
+    body = record as Exchange | null;
+  } catch {
+    return undefined;
+  }
+  if (!body?.command || !body.stage || !LISTS.every((list) => Array.isArray(body[list]))) return undefined;
+  const powerless = isTrusted(message)
+    ? {}
+    : { changes: [], plan: null, ending: null, sender: message.author?.id ?? "" };
+  const exchange = { ...body, ...powerless, id: message.id, status: stored.status };
+  parsed.set(message, { record: stored.record, exchange });
+  return exchange;
+}
+
+export const exchangeById = (id: string): Exchange | undefined => exchangeIn(game.messages.get(id));
+
+/** The unfinished exchanges, the oldest first. */
+export const openExchanges = (): Exchange[] =>
+  [...open].flatMap((id) => exchangeById(id) ?? []).sort((a, b) => a.opened - b.opened);
+
+export function audienceOf({ mode, sender }: Pick<Exchange, "mode" | "sender">): string[] {
+  const gms = game.users.filter((user) => user.isGM).map(({ id }) => id);
+  // The sender of a blind roll gets a card too, which says only that it was rolled.
+  return mode === "public" ? [] : mode === "self" ? [sender] : [...new Set([...gms, sender])];
+}
+
+/** The record is one string, since Foundry would merge objects and split keys at their dots. */
+export function storedForm({ status, ...body }: Exchange): { format: number; status: Status; record: string } {
+  return { format: FORMAT, status, record: JSON.stringify({ ...body, id: undefined }) };
+}
+
+export async function store(exchange: Exchange, isNew = false): Promise<void> {
+  const [id, system] = [exchange.id, storedForm(exchange)];
+  if (!isNew) {
+    const message = game.messages.get(id);
+    return void (await message?.update({ system, ...messageFields(exchange, message) }, { ...OWN_WRITE }));
+  }
+  const whisper = audienceOf(exchange);
+  const data = {
+    _id: id,
+    type: "exchange" as const,
+    system,
+    ...messageFields(exchange, { whisper, author: game.user }),
+    whisper,
+    blind: exchange.mode === "blind",
+  };
+  const made = await ChatMessage.implementation.create(data, { keepId: true, ...OWN_WRITE });
+  if (!made) throw new Error("The chat message was not created.");
+}
+
+function track(message: ChatMessage.Implementation, present: boolean): void {
+  const status = storedIn(message)?.status;
+  if (!message.id || !status) return;
+  const wasOpen = open.delete(message.id);
+  if (present && isOpen(status) && isTrusted(message)) open.add(message.id);
+  if (wasOpen || open.has(message.id)) Hooks.callAll("doomed-world.openExchanges");
+}
+
+function announce(message: ChatMessage.Implementation): void {
+  track(message, true);
+  const exchange = exchangeIn(message);
+  if (exchange?.status === "done") Hooks.callAll("doomed-world.action", exchange);
+  if (exchange?.status === "undone") Hooks.callAll("doomed-world.undo", exchange);
+}
+
+export function watchExchanges(): void {
+  // Nearly all of a long log is finished, and this runs at every start-up.
+  for (const message of game.messages) if (isOpen(storedIn(message)?.status)) track(message, true);
+  Hooks.on("createChatMessage", announce);
+  Hooks.on("updateChatMessage", (message, changed) => {
+    if (readPath(changed, ["system", "status"])) announce(message);
+    else track(message, true);
+  });
+  Hooks.on("deleteChatMessage", (message) => track(message, false));
+}

@@ -1,0 +1,26 @@
+import { actorTypes } from "../../../engine/ruleset.ts";
+import { RULESETS } from "../../../rules/index.ts";
+import { ExchangeModel, fighterModel, gaugeNames, itemModel, RequestModel } from "./models.ts";
+import type { ActorModels, ItemModels } from "./subtypes.ts";
+
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: ActorModels;
+    Item: ItemModels;
+    ChatMessage: { exchange: typeof ExchangeModel; request: typeof RequestModel };
+  }
+}
+
+export function register(): void {
+  for (const ruleset of RULESETS) {
+    for (const type of actorTypes(ruleset)) {
+      Object.assign(CONFIG.Actor.dataModels, { [type]: fighterModel(type, ruleset) });
+      Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: gaugeNames(ruleset), value: [] } });
+    }
+    for (const [type, fields] of Object.entries(ruleset.items)) {
+      Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(type, ruleset, fields) });
+    }
+  }
+  CONFIG.ChatMessage.dataModels.exchange = ExchangeModel;
+  CONFIG.ChatMessage.dataModels.request = RequestModel;
+}

@@ -1,0 +1,19 @@
+import type { Command } from "../../engine/command.ts";
+import type { Exchange } from "./exchange.ts";
+
+/** The hooks that the system calls. docs/api.md describes the public ones. */
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** On the client that commands, before anything is sent. It may change the command, or return false to stop it. */
+      "doomed-world.preAction": (command: Command) => boolean | undefined;
+      /** On every client, once an action's changes have been written. */
+      "doomed-world.action": (exchange: Exchange) => void;
+      /** On every client, once they have been taken back. */
+      "doomed-world.undo": (exchange: Exchange) => void;
+      /** On every client, when the set of unfinished exchanges or one of them has changed. */
+      "doomed-world.openExchanges": () => void;
+      "doomed-world.settingChanged": (key: string) => void;
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import { type Label, text } from "../../../engine/text.ts";
+import { setting } from "../../host/settings.ts";
+import { type Migration, MIGRATIONS } from "./steps.ts";
+
+/** The version of everything that the system stores. */
+export const FORMAT = MIGRATIONS.length + 1;
+
+export const migrationsFrom = (format: number): readonly Migration[] => MIGRATIONS.slice(Math.max(0, format - 1));
+
+/** 0 for a world that no GM has opened yet. */
+export const worldFormat = (): number => setting("format");
+
+/** This version would drop what it does not know, so it writes nothing to such a world. */
+export const worldIsNewer = (): boolean => worldFormat() > FORMAT;
+
+export const newerWorld = (): Label => text("migration.newer", { world: worldFormat(), system: FORMAT });

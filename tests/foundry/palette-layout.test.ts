@@ -1,0 +1,57 @@
+import { describe, expect, it } from "vitest";
+
+import { layOut, search } from "../../src/foundry/apps/palette/layout.ts";
+
+const reader = { language: "ru", lookup: (key) => key };
+const offer = (id, { group = "melee", attack = false, weapon, ...rest } = {}) => ({
+  action: { id, group, attack },
+  command: { action: id, options: weapon ? { weapon } : {} },
+  name: id,
+  rule: "",
+  group,
+  variant: weapon,
+  limits: [],
+  ...rest,
+});
+const keys = (rows) => rows.map(({ key }) => key);
+
+describe("the palette's layout", () => {
+  it("brings forward the first attack of each weapon at hand, and keeps End turn apart", () => {
+    const { main, groups, endTurn } = layOut(
+      [
+        offer("strike", { attack: true, weapon: "sword" }),
+        offer("strike", { attack: true, weapon: "knife", limits: ["Draw it first."] }),
+        offer("strike", { attack: true, weapon: "fist" }),
+        offer("flurry", { attack: true, weapon: "sword" }),
+        offer("shoot", { attack: true, weapon: "bow", group: "ranged" }),
+        offer("endTurn", { group: "turn" }),
+      ],
+      [{ id: "bow" }, { id: "knife" }, { id: "sword" }],
+      reader,
+    );
+    expect(keys(main)).toEqual(["strike:sword", "shoot:bow"]);
+    expect(groups.map(({ id }) => id)).toEqual(["melee", "ranged"]);
+    expect(endTurn.key).toBe("endTurn");
+  });
+
+  it("puts what is allowed first, and gives the reason for the rest", () => {
+    const offers = [
+      offer("bash", { refusal: "No shield." }),
+      offer("charge", { limits: ["No action left."] }),
+      offer("feint", { refusal: "Choose a target.", needsTarget: true }),
+    ];
+    const [group] = layOut(offers, [], reader).groups;
+    expect(group.allowed).toBe(1);
+    expect(group.rows.map(({ key, standing, reason }) => [key, standing, reason])).toEqual([
+      ["feint", "allowed", ""],
+      ["charge", "limited", "No action left."],
+      ["bash", "refused", "No shield."],
+    ]);
+  });
+
+  it("searches names before rules, whatever the case and with е for ё", () => {
+    const layout = layOut([offer("Финт", { rule: "Обманный приём." }), offer("Приём щитом"), offer("Бег")], [], reader);
+    expect(keys(search(layout, "ПРИЕМ"))).toEqual(["Приём щитом", "Финт"]);
+    expect(keys(search(layout, "щит прием"))).toEqual(["Приём щитом"]);
+  });
+});
