@@ -9,7 +9,7 @@ import { call } from "../browser/duel.ts";
 import { choose, d100Foe, d100Hero, d100Sword } from "../browser/fighting.ts";
 import { openSheet, openTab, targetToken } from "../browser/support/board.ts";
 import { queueDice, seedDice } from "../browser/support/dice.ts";
-import { Table } from "../browser/support/table.ts";
+import { Harness } from "../browser/support/harness.ts";
 import { createFight } from "../browser/support/world.ts";
 import { interleaved, median, rounded, stopwatch, systemTime } from "./probes.ts";
 
@@ -23,8 +23,8 @@ async function must(page, name, ...args) {
 }
 
 /** Ann, the player's, and an orc side by side; the rest of the crowd stands in rows below and acts later. */
-async function fightOf(table, size) {
-  const gm = await table.join("gm");
+async function fightOf(harness, size) {
+  const gm = await harness.join("gm");
   const crowd = Array.from({ length: size - 2 }, (_, n) =>
     d100Foe({ name: `Pawn ${n}`, at: [n % 20, 3 + Math.floor(n / 20)], initiative: -n }),
   );
@@ -36,12 +36,12 @@ async function fightOf(table, size) {
   const { Ann, Orc } = await createFight(gm, [...pair, ...crowd], { scene: { width: 2000, height: 1400 } });
   await gm.evaluate(() => game.combat.startCombat().then(() => true));
   const strike = (action, by, on) => ({ action, actor: by.uuid, targets: [on.uuid] });
-  return { table, gm, Ann, Orc, strike };
+  return { harness, gm, Ann, Orc, strike };
 }
 
 /** A hit, a failed defence and a wound; undone afterwards, off the clock, so that each is the same. */
-async function attackTimer({ table, gm, Ann, Orc, strike }) {
-  const time = await stopwatch(table, gm);
+async function attackTimer({ harness, gm, Ann, Orc, strike }) {
+  const time = await stopwatch(harness, gm);
   return async () => {
     let exchange;
     await queueDice(gm, 30, 99, 5, 7);
@@ -51,8 +51,8 @@ async function attackTimer({ table, gm, Ann, Orc, strike }) {
   };
 }
 
-async function turnTimer({ table, gm }) {
-  const time = await stopwatch(table, gm);
+async function turnTimer({ harness, gm }) {
+  const time = await stopwatch(harness, gm);
   return () => time(() => gm.evaluate(() => game.combat.nextTurn().then(() => true)));
 }
 
@@ -74,8 +74,8 @@ async function crowd(open) {
 
 /** A flurry of three wounding hits, once by the player on the GM's creature and once the other way, with a question. */
 async function exchange(open) {
-  const { table, gm, Ann, Orc, strike } = await fightOf(await open(), 2);
-  const player = await table.join("player");
+  const { harness, gm, Ann, Orc, strike } = await fightOf(await open(), 2);
+  const player = await harness.join("player");
   await seedDice(gm, 1);
   await gm.evaluate(
     async (uuids) => {
@@ -87,16 +87,16 @@ async function exchange(open) {
     [Ann.uuid, Orc.uuid],
   );
   for (const name of ["Ann", "Orc"]) await openSheet(gm, name);
-  table.network.disturb = (_, direction) => (direction === "down" ? { delay: 60 } : undefined);
+  harness.network.disturb = (_, direction) => (direction === "down" ? { delay: 60 } : undefined);
 
   async function count(procedure) {
-    await table.network.quiet(500);
-    table.network.reset();
+    await harness.network.quiet(500);
+    harness.network.reset();
     await gm.evaluate(() => (globalThis.redraws = {}));
     await queueDice(gm, 10, 99, 5, 10);
     await procedure();
-    await table.network.quiet(500);
-    return [table.network.roundTrips, await gm.evaluate(() => Math.max(...Object.values(globalThis.redraws)))];
+    await harness.network.quiet(500);
+    return [harness.network.roundTrips, await gm.evaluate(() => Math.max(...Object.values(globalThis.redraws)))];
   }
   let id;
   const byPlayer = await count(async () => (id = await must(player, "submit", strike("flurry", Ann, Orc))));
@@ -156,8 +156,8 @@ async function campaign(open) {
   const [young, old] = [await fightOf(await open(), 2), await fightOf(await open(), 2)];
   const card = await age(old);
   // Written straight into the saved world, since a page would draw each of them.
-  await old.table.restart();
-  const file = join(old.table.worldDir, "world.json");
+  await old.harness.restart();
+  const file = join(old.harness.worldDir, "world.json");
   const saved = JSON.parse(readFileSync(file, "utf8"));
   const history = Array.from({ length: 10_000 }, (_, n) => {
     const _id = `history${String(n).padStart(9, "0")}`;
@@ -171,12 +171,12 @@ async function campaign(open) {
   saved.documents.ChatMessage.unshift(...history);
   writeFileSync(file, JSON.stringify(saved));
   await old.gm.close();
-  const table = await open({ world: old.table.worldDir });
-  const fights = [young, { ...old, table, gm: await table.join("gm") }];
+  const harness = await open({ world: old.harness.worldDir });
+  const fights = [young, { ...old, harness, gm: await harness.join("gm") }];
   const starting =
-    ({ table, gm }) =>
+    ({ harness, gm }) =>
     () =>
-      systemTime(gm, () => table.reload(gm).then(() => table.network.quiet(500)));
+      systemTime(gm, () => harness.reload(gm).then(() => harness.network.quiet(500)));
   return {
     campaignStart: compared(await interleaved(ROUNDS, fights.map(starting))),
     campaignAttack: compared(await interleaved(ROUNDS, await Promise.all(fights.map(attackTimer)))),
@@ -188,14 +188,16 @@ export const IN_BROWSER = { crowd, exchange, palette, campaign };
 /** Runs one of the above in a browser and worlds of its own. An error on any page spoils the measure. */
 export async function inBrowser(measure) {
   const browser = await chromium.launch(config.use.launchOptions);
-  const tables = [];
+  const harnesses = [];
   try {
-    const result = await measure(async (options) => tables[tables.push(await Table.open(browser, options)) - 1]);
-    const [error] = tables.flatMap(({ errors }) => errors);
+    const result = await measure(
+      async (options) => harnesses[harnesses.push(await Harness.open(browser, options)) - 1],
+    );
+    const [error] = harnesses.flatMap(({ errors }) => errors);
     if (error) throw new Error(error);
     return result;
   } finally {
-    for (const table of tables) await table.close();
+    for (const harness of harnesses) await harness.close();
     await browser.close();
   }
 }

@@ -4,11 +4,11 @@ export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(va
 export const rounded = (value, digits = 1) => Number(value.toFixed(digits));
 
 /** A function that gives the processor milliseconds that the page's main thread spends on a procedure and its aftermath. */
-export async function stopwatch(table, page) {
+export async function stopwatch(harness, page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const used = async () => {
-    await table.network.quiet(120);
+    await harness.network.quiet(120);
     await page.waitForFunction(() => !document.querySelector(".dw-odds[aria-busy=true]"), null, { polling: 50 });
     const { metrics } = await session.send("Performance.getMetrics");
     return metrics.find(({ name }) => name === "TaskDuration").value * 1000;

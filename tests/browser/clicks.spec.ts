@@ -33,9 +33,9 @@ const wounds = async (page, name) => (await stateOf(page, name)).wounds.length;
 const health = async (page, name) => (await stateOf(page, name)).health.value;
 
 test("a d100 attack takes 2 clicks, 3 with a defence, and 4 with the choice to ignore a wound @once", async ({
-  table,
+  harness,
 }) => {
-  const { gm, player } = await sitDown(table, [d100Hero(), d100Foe()]);
+  const { gm, player } = await sitDown(harness, [d100Hero(), d100Foe()]);
   const count = (dice, procedure) => presses([gm, player], () => played(gm, dice, procedure));
 
   await turnOf(player, "Ann");
@@ -62,9 +62,9 @@ test("a d100 attack takes 2 clicks, 3 with a defence, and 4 with the choice to i
 });
 
 test("a d20 attack takes 2 clicks, 3 with a defence, and 2 again once it is a standing order @once", async ({
-  table,
+  harness,
 }) => {
-  const { gm, player } = await sitDown(table, [d20Hero(), d20Foe()]);
+  const { gm, player } = await sitDown(harness, [d20Hero(), d20Foe()]);
   const count = (dice, procedure) => presses([gm, player], () => played(gm, dice, procedure));
 
   await turnOf(player, "Ann");
@@ -97,7 +97,7 @@ test("a d20 attack takes 2 clicks, 3 with a defence, and 2 again once it is a st
   expect([ordered, await health(gm, "Ann")]).toEqual([2, 10]);
 });
 
-test("six Pawns attack in turn for a click each, and one to end each turn @once", async ({ table }) => {
+test("six Pawns attack in turn for a click each, and one to end each turn @once", async ({ harness }) => {
   const around = [
     [5, 2],
     [6, 2],
@@ -108,7 +108,7 @@ test("six Pawns attack in turn for a click each, and one to end each turn @once"
   ];
   const pawns = around.map((at, index) => d100Foe({ name: `Pawn ${index + 1}`, at }));
   const plate = { name: "Plate", type: "d100Armour", system: { protection: 5 } };
-  const { gm, player } = await sitDown(table, [...pawns, d100Hero({ at: [6, 3], items: [plate] })]);
+  const { gm, player } = await sitDown(harness, [...pawns, d100Hero({ at: [6, 3], items: [plate] })]);
 
   // Ann has one reaction. The other five blows land, and 1 + 3 + 4 does not get through 4 + 5.
   const total = await presses([gm, player], async () => {

@@ -18,9 +18,9 @@ import {
 } from "./fighting.ts";
 import { dragToken, expect, selectToken, targetToken, test } from "./support/index.ts";
 
-test("a grapple, and then a flurry", async ({ table }) => {
+test("a grapple, and then a flurry", async ({ harness }) => {
   const tough = { class: "elite", pain: { die: 5, homeland: 20 } };
-  const { gm, player } = await sitDown(table, [d100Hero(), d100Foe({ system: tough })]);
+  const { gm, player } = await sitDown(harness, [d100Hero(), d100Foe({ system: tough })]);
   await turnOf(player, "Ann");
   await targetToken(player, "Orc");
   await played(gm, [12, 80], () => use(player, "Grapple"));
@@ -40,9 +40,9 @@ test("a grapple, and then a flurry", async ({ table }) => {
   expect(await stateOf(gm, "Orc")).toMatchObject({ wounds: [{ severity: 4 }, { severity: 5 }], pain: { value: 9 } });
 });
 
-test("overwatch cuts into the turn of whoever walks into its arc", async ({ table }) => {
+test("overwatch cuts into the turn of whoever walks into its arc", async ({ harness }) => {
   const bow = { name: "Bow", type: "d100Weapon", system: { kind: "bow", hand: "right" } };
-  const { gm, player } = await sitDown(table, [d100Hero({ at: [2, 6], items: [bow] }), d100Foe({ at: [8, 6] })]);
+  const { gm, player } = await sitDown(harness, [d100Hero({ at: [2, 6], items: [bow] }), d100Foe({ at: [8, 6] })]);
   await turnOf(player, "Ann");
   await targetToken(player, "Orc");
   await played(gm, [], async () => {
@@ -60,9 +60,9 @@ test("overwatch cuts into the turn of whoever walks into its arc", async ({ tabl
   await turnOf(gm, "Orc");
 });
 
-test("a failed shield block takes the blow on the shield arm, and the GM corrects the card", async ({ table }) => {
+test("a failed shield block takes the blow on the shield arm, and the GM corrects the card", async ({ harness }) => {
   const shield = { name: "Shield", type: "d100Shield", system: { protection: 2, hand: "left" } };
-  const { gm, player } = await sitDown(table, [d100Foe(), d100Hero({ items: [d100Sword, shield] })]);
+  const { gm, player } = await sitDown(harness, [d100Foe(), d100Hero({ items: [d100Sword, shield] })]);
   await turnOf(gm, "Orc");
   await targetToken(gm, "Ann");
 
@@ -95,10 +95,10 @@ test("a failed shield block takes the blow on the shield arm, and the GM correct
   await expect(cards(player).last()).toContainText("Corrected by the GM");
 });
 
-test("a character bleeds to death, once the GM confirms it", async ({ table }) => {
+test("a character bleeds to death, once the GM confirms it", async ({ harness }) => {
   const hero = d100Hero();
   const system = { ...hero.system, bleeding: "heavy", fatigue: { value: 6 } };
-  const { gm, player } = await sitDown(table, [{ ...hero, system }, d100Foe()]);
+  const { gm, player } = await sitDown(harness, [{ ...hero, system }, d100Foe()]);
 
   // The limit is 4 + 2, so she passes out at 9. Each failed test at the end of her turn costs 2.
   await turnOf(player, "Ann");

@@ -24,8 +24,8 @@ async function passRound(gm, player) {
   await turnOf(player, "Ann");
 }
 
-test("a combo, and then a maiming", async ({ table }) => {
-  const { gm, player } = await sitDown(table, [d20Hero(), d20Foe({ system: { health: { value: 20, base: 20 } } })]);
+test("a combo, and then a maiming", async ({ harness }) => {
+  const { gm, player } = await sitDown(harness, [d20Hero(), d20Foe({ system: { health: { value: 20, base: 20 } } })]);
   await turnOf(player, "Ann");
   await targetToken(player, "Orc");
 
@@ -50,13 +50,13 @@ test("a combo, and then a maiming", async ({ table }) => {
   expect([orc.state, orc.injuries.length]).toEqual(["maimed", 1]);
 });
 
-test("a third melee attack lands unless the defender gives up a turn", async ({ table }) => {
+test("a third melee attack lands unless the defender gives up a turn", async ({ harness }) => {
   const orcs = [
     [5, 2],
     [7, 2],
     [6, 3],
   ].map((at, index) => d20Foe({ name: `Orc ${index + 1}`, at }));
-  const { gm, player } = await sitDown(table, [...orcs, d20Hero({ at: [6, 2] })]);
+  const { gm, player } = await sitDown(harness, [...orcs, d20Hero({ at: [6, 2] })]);
   await targetToken(gm, "Ann");
   async function strike(name, dice, defence) {
     await turnOf(gm, name);
@@ -81,8 +81,8 @@ test("a third melee attack lands unless the defender gives up a turn", async ({ 
   await turnOf(gm, "Orc 1");
 });
 
-test("a grapple, breaking free, and an escape from the fight", async ({ table }) => {
-  const { gm, player } = await sitDown(table, [d20Foe({ items: [] }), d20Hero()]);
+test("a grapple, breaking free, and an escape from the fight", async ({ harness }) => {
+  const { gm, player } = await sitDown(harness, [d20Foe({ items: [] }), d20Hero()]);
   await turnOf(gm, "Orc");
   await targetToken(gm, "Ann");
 

@@ -1,7 +1,7 @@
 import { call, card, duel, expectStatus, standStill } from "./duel.ts";
 import { expect, queueDice, test, userId } from "./support/index.ts";
 
-test("a macro's rolls come back from chat with their outcome", async ({ join, table }) => {
+test("a macro's rolls come back from chat with their outcome", async ({ join, harness }) => {
   const gm = await join("gm");
   await queueDice(gm, 32, 10, 11, 20, 19);
   await gm.evaluate(async () => {
@@ -9,7 +9,7 @@ test("a macro's rolls come back from chat with their outcome", async ({ join, ta
     await (await D100TestRoll.against(51).evaluate()).toMessage();
     await (await D20ContestRoll.contest({ modifier: 3 }, { modifier: 2 })).toMessage();
   });
-  await table.reload(gm);
+  await harness.reload(gm);
   expect(
     await gm.evaluate(() => game.messages.map(({ rolls: [roll] }) => [roll.constructor.name, roll.outcome])),
   ).toMatchObject([
@@ -20,7 +20,7 @@ test("a macro's rolls come back from chat with their outcome", async ({ join, ta
   await expect(gm.locator("#chat")).toContainText("Won: 23 (critical success) against 21");
 });
 
-test("a die typed in by hand is a stored pause that holds nobody else up @once", async ({ join, table }) => {
+test("a die typed in by hand is a stored pause that holds nobody else up @once", async ({ join, harness }) => {
   const [gm, player] = [await join("gm"), await join("player")];
   const fight = await duel(gm, "d100");
   await player.evaluate(() => game.settings.set("doomed-world", "manualDice", true));
@@ -34,7 +34,7 @@ test("a die typed in by hand is a stored pause that holds nobody else up @once",
   });
   await expectStatus(gm, (await call(gm, "submit", { action: "test", actor: fight.uuid("Orc") })).exchange, "done");
 
-  await table.reload(player);
+  await harness.reload(player);
   await card(player, exchange).getByRole("spinbutton").fill("17");
   await card(player, exchange).getByRole("spinbutton").press("Enter");
   await expect(card(gm, exchange)).toContainText("17 against 40");

@@ -5,12 +5,12 @@ for (const id of ["d100", "d20"]) {
   test.describe(id, () => {
     test("a blow lands once with two GMs, a GM in two tabs, double clicks and repeated messages", async ({
       join,
-      table,
+      harness,
     }) => {
       const gm = await join("gm");
       const fight = await duel(gm, id);
       const [tab, other, player] = [await join("gm", { beside: gm }), await join("gm2"), await join("player")];
-      table.network.disturb = (_message, direction) => (direction === "up" ? { copies: 3 } : undefined);
+      harness.network.disturb = (_message, direction) => (direction === "up" ? { copies: 3 } : undefined);
 
       await queueDice(gm, ...fight.dice);
       await Promise.all([tab, tab, other].map((page) => call(page, "submit", fight.command(), { quiet: true })));
@@ -22,7 +22,7 @@ for (const id of ["d100", "d20"]) {
       await Promise.all(
         [player, player, tab, other].map((page) => call(page, "answer", exchange, question.key, "none")),
       );
-      await table.network.quiet();
+      await harness.network.quiet();
       for (const page of [gm, tab, other, player]) await fight.expectBlows(page, 1);
 
       await Promise.all([gm, tab, other].map((page) => call(page, "undo", exchange)));
@@ -71,13 +71,13 @@ for (const id of ["d100", "d20"]) {
       expect(await stored()).toEqual(before);
     });
 
-    test("fighters come and go, and each has one turn a round @once", async ({ join, table }) => {
+    test("fighters come and go, and each has one turn a round @once", async ({ join, harness }) => {
       const gm = await join("gm");
       const fight = await duel(gm, id);
       const doing = (defineAction, arg) =>
         gm
           .evaluate(`(async () => void (await (${defineAction})(${JSON.stringify(arg)})))()`)
-          .then(() => table.network.quiet());
+          .then(() => harness.network.quiet());
       const marker = () => gm.evaluate(() => `${game.combat?.round} ${game.combat?.combatant?.name}`);
       const base = () => sourceOf(gm, `Actor.${fight.placed.Orc.actorId}`);
       const untouched = await base();
@@ -116,23 +116,23 @@ for (const id of ["d100", "d20"]) {
         await old.delete();
       });
       await expect.poll(() => exchangesOf(gm, "endFight")).toMatchObject([{ status: "done" }]);
-      await table.network.quiet();
+      await harness.network.quiet();
       expect(await gm.evaluate(() => game.combats.size)).toBe(1);
     });
 
     test("a turn passes once for two GMs' clicks, and once again when rewound and advanced @once", async ({
       join,
-      table,
+      harness,
     }) => {
       const gm = await join("gm");
       const fight = await duel(gm, id);
       const other = await join("gm2");
       const status = id === "d100" ? "d100-disoriented" : "d20-bleeding";
       await gm.evaluate(([uuid, status]) => fromUuidSync(uuid).toggleStatusEffect(status), [fight.uuid("Ann"), status]);
-      await table.network.quiet();
-      table.network.disturb = (_message, direction) => (direction === "down" ? { delay: 300 } : undefined);
+      await harness.network.quiet();
+      harness.network.disturb = (_message, direction) => (direction === "down" ? { delay: 300 } : undefined);
       await Promise.all([gm, other].map((page) => page.evaluate(() => game.combat.nextTurn().then(() => true))));
-      table.network.disturb = undefined;
+      harness.network.disturb = undefined;
       const current = () => gm.evaluate(() => game.combat.combatant.name);
       expect(await current()).toBe("Ann");
 

@@ -1,6 +1,6 @@
 /** Plays a fight the way a person does: through the palette, the prompt, the cards and the tracker. */
 import type { Page } from "@playwright/test";
-import { createFight, expect, type Fighter, openTab, queueDice, type Table } from "./support/index.ts";
+import { createFight, expect, type Fighter, openTab, queueDice, type Harness } from "./support/index.ts";
 
 export const palette = (page: Page) => page.locator(".dw-palette");
 export const prompt = (page: Page) => page.locator(".dw-questions");
@@ -57,8 +57,8 @@ export const stateOf = (page: Page, name: string) =>
   }, name);
 
 /** A GM and a player at a fight that has begun. Fighters act in the order given, unless `initiative` has their dice. */
-export async function sitDown(table: Table, fighters: Fighter[], initiative: number[] = []) {
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);
+export async function sitDown(harness: Harness, fighters: Fighter[], initiative: number[] = []) {
+  const [gm, player] = await Promise.all([harness.join("gm"), harness.join("player")]);
   const seated = fighters.map((fighter, index) =>
     initiative.length > 0 ? fighter : { initiative: 20 - index, ...fighter },
   );

@@ -29,7 +29,7 @@ test("a move round a corner arrives, and a wall on another level stops nobody", 
   expect(await cornerOf(gm, "Orc")).toEqual([900, 400]);
 });
 
-test("the tracker's own controls and hooks keep to the rules' turn @once", async ({ join, table }) => {
+test("the tracker's own controls and hooks keep to the rules' turn @once", async ({ join, harness }) => {
   const gm = await join("gm");
   const fight = await duel(gm, "d20", { start: false });
   const heard = await gm.evaluate(async () => {
@@ -48,7 +48,7 @@ test("the tracker's own controls and hooks keep to the rules' turn @once", async
   ]);
 
   await gm.evaluate(() => game.combat.resetAll().then(() => true));
-  await table.network.quiet();
+  await harness.network.quiet();
   await expect.poll(() => gm.evaluate(() => game.combat.combatant.name)).toBe("Ann");
   expect(await exchangesOf(gm, "goToTurn")).toEqual([]);
 
@@ -66,7 +66,7 @@ test("the tracker's own controls and hooks keep to the rules' turn @once", async
   expect(await call(gm, "submit", { action: "test", actor: fight.uuid("Imp") })).toMatchObject({ ok: false });
 });
 
-test("Foundry's own dice configuration has those dice typed in @once", async ({ join, table }) => {
+test("Foundry's own dice configuration has those dice typed in @once", async ({ join, harness }) => {
   const [gm, player] = [await join("gm"), await join("player")];
   const fight = await duel(gm, "d100");
   for (const [methods, status] of [
@@ -76,7 +76,7 @@ test("Foundry's own dice configuration has those dice typed in @once", async ({ 
     [{ default: "manual", d100: "" }, "paused"],
   ]) {
     await player.evaluate((methods) => game.settings.set("core", "diceConfiguration", methods), methods);
-    await table.network.quiet();
+    await harness.network.quiet();
     const { exchange } = await call(player, "submit", { action: "test", actor: fight.uuid("Ann") });
     await expectStatus(gm, exchange, status);
     if (status === "paused") await call(gm, "cancel", exchange);

@@ -3,8 +3,8 @@ import { expect, openSheet, queueDice, sourceOf, test } from "./support/index.ts
 
 for (const id of ["d100", "d20"]) {
   test.describe(id, () => {
-    test("an exchange finishes whole wherever the GM is cut off in writing it", async ({ join, table }) => {
-      table.allowErrors(/WebSocket|connection/i);
+    test("an exchange finishes whole wherever the GM is cut off in writing it", async ({ join, harness }) => {
+      harness.allowErrors(/WebSocket|connection/i);
       const [gm, player] = [await join("gm"), await join("player")];
       const fight = await duel(gm, id);
       const systems = () =>
@@ -12,10 +12,10 @@ for (const id of ["d100", "d20"]) {
       let whole;
       for (const writes of [0, 1, 2, 3]) {
         const exchange = await fight.swing();
-        if (writes === 1) await table.reload(player);
-        const cut = writes > 0 && table.network.cutAfter(gm, writes);
+        if (writes === 1) await harness.reload(player);
+        const cut = writes > 0 && harness.network.cutAfter(gm, writes);
         await standStill(player, exchange);
-        if (cut) await cut.then(() => table.reload(gm));
+        if (cut) await cut.then(() => harness.reload(gm));
         await expectStatus(player, exchange, "done");
         await fight.expectBlows(player, 1);
         whole ??= await systems();
@@ -94,14 +94,14 @@ for (const id of ["d100", "d20"]) {
 
     test("a restart, new settings and a cleared chat lose nothing; a module's veto rolls back whole @once", async ({
       join,
-      table,
+      harness,
     }) => {
-      table.allowErrors(/broken module/);
+      harness.allowErrors(/broken module/);
       const gm = await join("gm");
       const fight = await duel(gm, id);
       const exchange = await fight.swing();
       await gm.evaluate(() => game.settings.set("doomed-world", "contentLanguage", "ru"));
-      await table.restart({ generation: 13 });
+      await harness.restart({ generation: 13 });
       await queueDice(gm, ...fight.dice.slice(1));
       await standStill(gm, exchange);
       await expectStatus(gm, exchange, "done");
@@ -133,7 +133,7 @@ for (const id of ["d100", "d20"]) {
 
 test("hours that pass under a paused exchange all wait, and a fight cut off as it ended is cleared away @once", async ({
   join,
-  table,
+  harness,
 }) => {
   const gm = await join("gm");
   const fight = await duel(gm, "d20");
@@ -148,6 +148,6 @@ test("hours that pass under a paused exchange all wait, and a fight cut off as i
   await gm.evaluate(() =>
     game.combat.update({ flags: { "doomed-world": { fight: { phase: "over" } } } }).then(Boolean),
   );
-  await table.reload(gm);
+  await harness.reload(gm);
   await expect.poll(() => gm.evaluate(() => game.combats.size)).toBe(0);
 });

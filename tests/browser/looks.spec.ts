@@ -23,16 +23,16 @@ for (const look of [
   test.describe(() => {
     test.use({ sandbox: { seed: true, language: look.language } });
 
-    test(`every window and card fits and passes axe in ${look.language}, ${look.theme} @once`, async ({ table }) => {
+    test(`every window and card fits and passes axe in ${look.language}, ${look.theme} @once`, async ({ harness }) => {
       test.setTimeout(600_000);
-      const gm = await table.join("gm", look);
+      const gm = await harness.join("gm", look);
       async function show(name, what, { alike = false } = {}) {
         await what.waitFor();
         await what.page().mouse.move(0, 0);
         expect.soft([...(await layoutFaults(what)), ...(alike ? [] : await axeFaults(what))], name).toEqual([]);
       }
       for (const [name, scene] of Object.entries(SCENES)) {
-        await test.step(name, () => play(scene, { ...look, table, gm, show }));
+        await test.step(name, () => play(scene, { ...look, harness, gm, show }));
       }
     });
   });
@@ -57,8 +57,8 @@ async function tabTo(control) {
   throw new Error(`Tab never reaches ${control}`);
 }
 
-test("a player defends, attacks and uses the sheet with the keyboard alone @once", async ({ table }) => {
-  const { gm, player } = await sitDown(table, [d100Foe(), d100Hero()]);
+test("a player defends, attacks and uses the sheet with the keyboard alone @once", async ({ harness }) => {
+  const { gm, player } = await sitDown(harness, [d100Foe(), d100Hero()]);
   const { keyboard } = player;
   await turnOf(gm, "Orc");
   await targetToken(gm, "Ann");

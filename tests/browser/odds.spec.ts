@@ -14,8 +14,8 @@ import { expect, openTab, queueDice, selectToken, targetToken, test } from "./su
 
 const figures = (holder) => holder.locator(".dw-odds > span");
 
-test("odds stand beside attacks and defences, and a player sees only their own @once", async ({ table }) => {
-  const { gm, player } = await sitDown(table, [d100Hero(), d100Foe()]);
+test("odds stand beside attacks and defences, and a player sees only their own @once", async ({ harness }) => {
+  const { gm, player } = await sitDown(harness, [d100Hero(), d100Foe()]);
   await turnOf(player, "Ann");
   await targetToken(player, "Orc");
   await expect(figures(mainAttack(player))).toHaveText(["hit 50%"]);
@@ -35,8 +35,8 @@ test("odds stand beside attacks and defences, and a player sees only their own @
   await choose(player, "dodge");
 });
 
-test("an even d20 contest shows as 50% @once", async ({ table }) => {
-  const { gm, player } = await sitDown(table, [d20Hero(), d20Foe()]);
+test("an even d20 contest shows as 50% @once", async ({ harness }) => {
+  const { gm, player } = await sitDown(harness, [d20Hero(), d20Foe()]);
   await selectToken(gm, "Ann");
   await gm.evaluate(() => game.system.api.openPalette(canvas.tokens.controlled[0].actor));
   for (const page of [gm, player]) await targetToken(page, "Orc");
@@ -44,12 +44,12 @@ test("an even d20 contest shows as 50% @once", async ({ table }) => {
   await expect(figures(mainAttack(player))).toHaveText(["against an equal 50%"]);
 });
 
-test("the GM simulates the encounter in a worker, can cancel, and changes nothing", async ({ table }) => {
-  const { gm, player } = await sitDown(table, [d100Hero({ name: "<b>Ann</b>" }), d100Foe()]);
+test("the GM simulates the encounter in a worker, can cancel, and changes nothing", async ({ harness }) => {
+  const { gm, player } = await sitDown(harness, [d100Hero({ name: "<b>Ann</b>" }), d100Foe()]);
   const button = async (page) => (await openTab(page, "combat")).getByRole("button", { name: "Simulate this fight" });
   await expect(await button(player)).toHaveCount(0);
-  await table.network.quiet();
-  table.network.reset();
+  await harness.network.quiet();
+  harness.network.reset();
 
   const worker = gm.waitForEvent("worker");
   await (await button(gm)).click();
@@ -77,7 +77,7 @@ test("the GM simulates the encounter in a worker, can cancel, and changes nothin
   await expect(simulator).toContainText("Played 1000 fights");
   await expect(simulator.locator("tbody th")).toHaveText(["<b>Ann</b> (Allies)", "Orc (Enemies)"]);
   expect(await simulator.locator(".dw-simulator-chart li").count()).toBeGreaterThan(3);
-  expect(table.network.writes()).toEqual([]);
+  expect(harness.network.writes()).toEqual([]);
 
   await gm.evaluate(() =>
     canvas.scene.tokens

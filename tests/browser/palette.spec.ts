@@ -17,8 +17,8 @@ import {
 } from "./fighting.ts";
 import { createFight, expect, openTab, targetToken, test } from "./support/index.ts";
 
-test("a turn is played from the keyboard, and from the hotbar", async ({ table }) => {
-  const { gm, player } = await sitDown(table, [
+test("a turn is played from the keyboard, and from the hotbar", async ({ harness }) => {
+  const { gm, player } = await sitDown(harness, [
     d20Hero(),
     d20Foe(),
     d20Foe({ name: "Lurker", token: { hidden: true } }),
@@ -81,9 +81,9 @@ test("with no map the dialog asks for the target and the distance @once", async 
 });
 
 test("the GM passes a strict limit, answers for a player, cancels, and undoes what has moved on @once", async ({
-  table,
+  harness,
 }) => {
-  const { gm, player } = await sitDown(table, [d20Hero(), d20Foe()]);
+  const { gm, player } = await sitDown(harness, [d20Hero(), d20Foe()]);
   await gm.evaluate(() => game.settings.set("doomed-world", "limits", "strict"));
   await (await openTab(gm, "combat")).getByRole("button", { name: "Actions: Orc" }).click();
   await targetToken(gm, "Ann");
@@ -153,7 +153,7 @@ test("the tracker opens with an ambush and shows what each has left, and the pal
 
 test("after a reload the newest card is in view, and old ones are drawn when scrolled to @once", async ({
   join,
-  table,
+  harness,
 }) => {
   const gm = await join("gm");
   await createFight(gm, [d20Hero()], { combat: false });
@@ -161,7 +161,7 @@ test("after a reload the newest card is in view, and old ones are drawn when scr
     for (let n = 0; n < 24; n++)
       await game.system.api.act(game.actors.getName("Ann"), "test", { trait: "str", threshold: 10 });
   });
-  await table.reload(gm);
+  await harness.reload(gm);
   const messages = gm.locator("#chat .chat-message");
   await expect(messages).toHaveCount(24);
   await expect(messages.last().locator(".dw-card")).toBeInViewport();
@@ -194,8 +194,8 @@ for (const [hero, foe, actions] of [
   [d100Hero, d100Foe, ["give", "pay", "inspire"]],
   [d20Hero, d20Foe, ["give", "pay", "motivate", "guard"]],
 ]) {
-  test(`${actions} start from an ally who stands, though a fallen enemy is targeted @once`, async ({ table }) => {
-    const { gm, player, placed } = await sitDown(table, [
+  test(`${actions} start from an ally who stands, though a fallen enemy is targeted @once`, async ({ harness }) => {
+    const { gm, player, placed } = await sitDown(harness, [
       hero({ at: [5, 5] }),
       foe({ at: [6, 5] }),
       foe({ name: "Imp", at: [6, 4] }),

@@ -19,7 +19,7 @@ const sendRaw = (page, body) =>
 for (const id of ["d100", "d20"]) {
   test(`${id}: a player acts and answers only for their own, and bad requests change nothing @once`, async ({
     join,
-    table,
+    harness,
   }) => {
     const [gm, player, stranger] = [await join("gm"), await join("player"), await join("player2")];
     const fight = await duel(gm, id);
@@ -31,8 +31,8 @@ for (const id of ["d100", "d20"]) {
     );
     const asking = (command, more) => ({ kind: "command", ruleset: id, command, stage, turn, mode: "public", ...more });
     const own = fight.command("Ann", "Orc");
-    await table.network.quiet();
-    table.network.reset();
+    await harness.network.quiet();
+    harness.network.reset();
 
     const cases = [
       [player, asking(fight.command(), { sender: userId("gm"), userId: userId("gm") }), "request.notYours"],
@@ -58,7 +58,7 @@ for (const id of ["d100", "d20"]) {
       [stranger, { kind: "answer", exchange, key: question.key, value: "none" }, "request.notYours"],
     ];
     for (const [page, body, reason] of cases) expect(await sendRaw(page, body), JSON.stringify(body)).toBe(reason);
-    expect(table.network.writes()).toEqual([]);
+    expect(harness.network.writes()).toEqual([]);
 
     const hushed = await call(player, "submit", own, { mode: "self" });
     expect((await call(gm, "exchange", hushed.exchange)).mode).toBe("gm");
@@ -95,7 +95,7 @@ for (const id of ["d100", "d20"]) {
     expect(await call(player, "submit", own)).toMatchObject({ ok: true });
     await call(player, "answer", exchange, question.key, "none");
     await expectStatus(gm, exchange, "done");
-    await table.network.quiet();
+    await harness.network.quiet();
     expect((await call(gm, "fighter", fight.uuid("Orc"))).system.money).toBe(0);
   });
 }

@@ -59,8 +59,8 @@ test("it throws on what it lacks, and each generation has only its own names", a
   expect(await failure(gm, render, "unknown-helper")).toContain('Missing helper: "getProperty"');
 });
 
-test("data is cleaned, checked and changed by effects", async ({ join, table }) => {
-  table.allowErrors(/sad is not a valid choice/, /hooked function/);
+test("data is cleaned, checked and changed by effects", async ({ join, harness }) => {
+  harness.allowErrors(/sad is not a valid choice/, /hooked function/);
   const gm = await join("gm");
   const seen = await gm.evaluate(async () => {
     Hooks.on("createActor", () => null.broken);
@@ -129,7 +129,7 @@ test("the server judges permissions and names the true sender", async ({ join })
   expect(await player.evaluate(() => globalThis.heard)).toBeUndefined();
 });
 
-test("an unlinked token keeps its own changes, through a restart", async ({ join, table }) => {
+test("an unlinked token keeps its own changes, through a restart", async ({ join, harness }) => {
   const gm = await join("gm");
   const { Orc } = await createFight(gm, PAIR);
   await gm.evaluate(async ({ uuid, actorId }) => {
@@ -151,7 +151,7 @@ test("an unlinked token keeps its own changes, through a restart", async ({ join
     [9, 8, "Axe"],
   ];
   expect(await gm.evaluate(both, Orc)).toEqual(expected);
-  await table.restart();
+  await harness.restart();
   expect(await gm.evaluate(both, Orc)).toEqual(expected);
 });
 
@@ -223,7 +223,7 @@ test("the tracker, the board and a sheet work by hand", async ({ join }) => {
     .toMatchObject({ health: { value: 7 }, might: 7 });
 });
 
-test("a world's pack is written, locked and kept @once", async ({ join, table }) => {
+test("a world's pack is written, locked and kept @once", async ({ join, harness }) => {
   const gm = await join("gm");
   const uuid = await gm.evaluate(async () => {
     const pack = await foundry.documents.collections.CompendiumCollection.createCompendium({
@@ -235,7 +235,7 @@ test("a world's pack is written, locked and kept @once", async ({ join, table })
     await pack.configure({ locked: true });
     return rope.uuid;
   });
-  await table.restart();
+  await harness.restart();
   expect(await gm.evaluate((uuid) => fromUuidSync(uuid), uuid)).toMatchObject({
     name: "Long rope",
     pack: "world.gear",
@@ -243,9 +243,9 @@ test("a world's pack is written, locked and kept @once", async ({ join, table })
   expect(await failure(gm, async (uuid) => (await fromUuid(uuid)).delete(), uuid)).toContain("locked compendium");
 });
 
-test("the harness repeats messages, counts round trips and cuts a page off @once", async ({ join, table }) => {
+test("the harness repeats messages, counts round trips and cuts a page off @once", async ({ join, harness }) => {
   const [gm, player] = [await join("gm"), await join("player")];
-  const { network } = table;
+  const { network } = harness;
   network.disturb = (_message, direction) => (direction === "down" ? { delay: 50, copies: 2 } : undefined);
   await gm.evaluate(() => game.socket.on("system.probe", (content) => ChatMessage.create({ content })));
   network.reset();
@@ -257,7 +257,7 @@ test("the harness repeats messages, counts round trips and cuts a page off @once
   await gm.evaluate(() => ["a", "b", "c"].forEach((content) => ChatMessage.create({ content })));
   await cut;
   await player.waitForFunction(() => !game.users.activeGM);
-  await table.reload(gm);
+  await harness.reload(gm);
   expect(await gm.evaluate(() => game.messages.map((message) => message.content))).toEqual([
     "Twice",
     "Twice",
@@ -356,11 +356,11 @@ test("a sheet built from its schema saves its fields and takes a dropped item @o
   await expect.poll(ann).toEqual([[7, "angry", ["Item"]]]);
 });
 
-test("template.json gives a type its initial data, and an old global warns @once", async ({ join, table }) => {
+test("template.json gives a type its initial data, and an old global warns @once", async ({ join, harness }) => {
   const gm = await join("gm");
   const coin = await gm.evaluate(async () => (await Item.create({ name: "Coin", type: "coin" })).system);
   expect(coin).toEqual({ price: { value: 5, unit: "gp" } });
   expect(await gm.evaluate(() => globalThis.TextEditor === foundry.applications.ux.TextEditor)).toBe(true);
-  await expect.poll(() => table.errors).toEqual([expect.stringContaining('"TextEditor" is deprecated')]);
-  table.errors.length = 0;
+  await expect.poll(() => harness.errors).toEqual([expect.stringContaining('"TextEditor" is deprecated')]);
+  harness.errors.length = 0;
 });

@@ -30,7 +30,7 @@ const MARKS = {
  * Plays a little of everything that the system stores. In each ruleset Imp is maimed and richer than his base actor,
  * Ann has taken one blow, and Orc's second waits for her defence.
  */
-export async function playWorld(gm, table) {
+export async function playWorld(gm, harness) {
   for (const id of ["d100", "d20"]) {
     const fight = await duel(gm, id, { orc: { system: { money: 5 } } });
     await gm.evaluate(async (imp) => {
@@ -66,5 +66,5 @@ export async function playWorld(gm, table) {
     await Actor.create({ name: "Sentry", type: "d20Npc", system: { money: 8 }, items }, { pack: pack.collection });
     await pack.configure({ locked: true });
   }, types);
-  await table.network.quiet();
+  await harness.network.quiet();
 }

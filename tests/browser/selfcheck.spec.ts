@@ -34,12 +34,12 @@ const worldOf = (page) =>
 
 test("the self-check passes beside a running fight, unseen, and leaves the world as it was", async ({
   join,
-  table,
+  harness,
 }) => {
   const [gm, player] = [await join("gm"), await join("player")];
   await duel(gm, "d100");
   await markCombatant(gm);
-  await table.network.quiet();
+  await harness.network.quiet();
   const before = await worldOf(gm);
   await player.evaluate(() => {
     globalThis.seen = [];
@@ -66,18 +66,18 @@ test("the self-check passes beside a running fight, unseen, and leaves the world
   ]);
   for (const type of types) expect(report).toContain(`✓ Sheet ${type}`);
   for (const pack of packs) expect(report.join("\n")).toContain(`✓ Compendium ${pack} — `);
-  await table.network.quiet();
+  await harness.network.quiet();
   expect(await worldOf(gm)).toEqual(before);
   expect(await player.evaluate(() => globalThis.seen)).toEqual([]);
 });
 
 test("it reports planted faults, and clears up after them and after an interrupted run @once", async ({
   join,
-  table,
+  harness,
 }) => {
   const gm = await join("gm");
   await duel(gm, "d20");
-  await table.network.quiet();
+  await harness.network.quiet();
   const before = await worldOf(gm);
   await gm.evaluate(() => {
     Hooks.on("doomed-world.openExchanges", () => {
@@ -90,7 +90,7 @@ test("it reports planted faults, and clears up after them and after an interrupt
   await start(gm);
   await gm.waitForFunction(() => globalThis.stuck, null, { timeout: 60_000 });
   expect(await gm.evaluate(() => game.scenes.size)).toBe(2);
-  await table.reload(gm);
+  await harness.reload(gm);
   await expect.poll(() => worldOf(gm), { timeout: 15_000 }).toEqual(before);
 
   await gm.evaluate(async () => {
@@ -106,17 +106,20 @@ test("it reports planted faults, and clears up after them and after an interrupt
   ]);
   expect(report).toContain("✓ d100: an attack and an answer — pain 0 → 3");
   await expect(gm.locator("#dw-selfcheck [role=status]")).toContainText("failed: 2");
-  await table.network.quiet();
+  await harness.network.quiet();
   expect(await worldOf(gm)).toEqual(before);
 });
 
-test("each probe fails when Foundry differs, and a reload among them leaves nothing @once", async ({ join, table }) => {
+test("each probe fails when Foundry differs, and a reload among them leaves nothing @once", async ({
+  join,
+  harness,
+}) => {
   test.slow();
   const gm = await join("gm");
   await duel(gm, "d20");
   await markCombatant(gm);
   const other = await join("gm2");
-  await table.network.quiet();
+  await harness.network.quiet();
   const before = await worldOf(gm);
   await open(gm);
   await gm.evaluate(installBreaker);
@@ -144,13 +147,13 @@ test("each probe fails when Foundry differs, and a reload among them leaves noth
   });
   await gm.evaluate(`void ${run(["world compendium", "world clock"])}`);
   await gm.waitForFunction(() => globalThis.stuck);
-  await table.reload(other);
+  await harness.reload(other);
   // Another GM, on loading, waits 1.5 s for the roll call and then leaves a live run alone.
   await other.waitForTimeout(2000);
   expect(await other.evaluate(() => [game.time.worldTime, game.packs.has("world.dw-selfcheck")])).toEqual([
     before.time + 1,
     true,
   ]);
-  await table.reload(gm);
+  await harness.reload(gm);
   await expect.poll(() => worldOf(gm), { timeout: 15_000 }).toEqual(before);
 });

@@ -1,9 +1,9 @@
 import { Soak } from "../soak/soak.ts";
 import { expect, test } from "./support/index.ts";
 
-test("a short soak: the stored world is the pure replay of the accepted commands @once", async ({ table }) => {
+test("a short soak: the stored world is the pure replay of the accepted commands @once", async ({ harness }) => {
   test.slow();
-  const { differences, counts } = await new Soak(table, 1).run(60);
+  const { differences, counts } = await new Soak(harness, 1).run(60);
   expect(differences).toEqual([]);
   expect(counts.exchanges).toBeGreaterThanOrEqual(60);
 });

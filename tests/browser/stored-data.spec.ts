@@ -12,10 +12,10 @@ const FORMAT = MIGRATIONS.length + 1;
 const SAVED = readdirSync("tests/fixtures").flatMap((name) => /^format-(\d+)$/.exec(name)?.slice(1).map(Number) ?? []);
 const formatOf = (page) => page.evaluate(() => game.settings.get("doomed-world", "format"));
 
-async function storedWorld(table) {
-  await table.network.quiet();
-  await table.restart();
-  return readWorld(table.worldDir);
+async function storedWorld(harness) {
+  await harness.network.quiet();
+  await harness.restart();
+  return readWorld(harness.worldDir);
 }
 
 /** In each ruleset the paused blow lands as a second one, and both it and the first can be undone. */
@@ -37,10 +37,10 @@ async function playOn(gm, world) {
 test.describe("a world played in this build", () => {
   test.use({ generation: 13 });
 
-  test("can be saved and played on @once", async ({ join, table }) => {
+  test("can be saved and played on @once", async ({ join, harness }) => {
     const gm = await join("gm");
-    await playWorld(gm, table);
-    const world = await storedWorld(table);
+    await playWorld(gm, harness);
+    const world = await storedWorld(harness);
     await playOn(gm, world);
     if (!process.env.SAVE_FIXTURES) return;
     mkdirSync(fixture(FORMAT), { recursive: true });
@@ -81,10 +81,10 @@ function withMorePacks(world, folder) {
 
 for (const format of SAVED) {
   test.describe(`the saved world of format ${format}`, () => {
-    test("opens whole", async ({ join, table }, info) => {
+    test("opens whole", async ({ join, harness }, info) => {
       const worldDir = info.outputPath("world");
       const world = withMorePacks(readWorld(fixture(format)), worldDir);
-      await table.restart({ worldDir });
+      await harness.restart({ worldDir });
       const gm = await join("gm");
       await expect.poll(() => formatOf(gm)).toBe(FORMAT);
       const expectWhole = async (uuid, values) =>
@@ -160,10 +160,10 @@ async function buildNextRelease(folder) {
 
 test.describe("the next release", () => {
   test("migrates everything despite interruptions, and this one then refuses the world @once", async ({
-    table,
+    harness,
   }, info) => {
     test.slow();
-    table.allowErrors(/Failed to initialize Actor|connection|WebSocket|newer/i);
+    harness.allowErrors(/Failed to initialize Actor|connection|WebSocket|newer/i);
     const latest = Math.max(...SAVED);
     const old = readWorld(fixture(latest));
     const torn = { _id: "torn000000000000", name: "Torn", type: "d20Npc", system: { state: "melted", money: 1 } };
@@ -175,25 +175,25 @@ test.describe("the next release", () => {
     const worldDir = info.outputPath("world");
     mkdirSync(worldDir);
     writeFileSync(`${worldDir}/world.json`, JSON.stringify(damaged));
-    await table.restart({ worldDir, systemDir: await buildNextRelease(info.outputPath("next")) });
+    await harness.restart({ worldDir, systemDir: await buildNextRelease(info.outputPath("next")) });
 
     // The GM drops out among the tokens, and then just as the compendium has been unlocked.
     const cutAt = (wanted) =>
       new Promise((done) => {
-        table.network.disturb = ({ operation }, direction, { tab }) => {
+        harness.network.disturb = ({ operation }, direction, { tab }) => {
           if (direction !== "up" || !operation || !wanted(operation)) return;
-          table.network.disturb = undefined;
-          done(table.network.cutAfter({ url: () => `http://sandbox.test/?tab=${tab}` }, 1));
+          harness.network.disturb = undefined;
+          done(harness.network.cutAfter({ url: () => `http://sandbox.test/?tab=${tab}` }, 1));
         };
       });
     let cut = cutAt(({ type }) => type === "Token");
-    const gm = await table.join("gm");
+    const gm = await harness.join("gm");
     await cut;
     cut = cutAt(({ entries }) => /"locked\\":false/.test(JSON.stringify(entries)));
-    await table.reload(gm);
+    await harness.reload(gm);
     await cut;
     expect(await formatOf(gm)).toBe(latest);
-    await table.reload(gm);
+    await harness.reload(gm);
     await expect.poll(() => formatOf(gm), { timeout: 60_000 }).toBe(FORMAT + 1);
 
     const report = gm.locator("#chat li.chat-message", { hasText: "Actor.torn000000000000" });
@@ -201,8 +201,8 @@ test.describe("the next release", () => {
     expect(await gm.evaluate(() => game.packs.get("world.reserve").locked)).toBe(true);
     await playOn(gm, old);
 
-    await table.network.quiet();
-    await table.restart({ systemDir: resolve("dist") });
+    await harness.network.quiet();
+    await harness.restart({ systemDir: resolve("dist") });
     const { documents, packs } = readWorld(worldDir);
     expect(documents.Actor.pop()).toEqual(torn);
     expect(documents.ChatMessage).toContainEqual(garbled);
@@ -241,7 +241,7 @@ test.describe("the next release", () => {
       return game.system.api.submit({ action: "test", actor: actor.uuid });
     });
     expect(reply).toMatchObject({ ok: false, reason: { key: "migration.newer" } });
-    await table.network.quiet();
+    await harness.network.quiet();
     expect(readFileSync(`${worldDir}/journal.jsonl`, "utf8")).toBe("");
   });
 });

@@ -5,7 +5,7 @@ const setting = (page, key) => page.evaluate((key) => game.settings.get("doomed-
 
 test("a GM is greeted once, picks a ruleset and starts its adventure; a player learns to attack @once", async ({
   join,
-  table,
+  harness,
 }) => {
   const gm = await join("gm", { firstRun: true, language: "ru" });
   const welcome = gm.locator("#dw-welcome");
@@ -18,7 +18,7 @@ test("a GM is greeted once, picks a ruleset and starts its adventure; a player l
   expect(await gm.evaluate(() => game.scenes.active.tokens.map(({ name }) => name))).toContain("Щитоносица Ярослава");
   await expect(gm.locator('[data-dw-link="test str 18"]')).toHaveCount(2);
 
-  await table.reload(gm);
+  await harness.reload(gm);
   await gm.waitForFunction(() => game.tours.has("doomed-world.welcome"));
   await (await openTab(gm, "settings")).locator("[data-action=configure]").click();
   await expect(welcome).toHaveCount(0);

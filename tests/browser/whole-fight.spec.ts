@@ -27,9 +27,9 @@ async function endFight(gm, player) {
   expect(await player.evaluate(() => game.combats.size)).toBe(0);
 }
 
-test("a GM and a player fight to the end under the d100 rules", async ({ table }) => {
+test("a GM and a player fight to the end under the d100 rules", async ({ harness }) => {
   const mail = { name: "Mail", type: "d100Armour", system: { protection: 3 } };
-  const { gm, player } = await sitDown(table, [d100Hero({ items: [d100Sword, mail] }), d100Foe()], [2, 9]);
+  const { gm, player } = await sitDown(harness, [d100Hero({ items: [d100Sword, mail] }), d100Foe()], [2, 9]);
 
   // The orc hits at 40 + 10 and Ann fails her dodge. 10 + 3 + 4 less 4 and 3 leaves 10, and the 10 crushes her mail.
   await turnOf(gm, "Orc");
@@ -71,9 +71,9 @@ test("a GM and a player fight to the end under the d100 rules", async ({ table }
   await endFight(gm, player);
 });
 
-test("a GM and a player fight to the end under the d20 rules", async ({ table }) => {
+test("a GM and a player fight to the end under the d20 rules", async ({ harness }) => {
   const { gm, player } = await sitDown(
-    table,
+    harness,
     [d20Hero(), d20Foe({ system: { health: { value: 15, base: 15 } } })],
     [17, 4],
   );

@@ -8,7 +8,7 @@ import { chromium } from "@playwright/test";
 import { build } from "vite";
 
 import config from "../../playwright.config.ts";
-import { Table } from "../browser/support/index.ts";
+import { Harness } from "../browser/support/index.ts";
 import { Soak } from "./soak.ts";
 
 /** Guards that can be taken out, to show that the soak notices. */
@@ -62,12 +62,12 @@ browser.newContext = async (options) => {
   await context.addInitScript("globalThis.__name = (named) => named");
   return context;
 };
-const table = await Table.open(browser, { generation, ...(systemDir && { systemDir }) });
-const soak = new Soak(table, seed);
+const harness = await Harness.open(browser, { generation, ...(systemDir && { systemDir }) });
+const soak = new Soak(harness, seed);
 try {
   await soak.run(exchanges, () => console.error(`${soak.counts.exchanges} of ${exchanges}`));
 } finally {
-  await table.close();
+  await harness.close();
   await browser.close();
   if (systemDir) await rm(systemDir, { recursive: true });
 }

@@ -67,8 +67,8 @@ export class Soak {
   differences = [];
   accepted = new Set();
 
-  constructor(table, seed) {
-    this.table = table;
+  constructor(harness, seed) {
+    this.harness = harness;
     this.seed = seed;
     this.dice = seededDice(seed);
     this.weather = seededDice(seed + 1);
@@ -79,11 +79,11 @@ export class Soak {
 
   async seat() {
     const viewport = { width: 1024, height: 700 };
-    this.gms = [await this.table.join("gm", { viewport }), await this.table.join("gm2", { viewport })];
-    this.player = await this.table.join("player", { viewport });
+    this.gms = [await this.harness.join("gm", { viewport }), await this.harness.join("gm2", { viewport })];
+    this.player = await this.harness.join("player", { viewport });
     this.pages = [...this.gms, this.player];
     for (const page of this.pages) await this.prepare(page);
-    this.table.allowErrors(/WebSocket|connection/i);
+    this.harness.allowErrors(/WebSocket|connection/i);
   }
 
   fate = (message, direction) => {
@@ -122,7 +122,7 @@ export class Soak {
   }
 
   async reload(page) {
-    await this.table.reload(page);
+    await this.harness.reload(page);
     this.counts.reloads++;
     await this.prepare(page);
   }
@@ -144,7 +144,7 @@ export class Soak {
     let recovering;
     this.cut = new Promise((resolve) => {
       if (!victim) return;
-      void this.table.network.cutAfter(victim, this.dice.rollDie(3)).then(() => {
+      void this.harness.network.cutAfter(victim, this.dice.rollDie(3)).then(() => {
         this.counts.cuts++;
         recovering = this.reload(victim).then(resolve);
       });
@@ -152,7 +152,7 @@ export class Soak {
     const replies = Promise.all(requests.map((request) => this.ask(...request)));
     if (!victim && this.chance("reload")) await this.reload(this.pick(this.pages));
     await replies;
-    if (victim) this.table.network.spare(victim);
+    if (victim) this.harness.network.spare(victim);
     await recovering;
   }
 
@@ -176,7 +176,7 @@ export class Soak {
   async quiet(fighters) {
     do {
       await this.settle(fighters);
-      await this.table.network.quiet(150);
+      await this.harness.network.quiet(150);
     } while ((await call(this.player, "openExchanges")).length > 0 && this.differences.length === 0);
   }
 
@@ -213,7 +213,7 @@ export class Soak {
     const placed = await createFight(this.gms[0], drafts);
     const ids = state.fighters.map(({ id }) => placed[id].uuid);
     const { fighters } = await this.gms[0].evaluate(storedWorld, ids);
-    await this.table.network.quiet(100);
+    await this.harness.network.quiet(100);
     return {
       ...state,
       fight: newFight(ids.map(newSeat)),
@@ -228,7 +228,7 @@ export class Soak {
     this.actions = new Map(ruleset.actions.map((action) => [action.id, action]));
     this.accepted.clear();
     await gm.evaluate(() => game.combat.startCombat().then(() => true));
-    this.table.network.disturb = this.fate;
+    this.harness.network.disturb = this.fate;
     for (let tries = 0; this.accepted.size < length && tries < length * 2 && this.differences.length === 0; tries++) {
       const current = await this.player.evaluate(() => game.combat.combatant?.actor.uuid);
       const acting = fighters.find(({ id }) => id === current);
@@ -250,7 +250,7 @@ export class Soak {
       await this.quiet(fighters);
     }
     await this.quiet(fighters);
-    this.table.network.disturb = undefined;
+    this.harness.network.disturb = undefined;
     if (this.counts.fights % 4 > 1)
       await gm.evaluate(() => game.system.api.submit({ action: "endFight" }, { combat: game.combat }));
     await this.quiet(fighters);
@@ -265,7 +265,7 @@ export class Soak {
     const copies = await Promise.all(this.pages.map((page) => page.evaluate(storedWorld, ids)));
     this.differences.push(
       ...differences(ruleset, state, exchanges, this.accepted, copies),
-      ...this.table.errors.splice(0),
+      ...this.harness.errors.splice(0),
     );
     this.counts.fights++;
     this.counts.exchanges += exchanges.filter(({ status }) => status === "done" || status === "undone").length;

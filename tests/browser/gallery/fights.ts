@@ -22,9 +22,9 @@ const FIGHTS = {
 const closed = (window) => window.locator("[data-action=close]").click();
 
 /** Answers each further question with its starred option. */
-async function finish({ gm, table }, card) {
+async function finish({ gm, harness }, card) {
   for (;;) {
-    await table.network.quiet();
+    await harness.network.quiet();
     await expect(card).toHaveAttribute("data-status", /done|paused/);
     if ((await card.getAttribute("data-status")) === "done") return;
     const best = prompt(gm).locator(".dw-option:has(.dw-option-best)");
@@ -147,10 +147,10 @@ export const d20Fight = fight("d20");
 
 /** A name that takes three lines, in each place where a fight shows one, and the cards that only say how they stand. */
 export const oddities: Scene = async (stage) => {
-  const { gm, show, table, language, theme } = stage;
+  const { gm, show, harness, language, theme } = stage;
   const name = "Всеволод Твердиславич, сотник Чернолесья";
   const placed = await createFight(gm, [d100Foe({ initiative: 9 }), d100Hero({ name, initiative: 1 })]);
-  const player = await table.join("player", { language, theme });
+  const player = await harness.join("player", { language, theme });
   const tracker = await openTab(gm, "combat");
   await tracker.locator("[data-action=startCombat]").click();
   await turnOf(gm, "Orc");
@@ -175,7 +175,7 @@ export const oddities: Scene = async (stage) => {
   await gm.evaluate(() => game.combat.delete().then(() => true));
 };
 
-/** The whole table at once, for the README. It needs a world in which nobody has fought. */
+/** The whole screen at once, for the README. It needs a world in which nobody has fought. */
 export const overview: Scene = async (stage) => {
   const { gm, show } = stage;
   await gm.setViewportSize({ width: 1800, height: 900 });

@@ -2,7 +2,7 @@
 import { mkdir, rm } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import config from "../../../playwright.config.ts";
-import { Table } from "../support/table.ts";
+import { Harness } from "../support/harness.ts";
 import { overview } from "./fights.ts";
 import { SCENES } from "./index.ts";
 import { play } from "./stage.ts";
@@ -25,17 +25,17 @@ const worlds = all ? [Object.values(SCENES)] : [[overview], Object.keys(PUBLISHE
 const published = new Set(["fight", ...Object.values(PUBLISHED).flat()]);
 
 async function photograph(browser, look, scenes) {
-  const table = await Table.open(browser, { seed: true, language: look.language });
+  const harness = await Harness.open(browser, { seed: true, language: look.language });
   try {
     // Tall enough for a whole card in the sidebar.
-    const gm = await table.join("gm", { ...look, viewport: { width: 1366, height: all ? 768 : 900 } });
+    const gm = await harness.join("gm", { ...look, viewport: { width: 1366, height: all ? 768 : 900 } });
     // tsx wraps named functions in this helper, also those that go to the page.
     await gm.evaluate("globalThis.__name = (wrapped) => wrapped");
     async function show(name, what) {
       await what.waitFor();
       if (!all && !published.has(name)) return;
       await what.page().mouse.move(0, 0);
-      await table.network.quiet();
+      await harness.network.quiet();
       const path = `${folder}/${name}-${look.language}${all ? `-${look.theme}` : ""}.webp`;
       // A card is cut to its own edge, and the message around it gives the margin.
       const message = what.locator("xpath=ancestor::*[contains(@class, 'chat-message')]");
@@ -47,10 +47,10 @@ async function photograph(browser, look, scenes) {
       });
       console.log(path);
     }
-    for (const scene of scenes) await play(scene, { ...look, table, gm, show });
-    if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
+    for (const scene of scenes) await play(scene, { ...look, harness, gm, show });
+    if (harness.errors.length > 0) throw new Error(harness.errors.join("\n"));
   } finally {
-    await table.close();
+    await harness.close();
   }
 }
 

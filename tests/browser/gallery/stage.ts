@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { seedDice, type Table } from "../support/index.ts";
+import { seedDice, type Harness } from "../support/index.ts";
 
 export interface Look {
   language: "ru" | "en";
@@ -7,7 +7,7 @@ export interface Look {
 }
 
 export interface Stage extends Look {
-  table: Table;
+  harness: Harness;
   gm: Page;
   /** Hands over something to look at. `alike` marks a view whose controls an earlier one has shown. */
   show(name: string, what: Locator, options?: { alike?: boolean }): Promise<void>;

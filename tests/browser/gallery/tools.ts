@@ -89,13 +89,13 @@ export const importer: Scene = async ({ gm, show }) => {
   }
 };
 
-export const firstRun: Scene = async ({ gm, show, table, language, theme }) => {
+export const firstRun: Scene = async ({ gm, show, harness, language, theme }) => {
   for (const menu of ["welcome", "selfcheck"]) {
     await openMenu(gm, menu);
     await show(menu, windowOf(gm, `dw-${menu}`));
     await closeWindows(gm);
   }
-  const player = await table.join("player", { language, theme, firstRun: true });
+  const player = await harness.join("player", { language, theme, firstRun: true });
   await show("welcome-player", windowOf(player, "dw-welcome"));
   await player.close();
 };

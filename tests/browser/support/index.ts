@@ -1,6 +1,6 @@
 export { expect } from "@playwright/test";
 export { test } from "./fixtures.ts";
-export { Table } from "./table.ts";
+export { Harness } from "./harness.ts";
 export * from "./board.ts";
 export * from "./dice.ts";
 export * from "./modules.ts";

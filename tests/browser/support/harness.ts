@@ -9,7 +9,7 @@ import { Network } from "./network.ts";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));
 
-export interface TableOptions extends Partial<
+export interface HarnessOptions extends Partial<
   Pick<SandboxOptions, "generation" | "seed" | "language" | "modules" | "systemDir">
 > {
   /** A saved world to start from. It is copied, and stays as it is. */
@@ -27,29 +27,29 @@ export interface JoinOptions {
 }
 
 /** A sandbox server with a throw-away world, and the pages that have joined it. */
-export class Table {
+export class Harness {
   /** Console errors, uncaught errors and deprecation warnings, from every page. */
   readonly errors: string[] = [];
   readonly network = new Network();
   readonly worldDir: string;
   #browser: Browser;
-  #options: TableOptions;
+  #options: HarnessOptions;
   #server!: Sandbox;
   #contexts: BrowserContext[] = [];
   #allowed: RegExp[] = [];
   #tabs = 0;
 
-  constructor(browser: Browser, options: TableOptions, worldDir: string) {
+  constructor(browser: Browser, options: HarnessOptions, worldDir: string) {
     this.#browser = browser;
     this.#options = options;
     this.worldDir = worldDir;
   }
 
-  static async open(browser: Browser, options: TableOptions = {}) {
-    const table = new Table(browser, options, await mkdtemp(join(tmpdir(), "doomed-world-test-")));
-    if (options.world) await cp(options.world, table.worldDir, { recursive: true });
-    await table.#start(0);
-    return table;
+  static async open(browser: Browser, options: HarnessOptions = {}) {
+    const harness = new Harness(browser, options, await mkdtemp(join(tmpdir(), "doomed-world-test-")));
+    if (options.world) await cp(options.world, harness.worldDir, { recursive: true });
+    await harness.#start(0);
+    return harness;
   }
 
   async #start(port: number) {
@@ -100,7 +100,7 @@ export class Table {
   }
 
   /** Stops the server, starts it again on the same world, and reloads every open page. */
-  async restart(changes: TableOptions = {}) {
+  async restart(changes: HarnessOptions = {}) {
     const port = Number(new URL(this.#server.url).port);
     const pages = this.#contexts.flatMap((context) => context.pages()).map((page) => ({ page, url: page.url() }));
     // A page still fetching a font or an icon would log the refused connection.

@@ -4,8 +4,8 @@ import { createFight, expect, openTab, targetToken, test } from "./support/index
 const lastExchange = (page) => page.evaluate(() => game.system.api.exchange(game.messages.contents.at(-1).id));
 const act = (page, ...args) => page.evaluate((args) => void game.system.api.act(...args), args);
 
-test("a duel has two sides, the GM changes them, and a blow at an ally asks first @once", async ({ table }) => {
-  const { gm, player } = await sitDown(table, [d100Hero(), d100Hero({ name: "Bob" })]);
+test("a duel has two sides, the GM changes them, and a blow at an ally asks first @once", async ({ harness }) => {
+  const { gm, player } = await sitDown(harness, [d100Hero(), d100Hero({ name: "Bob" })]);
   await openTab(gm, "combat");
   const side = seat(gm, "Bob").getByRole("combobox");
   await expect(side).toHaveValue("hostile");
@@ -47,8 +47,8 @@ test("the tracker names a surprise round, and a double click passes one turn @on
   expect(await current()).toBe(Imp.uuid);
 });
 
-test("a hidden token and a private stance stay out of a player's tracker", async ({ table }) => {
-  const { gm, player, placed } = await sitDown(table, [d20Foe(), d20Foe({ name: "Imp" }), d20Hero()]);
+test("a hidden token and a private stance stay out of a player's tracker", async ({ harness }) => {
+  const { gm, player, placed } = await sitDown(harness, [d20Foe(), d20Foe({ name: "Imp" }), d20Hero()]);
   const [own, theirs] = [await openTab(gm, "combat"), await openTab(player, "combat")];
   await gm.evaluate((uuid) => fromUuidSync(uuid).token.update({ hidden: true }).then(Boolean), placed.Imp.uuid);
   await expect(theirs.locator(".combatant .name")).toHaveText(["Orc", "Ann"]);
