@@ -1,4 +1,4 @@
-import type { Label } from "./text.ts";
+import { type Label, text } from "./text.ts";
 
 /** One term of a sum, with where it came from. */
 export interface Modifier {
@@ -14,8 +14,14 @@ export interface Sum {
 
 export const modifier = (label: Label, value: number): Modifier => ({ label, value });
 
+/** A modifier that may be absent, so that a list of terms can hold `condition && modifier(…)`. */
+export type Term = Modifier | false | null | undefined;
+
+/** A modifier labelled by a text key, or nothing when it is 0. */
+export const term = (key: string, value: number): Term => value !== 0 && { label: text(key), value };
+
 /** Adds the terms up. The first always shows; later ones that are absent or zero are left out. */
-export function sum(...terms: (Modifier | false | null | undefined)[]): Sum {
+export function sum(...terms: Term[]): Sum {
   const result: Sum = { total: 0, terms: [] };
   for (const term of terms) {
     if (!term || (term.value === 0 && result.terms.length > 0)) continue;

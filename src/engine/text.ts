@@ -21,6 +21,10 @@ export type Argument = Label | number | Label[];
 export const text = (key: string, args?: Record<string, Argument>): Text => (args ? { key, args } : { key });
 export const mention = (fighter: { id: string }): Mention => ({ fighter: fighter.id });
 
+/** A text whose `{who}` is this fighter. */
+export const about = (key: string, who: { id: string }, args?: Record<string, Argument>): Text =>
+  text(key, { who: mention(who), ...args });
+
 export interface Reader {
   language: Language;
   lookup(key: string): string;

@@ -1,11 +1,11 @@
 /** The action economy, and the frame that every action on a fighter's turn shares. */
-import type { Label } from "../../engine/text.ts";
+import { about, type Label, text } from "../../engine/text.ts";
 import { interrupt, nextTurn } from "../../engine/turns.ts";
 import { meet } from "./awareness.ts";
 import { bleeds, has, isHelpless } from "./derived/index.ts";
 import { capEnergy } from "./harm/energy.ts";
 import type { D100Action, D100Fighter, D100Context, D100Use } from "./shapes/index.ts";
-import { note, type Page, reason, words } from "./log.ts";
+import { note, type Page } from "./log.ts";
 
 export const FREE = 0;
 export const HALF = 1;
@@ -18,7 +18,9 @@ export const allowance = (fighter: D100Fighter): number =>
     : FULL;
 
 export const costLabel = (halves: number): Label =>
-  halves > FULL ? words("cost.many", { n: halves }) : words(`cost.${["free", "half", "full"][halves]}`);
+  halves > FULL
+    ? text("d100.cost.many", { n: halves })
+    : text(halves === FULL ? "d100.cost.full" : halves === HALF ? "d100.cost.half" : "d100.cost.free");
 
 /** As much of a long task as fits in what is left of this turn. */
 export const asMuchAsFits = (ctx: D100Context, self: D100Fighter, halves: number): number =>
@@ -31,24 +33,25 @@ export function hasInspired(ctx: D100Context, { system }: D100Fighter): boolean 
 }
 
 export function checkAble(ctx: D100Context, self: D100Fighter): void {
-  if (isHelpless(self)) ctx.refuse(reason(self.system.dead ? "dead" : "helpless", self));
-  if (has(self, "dazed")) ctx.limit(reason("dazed", self));
+  if (isHelpless(self)) ctx.refuse(about(self.system.dead ? "d100.refused.dead" : "d100.refused.helpless", self));
+  if (has(self, "dazed")) ctx.limit(about("d100.refused.dazed", self));
 }
 
 /** A saved action is used before someone's turn, not in the middle of it. */
 export function checkSteppingIn(ctx: D100Context): void {
   const current = ctx.find(ctx.fight?.current);
-  if (current?.system.turn.acted) ctx.limit(reason("midTurn", current));
+  if (current?.system.turn.acted) ctx.limit(about("d100.refused.midTurn", current));
 }
 
 export function checkBudget(ctx: D100Context, self: D100Fighter, halves: number): void {
   if (halves === FREE || !ctx.isFighting(self)) return;
   const { turn } = self.system;
   if (!ctx.isTurnOf(self)) {
-    if (!turn.waiting) return ctx.limit(reason("notYourTurn", self));
+    if (!turn.waiting) return ctx.limit(about("d100.refused.notYourTurn", self));
     checkSteppingIn(ctx);
   }
-  if (turn.halves < halves) ctx.limit(reason(turn.halves === 0 ? "noActions" : "needsFull", self));
+  if (turn.halves < halves)
+    ctx.limit(about(turn.halves === 0 ? "d100.refused.noActions" : "d100.refused.needsFull", self));
 }
 
 export function stepIn(ctx: D100Context, self: D100Fighter): void {
@@ -71,7 +74,7 @@ export function turnAside(ctx: D100Context, self: D100Fighter, keeps?: Kept): vo
   const { system } = self;
   if (system.casting && keeps !== "casting") {
     system.casting = null;
-    note(ctx, self, "castingBroken", "magic", { tone: "bad" });
+    note(ctx, self, "d100.step.castingBroken", "magic", { tone: "bad" });
   }
   system.overwatch = null;
   if (keeps !== "sneak") system.sneak = null;
@@ -114,12 +117,13 @@ export function defineAction({ halves, role, keeps, leisurely, ...action }: Acti
   return {
     ...action,
     offered: (use) => fitsRole(use, role) && action.offered?.(use) !== false,
-    cost: (use) => (leisurely ? words("cost.leisure") : costLabel(price(use))),
+    cost: (use) => (leisurely ? text("d100.cost.leisure") : costLabel(price(use))),
     check(use) {
       const { ctx, self } = use;
       checkAble(ctx, self);
-      if (!fitsRole(use, role)) ctx.refuse(reason(grappleOf(ctx, self) ? "grappling" : "notGrappling", self));
-      if (leisurely && ctx.isFighting(self)) ctx.limit(reason("notInFight"));
+      if (!fitsRole(use, role))
+        ctx.refuse(about(grappleOf(ctx, self) ? "d100.refused.grappling" : "d100.refused.notGrappling", self));
+      if (leisurely && ctx.isFighting(self)) ctx.limit(text("d100.refused.notInFight"));
       checkBudget(ctx, self, price(use));
       action.check?.(use);
     },

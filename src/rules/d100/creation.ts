@@ -12,7 +12,6 @@ import {
   SKILLS,
   type Stats,
 } from "./shapes/index.ts";
-import { words } from "./log.ts";
 
 type Calling = Role<Attribute, Skill>;
 
@@ -46,7 +45,7 @@ function fill(system: Stats, role: Calling, { base, points, most = Infinity, ski
 }
 
 export const creation: Creation<D100, Calling> = {
-  strengths: [words("class.pawn"), words("class.elite"), words("class.master")],
+  strengths: [text("d100.class.pawn"), text("d100.class.elite"), text("d100.class.master")],
   dice: ({ creation: { base } }) => ({ count: 2, faces: 10, bonus: base }),
   bounds: ({ creation: { base, most } }) => [base, most],
   suggest(system, role, settings) {
@@ -76,7 +75,7 @@ export const creation: Creation<D100, Calling> = {
       { step: "skills", label: text("creator.skillPoints"), used: ranks, of: rules.skillPoints },
       {
         step: "skills",
-        label: words("field.knowledge.label"),
+        label: text("d100.field.knowledge.label"),
         used: knowledge.length,
         of: knowledgeLimit(fighter).total,
       },
@@ -86,7 +85,7 @@ export const creation: Creation<D100, Calling> = {
   faults({ system }) {
     const reasons = [
       ranksOf(system).some((rank) => priceOfRank(rank) > priceOfRank(BEST_AT_START)) &&
-        text("creator.fault.rank", { rank: words(`rank.${BEST_AT_START}`) }),
+        text("creator.fault.rank", { rank: text(`d100.rank.${BEST_AT_START}`) }),
       system.knowledge.some(({ name, medicine }) => !name.trim() && !medicine) &&
         text("creator.fault.unnamedKnowledge"),
     ];

@@ -1,6 +1,7 @@
 /** Taking things in hand, letting them go, and wearing them out. */
 import { layDown, pickUp, throwAt } from "../../engine/dropped-items.ts";
 import type { Item } from "../../engine/state.ts";
+import { text } from "../../engine/text.ts";
 import {
   armOf,
   armourAt,
@@ -17,7 +18,7 @@ import {
   withoutHand,
 } from "./derived/index.ts";
 import type { D100Fighter, D100Context, Hand, Location, Weapon } from "./shapes/index.ts";
-import { note, words } from "./log.ts";
+import { note } from "./log.ts";
 
 export function lowerShield({ system: { turn } }: D100Fighter): void {
   turn.advancing = false;
@@ -36,7 +37,7 @@ export function drop(ctx: D100Context, fighter: D100Fighter, item: Held): void {
   stow(fighter, item);
   item.system.dropped = true;
   layDown(ctx, fighter, item);
-  note(ctx, fighter, "drops", "melee", { args: { item: item.name }, tone: "bad" });
+  note(ctx, fighter, "d100.step.drops", "melee", { args: { item: item.name }, tone: "bad" });
 }
 
 /** One of a stack flies, and the rest stay in hand. */
@@ -73,16 +74,20 @@ export function wield<I extends Held>(ctx: D100Context, fighter: D100Fighter, ta
   for (const other of inHands(fighter)) {
     if (other.system.hand !== hand && !isTwoHanded(other) && !isTwoHanded(item)) continue;
     stow(fighter, other);
-    note(ctx, fighter, "stows", "turns", { args: { item: other.name } });
+    note(ctx, fighter, "d100.step.stows", "turns", { args: { item: other.name } });
   }
   Object.assign(item.system, { hand, dropped: false, lies: null });
-  note(ctx, fighter, "readies", "turns", { args: { item: item.name } });
+  note(ctx, fighter, "d100.step.readies", "turns", { args: { item: item.name } });
   return item;
 }
 
 function noteWear(ctx: D100Context, fighter: D100Fighter, item: string, before: number, after: number): void {
-  const detail = words("detail.durability", { before: before / 10, after: after / 10 });
-  note(ctx, fighter, after === 0 ? "ruined" : "wears", "armour", { args: { item }, detail, tone: "bad" });
+  const detail = text("d100.detail.durability", { before: before / 10, after: after / 10 });
+  note(ctx, fighter, after === 0 ? "d100.step.ruined" : "d100.step.wears", "armour", {
+    args: { item },
+    detail,
+    tone: "bad",
+  });
 }
 
 export function wearHeld(ctx: D100Context, fighter: D100Fighter, item: Held, tenths: number): void {

@@ -1,4 +1,6 @@
+import { optionsOf } from "../../engine/answers.ts";
 import { type Ruleset, yesOrNo } from "../../engine/ruleset.ts";
+import { about } from "../../engine/text.ts";
 import { actions } from "./actions/index.ts";
 import { COUNTERS } from "./combat/attack.ts";
 import { DEFENCES } from "./combat/defence.ts";
@@ -22,7 +24,6 @@ import { type D100, fighterFields, ITEM_TYPES, settingsFields, surroundingsField
 import { budget, pending, STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
 import { warnings } from "./warnings.ts";
-import { optionsOf, reason } from "./log.ts";
 
 export const d100: Ruleset<D100> = {
   id: "d100",
@@ -34,8 +35,8 @@ export const d100: Ruleset<D100> = {
   actions,
   turns,
   topics: [
-    { id: "defence", options: optionsOf("defence", DEFENCES) },
-    { id: "counter", options: optionsOf("counter", COUNTERS) },
+    { id: "defence", options: optionsOf("d100.defence", DEFENCES) },
+    { id: "counter", options: optionsOf("d100.counter", COUNTERS) },
     ...["ignoreInjury", "opportunity", "overwatch", "takeWeapon", "catchBody"].map(yesOrNo),
   ],
   statuses: STATUSES.map(({ id }) => id),
@@ -64,6 +65,7 @@ export const d100: Ruleset<D100> = {
   },
   checkReceiving(ctx, fighter, item) {
     const most = loadLimit(fighter, ctx.settings).total;
-    if (weightOf(item) > 0 && load(fighter).total + weightOf(item) > most) ctx.limit(reason("overloaded", fighter));
+    if (weightOf(item) > 0 && load(fighter).total + weightOf(item) > most)
+      ctx.limit(about("d100.refused.overloaded", fighter));
   },
 };

@@ -1,11 +1,11 @@
 import { type Label, text } from "../../engine/text.ts";
 import { protection, traitName } from "./derived/index.ts";
 import { ATTRIBUTES, type D100Fighter, LOCATIONS, type Rank, SKILLS } from "./shapes/index.ts";
-import { words } from "./log.ts";
 
 const valued = (name: Label, value: number): Label => text("post.valued", { name, value });
 const noted = (name: Label, note: Label): Label => text("post.noted", { name, note });
-const ranked = (name: Label, rank: Rank): Label[] => (rank === "untrained" ? [] : [noted(name, words(`rank.${rank}`))]);
+const ranked = (name: Label, rank: Rank): Label[] =>
+  rank === "untrained" ? [] : [noted(name, text(`d100.rank.${rank}`))];
 
 /** A fighter in words, for play by post. */
 export function profile(fighter: D100Fighter): { title: string; entries: Label[] }[] {
@@ -22,12 +22,12 @@ export function profile(fighter: D100Fighter): { title: string; entries: Label[]
     },
     {
       title: "d100.field.protection",
-      entries: LOCATIONS.map((at) => valued(words(`location.${at}`), protection(fighter, at).total)),
+      entries: LOCATIONS.map((at) => valued(text(`d100.location.${at}`), protection(fighter, at).total)),
     },
     {
       title: "d100.field.wounds.label",
       entries: wounds.map(({ name, location }) =>
-        noted(name || words("modifier.wound"), words(`location.${location}`)),
+        noted(name || text("d100.modifier.wound"), text(`d100.location.${location}`)),
       ),
     },
   ];

@@ -1,5 +1,6 @@
 /** What time does: waking, resting and healing, and the end of a fight. */
 import { gatherUp } from "../../engine/dropped-items.ts";
+import { text } from "../../engine/text.ts";
 import { HOUR } from "../../engine/time.ts";
 import { filled } from "../../engine/fields.ts";
 import { hasInspired } from "./budget.ts";
@@ -10,7 +11,7 @@ import { breakOff, countDown, kill, endGrapple, expire, removeCondition } from "
 import { capEnergy } from "./harm/energy.ts";
 import { checkWaking, comeRound, gainFatigue, painToFatigue, relievePain, shedFleetingFatigue } from "./harm/gauges.ts";
 import { type D100Fighter, type D100Context, LOCATIONS, turnFields, type Wound } from "./shapes/index.ts";
-import { note, words } from "./log.ts";
+import { note } from "./log.ts";
 
 export const ROUND = 6;
 const MINUTE = 60;
@@ -25,7 +26,7 @@ export function healWound(ctx: D100Context, fighter: D100Fighter, wound: Wound):
   const { system } = fighter;
   const pain = wound.lastingPain;
   const stays = wound.permanent || wound.limb === "lost" || wound.organ !== "none";
-  note(ctx, fighter, stays ? "scars" : "heals", "rest", {
+  note(ctx, fighter, stays ? "d100.step.scars" : "d100.step.heals", "rest", {
     args: { injury: woundName(wound, ctx.settings) },
     tone: "good",
   });
@@ -115,7 +116,10 @@ export function passTime(ctx: D100Context, fighter: D100Fighter, seconds: number
   for (const gauge of ["pain", "fatigue"] as const) {
     const change = { before: before[gauge], after: system[gauge].value };
     if (change.before === change.after) continue;
-    note(ctx, fighter, "recovers", "rest", { detail: words(`detail.recovered.${gauge}`, change), tone: "good" });
+    note(ctx, fighter, "d100.step.recovers", "rest", {
+      detail: text(`d100.detail.recovered.${gauge}`, change),
+      tone: "good",
+    });
   }
 }
 
@@ -141,7 +145,7 @@ export function endFight(ctx: D100Context, fighters: D100Fighter[]): void {
     forgetOldHits(fighter);
     if (isOut(fighter)) continue;
     if (isOverloaded(fighter, ctx.settings)) {
-      note(ctx, fighter, "laden", "fatigue");
+      note(ctx, fighter, "d100.step.laden", "fatigue");
       gainFatigue(ctx, fighter, 1);
     }
     gatherUp(ctx, fighter, isDropped, goesOn);

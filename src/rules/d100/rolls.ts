@@ -1,7 +1,7 @@
 /** Tests, opposed tests and plain dice. */
 import { type Formula, writeFormula } from "../../engine/dice.ts";
 import type { Step } from "../../engine/log.ts";
-import type { Sum } from "../../engine/modifiers.ts";
+import { type Sum, type Term, term } from "../../engine/modifiers.ts";
 import { type Label, type Text, text } from "../../engine/text.ts";
 import {
   attributeOf,
@@ -16,7 +16,7 @@ import {
   withStandIn,
 } from "./derived/index.ts";
 import type { D100Fighter, D100Context } from "./shapes/index.ts";
-import { note, type Page, type Term, term, words } from "./log.ts";
+import { note, type Page } from "./log.ts";
 
 /** Why a test is made, labelled `d100.roll.<purpose>`, with the journal's page on it. */
 const PAGES = {
@@ -97,7 +97,7 @@ function prepare(
   terms: readonly Term[],
   subject = traitName(who, trait),
 ): Attempt {
-  const label = words(`roll.${purpose}`, { subject });
+  const label = text(`d100.roll.${purpose}`, { subject });
   const value = UNSOUGHT.includes(purpose)
     ? ctx.ruling<number>(who, {
         purpose: `${purpose}Modifier`,
@@ -126,9 +126,9 @@ function roll(
   const result = degreesOf(value, target);
   if (ctx.logging) {
     const outcome = result.passed ? "passed" : "failed";
-    note(ctx, who, outcome, PAGES[purpose], {
+    note(ctx, who, `d100.step.${outcome}`, PAGES[purpose], {
       args: { test: label },
-      detail: words(`detail.${outcome}`, { roll: value, target, n: result.degrees }),
+      detail: text(`d100.detail.${outcome}`, { roll: value, target, n: result.degrees }),
       sum,
       dice: { faces: 100, values: [value] },
       tone: result.passed ? "good" : "bad",
@@ -195,10 +195,10 @@ export function opposed(ctx: D100Context, purpose: Purpose, actor: Contender, de
     const [mine, theirs] = results as [Degrees, Degrees];
     const margin = lead(ctx, mine, theirs, edge, hopeless);
     if (margin !== 0) {
-      note(ctx, margin > 0 ? actor[0] : defender[0], "wins", "tests", { tone: "good" });
+      note(ctx, margin > 0 ? actor[0] : defender[0], "d100.step.wins", "tests", { tone: "good" });
       return { won: margin > 0, degrees: mine.passed ? mine.degrees : 0, against: theirs.passed ? theirs.degrees : 0 };
     }
-    ctx.log({ text: words("step.again"), rule: "tests" });
+    ctx.log({ text: text("d100.step.again"), rule: "tests" });
   }
 }
 
@@ -214,10 +214,10 @@ export function struggle(ctx: D100Context, purpose: Purpose, actor: Contender, d
   const [who, trait, ...terms] = actor;
   let result: Opposed;
   if (isHelpless(target) || has(target, "dazed")) {
-    note(ctx, target, "unresisting", "conditions");
+    note(ctx, target, "d100.step.unresisting", "conditions");
     const { passed, degrees } = isHelpless(target)
       ? { passed: true, degrees: 0 }
-      : test(ctx, who, trait, purpose, ...terms, term("targetDazed", 20));
+      : test(ctx, who, trait, purpose, ...terms, term("d100.modifier.targetDazed", 20));
     result = { won: passed, degrees: passed ? degrees : 0, against: 0 };
   } else result = opposed(ctx, purpose, actor, defender);
   if (result.won) tallyLanded(ctx, target);
@@ -233,13 +233,16 @@ export interface Rolled {
   dice: Step["dice"];
 }
 
+type DicePurpose =
+  "cutThroat" | "damage" | "extraDamage" | "initiative" | "punch" | "relief" | "rollOff" | "stray" | "stun";
+
 const NO_DICE: Rolled = { total: 0, ten: false, term: false, dice: undefined };
 
 /** Rolls a formula's dice, labelled `d100.roll.<purpose>`. A d5 is a d10 halved and rounded up. */
 export function rollDice(
   ctx: D100Context,
   who: D100Fighter,
-  purpose: string,
+  purpose: DicePurpose,
   { count, faces }: Pick<Formula, "count" | "faces">,
 ): Rolled {
   if (count === 0) return NO_DICE;
@@ -247,7 +250,7 @@ export function rollDice(
   const totalOf = (values: readonly number[]): number =>
     values.reduce((total, die) => total + (faces === 5 ? Math.ceil(die / 2) : die), 0);
   const hasTen = (values: readonly number[]): boolean => faces === 10 && values.includes(10);
-  const label = words(`roll.${purpose}`);
+  const label = text(`d100.roll.${purpose}`);
   const values = ctx.roll(who, {
     purpose,
     label,

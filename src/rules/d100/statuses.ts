@@ -1,6 +1,6 @@
 /** What shows on a token and in the tracker, and setting it by hand. */
 import type { Pips } from "../../engine/ruleset.ts";
-import type { Label } from "../../engine/text.ts";
+import { type Label, text } from "../../engine/text.ts";
 import { FULL } from "./budget.ts";
 import { bleeds, conditionOf, has, isBlind, isExhausted, painOverflows } from "./derived/index.ts";
 import { lowerShield } from "./hands.ts";
@@ -15,7 +15,7 @@ import {
 } from "./harm/conditions.ts";
 import type { Bleeding, ConditionId, D100Fighter, D100Context, Stats } from "./shapes/index.ts";
 import { raiseShield, reseat } from "./turns.ts";
-import { note, words } from "./log.ts";
+import { note } from "./log.ts";
 
 export interface Status {
   id: string;
@@ -55,11 +55,11 @@ const stored = (id: string, is: (system: Stats) => boolean, set: (system: Stats,
   is: ({ system }) => is(system),
   add(ctx, fighter) {
     set(fighter.system, true);
-    note(ctx, fighter, "gains", "conditions", { args: { status: words(`status.${id}`) } });
+    note(ctx, fighter, "d100.step.gains", "conditions", { args: { status: text(`d100.status.${id}`) } });
   },
   remove(ctx, fighter) {
     set(fighter.system, false);
-    note(ctx, fighter, "loses", "conditions", { args: { status: words(`status.${id}`) } });
+    note(ctx, fighter, "d100.step.loses", "conditions", { args: { status: text(`d100.status.${id}`) } });
   },
 });
 
@@ -69,7 +69,7 @@ const bleeding = (grade: Bleeding): Status => ({
   add(ctx, fighter) {
     if (!bleeds(fighter)) return noteImmune(ctx, fighter, `${grade}Bleeding`);
     Object.assign(fighter.system, { bleeding: grade, throatCut: false });
-    note(ctx, fighter, "gains", "conditions", { args: { status: words(`status.${grade}Bleeding`) } });
+    note(ctx, fighter, "d100.step.gains", "conditions", { args: { status: text(`d100.status.${grade}Bleeding`) } });
   },
   remove: stopBleeding,
 });
@@ -96,7 +96,7 @@ const task = (id: string, field: "overwatch" | "casting" | "sneak"): Status => (
   is: ({ system }) => system[field] !== null,
   remove(ctx, fighter) {
     fighter.system[field] = null;
-    note(ctx, fighter, "loses", "conditions", { args: { status: words(`status.${id}`) } });
+    note(ctx, fighter, "d100.step.loses", "conditions", { args: { status: text(`d100.status.${id}`) } });
   },
 });
 
@@ -151,11 +151,11 @@ export const STATUSES: readonly Status[] = [
     is: ({ system }) => system.turn.advancing,
     add(ctx, fighter) {
       raiseShield(ctx, fighter);
-      note(ctx, fighter, "advances", "defence");
+      note(ctx, fighter, "d100.step.advances", "defence");
     },
     remove(ctx, fighter) {
       lowerShield(fighter);
-      note(ctx, fighter, "lowersShield", "defence");
+      note(ctx, fighter, "d100.step.lowersShield", "defence");
     },
   },
   stance("exposed"),
@@ -174,33 +174,36 @@ export const statusesOf = (fighter: D100Fighter): string[] =>
 export function budget({ system: { turn } }: D100Fighter): Pips[] {
   const reactions = turn.exposed ? 0 : turn.reactions;
   return [
-    { label: words("field.turn.halves"), left: turn.halves, of: FULL },
+    { label: text("d100.field.turn.halves"), left: turn.halves, of: FULL },
     {
-      label: words("field.turn.reactions"),
+      label: text("d100.field.turn.reactions"),
       left: reactions,
       of: Math.max(reactions, turn.guarding ? 2 : 1),
     },
-    ...(turn.advancing ? [{ label: words("field.turn.blocks"), left: turn.blocks, of: 1 }] : []),
+    ...(turn.advancing ? [{ label: text("d100.field.turn.blocks"), left: turn.blocks, of: 1 }] : []),
   ];
 }
 
 const timed = (what: Label, n: number | null): Label =>
-  n === null ? what : words(n === 0 ? "pending.lastRound" : "pending.rounds", { what, n });
+  n === null ? what : text(n === 0 ? "d100.pending.lastRound" : "d100.pending.rounds", { what, n });
 
 export function pending({ system, items }: D100Fighter): Label[] {
   const { conditions, boosts, turn, casting, sneak, grapple } = system;
   const labels: (Label | false | null)[] = [
-    ...conditions.map(({ id, severe, rounds }) => timed(words(`status.${severe ? "severeStun" : id}`), rounds)),
+    ...conditions.map(({ id, severe, rounds }) => timed(text(`d100.status.${severe ? "severeStun" : id}`), rounds)),
     ...boosts.map(({ name, boost, value, rounds }) =>
-      timed(words("pending.boost", { name, what: words(`trait.${boost}`), value }), rounds),
+      timed(text("d100.pending.boost", { name, what: text(`d100.trait.${boost}`), value }), rounds),
     ),
-    turn.metres > 0 && words("pending.metres", { n: turn.metres }),
-    turn.freeMetres > 0 && words("pending.freeMetres", { n: turn.freeMetres }),
-    turn.feint !== "" && words("pending.feint"),
+    turn.metres > 0 && text("d100.pending.metres", { n: turn.metres }),
+    turn.freeMetres > 0 && text("d100.pending.freeMetres", { n: turn.freeMetres }),
+    turn.feint !== "" && text("d100.pending.feint"),
     casting &&
-      words("pending.casting", { spell: items.find(({ id }) => id === casting.spell)?.name ?? "", n: casting.halves }),
-    sneak?.arrived === true && words("pending.arrived"),
-    grapple && grapple.chokes > 0 && words("pending.choking", { n: -10 * grapple.chokes }),
+      text("d100.pending.casting", {
+        spell: items.find(({ id }) => id === casting.spell)?.name ?? "",
+        n: casting.halves,
+      }),
+    sneak?.arrived === true && text("d100.pending.arrived"),
+    grapple && grapple.chokes > 0 && text("d100.pending.choking", { n: -10 * grapple.chokes }),
   ];
   return labels.filter((label) => label !== false && label !== null);
 }

@@ -1,6 +1,6 @@
 /** Initiative, the surprise round, and the start and end of a turn. */
 import { filled } from "../../engine/fields.ts";
-import { sum } from "../../engine/modifiers.ts";
+import { sum, term } from "../../engine/modifiers.ts";
 import type { TurnRules } from "../../engine/ruleset.ts";
 import { seatOf } from "../../engine/turns.ts";
 import { allowance, forgetStaleGrapple, HALF, hasInspired } from "./budget.ts";
@@ -27,7 +27,7 @@ import { endurePain } from "./harm/gauges.ts";
 import { drainPain, endFight } from "./recovery.ts";
 import { D10, rollDice, test } from "./rolls.ts";
 import { type D100, type D100Fighter, type D100Context, turnFields } from "./shapes/index.ts";
-import { note, term } from "./log.ts";
+import { note } from "./log.ts";
 
 const FRESH_TURN = filled(turnFields);
 const AMBUSH_BAND = 2;
@@ -45,7 +45,11 @@ export function reseat(ctx: D100Context, fighter: D100Fighter): void {
 
 export function shakeOffStun(ctx: D100Context, fighter: D100Fighter): void {
   const stun = conditionOf(fighter, "stunned");
-  if (stun && test(ctx, fighter, "toughness", "shakeOff", stun.severe && !stun.bash && term("severeStun", -10)).passed)
+  if (
+    stun &&
+    test(ctx, fighter, "toughness", "shakeOff", stun.severe && !stun.bash && term("d100.modifier.severeStun", -10))
+      .passed
+  )
     removeCondition(ctx, fighter, "stunned");
 }
 
@@ -78,12 +82,17 @@ function startTurn(ctx: D100Context, fighter: D100Fighter): void {
   system.turn.halves = losesTurn(fighter) || system.overwatch ? 0 : allowance(fighter);
   if (system.turn.halves === 0) {
     if (!isOut(fighter))
-      note(ctx, fighter, system.overwatch ? "keepsWatch" : "losesTurn", system.overwatch ? "ranged" : "conditions");
+      note(
+        ctx,
+        fighter,
+        system.overwatch ? "d100.step.keepsWatch" : "d100.step.losesTurn",
+        system.overwatch ? "ranged" : "conditions",
+      );
   } else if (wasAdvancing && shieldOf(fighter)) {
     system.turn.halves -= HALF;
     system.turn.upkeep = true;
     raiseShield(ctx, fighter);
-    note(ctx, fighter, "keepsAdvancing", "defence");
+    note(ctx, fighter, "d100.step.keepsAdvancing", "defence");
   }
 }
 
@@ -110,12 +119,12 @@ export const turns: TurnRules<D100> = {
   initiative(ctx, fighter) {
     const { term: rolled, dice } = rollDice(ctx, fighter, "initiative", D10);
     const initiative = sum(rolled, bonusTerm(fighter, "agility"));
-    note(ctx, fighter, "initiative", "turns", { sum: initiative, dice });
+    note(ctx, fighter, "d100.step.initiative", "turns", { sum: initiative, dice });
     return { value: initiative.total, ties: [bonus(fighter, "agility")], band: bandOf(ctx, fighter) };
   },
   rollOff(ctx, fighter) {
     const { total, dice } = rollDice(ctx, fighter, "rollOff", D10);
-    note(ctx, fighter, "rollOff", "turns", { dice });
+    note(ctx, fighter, "d100.step.rollOff", "turns", { dice });
     return total;
   },
   sharesInitiative: (ctx, fighter) =>

@@ -66,7 +66,7 @@ function remediesOf(ctx: D20Context, helper: D20Fighter, patient: D20Fighter): R
       label: spell.name,
       apply() {
         pay(ctx, helper, { cost: "free", pool: "mana", amount: spell.system.mana });
-        note(ctx, helper, "casts", "magic", { args: { name: spell.name } });
+        note(ctx, helper, "d20.log.casts", "magic", { args: { name: spell.name } });
         support(ctx, helper, patient, spell);
       },
     })),

@@ -46,7 +46,7 @@ export function endGrapple(ctx: D20Context, fighter: D20Fighter): void {
   const other = otherSide(ctx, fighter);
   for (const one of other ? [fighter, other] : [fighter]) {
     if (one.system.grapple?.role === "holder") startGrappleWait(ctx, one);
-    else note(ctx, one, "free", "grapple", { tone: "good" });
+    else note(ctx, one, "d20.log.free", "grapple", { tone: "good" });
     one.system.grapple = null;
   }
 }
@@ -67,7 +67,7 @@ export function startGuarding(ctx: D20Context, guard: D20Fighter, ward: D20Fight
   stopGuarding(ctx, guard);
   guard.system.stance.guarding = ward.id;
   ward.system.stance.guardedBy = guard.id;
-  note(ctx, guard, "guards", "special", { args: { target: mention(ward) } });
+  note(ctx, guard, "d20.log.guards", "special", { args: { target: mention(ward) } });
 }
 
 /** False once the ward is dead, gone or out of reach, which leaves the guard free to dodge. */

@@ -61,7 +61,7 @@ function bearsThePain(ctx: D20Context, self: D20Fighter): boolean {
   const basis = { attribute: "end", kind: "other" } as const;
   if (check(ctx, self, { purpose: "pain", label, rule: "injuries", basis }, threshold).passed) return true;
   self.system.turn.reaction = false;
-  note(ctx, self, "actionLost", "injuries", { tone: "bad" });
+  note(ctx, self, "d20.log.actionLost", "injuries", { tone: "bad" });
   return false;
 }
 
@@ -90,7 +90,7 @@ export function pay(ctx: D20Context, self: D20Fighter, { cost, pool, amount }: P
   if (ctx.isFighting(self)) self.system.bout.spent[pool] += before - gauge.value;
   if (ctx.logging) {
     const detail = text("d20.detail.change", { before, after: gauge.value });
-    note(ctx, self, `spends.${pool}`, pool === "mana" ? "magic" : "techniques", { detail });
+    note(ctx, self, `d20.log.spends.${pool}`, pool === "mana" ? "magic" : "techniques", { detail });
   }
   return true;
 }

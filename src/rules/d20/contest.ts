@@ -134,7 +134,7 @@ export function tallyAttempt(
 export function check(ctx: D20Context, who: D20Fighter, spec: RollSpec, threshold: number): Roll & { passed: boolean } {
   const result = roll(ctx, who, spec, threshold);
   const passed = passes(result, threshold);
-  note(ctx, who, passed ? "passed" : "failed", spec.rule, {
+  note(ctx, who, passed ? "d20.log.passed" : "d20.log.failed", spec.rule, {
     tone: passed ? "good" : "bad",
     detail: text("d20.detail.threshold", { total: result.total, threshold }),
   });

@@ -100,19 +100,20 @@ export function hurt(ctx: D20Context, target: D20Fighter, harm: Harm): number {
   const { system } = target;
   if (system.state === "dead") return 0;
   followHealth(ctx, target);
-  if (ctx.logging && suitsWorn(target).length > 1) note(ctx, target, "oneArmour", "damage", { tone: "warning" });
+  if (ctx.logging && suitsWorn(target).length > 1)
+    note(ctx, target, "d20.log.oneArmour", "damage", { tone: "warning" });
   const taken = damageTaken(target, ctx.settings, harm);
   const before = system.health.value;
   const after = Math.max(0, before - taken.total);
   ctx.tally("damage", target, taken.total);
   if (taken.total === 0) {
-    note(ctx, target, "unhurt", "damage", { sum: taken, tone: "good" });
+    note(ctx, target, "d20.log.unhurt", "damage", { sum: taken, tone: "good" });
     return 0;
   }
   system.health.value = after;
   system.rested = 0;
   if (ctx.logging)
-    note(ctx, target, "hurt", "damage", {
+    note(ctx, target, "d20.log.hurt", "damage", {
       sum: taken,
       tone: "bad",
       detail: text("d20.detail.health", { before, after }),
@@ -132,7 +133,7 @@ export function hurtByEffect(
 ): void {
   if (bearer.system.health.value === 0 || isProofAgainst(bearer, id)) return;
   const source = text(`d20.effect.${id}`);
-  note(ctx, bearer, "suffers", "effects", { args: { effect: source } });
+  note(ctx, bearer, "d20.log.suffers", "effects", { args: { effect: source } });
   hurt(ctx, bearer, {
     amount: ctx.settings.effects[id].damage,
     source,
@@ -144,7 +145,7 @@ export function hurtByEffect(
 /** Logs what an attacker deals, apart from what the target's armour makes of it. */
 export function announceDamage(ctx: D20Context, by: D20Fighter, damage: Sum, types: readonly DamageType[]): void {
   if (!ctx.logging) return;
-  note(ctx, by, "deals", "damage", {
+  note(ctx, by, "d20.log.deals", "damage", {
     sum: damage,
     args: { types: types.map((type) => text(`d20.damageType.${type}`)) },
   });

@@ -39,7 +39,7 @@ export function enterState(
   system.saves = { successes: 0, failures: 0, falls, injury };
   system.rested = 0;
   const tone = state === "standing" || state === "stable" ? "good" : "bad";
-  note(ctx, fighter, `state.${state}`, "dying", { tone, args: injury ? { injury: injuryName(injury) } : {} });
+  note(ctx, fighter, `d20.log.state.${state}`, "dying", { tone, args: injury ? { injury: injuryName(injury) } : {} });
   if (state === "standing") return;
   system.health.value = 0;
   Object.assign(system.stance, { totalDefence: false, delayed: null });
@@ -69,7 +69,7 @@ export function heal(ctx: D20Context, fighter: D20Fighter, amount: number): void
   fitGauges(fighter);
   const before = health.value;
   health.value = Math.min(maxHealth(fighter).total, before + amount);
-  note(ctx, fighter, "heals", "damage", {
+  note(ctx, fighter, "d20.log.heals", "damage", {
     tone: "good",
     detail: text("d20.detail.health", { before, after: health.value }),
   });
@@ -82,18 +82,21 @@ export function fitHealth(ctx: D20Context, fighter: D20Fighter, before: number):
   if (after >= before) return;
   const { health } = fighter.system;
   health.value = Math.min(health.value, after);
-  note(ctx, fighter, "withers", "injuries", { tone: "bad", detail: text("d20.detail.change", { before, after }) });
+  note(ctx, fighter, "d20.log.withers", "injuries", {
+    tone: "bad",
+    detail: text("d20.detail.change", { before, after }),
+  });
   if (after === 0 && !isDead(fighter)) kill(ctx, fighter);
 }
 
 export function suffer(ctx: D20Context, fighter: D20Fighter, injury: Injury): void {
   if (!canSuffer(fighter, injury))
-    return note(ctx, fighter, "injurySpared", "injuries", { args: { injury: injuryName(injury) } });
+    return note(ctx, fighter, "d20.log.injurySpared", "injuries", { args: { injury: injuryName(injury) } });
   const before = maxHealth(fighter).total;
   fighter.system.injuries.push(injury);
   ctx.tally("injury", fighter);
   const effects = describeInjury(fighter, injury);
-  note(ctx, fighter, "injury", "injuries", {
+  note(ctx, fighter, "d20.log.injury", "injuries", {
     args: { injury: injuryName(injury) },
     tone: "bad",
     ...(effects.length > 0 && { detail: text("d20.list", { list: effects }) }),
@@ -111,7 +114,7 @@ function count(ctx: D20Context, fighter: D20Fighter, what: "successes" | "failur
   if (successes >= rules.successes) return enterState(ctx, fighter, "stable");
   if (failures < rules.failures) {
     const detail = text("d20.detail.saves", { successes, failures, most: rules.failures });
-    return note(ctx, fighter, "saves", "dying", { detail });
+    return note(ctx, fighter, "d20.log.saves", "dying", { detail });
   }
   if (state === "dying") return kill(ctx, fighter);
   enterState(ctx, fighter, "maimed");

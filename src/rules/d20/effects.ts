@@ -21,17 +21,17 @@ export const weaponToKnockAway = (body: Body, size?: Size): Weapon | undefined =
   heldItems(body).find((item): item is Weapon => item.type === "d20Weapon" && (!size || item.system.size === size));
 
 export function disarm(ctx: D20Context, target: D20Fighter, weapon: Weapon | undefined): void {
-  if (!weapon) return note(ctx, target, "notDisarmed", "effects");
+  if (!weapon) return note(ctx, target, "d20.log.notDisarmed", "effects");
   weapon.system.held = "dropped";
   layDown(ctx, target, weapon);
-  note(ctx, target, "disarmed", "effects", { args: { item: weapon.name }, tone: "bad" });
+  note(ctx, target, "d20.log.disarmed", "effects", { args: { item: weapon.name }, tone: "bad" });
 }
 
 function knockBack(ctx: D20Context, target: D20Fighter, from: D20Fighter): void {
   endGrapple(ctx, target);
   const metres = pushAway(ctx, target, from, ctx.settings.effects.knockedBack.metres);
   if (metres > 0) Object.assign(target.system.stance, { nearCover: false, inCover: false });
-  note(ctx, target, metres > 0 ? "pushed" : "notPushed", "effects", { args: { n: metres } });
+  note(ctx, target, metres > 0 ? "d20.log.pushed" : "d20.log.notPushed", "effects", { args: { n: metres } });
 }
 
 /** The same effect again only refreshes its timer. */
@@ -44,12 +44,12 @@ export function applyEffect(
   if (id === "disarmed") return disarm(ctx, target, weaponToKnockAway(target));
   const args = { effect: text(`d20.effect.${id}`) };
   if (isProofAgainst(target, id) || (id === "poisoned" && target.system.bout.poisonProof))
-    return note(ctx, target, "immune", "effects", { args, tone: "good" });
+    return note(ctx, target, "d20.log.immune", "effects", { args, tone: "good" });
   const turns = given === undefined ? usualTurns(ctx.settings, id) : given;
   const borne = target.system.effects.find((effect) => effect.id === id);
   if (borne) borne.turns = turns === null || borne.turns === null ? null : Math.max(turns, borne.turns);
   else target.system.effects.push({ id, turns });
-  note(ctx, target, "effect", "effects", {
+  note(ctx, target, "d20.log.effect", "effects", {
     args,
     tone: "bad",
     ...(turns && { detail: text("d20.detail.turns", { n: turns }) }),
@@ -67,7 +67,7 @@ export function applyCoating(ctx: D20Context, by: D20Fighter, target: D20Fighter
 export function removeEffect(ctx: D20Context, target: D20Fighter, id: BorneEffect): void {
   if (!hasEffect(target, id)) return;
   target.system.effects = target.system.effects.filter((effect) => effect.id !== id);
-  note(ctx, target, "effectEnds", "effects", { args: { effect: text(`d20.effect.${id}`) } });
+  note(ctx, target, "d20.log.effectEnds", "effects", { args: { effect: text(`d20.effect.${id}`) } });
 }
 
 /** The same modifier again only refreshes. */
@@ -76,5 +76,5 @@ export function addPending(ctx: D20Context, target: D20Fighter, id: PendingId): 
   const waiting = target.system.pending.find((one) => one.id === id);
   if (waiting) waiting.uses = uses;
   else target.system.pending.push({ id, uses });
-  if (ctx.logging) note(ctx, target, "pending", "contest", { args: { line: describePending(id, uses) } });
+  if (ctx.logging) note(ctx, target, "d20.log.pending", "contest", { args: { line: describePending(id, uses) } });
 }

@@ -45,7 +45,12 @@ export function gripsOf(ctx: D20Context, self: D20Fighter): readonly [Grip, Grip
   return ref.total > str.total ? ["ref", "str"] : GRIPS;
 }
 
-function wrestling(purpose: string, attribute: Grip, action: boolean, terms?: Terms): RollSpec {
+function wrestling(
+  purpose: "grapple" | "resist" | "breakFree" | "hold",
+  attribute: Grip,
+  action: boolean,
+  terms?: Terms,
+): RollSpec {
   const basis = { kind: "other", attribute, action, terms } as const;
   return { purpose, label: text(`d20.roll.${purpose}`), rule: "grapple", basis };
 }
@@ -54,14 +59,14 @@ function hold(ctx: D20Context, holder: D20Fighter, held: D20Fighter, grip: Grip,
   if (grip === "ref") draw(ctx, holder, lightWeapons(ctx, holder)[0]);
   holder.system.grapple = { role: "holder", with: held.id, grip, resisted, kept: true };
   held.system.grapple = { ...holder.system.grapple, role: "held", with: holder.id };
-  note(ctx, holder, `holds.${grip}`, "grapple", { args: { target: mention(held) }, tone: "good" });
+  note(ctx, holder, `d20.log.holds.${grip}`, "grapple", { args: { target: mention(held) }, tone: "good" });
 }
 
 /** If this starts a fight, `fighter` will open it. */
 function giveInitiative(ctx: D20Context, fighter: D20Fighter): void {
   if (ctx.fight || !isAble(fighter)) return;
   fighter.system.bout.first = true;
-  note(ctx, fighter, "actsFirst", "grapple");
+  note(ctx, fighter, "d20.log.actsFirst", "grapple");
 }
 
 export function markResisted(ctx: D20Context, held: D20Fighter): void {
@@ -123,7 +128,7 @@ export function seize(ctx: D20Context, self: D20Fighter, target: D20Fighter, gri
   const result = contest(ctx, attempt, target, wrestling("resist", gripsOf(ctx, target)[0], false, terms));
   tallyAttempt(ctx, target, result);
   if (!result.won) {
-    note(ctx, target, "slips", "grapple", { tone: "good" });
+    note(ctx, target, "d20.log.slips", "grapple", { tone: "good" });
     return getAway(ctx, target, self, isCritical(result));
   }
   hold(ctx, self, target, grip, isCritical(result));
@@ -139,7 +144,7 @@ export function struggle(ctx: D20Context, held: D20Fighter, action: boolean): vo
   const attempt = roll(ctx, held, wrestling("breakFree", gripsOf(ctx, held)[0], action));
   const result = contest(ctx, attempt, holder, wrestling("hold", holder.system.grapple.grip, false));
   if (result.won) return getAway(ctx, held, holder, isCritical(result));
-  note(ctx, held, "stillHeld", "grapple", { tone: "bad" });
+  note(ctx, held, "d20.log.stillHeld", "grapple", { tone: "bad" });
   if (action || isCritical(result)) offerBlow(ctx, holder, held);
 }
 
@@ -152,5 +157,5 @@ export function offerStruggle(ctx: D20Context, held: D20Fighter): void {
 
 export function keepHold(ctx: D20Context, self: D20Fighter): void {
   if (self.system.grapple) self.system.grapple.kept = true;
-  note(ctx, self, "keepsHold", "grapple");
+  note(ctx, self, "d20.log.keepsHold", "grapple");
 }

@@ -29,7 +29,7 @@ export function release(item: D20Item): void {
 
 export function stow(ctx: D20Context, self: D20Fighter, item: Holdable): void {
   release(item);
-  note(ctx, self, "stows", "special", { args: { item: item.name } });
+  note(ctx, self, "d20.log.stows", "special", { args: { item: item.name } });
 }
 
 /** Puts away what there is no hand for. */
@@ -44,7 +44,7 @@ export function takeInHand(ctx: D20Context, self: D20Fighter, item: Holdable, ha
   const needsAll = handsNeeded(item) >= handsOf(self);
   for (const other of heldItems(self)) if (other !== item && (needsAll || fills(other, hand))) stow(ctx, self, other);
   item.system.held = handsNeeded(item) === 2 ? "both" : hand;
-  note(ctx, self, "equips", "special", { args: { item: item.name } });
+  note(ctx, self, "d20.log.equips", "special", { args: { item: item.name } });
   if (self.system.grapple?.role === "holder" && item.type === "d20Weapon" && !isLightWeapon(item))
     endGrapple(ctx, self);
 }
@@ -69,7 +69,7 @@ export function fire(ctx: D20Context, self: D20Fighter, weapon: Weapon, loaded =
   if (!stack) return;
   const before = stack.system.quantity--;
   const detail = text("d20.detail.change", { before, after: before - 1 });
-  note(ctx, self, "fires", "ranged", { args: { item: stack.name }, detail });
+  note(ctx, self, "d20.log.fires", "ranged", { args: { item: stack.name }, detail });
 }
 
 /** After a throw the weapon, or one of its stack, lies by the target. */
@@ -84,7 +84,7 @@ export function wearDown(ctx: D20Context, owner: D20Fighter, item: Holdable): vo
   const before = durabilityOf(item, ctx.settings).value;
   if (before === 0) return;
   item.system.wear++;
-  note(ctx, owner, isBroken(item, ctx.settings) ? "breaks" : "wears", "techniques", {
+  note(ctx, owner, isBroken(item, ctx.settings) ? "d20.log.breaks" : "d20.log.wears", "techniques", {
     args: { item: item.name },
     detail: text("d20.detail.change", { before, after: before - 1 }),
     tone: "bad",

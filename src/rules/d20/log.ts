@@ -1,6 +1,5 @@
-import type { Step } from "../../engine/log.ts";
-import { type Argument, mention, text } from "../../engine/text.ts";
-import type { D20Fighter, D20Context } from "./shapes/index.ts";
+import { noteAbout } from "../../engine/note.ts";
+import type { D20 } from "./shapes/index.ts";
 
 /** The pages of the rules journal. */
 export type Page =
@@ -21,13 +20,5 @@ export type Page =
   | "dying"
   | "injuries";
 
-interface Extras extends Pick<Step, "tone" | "detail" | "sum"> {
-  args?: Record<string, Argument>;
-}
-
-/** Logs the line `d20.log.<key>` about one fighter, who is its `{who}`. */
-export function note(ctx: D20Context, who: D20Fighter, key: string, rule: Page, extras: Extras = {}): void {
-  if (!ctx.logging) return;
-  const { args, ...rest } = extras;
-  ctx.log({ text: text(`d20.log.${key}`, { who: mention(who), ...args }), of: who.id, rule, ...rest });
-}
+/** Logs a line about one fighter, linked to a page of the rules journal. */
+export const note = noteAbout<D20, Page>;

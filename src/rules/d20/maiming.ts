@@ -117,6 +117,6 @@ export function fell(
   if (intent === "knockOut") return enterState(ctx, target, "knockedOut");
   const injury = pickInjury(ctx, by, target, intent === "maim" ? "lasting" : "elemental", silver);
   if (injury) return enterState(ctx, target, "maiming", injury);
-  note(ctx, target, "noInjuryTable", "injuries", { tone: "warning" });
+  note(ctx, target, "d20.log.noInjuryTable", "injuries", { tone: "warning" });
   enterState(ctx, target, "knockedOut");
 }

@@ -9,5 +9,5 @@ export function restore(ctx: D20Context, fighter: D20Fighter, pool: Pool, amount
   const before = poolLeft(fighter, pool);
   gauge.value = Math.min(gauge.base, before + amount);
   const detail = text("d20.detail.change", { before, after: gauge.value });
-  if (gauge.value > before) note(ctx, fighter, `regains.${pool}`, "special", { detail, tone: "good" });
+  if (gauge.value > before) note(ctx, fighter, `d20.log.regains.${pool}`, "special", { detail, tone: "good" });
 }

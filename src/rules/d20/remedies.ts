@@ -39,7 +39,7 @@ function treatInjury(ctx: D20Context, healer: D20Fighter, patient: D20Fighter): 
     best: latest.id,
   });
   for (const injury of injuries.splice(Number(answer) - 1, 1))
-    note(ctx, patient, "treated", "injuries", { args: { injury: injuryName(injury) }, tone: "good" });
+    note(ctx, patient, "d20.log.treated", "injuries", { args: { injury: injuryName(injury) }, tone: "good" });
 }
 
 /** Why a potion would do nothing for this patient. */
@@ -54,10 +54,10 @@ export function thwartOf(
 
 function takesEffect(ctx: D20Context, patient: D20Fighter, item: Consumable): boolean {
   const thwart = thwartOf(patient, item);
-  if (thwart) note(ctx, patient, thwart, "consumables", { tone: "warning" });
+  if (thwart) note(ctx, patient, `d20.log.${thwart}`, "consumables", { tone: "warning" });
   if (item.system.kind === "healingPotion") {
     patient.system.bout.potion = ctx.isFighting(patient);
-    note(ctx, patient, "addiction", "consumables");
+    note(ctx, patient, "d20.log.addiction", "consumables");
   }
   return !thwart;
 }
@@ -69,7 +69,7 @@ function benefit(ctx: D20Context, user: D20Fighter, patient: D20Fighter, item: C
   if (system.kind === "splint") treatInjury(ctx, user, patient);
   if (system.kind === "antidote" && ctx.isFighting(patient)) {
     patient.system.bout.poisonProof = true;
-    note(ctx, patient, "antidote", "consumables", { tone: "good" });
+    note(ctx, patient, "d20.log.antidote", "consumables", { tone: "good" });
   }
   for (const pool of POOLS) restore(ctx, patient, pool, system[pool]);
   const { health, turns } = healingOf(item, ctx.settings);
@@ -77,12 +77,12 @@ function benefit(ctx: D20Context, user: D20Fighter, patient: D20Fighter, item: C
   if (turns === 0 || !ctx.isFighting(patient)) return heal(ctx, patient, health * Math.max(1, turns));
   const course = { name, key: system.key, health, turns };
   patient.system.mending = [...patient.system.mending.filter((other) => !isSameContent(other, course)), course];
-  note(ctx, patient, "mends", "consumables", { detail: text("d20.waiting.mending", { name, health, turns }) });
+  note(ctx, patient, "d20.log.mends", "consumables", { detail: text("d20.waiting.mending", { name, health, turns }) });
 }
 
 export function consume(ctx: D20Context, user: D20Fighter, patient: D20Fighter, item: Consumable): void {
   const { damage, damageType, effect } = item.system;
-  note(ctx, user, patient === user ? "uses" : "usesOn", "consumables", {
+  note(ctx, user, patient === user ? "d20.log.uses" : "d20.log.usesOn", "consumables", {
     args: { item: item.name, target: mention(patient) },
   });
   spendCharge(user, item);
@@ -97,7 +97,7 @@ export const spellHealing = (target: D20Fighter, health: number): number =>
 
 export function support(ctx: D20Context, caster: D20Fighter, target: D20Fighter, { system }: Spell): void {
   const health = spellHealing(target, system.health);
-  if (health < system.health) note(ctx, target, "halfHealing", "injuries");
+  if (health < system.health) note(ctx, target, "d20.log.halfHealing", "injuries");
   heal(ctx, target, health);
   if (system.cures !== "none") removeEffect(ctx, target, system.cures);
   if (system.effect === "none") return;

@@ -25,7 +25,7 @@ function rest(ctx: D20Context, fighter: D20Fighter, seconds: number): void {
 function lieSenseless(ctx: D20Context, fighter: D20Fighter, seconds: number): number {
   const over = (fighter.system.rested += seconds) - COMES_ROUND;
   if (over < 0 || maxHealth(fighter).total === 0) return 0;
-  note(ctx, fighter, "fourHours", "dying");
+  note(ctx, fighter, "d20.log.fourHours", "dying");
   heal(ctx, fighter, 1);
   return Math.min(over, seconds);
 }

@@ -53,7 +53,7 @@ function offerDeathGrip(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter):
   if (!ctx.confirm(enemy, { purpose: "deathGrip", label, best: true })) return;
   pay(ctx, enemy, { cost: "reaction" });
   const name = text("d20.roll.deathGrip");
-  note(ctx, enemy, "reacts", "reactions");
+  note(ctx, enemy, "d20.log.reacts", "reactions");
   resolveAttack(ctx, {
     attacker: enemy,
     target: runner,
@@ -115,7 +115,7 @@ export function travel(ctx: D20Context, self: D20Fighter, { metres, steps, provo
   if (!isStanding(self)) return;
   self.place = steps.at(-1) ?? self.place;
   if (!self.place) walkTowardsLying(self, metres);
-  note(ctx, self, "moves", "turns", { args: { n: metres } });
+  note(ctx, self, "d20.log.moves", "turns", { args: { n: metres } });
   if (!fighting || turn.moved) return;
   turn.moved = true;
   if (hasEffect(self, "pierced")) hurtByEffect(ctx, self, "pierced");

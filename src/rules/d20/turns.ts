@@ -51,14 +51,14 @@ function startTurn(ctx: D20Context, fighter: D20Fighter): void {
   tick(ctx, fighter);
   if (wasDown && isRollingSaves(fighter)) rollSave(ctx, fighter);
   if (!isStanding(fighter)) return;
-  if (system.bout.waiting > 0) note(ctx, fighter, "waits", "turns", { args: { n: system.bout.waiting } });
+  if (system.bout.waiting > 0) note(ctx, fighter, "d20.log.waits", "turns", { args: { n: system.bout.waiting } });
   // A turn lost to a daze pays for none that was given up.
   const dazed = hasEffect(fighter, "dazed");
   const lost = debt > 0 && !dazed;
   oweTurns(fighter, debt - Number(lost));
   if (!lost && !dazed) return;
   Object.assign(system.turn, { lost: true, move: false, attack: false });
-  note(ctx, fighter, "turnLost", lost ? "turns" : "effects", { tone: "warning" });
+  note(ctx, fighter, "d20.log.turnLost", lost ? "turns" : "effects", { tone: "warning" });
 }
 
 function endTurn(ctx: D20Context, fighter: D20Fighter): void {

@@ -1,6 +1,9 @@
+import { optionsOf } from "../../../engine/answers.ts";
 import type { Place } from "../../../engine/map/geometry.ts";
 import { isFree, wayTo } from "../../../engine/map/placement.ts";
 import { surcharge } from "../../../engine/map/terrain.ts";
+import { term } from "../../../engine/modifiers.ts";
+import { about, text } from "../../../engine/text.ts";
 import { defineAction, FULL, grappleOf, HALF } from "../budget.ts";
 import { strike } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
@@ -10,7 +13,7 @@ import { knockProne } from "../harm/conditions.ts";
 import { hit, weaponBlow } from "../harm/hit.ts";
 import { struggle } from "../rolls.ts";
 import type { D100Use, Weapon } from "../shapes/index.ts";
-import { metresDetail, note, optionsOf, reason, term } from "../log.ts";
+import { metresDetail, note } from "../log.ts";
 import { crush, seize } from "./grapple.ts";
 import { checkFirstAttack } from "./melee.ts";
 import {
@@ -36,27 +39,36 @@ function checkWay(use: D100Use): void {
   const { ctx, self, target } = use;
   const metres = ctx.distance(self, target);
   const most = speed(self, "charge", ctx.surroundings).total;
-  if (metres < SHORTEST) ctx.limit(reason("chargeTooClose", self, { n: SHORTEST }));
-  if (metres > most) ctx.limit(reason("chargeTooFar"));
-  if (!sees(ctx, self, target)) ctx.limit(reason("chargeUnseen"));
+  if (metres < SHORTEST) ctx.limit(about("d100.refused.chargeTooClose", self, { n: SHORTEST }));
+  if (metres > most) ctx.limit(text("d100.refused.chargeTooFar"));
+  if (!sees(ctx, self, target)) ctx.limit(text("d100.refused.chargeUnseen"));
   if (!ctx.ground || !self.place || !target.place) return;
   const way = wayOf(use);
   if (!ctx.inReach({ ...self, place: way.at(-1) ?? self.place }, target, reachOf(use)))
-    ctx.refuse(reason("wayBlocked"));
-  if (metres <= most && metres + surcharge(ctx.ground, self.place, way) > most) ctx.limit(reason("chargeTooFar"));
-  if (way.some((step) => !isFree(ctx, self, step))) ctx.limit(reason("wayBlocked"));
+    ctx.refuse(text("d100.refused.wayBlocked"));
+  if (metres <= most && metres + surcharge(ctx.ground, self.place, way) > most)
+    ctx.limit(text("d100.refused.chargeTooFar"));
+  if (way.some((step) => !isFree(ctx, self, step))) ctx.limit(text("d100.refused.wayBlocked"));
 }
 
 function strikeHome(use: D100Use, weapon: Weapon): void {
   const { ctx, self, target } = use;
   countAttack(use, weapon);
-  const landed = strike(ctx, { ...attackOf(use, weapon, term("charge", 20)), graded: true });
+  const landed = strike(ctx, { ...attackOf(use, weapon, term("d100.modifier.charge", 20)), graded: true });
   if (landed)
-    hit(ctx, target, { ...weaponBlow(self, weapon, term("charge", half(landed.degrees))), shield: landed.shield });
+    hit(ctx, target, {
+      ...weaponBlow(self, weapon, term("d100.modifier.charge", half(landed.degrees))),
+      shield: landed.shield,
+    });
 }
 
 function knockDown({ ctx, self, target }: D100Use): void {
-  const { won, degrees } = struggle(ctx, "manoeuvre", [self, "strength", term("charge", 10)], [target, "strength"]);
+  const { won, degrees } = struggle(
+    ctx,
+    "manoeuvre",
+    [self, "strength", term("d100.modifier.charge", 10)],
+    [target, "strength"],
+  );
   knockProne(ctx, won ? target : self);
   if (won && degrees >= 2) crush(ctx, self, target);
 }
@@ -71,7 +83,7 @@ export const charge = defineAction({
   halves: ({ ctx }) => (ctx.settings.halfActionCharge ? HALF : FULL),
   params: [
     meleeWeapon.param,
-    { name: "finish", kind: "pick", options: () => optionsOf("finish", ["strike", "grapple", "knockDown"]) },
+    { name: "finish", kind: "pick", options: () => optionsOf("d100.finish", ["strike", "grapple", "knockDown"]) },
     behindParam,
   ],
   check(use) {
@@ -83,7 +95,8 @@ export const charge = defineAction({
       checkWeapon(use, meleeWeapon.of(use));
     }
     checkOther(use);
-    if (use.pick("finish") === "grapple" && grappleOf(ctx, use.target)) ctx.refuse(reason("grappling", use.target));
+    if (use.pick("finish") === "grapple" && grappleOf(ctx, use.target))
+      ctx.refuse(about("d100.refused.grappling", use.target));
     checkWay(use);
   },
   run(use) {
@@ -93,9 +106,9 @@ export const charge = defineAction({
     const way = wayOf(use);
     const metres = ctx.distance(self, target);
     if (strays(ctx, self, metres)) return;
-    note(ctx, self, "charges", "melee", { detail: metresDetail(metres) });
+    note(ctx, self, "d100.step.charges", "melee", { detail: metresDetail(metres) });
     if (travel(ctx, self, way).halted || (weapon && !isReady(self, weapon)))
-      return note(ctx, self, "chargeBroken", "melee", { tone: "bad" });
+      return note(ctx, self, "d100.step.chargeBroken", "melee", { tone: "bad" });
     if (weapon) strikeHome(use, weapon);
     else if (finish === "grapple") seize(ctx, self, target);
     else knockDown(use);

@@ -1,4 +1,7 @@
 /** The GM's tools for the selected tokens. */
+import { optionsOf } from "../../../engine/answers.ts";
+import { term } from "../../../engine/modifiers.ts";
+import { text } from "../../../engine/text.ts";
 import { energyLimit } from "../derived/index.ts";
 import { stopBleeding } from "../harm/conditions.ts";
 import { changeEnergy } from "../harm/energy.ts";
@@ -15,7 +18,6 @@ import {
   LOCATIONS,
 } from "../shapes/index.ts";
 import { type Status, STATUSES } from "../statuses.ts";
-import { optionsOf, reason, term, words } from "../log.ts";
 import { picked } from "./params.ts";
 
 const GM = { group: "gm", gm: true, impersonal: true, targets: [1, Infinity] } as const;
@@ -35,20 +37,24 @@ const harm: D100Action = {
   params: [
     { ...amount("amount", 1000), prompt: true },
     amount("dice", 20),
-    { name: "kind", kind: "pick", options: () => optionsOf("damageKind", ["blunt", "cutting", "piercing", "energy"]) },
+    {
+      name: "kind",
+      kind: "pick",
+      options: () => optionsOf("d100.damageKind", ["blunt", "cutting", "piercing", "energy"]),
+    },
     {
       name: "location",
       kind: "pick",
-      options: () => [{ id: "random", label: words("randomLocation") }, ...optionsOf("location", LOCATIONS)],
+      options: () => [{ id: "random", label: text("d100.randomLocation") }, ...optionsOf("d100.location", LOCATIONS)],
     },
     amount("penetration", 100),
-    { name: "ignores", kind: "pick", options: () => optionsOf("ignores", ["nothing", "armour", "everything"]) },
+    { name: "ignores", kind: "pick", options: () => optionsOf("d100.ignores", ["nothing", "armour", "everything"]) },
   ],
   run(use) {
     for (const target of use.targets) {
       hit(use.ctx, target, {
         formula: { count: use.number("dice"), faces: 10, bonus: 0 },
-        terms: [term("base", use.number("amount"))],
+        terms: [term("d100.modifier.base", use.number("amount"))],
         kind: picked(use, "kind", DAMAGE_KINDS) ?? "blunt",
         penetration: use.number("penetration"),
         location: picked(use, "location", LOCATIONS),
@@ -83,7 +89,7 @@ const heal: D100Action = {
 
 const statusOf = (use: D100Use): Status | undefined => STATUSES.find(({ id }) => id === use.pick("status"));
 const STATUS_IDS = STATUSES.map(({ id }) => id);
-const STUN_FIRST = optionsOf("status", ["stunned", ...STATUS_IDS.filter((id) => id !== "stunned")]);
+const STUN_FIRST = optionsOf("d100.status", ["stunned", ...STATUS_IDS.filter((id) => id !== "stunned")]);
 
 const setStatus: D100Action = {
   ...GM,
@@ -95,7 +101,7 @@ const setStatus: D100Action = {
     amount("rounds", 10000),
   ],
   check(use) {
-    if (!statusOf(use)?.[use.flag("active") ? "add" : "remove"]) use.ctx.refuse(reason("derivedStatus"));
+    if (!statusOf(use)?.[use.flag("active") ? "add" : "remove"]) use.ctx.refuse(text("d100.refused.derivedStatus"));
   },
   run(use) {
     const { ctx } = use;
@@ -134,7 +140,7 @@ const setGauge: D100Action = {
       name: "gauge",
       kind: "pick",
       prompt: true,
-      options: () => GAUGES.map((id) => ({ id, label: words(`field.${id}.label`) })),
+      options: () => GAUGES.map((id) => ({ id, label: text(`d100.field.${id}.label`) })),
     },
     { name: "value", kind: "number", min: -10000, max: 10000 },
   ],
@@ -151,7 +157,7 @@ const newSession: D100Action = {
   targets: [0, Infinity],
   run({ ctx, targets }) {
     for (const { system } of targets.length > 0 ? targets : ctx.everyone()) system.ignored = 0;
-    ctx.log({ text: words("step.newSession"), rule: "wounds" });
+    ctx.log({ text: text("d100.step.newSession"), rule: "wounds" });
   },
 };
 

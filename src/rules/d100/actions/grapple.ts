@@ -1,7 +1,7 @@
 /** Taking hold, the holder's eight options, and the three of the one held. */
-import { atLeast, sum } from "../../../engine/modifiers.ts";
+import { atLeast, sum, type Term, term } from "../../../engine/modifiers.ts";
 import { shift } from "../../../engine/map/placement.ts";
-import { mention } from "../../../engine/text.ts";
+import { about, mention, text } from "../../../engine/text.ts";
 import { type ActionDefinition, defineAction, FREE, FULL, grappleOf, HALF } from "../budget.ts";
 import { leaveSpot } from "../combat/travel.ts";
 import { bonus, bonusTerm, canGrip, feelsPain, FIST, fist, readyWeapons, type Trait } from "../derived/index.ts";
@@ -11,7 +11,7 @@ import { gainFatigue } from "../harm/gauges.ts";
 import { bluntBlow, hit, sureHit } from "../harm/hit.ts";
 import { type Opposed, struggle, test } from "../rolls.ts";
 import type { D100Action, D100Fighter, D100Context, D100Use } from "../shapes/index.ts";
-import { metresDetail, note, reason, type Term, term } from "../log.ts";
+import { metresDetail, note } from "../log.ts";
 import { consume, usableItem } from "./items.ts";
 import { weaponsInHand } from "./manoeuvres.ts";
 import { checkGrip, checkHand, checkReach, directionParam, ONE, picker } from "./params.ts";
@@ -21,7 +21,7 @@ function takeHold(ctx: D100Context, holder: D100Fighter, held: D100Fighter): voi
   holder.system.grapple = { with: held.id, holding: true, pinned: false, chokes: 0 };
   holder.system.turn.wrestled = true;
   held.system.grapple = { with: holder.id, holding: false, pinned: false, chokes: 0 };
-  note(ctx, holder, "holds", "grapple", { args: { target: mention(held) }, tone: "good" });
+  note(ctx, holder, "d100.step.holds", "grapple", { args: { target: mention(held) }, tone: "good" });
 }
 
 export function seize(ctx: D100Context, self: D100Fighter, target: D100Fighter): void {
@@ -35,14 +35,14 @@ export function crush(ctx: D100Context, self: D100Fighter, target: D100Fighter):
 }
 
 const partner = ({ ctx, self }: D100Use): D100Fighter =>
-  ctx.find(self.system.grapple?.with) ?? ctx.refuse(reason("notGrappling", self));
+  ctx.find(self.system.grapple?.with) ?? ctx.refuse(about("d100.refused.notGrappling", self));
 
 function wrestle(use: D100Use, against: Trait = "strength", ...theirs: Term[]): Opposed {
   const { ctx, self } = use;
   return struggle(
     ctx,
     "grapple",
-    [self, "strength", self.system.grapple?.pinned && term("pinned", 10)],
+    [self, "strength", self.system.grapple?.pinned && term("d100.modifier.pinned", 10)],
     [partner(use), against, ...theirs],
   );
 }
@@ -56,7 +56,7 @@ const option = (role: "holding" | "held", { run, ...rest }: Omit<ActionDefinitio
     role,
     check(use) {
       const needsGrip = role === "holding" ? rest.id !== "letGo" : rest.id === "takeControl";
-      if (needsGrip && !canGrip(use.self)) use.ctx.refuse(reason("noHands", use.self));
+      if (needsGrip && !canGrip(use.self)) use.ctx.refuse(about("d100.refused.noHands", use.self));
       rest.check?.(use);
     },
     run(use, paid) {
@@ -78,16 +78,16 @@ const grapple = defineAction({
   check(use) {
     checkGrip(use);
     checkReach(use);
-    if (grappleOf(use.ctx, use.target)) use.ctx.refuse(reason("grappling", use.target));
+    if (grappleOf(use.ctx, use.target)) use.ctx.refuse(about("d100.refused.grappling", use.target));
   },
   run: ({ ctx, self, target }) => seize(ctx, self, target),
 });
 
-const closeWeapon = picker("weapon", "noWeapon", ({ ctx, self }) => [
+const closeWeapon = picker("weapon", text("d100.refused.noWeapon"), ({ ctx, self }) => [
   ...readyWeapons(self).filter(({ system }) => system.dagger),
   fist(ctx.settings),
 ]);
-const theirWeapon = picker("theirWeapon", "unarmed", (use) => weaponsInHand(partner(use)));
+const theirWeapon = picker("theirWeapon", text("d100.refused.unarmed"), (use) => weaponsInHand(partner(use)));
 
 function escape({ ctx, self }: D100Use): void {
   endGrapple(ctx, self);
@@ -112,17 +112,17 @@ export const grappleActions = [
     id: "choke",
     halves: FULL,
     check(use) {
-      if (!feelsPain(partner(use))) use.ctx.refuse(reason("noBreath", partner(use)));
+      if (!feelsPain(partner(use))) use.ctx.refuse(about("d100.refused.noBreath", partner(use)));
     },
     run(use) {
       const { ctx, self } = use;
       const held = partner(use);
       const hold = self.system.grapple ?? { chokes: 0 };
-      const { won, degrees, against } = wrestle(use, "toughness", term("choking", -10 * hold.chokes));
+      const { won, degrees, against } = wrestle(use, "toughness", term("d100.modifier.choking", -10 * hold.chokes));
       if (won || hold.chokes > 0) hold.chokes++;
       if (!won) return;
-      const fatigue = atLeast(1, sum(bonusTerm(self, "strength"), term("margin", degrees - against)));
-      note(ctx, self, "chokes", "grapple", { sum: fatigue });
+      const fatigue = atLeast(1, sum(bonusTerm(self, "strength"), term("d100.modifier.margin", degrees - against)));
+      note(ctx, self, "d100.step.chokes", "grapple", { sum: fatigue });
       gainFatigue(ctx, held, Math.max(1, fatigue.total - bonus(held, "toughness")), "choking");
     },
   }),
@@ -165,7 +165,7 @@ export const grappleActions = [
       const metres = shift(ctx, held, direction, most, self);
       shift(ctx, self, direction, metres, held);
       if (metres > 0) [self, held].forEach(leaveSpot);
-      note(ctx, held, "pushed", "grapple", { detail: metresDetail(metres), tone: "bad" });
+      note(ctx, held, "d100.step.pushed", "grapple", { detail: metresDetail(metres), tone: "bad" });
     },
   }),
   option("holding", {

@@ -1,6 +1,8 @@
 /** Readying, using and mending things. */
+import { optionsOf } from "../../../engine/answers.ts";
 import { checkWithinReach } from "../../../engine/dropped-items.ts";
 import { areEnemies } from "../../../engine/state.ts";
+import { text } from "../../../engine/text.ts";
 import { defineAction, FREE, FULL, HALF } from "../budget.ts";
 import {
   covers,
@@ -17,14 +19,14 @@ import {
 import { drop, handsFor, stow, wield } from "../hands.ts";
 import { applyEffects, intentOf, isHarmful } from "../harm/effects.ts";
 import { type Armour, type D100Fighter, type D100Item, type D100Use, LOCATIONS } from "../shapes/index.ts";
-import { note, optionsOf, reason } from "../log.ts";
+import { note } from "../log.ts";
 import { AT_MOST_ONE, checkHand, checkPatient, patientOf, picked, picker } from "./params.ts";
 
 const OTHER = { group: "other", rule: "turns" } as const;
 
-const stowedItem = picker("item", "nothingToReady", ({ self }) => notInHands(self));
-const heldItem = picker("item", "emptyHands", ({ self }) => inHands(self));
-export const usableItem = picker("item", "nothingToUse", ({ self }) => usableGear(self));
+const stowedItem = picker("item", text("d100.refused.nothingToReady"), ({ self }) => notInHands(self));
+const heldItem = picker("item", text("d100.refused.emptyHands"), ({ self }) => inHands(self));
+export const usableItem = picker("item", text("d100.refused.nothingToUse"), ({ self }) => usableGear(self));
 
 const readyWeapon = defineAction({
   ...OTHER,
@@ -37,8 +39,8 @@ const readyWeapon = defineAction({
     {
       name: "hand",
       kind: "pick",
-      options: (use) => optionsOf("hand", handsFor(use.self, stowedItem.of(use))),
-      none: reason("cannotHold"),
+      options: (use) => optionsOf("d100.hand", handsFor(use.self, stowedItem.of(use))),
+      none: text("d100.refused.cannotHold"),
     },
   ],
   offered: stowedItem.any,
@@ -61,7 +63,7 @@ const stowWeapon = defineAction({
     const item = heldItem.of(use);
     if (use.flag("drop")) return drop(ctx, self, item);
     stow(self, item);
-    note(ctx, self, "stows", "turns", { args: { item: item.name } });
+    note(ctx, self, "d100.step.stows", "turns", { args: { item: item.name } });
   },
 });
 
@@ -69,7 +71,7 @@ export function consume(use: D100Use, target: D100Fighter): void {
   const { ctx, self } = use;
   const item = usableItem.of(use);
   if (item.system.kind === "consumable") item.system.quantity--;
-  note(ctx, self, "uses", "turns", { args: { item: item.name } });
+  note(ctx, self, "d100.step.uses", "turns", { args: { item: item.name } });
   applyEffects(ctx, self, target, item);
 }
 
@@ -87,7 +89,7 @@ const useItem = defineAction({
     const { ctx, self } = use;
     checkHand(use);
     const target = recipient(use);
-    if (areEnemies(self, target) && !isHelpless(target)) ctx.limit(reason("grappleFirst"));
+    if (areEnemies(self, target) && !isHelpless(target)) ctx.limit(text("d100.refused.grappleFirst"));
     checkPatient(use, target);
   },
   run: (use) => consume(use, recipient(use)),
@@ -101,7 +103,7 @@ const isRuined = (item: Held | Armour): boolean =>
     ? LOCATIONS.every((at) => !covers(item, at) || durabilityAt(item, at) === 0)
     : isBroken(item);
 
-const wornItem = picker("item", "nothingToRepair", ({ self }) => self.items.filter(isWorn));
+const wornItem = picker("item", text("d100.refused.nothingToRepair"), ({ self }) => self.items.filter(isWorn));
 
 const mostWear = ({ system: { wear } }: Held | Armour): number =>
   typeof wear === "number" ? wear : Math.max(...Object.values(wear));
@@ -126,18 +128,18 @@ const repair = defineAction({
   offered: wornItem.any,
   check(use) {
     checkHand(use);
-    if (isRuined(wornItem.of(use))) use.ctx.limit(reason("ruined"));
+    if (isRuined(wornItem.of(use))) use.ctx.limit(text("d100.refused.ruined"));
   },
   run(use) {
     const item = wornItem.of(use);
     const mended = (wear: number): number => Math.max(0, wear - use.number("tenths"));
     if (item.type === "d100Armour") for (const at of LOCATIONS) item.system.wear[at] = mended(item.system.wear[at]);
     else item.system.wear = mended(item.system.wear);
-    note(use.ctx, use.self, "repairs", "rest", { args: { item: item.name }, tone: "good" });
+    note(use.ctx, use.self, "d100.step.repairs", "rest", { args: { item: item.name }, tone: "good" });
   },
 });
 
-const ownArmour = picker("item", "noArmour", ({ self }) =>
+const ownArmour = picker("item", text("d100.refused.noArmour"), ({ self }) =>
   self.items.filter((item): item is Armour => item.type === "d100Armour" && item.system.quantity > 0),
 );
 
@@ -152,7 +154,9 @@ const wear = defineAction({
   run(use) {
     const { system, name } = ownArmour.of(use);
     system.worn = !system.worn;
-    note(use.ctx, use.self, system.worn ? "putsOn" : "takesOff", "armour", { args: { item: name } });
+    note(use.ctx, use.self, system.worn ? "d100.step.putsOn" : "d100.step.takesOff", "armour", {
+      args: { item: name },
+    });
   },
 });
 

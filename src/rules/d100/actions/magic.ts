@@ -1,4 +1,5 @@
 /** Spells and their energy. The book names the two actions; their numbers are house defaults. */
+import { about, text } from "../../../engine/text.ts";
 import { asMuchAsFits, defineAction, FULL } from "../budget.ts";
 import { defend } from "../combat/defence.ts";
 import { bonus, energyLimit, energyOf, half, isMage } from "../derived/index.ts";
@@ -6,10 +7,10 @@ import { applyEffects, intentOf, isHarmful } from "../harm/effects.ts";
 import { changeEnergy } from "../harm/energy.ts";
 import { test } from "../rolls.ts";
 import type { D100Fighter, D100Context, D100Use, Spell } from "../shapes/index.ts";
-import { note, reason, words } from "../log.ts";
+import { note } from "../log.ts";
 import { checkNoWall, effortOf, effortParam, picker } from "./params.ts";
 
-const spell = picker("spell", "noSpell", ({ self }) => {
+const spell = picker("spell", text("d100.refused.noSpell"), ({ self }) => {
   const begun = self.system.casting?.spell;
   return self.items
     .filter((item): item is Spell => item.type === "d100Spell")
@@ -53,14 +54,14 @@ const castSpell = defineAction({
   check(use) {
     const { ctx, self } = use;
     const { system } = spell.of(use);
-    if (energyOf(self, ctx.settings) < system.cost) ctx.limit(reason("noEnergy", self));
+    if (energyOf(self, ctx.settings) < system.cost) ctx.limit(about("d100.refused.noEnergy", self));
     if (halvesNow(use) < halvesLeft(use)) return;
     const targets = targetsOf(use);
-    if (targets.length > system.targets) ctx.limit(reason("spellTargets", self, { n: system.targets }));
+    if (targets.length > system.targets) ctx.limit(about("d100.refused.spellTargets", self, { n: system.targets }));
     for (const target of targets) {
       if (target === self) continue;
       if (!ctx.inReach(self, target, 1) && ctx.distance(self, target) > system.range)
-        ctx.limit(reason("outOfRange", target, { n: ctx.distance(self, target) }));
+        ctx.limit(about("d100.refused.outOfRange", target, { n: ctx.distance(self, target) }));
       checkNoWall(use, target);
     }
   },
@@ -69,9 +70,9 @@ const castSpell = defineAction({
     const item = spell.of(use);
     const halves = halvesLeft(use) - paid;
     self.system.casting = halves > 0 ? { spell: item.id, halves } : null;
-    note(ctx, self, "casts", "magic", {
+    note(ctx, self, "d100.step.casts", "magic", {
       args: { item: item.name },
-      detail: halves > 0 ? words("detail.halvesLeft", { n: halves }) : undefined,
+      detail: halves > 0 ? text("d100.detail.halvesLeft", { n: halves }) : undefined,
     });
     if (halves > 0) return;
     if (item.system.cost > 0) changeEnergy(ctx, self, -Math.min(item.system.cost, self.system.energy.value));
@@ -90,8 +91,8 @@ const gatherEnergy = defineAction({
   params: [effortParam],
   offered: ({ self }) => isMage(self),
   check(use) {
-    if (!isMage(use.self)) use.ctx.refuse(reason("noSpell"));
-    if (room(use) <= 0) use.ctx.refuse(reason("energyFull", use.self));
+    if (!isMage(use.self)) use.ctx.refuse(text("d100.refused.noSpell"));
+    if (room(use) <= 0) use.ctx.refuse(about("d100.refused.energyFull", use.self));
   },
   run(use, paid) {
     const { ctx, self } = use;

@@ -1,8 +1,8 @@
 /** Melee actions that seek an advantage more than a wound. */
 import { copy } from "../../../engine/json.ts";
-import { sum } from "../../../engine/modifiers.ts";
+import { sum, type Term, term } from "../../../engine/modifiers.ts";
 import { pushAway } from "../../../engine/map/placement.ts";
-import { mention } from "../../../engine/text.ts";
+import { about, mention, text } from "../../../engine/text.ts";
 import { defineAction, FULL, HALF } from "../budget.ts";
 import { byEar, shieldBash, strike } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
@@ -28,16 +28,17 @@ import { endGrapple, knockProne, resistKnockout, stun } from "../harm/conditions
 import { gainFatigue } from "../harm/gauges.ts";
 import { type Contender, D10, type Opposed, rollDice, struggle } from "../rolls.ts";
 import type { D100Fighter, D100Use, Shield, Weapon } from "../shapes/index.ts";
-import { metresDetail, note, reason, type Term, term, words } from "../log.ts";
+import { metresDetail, note } from "../log.ts";
 import { meleeAttack } from "./melee.ts";
 import { attackOf, checkReach, checkStrike, countAttack, ONE, picker, takeUp, weaponsOf } from "./params.ts";
 
 const MANOEUVRE = { group: "manoeuvre", rule: "melee", attack: true, intent: "harm", targets: ONE } as const;
 
 const hasShield = ({ self }: D100Use): boolean => shieldOf(self) !== undefined;
-export const ownShield = ({ ctx, self }: D100Use): Shield => shieldOf(self) ?? ctx.refuse(reason("noShield", self));
+export const ownShield = ({ ctx, self }: D100Use): Shield =>
+  shieldOf(self) ?? ctx.refuse(about("d100.refused.noShield", self));
 function checkWeaponReach(use: D100Use): void {
-  if (!canStrike(use.self)) use.ctx.refuse(reason("noWeapon"));
+  if (!canStrike(use.self)) use.ctx.refuse(text("d100.refused.noWeapon"));
   checkReach(use, mainWeapon(use.self, use.ctx.settings).system.reach);
 }
 
@@ -60,7 +61,7 @@ const feint = defineAction({
     const { ctx, self, target } = use;
     const { won } = fence(use);
     self.system.turn.feint = won ? target.id : "";
-    if (won) note(ctx, target, "feinted", "melee", { tone: "bad" });
+    if (won) note(ctx, target, "d100.step.feinted", "melee", { tone: "bad" });
   },
 });
 
@@ -70,28 +71,28 @@ const stunningBlow = meleeAttack({
   halves: FULL,
   run(use, weapon) {
     const { ctx, self, target } = use;
-    if (!strike(ctx, attackOf(use, weapon, term("stun", -20)))) return;
+    if (!strike(ctx, attackOf(use, weapon, term("d100.modifier.stun", -20)))) return;
     const { term: rolled, dice } = rollDice(ctx, self, "stun", D10);
     const force = sum(rolled, bonusTerm(self, "strength"));
     const threshold = sum(bonusTerm(target, "toughness"), armourTerm(armourAt(target, "head"), "head"));
     const rounds = force.total - threshold.total;
-    note(ctx, self, "stunForce", "melee", { sum: force, dice });
-    note(ctx, target, rounds > 0 ? "rocked" : "withstands", "melee", {
+    note(ctx, self, "d100.step.stunForce", "melee", { sum: force, dice });
+    note(ctx, target, rounds > 0 ? "d100.step.rocked" : "d100.step.withstands", "melee", {
       sum: threshold,
       tone: rounds > 0 ? "bad" : "good",
     });
     if (rounds <= 0) return;
-    if (has(target, "stunned")) resistKnockout(ctx, target, term("stunnedAgain", -10));
+    if (has(target, "stunned")) resistKnockout(ctx, target, term("d100.modifier.stunnedAgain", -10));
     else stun(ctx, target, rounds);
     gainFatigue(ctx, target, 1);
   },
 });
 
-const theirWeapon = picker("theirWeapon", "unarmed", ({ target }) => weaponsInHand(target));
+const theirWeapon = picker("theirWeapon", text("d100.refused.unarmed"), ({ target }) => weaponsInHand(target));
 
 function takeWeapon({ ctx, self, target }: D100Use, weapon: Weapon): boolean {
   const hand = freeHand(self);
-  const label = words("ask.takeWeapon", { who: mention(self), item: weapon.name });
+  const label = text("d100.ask.takeWeapon", { who: mention(self), item: weapon.name });
   if (!hand || !ctx.confirm(self, { purpose: "takeWeapon", label, best: true })) return false;
   stow(target, weapon);
   const taken = { ...copy(weapon), id: ctx.newId(weapon), origin: { fighter: target.id, item: weapon.id } };
@@ -102,7 +103,7 @@ function takeWeapon({ ctx, self, target }: D100Use, weapon: Weapon): boolean {
   self.items.push(taken);
   if (weapon.system.quantity > 1) weapon.system.quantity--;
   else target.items = target.items.filter((item) => item !== weapon);
-  note(ctx, self, "takesWeapon", "melee", { args: { item: weapon.name }, tone: "good" });
+  note(ctx, self, "d100.step.takesWeapon", "melee", { args: { item: weapon.name }, tone: "good" });
   return true;
 }
 
@@ -115,12 +116,12 @@ const disarm = defineAction({
   run(use) {
     const { ctx, target } = use;
     const weapon = theirWeapon.of(use);
-    const { won, degrees } = fence(use, term("disarm", -10));
+    const { won, degrees } = fence(use, term("d100.modifier.disarm", -10));
     if (won && !(degrees >= 3 && takeWeapon(use, weapon))) drop(ctx, target, weapon);
   },
 });
 
-const twoHander = picker("weapon", "noTwoHander", (use) =>
+const twoHander = picker("weapon", text("d100.refused.noTwoHander"), (use) =>
   weaponsOf(use, (weapon) => isMelee(weapon) && weapon.system.twoHanded),
 );
 
@@ -148,17 +149,22 @@ const hookShield = defineAction({
   halves: HALF,
   offered: ({ targets }) => targets.every((target) => shieldOf(target)),
   check(use) {
-    if (!shieldOf(use.target)) use.ctx.refuse(reason("noShield", use.target));
+    if (!shieldOf(use.target)) use.ctx.refuse(about("d100.refused.noShield", use.target));
     checkReach(use, beardedAxe(use.self)?.system.reach);
   },
   run(use) {
     const { ctx, self, target } = use;
     const axe = beardedAxe(self);
-    if (!strike(ctx, { ...attackOf(use, axe ?? fist(ctx.settings), !axe && term("noBeard", -10)), allows: "none" }))
+    if (
+      !strike(ctx, {
+        ...attackOf(use, axe ?? fist(ctx.settings), !axe && term("d100.modifier.noBeard", -10)),
+        allows: "none",
+      })
+    )
       return;
     target.system.turn.hooked = true;
     lowerShield(target);
-    note(ctx, target, "hooked", "melee", { tone: "bad" });
+    note(ctx, target, "d100.step.hooked", "melee", { tone: "bad" });
   },
 });
 
@@ -169,7 +175,7 @@ const bash = defineAction({
   keeps: "sneak",
   offered: hasShield,
   check(use) {
-    if (use.self.system.turn.attacks.includes(ownShield(use).id)) use.ctx.limit(reason("oneAttack"));
+    if (use.self.system.turn.attacks.includes(ownShield(use).id)) use.ctx.limit(text("d100.refused.oneAttack"));
     checkReach(use);
   },
   run(use) {
@@ -191,13 +197,13 @@ const shieldPush = defineAction({
     const { won, degrees } = struggle(
       ctx,
       "manoeuvre",
-      [self, "strength", term("shieldPush", 10)],
+      [self, "strength", term("d100.modifier.shieldPush", 10)],
       [target, "strength"],
     );
     if (!won) return;
     const strength = bonus(self, "strength");
     const metres = pushAway(ctx, target, self, strength);
-    note(ctx, target, "pushed", "melee", { detail: metresDetail(metres), tone: "bad" });
+    note(ctx, target, "d100.step.pushed", "melee", { detail: metresDetail(metres), tone: "bad" });
     if (metres > 0) {
       leaveSpot(target);
       endGrapple(ctx, target);

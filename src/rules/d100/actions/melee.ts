@@ -1,4 +1,6 @@
 /** Melee attacks that deal damage. */
+import { term } from "../../../engine/modifiers.ts";
+import { about, text } from "../../../engine/text.ts";
 import { type ActionDefinition, defineAction, FREE, FULL, HALF } from "../budget.ts";
 import { attackWith, strike } from "../combat/attack.ts";
 import { bonus, FIST, half, hasFeature, isHelpless } from "../derived/index.ts";
@@ -6,7 +8,7 @@ import { kill } from "../harm/conditions.ts";
 import { hit, sureHit, weaponBlow } from "../harm/hit.ts";
 import { tallyLanded } from "../rolls.ts";
 import { type D100Action, type D100Use, LOCATIONS, type Weapon } from "../shapes/index.ts";
-import { note, reason, term, words } from "../log.ts";
+import { note } from "../log.ts";
 import {
   attackOf,
   behindParam,
@@ -27,7 +29,7 @@ type Strike = Pick<ActionDefinition, "id" | "halves"> &
   };
 
 export function checkFirstAttack(use: D100Use): void {
-  if (earlierWeapon(use) !== undefined) use.ctx.limit(reason("oneAttack"));
+  if (earlierWeapon(use) !== undefined) use.ctx.limit(text("d100.refused.oneAttack"));
 }
 
 /** An attack with one melee weapon on one target in its reach. */
@@ -61,16 +63,17 @@ const singleAttack = meleeAttack({
   check(use, weapon) {
     const { ctx, self } = use;
     if (earlierWeapon(use) === undefined) return;
-    if (weapon.id === FIST || self.system.turn.attacks.includes(weapon.id)) ctx.limit(reason("oneAttack"));
+    if (weapon.id === FIST || self.system.turn.attacks.includes(weapon.id)) ctx.limit(text("d100.refused.oneAttack"));
     const first = ctx.find(self.system.turn.target);
-    if (first?.place && first !== use.target && !ctx.inReach(first, use.target, 1)) ctx.limit(reason("secondTarget"));
+    if (first?.place && first !== use.target && !ctx.inReach(first, use.target, 1))
+      ctx.limit(text("d100.refused.secondTarget"));
   },
   run(use, weapon) {
     const { ctx, self } = use;
     const skill =
       earlierWeapon(use) === undefined
-        ? term("singleAttack", 10)
-        : !hasFeature(self, "offHand") && term("secondWeapon", -20);
+        ? term("d100.modifier.singleAttack", 10)
+        : !hasFeature(self, "offHand") && term("d100.modifier.secondWeapon", -20);
     attackWith(ctx, attackOf(use, weapon, skill), weaponBlow(self, weapon));
   },
 });
@@ -79,7 +82,7 @@ const measuredStrike = meleeAttack({
   id: "measuredStrike",
   halves: FULL,
   run: (use, weapon) =>
-    attackWith(use.ctx, attackOf(use, weapon, term("measuredStrike", 20)), weaponBlow(use.self, weapon)),
+    attackWith(use.ctx, attackOf(use, weapon, term("d100.modifier.measuredStrike", 20)), weaponBlow(use.self, weapon)),
 });
 
 const powerAttack = meleeAttack({
@@ -90,8 +93,8 @@ const powerAttack = meleeAttack({
     self.system.turn.exposed = ctx.isFighting(self);
     attackWith(
       ctx,
-      attackOf(use, weapon, term("powerAttack", 30)),
-      weaponBlow(self, weapon, term("powerAttack", half(bonus(self, "strength")))),
+      attackOf(use, weapon, term("d100.modifier.powerAttack", 30)),
+      weaponBlow(self, weapon, term("d100.modifier.powerAttack", half(bonus(self, "strength")))),
     );
   },
 });
@@ -105,8 +108,8 @@ const flurry = meleeAttack({
     const attack = attackOf(
       use,
       weapon,
-      term("flurry", twoHanded ? -20 : -10),
-      hasFeature(self, "swiftFlurry") && term("talent", 10),
+      term("d100.modifier.flurry", twoHanded ? -20 : -10),
+      hasFeature(self, "swiftFlurry") && term("d100.modifier.talent", 10),
     );
     const relentless = !twoHanded && hasFeature(self, "relentlessFlurry");
     const landed = strike(ctx, {
@@ -117,7 +120,7 @@ const flurry = meleeAttack({
     if (!landed) return;
     const { hits } = landed;
     for (let n = 1; n <= hits && !target.system.dead; n++) {
-      if (hits > 1) ctx.log({ text: words("step.nthHit", { n, hits }), tone: "heading", rule: "melee" });
+      if (hits > 1) ctx.log({ text: text("d100.step.nthHit", { n, hits }), tone: "heading", rule: "melee" });
       hit(ctx, target, { ...weaponBlow(self, weapon), shield: n === 1 ? landed.shield : undefined });
     }
   },
@@ -130,7 +133,7 @@ const coupDeGrace = meleeAttack({
   params: [meleeWeapon.param, locationParam("head")],
   offered: ({ targets }) => targets.every(isHelpless),
   check({ ctx, target }) {
-    if (!isHelpless(target)) ctx.refuse(reason("notHelpless", target));
+    if (!isHelpless(target)) ctx.refuse(about("d100.refused.notHelpless", target));
   },
   run(use, weapon) {
     const { ctx, self, target } = use;
@@ -140,7 +143,7 @@ const coupDeGrace = meleeAttack({
         location: picked(use, "location", LOCATIONS),
         extraDice: weapon.system.twoHanded ? 2 : 1,
       });
-    note(ctx, self, "finishes", "melee");
+    note(ctx, self, "d100.step.finishes", "melee");
     kill(ctx, target);
   },
 });

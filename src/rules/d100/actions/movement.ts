@@ -1,6 +1,8 @@
+import { optionsOf } from "../../../engine/answers.ts";
 import { metresLeft } from "../../../engine/map/geometry.ts";
 import { walkTowardsLying } from "../../../engine/dropped-items.ts";
 import { checkPath, costOfPath, stepsOfPath } from "../../../engine/map/path.ts";
+import { about, text } from "../../../engine/text.ts";
 import {
   checkAble,
   checkBudget,
@@ -18,7 +20,7 @@ import { isAlert, mustCrawl, speed, stride } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
 import { test } from "../rolls.ts";
 import { type D100Action, type D100Use, type Posture, POSTURES } from "../shapes/index.ts";
-import { metresDetail, note, optionsOf, reason, words } from "../log.ts";
+import { metresDetail, note } from "../log.ts";
 import { checkDash, effortOf, effortParam, picked } from "./params.ts";
 import { inFight } from "./stances.ts";
 
@@ -72,15 +74,15 @@ const move: D100Action = {
     { name: "leaving", kind: "flag" },
   ],
   cost: (use) =>
-    use.self.place && !use.ctx.command.path ? words("cost.move") : costLabel(halvesFor(use, metresOf(use))),
+    use.self.place && !use.ctx.command.path ? text("d100.cost.move") : costLabel(halvesFor(use, metresOf(use))),
   check(use) {
     const { ctx, self } = use;
     checkAble(ctx, self);
-    if (grappleOf(ctx, self)) ctx.refuse(reason("grappling", self));
-    if (ctx.ground && self.place && !ctx.command.path) ctx.refuse(reason("dragToken"));
+    if (grappleOf(ctx, self)) ctx.refuse(about("d100.refused.grappling", self));
+    if (ctx.ground && self.place && !ctx.command.path) ctx.refuse(text("d100.refused.dragToken"));
     checkPath(ctx, self, ctx.find(self.system.carrying));
     const halves = halvesFor(use, metresOf(use));
-    if (ctx.isTurnOf(self) && halves > self.system.turn.halves) ctx.limit(reason("tooFar", self));
+    if (ctx.isTurnOf(self) && halves > self.system.turn.halves) ctx.limit(about("d100.refused.tooFar", self));
     else checkBudget(ctx, self, halves);
   },
   run(use) {
@@ -97,7 +99,7 @@ const move: D100Action = {
     if (mustCrawl(self)) knockProne(ctx, self);
     pay(use, metres);
     if (strays(ctx, self, metres)) return;
-    note(ctx, self, `moves.${system.posture}`, "movement", { detail: metresDetail(metres) });
+    note(ctx, self, `d100.step.moves.${system.posture}`, "movement", { detail: metresDetail(metres) });
     if (!from && use.flag("leaving") && metres > safe) for (const enemy of use.targets) provoke(ctx, enemy, self);
     const { taken, halted } = travel(ctx, self, steps, metres > 0 ? Math.floor((steps.length * safe) / metres) : 0);
     if (ctx.isTurnOf(self))
@@ -106,7 +108,7 @@ const move: D100Action = {
     const body = ctx.find(system.carrying);
     if (body?.place && from && taken > 0) body.place = { ...(steps[taken - 2] ?? from), size: body.place.size };
     if (!halted) return;
-    note(ctx, self, "halts", "movement", { tone: "bad" });
+    note(ctx, self, "d100.step.halts", "movement", { tone: "bad" });
     // Someone who only had to stop keeps the metres not yet covered.
     if (ctx.isFighting(self) && isAlert(self) && system.posture !== "prone")
       turn.metres = metresLeft(turn.metres + metres * (1 - taken / steps.length));
@@ -123,7 +125,7 @@ const sprint = defineAction({
   run({ ctx, self }) {
     const metres = speed(self, "sprint", ctx.surroundings).total;
     Object.assign(self.system.turn, { sprinting: true, metres });
-    note(ctx, self, "sprints", "movement", { detail: metresDetail(metres) });
+    note(ctx, self, "d100.step.sprints", "movement", { detail: metresDetail(metres) });
   },
 });
 
@@ -140,7 +142,7 @@ const disengage = defineAction({
     const metres = stride(self, ctx.surroundings).total;
     const clean = effortOf(use) === FULL || turn.escaped || test(ctx, self, "acrobatics", "movement").passed;
     turn[clean ? "freeMetres" : "metres"] += metres;
-    note(ctx, self, clean ? "disengages" : "disengagesBadly", "defence", {
+    note(ctx, self, clean ? "d100.step.disengages" : "d100.step.disengagesBadly", "defence", {
       detail: metresDetail(metres),
       tone: clean ? "good" : "bad",
     });
@@ -167,19 +169,19 @@ const changePosture = defineAction({
       spread: true,
       options: ({ self }) =>
         optionsOf(
-          "posture",
+          "d100.posture",
           POSTURES.filter((one) => one !== self.system.posture),
         ),
     },
   ],
   check(use) {
-    if (postureOf(use) === "standing" && mustCrawl(use.self)) use.ctx.limit(reason("mustCrawl", use.self));
+    if (postureOf(use) === "standing" && mustCrawl(use.self)) use.ctx.limit(about("d100.refused.mustCrawl", use.self));
   },
   run(use) {
     const { ctx, self } = use;
     Object.assign(self.system, { posture: postureOf(use), mounted: false, runUp: 0 });
     Object.assign(self.system.turn, { metres: 0, freeMetres: 0 });
-    note(ctx, self, `posture.${postureOf(use)}`, "surroundings");
+    note(ctx, self, `d100.step.posture.${postureOf(use)}`, "surroundings");
   },
 });
 
@@ -192,7 +194,7 @@ const mount = defineAction({
   run({ ctx, self }) {
     self.system.mounted = !self.system.mounted;
     leaveSpot(self);
-    note(ctx, self, self.system.mounted ? "mounts" : "dismounts", "movement");
+    note(ctx, self, self.system.mounted ? "d100.step.mounts" : "d100.step.dismounts", "movement");
   },
 });
 

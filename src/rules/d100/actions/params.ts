@@ -1,9 +1,11 @@
 /** Parameters and checks that many actions share. */
 import { bearing } from "../../../engine/map/geometry.ts";
 import { checkWithinReach } from "../../../engine/dropped-items.ts";
-import type { Option } from "../../../engine/answers.ts";
+import { type Option, optionsOf } from "../../../engine/answers.ts";
+import { type Term, term } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
+import { about, text, type Text } from "../../../engine/text.ts";
 import { hasSneakedUp } from "../awareness.ts";
 import type { Attack } from "../combat/attack.ts";
 import {
@@ -34,7 +36,6 @@ import {
   LOCATIONS,
   type Weapon,
 } from "../shapes/index.ts";
-import { optionsOf, reason, type Term, term, words } from "../log.ts";
 
 export const ONE = [1, 1] as const;
 export const AT_MOST_ONE = [0, 1] as const;
@@ -51,11 +52,11 @@ export interface Picker<T> {
   of(use: D100Use): T;
 }
 
-export function picker<T extends D100Item>(name: string, none: string, gather: (use: D100Use) => T[]): Picker<T> {
+export function picker<T extends D100Item>(name: string, none: Text, gather: (use: D100Use) => T[]): Picker<T> {
   // One use asks for its list several times, and attacks are the simulator's hot loop.
   let last: { use: D100Use; things: T[] } | undefined;
   const list = (use: D100Use): T[] => (last?.use === use ? last : (last = { use, things: gather(use) })).things;
-  const param = { name, kind: "pick" as const, options: (use: D100Use) => itemOptions(list(use)), none: reason(none) };
+  const param = { name, kind: "pick" as const, options: (use: D100Use) => itemOptions(list(use)), none };
   return {
     param,
     spread: { ...param, spread: true },
@@ -77,14 +78,14 @@ export function weaponsOf({ ctx, self }: D100Use, wanted: (weapon: Weapon) => bo
   return ready.concat(stowedWeapons(self).filter(wanted));
 }
 
-export const meleeWeapon = picker("weapon", "noWeapon", (use) => weaponsOf(use, isMelee));
+export const meleeWeapon = picker("weapon", text("d100.refused.noWeapon"), (use) => weaponsOf(use, isMelee));
 
 export function checkWeapon({ ctx, self }: D100Use, weapon: Weapon): void {
   if (isReady(self, weapon)) return;
-  if (handsFor(self, weapon).length === 0) ctx.refuse(reason("noHands", self));
+  if (handsFor(self, weapon).length === 0) ctx.refuse(about("d100.refused.noHands", self));
   if (weapon.system.dropped) checkWithinReach(ctx, self, weapon);
   if (ctx.isFighting(self) && (weapon.system.dropped || !hasFeature(self, "quickDraw")))
-    ctx.limit(reason("notInHand", self, { item: weapon.name }));
+    ctx.limit(about("d100.refused.notInHand", self, { item: weapon.name }));
 }
 
 /** Draws the weapon, where that is free or the table has waived its cost. */
@@ -95,28 +96,29 @@ export function takeUp({ ctx, self }: D100Use, weapon: Weapon): Weapon {
 
 /** For work that any sound hand can do, once it has put down what it holds. */
 export function checkHand({ ctx, self }: D100Use): void {
-  if (soundHands(self).length === 0) ctx.refuse(reason("noHands", self));
+  if (soundHands(self).length === 0) ctx.refuse(about("d100.refused.noHands", self));
 }
 
 /** For taking hold of someone: a free hand, or jaws or claws. */
 export function checkGrip({ ctx, self }: D100Use): void {
-  if (!canGrip(self)) ctx.refuse(reason("noHands", self));
-  if (!freeHand(self) && !hasNaturalWeapon(self)) ctx.limit(reason("noFreeHand", self));
+  if (!canGrip(self)) ctx.refuse(about("d100.refused.noHands", self));
+  if (!freeHand(self) && !hasNaturalWeapon(self)) ctx.limit(about("d100.refused.noFreeHand", self));
 }
 
 export function checkOther({ ctx, self, target }: D100Use): void {
-  if (target === self) ctx.refuse(reason("self"));
-  if (target.system.dead) ctx.refuse(reason("dead", target));
+  if (target === self) ctx.refuse(text("d100.refused.self"));
+  if (target.system.dead) ctx.refuse(about("d100.refused.dead", target));
 }
 
 export function checkNoWall({ ctx, self }: D100Use, target: D100Fighter): void {
-  if (isWalledOff(ctx, self, target)) ctx.limit(reason("wall"));
+  if (isWalledOff(ctx, self, target)) ctx.limit(text("d100.refused.wall"));
 }
 
 export function checkReach(use: D100Use, reach = 1): void {
   const { ctx, self, target } = use;
   checkOther(use);
-  if (!ctx.inReach(self, target, reach)) ctx.limit(reason("outOfReach", target, { n: ctx.distance(self, target) }));
+  if (!ctx.inReach(self, target, reach))
+    ctx.limit(about("d100.refused.outOfReach", target, { n: ctx.distance(self, target) }));
   checkNoWall(use, target);
 }
 
@@ -126,19 +128,19 @@ export function checkStrike(use: D100Use, weapon: Weapon): void {
 }
 
 export function checkAfoot({ ctx, self }: D100Use): void {
-  if (self.system.posture === "prone" || mustCrawl(self)) ctx.limit(reason("notStanding", self));
+  if (self.system.posture === "prone" || mustCrawl(self)) ctx.limit(about("d100.refused.notStanding", self));
 }
 
 export function checkUpright({ ctx, self }: D100Use): void {
-  if (self.system.posture !== "standing" || mustCrawl(self)) ctx.limit(reason("notStanding", self));
+  if (self.system.posture !== "standing" || mustCrawl(self)) ctx.limit(about("d100.refused.notStanding", self));
 }
 
 /** For a charge or a sprint. */
 export function checkDash(use: D100Use): void {
   const { ctx, self } = use;
   checkUpright(use);
-  if (self.system.turn.advancing) ctx.limit(reason("advancing"));
-  if (isOverloaded(self, ctx.settings)) ctx.limit(reason("tooLaden", self));
+  if (self.system.turn.advancing) ctx.limit(text("d100.refused.advancing"));
+  if (isOverloaded(self, ctx.settings)) ctx.limit(about("d100.refused.tooLaden", self));
 }
 
 /** Who is helped: the target, or else the actor. An enemy still fighting is only left targeted from the last attack. */
@@ -185,7 +187,7 @@ export const locationParam = (first: Location): D100Param => ({
   name: "location",
   kind: "pick",
   prompt: true,
-  options: () => optionsOf("location", [first, ...LOCATIONS.filter((at) => at !== first)]),
+  options: () => optionsOf("d100.location", [first, ...LOCATIONS.filter((at) => at !== first)]),
 });
 
 /** The value of a pick whose options are `values`. */
@@ -209,13 +211,13 @@ const DIFFICULTIES = {
 };
 const LADDER = Object.entries(DIFFICULTIES).map(([name, value]) => ({
   id: String(value),
-  label: words("difficulty.step", { name: words(`difficulty.${name}`), value }),
+  label: text("d100.difficulty.step", { name: text(`d100.difficulty.${name}`), value }),
 }));
 const STANDARD_FIRST = [...LADDER.filter(({ id }) => id === "0"), ...LADDER.filter(({ id }) => id !== "0")];
 
 /** Its options' ids are the modifiers themselves. */
 export const difficultyParam: D100Param = { name: "difficulty", kind: "pick", options: () => STANDARD_FIRST };
-export const difficultyTerm = (use: D100Use): Term => term("difficulty", use.number("difficulty"));
+export const difficultyTerm = (use: D100Use): Term => term("d100.modifier.difficulty", use.number("difficulty"));
 
 export const directionParam = (towards: (use: D100Use) => D100Fighter | undefined): D100Param => ({
   name: "direction",
@@ -233,6 +235,6 @@ export const effortParam: D100Param = {
   name: "effort",
   kind: "pick",
   options: ({ ctx, self }) =>
-    optionsOf("cost", ctx.isFighting(self) && self.system.turn.halves === 1 ? ["half", "full"] : ["full", "half"]),
+    optionsOf("d100.cost", ctx.isFighting(self) && self.system.turn.halves === 1 ? ["half", "full"] : ["full", "half"]),
 };
 export const effortOf = (use: D100Use): number => ["free", "half", "full"].indexOf(use.pick("effort"));

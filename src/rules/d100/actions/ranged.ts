@@ -1,9 +1,11 @@
+import { type Term, term } from "../../../engine/modifiers.ts";
+import { about, text } from "../../../engine/text.ts";
 import { asMuchAsFits, checkAble, defineAction, endTurnNow, FULL, HALF } from "../budget.ts";
 import { springWatch, watchWeapon } from "../combat/overwatch.ts";
 import { farthest, lacksAmmunition, shoot } from "../combat/shot.ts";
 import { isMelee } from "../derived/index.ts";
 import { type D100Action, type D100Use, LOCATIONS, PART_OF, type Weapon } from "../shapes/index.ts";
-import { note, reason, type Term, term, words } from "../log.ts";
+import { note } from "../log.ts";
 import {
   AT_MOST_ONE,
   attackOf,
@@ -25,8 +27,10 @@ import {
 const CALLED = { head: -20, arm: -10, leg: -10, body: 0 };
 
 const isLoaded = ({ system }: Weapon): boolean => system.loading === 0;
-const rangedWeapon = picker("weapon", "noRangedWeapon", (use) => weaponsOf(use, (weapon) => !isMelee(weapon)));
-const emptyWeapon = picker("weapon", "nothingToReload", (use) =>
+const rangedWeapon = picker("weapon", text("d100.refused.noRangedWeapon"), (use) =>
+  weaponsOf(use, (weapon) => !isMelee(weapon)),
+);
+const emptyWeapon = picker("weapon", text("d100.refused.nothingToReload"), (use) =>
   weaponsOf(use, (weapon) => !isMelee(weapon) && !isLoaded(weapon)),
 );
 
@@ -34,26 +38,27 @@ const SHOOTING = { group: "shot", rule: "ranged", offered: rangedWeapon.any } as
 const SHOT = { ...SHOOTING, attack: true, intent: "harm", targets: ONE, keeps: "sneak", check: checkShot } as const;
 
 function checkAmmunition({ ctx, self }: D100Use, weapon: Weapon): void {
-  if (lacksAmmunition(self, weapon)) ctx.refuse(reason("noAmmunition", self, { item: weapon.name }));
+  if (lacksAmmunition(self, weapon)) ctx.refuse(about("d100.refused.noAmmunition", self, { item: weapon.name }));
 }
 
 function checkLoaded(use: D100Use, weapon: Weapon): void {
   checkAmmunition(use, weapon);
   checkWeapon(use, weapon);
-  if (!isLoaded(weapon)) use.ctx.limit(reason("notLoaded", use.self, { item: weapon.name }));
+  if (!isLoaded(weapon)) use.ctx.limit(about("d100.refused.notLoaded", use.self, { item: weapon.name }));
 }
 
 function checkRange(use: D100Use, weapon: Weapon): void {
   const { ctx, self, target } = use;
   checkOther(use);
   if (ctx.distance(self, target) > farthest(weapon))
-    ctx.refuse(reason("outOfRange", target, { n: ctx.distance(self, target) }));
+    ctx.refuse(about("d100.refused.outOfRange", target, { n: ctx.distance(self, target) }));
 }
 
 function checkShot(use: D100Use): void {
   const weapon = rangedWeapon.of(use);
   checkLoaded(use, weapon);
-  if (weapon.system.reload > 0 && use.self.system.turn.attacks.includes(weapon.id)) use.ctx.limit(reason("oneAttack"));
+  if (weapon.system.reload > 0 && use.self.system.turn.attacks.includes(weapon.id))
+    use.ctx.limit(text("d100.refused.oneAttack"));
   checkRange(use, weapon);
   checkNoWall(use, use.target);
 }
@@ -69,7 +74,11 @@ const quickShot = defineAction({
   id: "quickShot",
   halves: HALF,
   params: [rangedWeapon.spread, behindParam],
-  run: (use) => fire(use, earlierWeapon(use) === undefined ? term("quickShot", 10) : term("secondShot", -20)),
+  run: (use) =>
+    fire(
+      use,
+      earlierWeapon(use) === undefined ? term("d100.modifier.quickShot", 10) : term("d100.modifier.secondShot", -20),
+    ),
 });
 
 const aimedShot = defineAction({
@@ -77,7 +86,7 @@ const aimedShot = defineAction({
   id: "aimedShot",
   halves: FULL,
   params: [rangedWeapon.param, behindParam],
-  run: (use) => fire(use, term("aimedShot", 20)),
+  run: (use) => fire(use, term("d100.modifier.aimedShot", 20)),
 });
 
 const calledShot = defineAction({
@@ -85,7 +94,8 @@ const calledShot = defineAction({
   id: "calledShot",
   halves: FULL,
   params: [rangedWeapon.param, locationParam("head"), behindParam],
-  run: (use) => fire(use, term("calledShot", CALLED[PART_OF[picked(use, "location", LOCATIONS) ?? "body"]])),
+  run: (use) =>
+    fire(use, term("d100.modifier.calledShot", CALLED[PART_OF[picked(use, "location", LOCATIONS) ?? "body"]])),
 });
 
 /** Lying down adds a full action, which is paid first. */
@@ -108,11 +118,11 @@ const reload = defineAction({
     const delay = Math.min(paid, proneDelay(use));
     system.loading -= paid - delay;
     self.system.reloadDelay = system.loading === 0 ? 0 : self.system.reloadDelay + delay;
-    if (system.loading === 0) note(ctx, self, "reloaded", "ranged", { args: { item: name }, tone: "good" });
+    if (system.loading === 0) note(ctx, self, "d100.step.reloaded", "ranged", { args: { item: name }, tone: "good" });
     else
-      note(ctx, self, "reloading", "ranged", {
+      note(ctx, self, "d100.step.reloading", "ranged", {
         args: { item: name },
-        detail: words("detail.halvesLeft", { n: system.loading + proneDelay(use) }),
+        detail: text("d100.detail.halvesLeft", { n: system.loading + proneDelay(use) }),
       });
   },
 });
@@ -136,7 +146,7 @@ const overwatch = defineAction({
       unseen: use.flag("unseen"),
       bearing: self.place ? use.number("direction") : null,
     };
-    note(ctx, self, "watches", "ranged");
+    note(ctx, self, "d100.step.watches", "ranged");
     endTurnNow(ctx, self);
   },
 });

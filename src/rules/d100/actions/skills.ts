@@ -1,7 +1,8 @@
 /** Tests, and the skills with rules of their own. */
 import type { Intent } from "../../../engine/action.ts";
-import type { Option } from "../../../engine/answers.ts";
+import { type Option, optionsOf } from "../../../engine/answers.ts";
 import { areEnemies } from "../../../engine/state.ts";
+import { about, text } from "../../../engine/text.ts";
 import { meet } from "../awareness.ts";
 import { allowance, defineAction, FREE, FULL, hasInspired } from "../budget.ts";
 import {
@@ -23,7 +24,7 @@ import { bandage } from "../harm/bleeding.ts";
 import { addCondition } from "../harm/conditions.ts";
 import { exactTest, opposed, test } from "../rolls.ts";
 import type { D100Action, D100Fighter, D100Param, D100Use } from "../shapes/index.ts";
-import { note, optionsOf, reason, words } from "../log.ts";
+import { note } from "../log.ts";
 import {
   AT_MOST_ONE,
   checkHand,
@@ -54,7 +55,7 @@ const TEST_PARAMS: D100Param[] = [
   {
     name: "tool",
     kind: "pick",
-    options: (use) => [{ id: "none", label: words("trait.none") }, ...itemOptions(toolsOf(use))],
+    options: (use) => [{ id: "none", label: text("d100.trait.none") }, ...itemOptions(toolsOf(use))],
   },
   { name: "standIn", kind: "flag", initial: () => true },
 ];
@@ -117,7 +118,7 @@ const useSkill = defineAction({
   halves: effortOf,
   params: [
     ...TEST_PARAMS,
-    { name: "effort", kind: "pick", options: () => optionsOf("cost", ["half", "full", "free"]) },
+    { name: "effort", kind: "pick", options: () => optionsOf("d100.cost", ["half", "full", "free"]) },
   ],
   offered: ({ ctx, self }) => ctx.isFighting(self),
   run: runTest,
@@ -128,12 +129,12 @@ const observe: D100Action = {
   id: "observe",
   harmless: true,
   params: [
-    { name: "sense", kind: "pick", prompt: true, options: () => optionsOf("sense", ["sight", "hearing"]) },
+    { name: "sense", kind: "pick", prompt: true, options: () => optionsOf("d100.sense", ["sight", "hearing"]) },
     difficultyParam,
   ],
   check(use) {
     if (use.pick("sense") === "sight" && sight(use.self, use.ctx.surroundings) === 0)
-      use.ctx.refuse(reason("cannotSee", use.self));
+      use.ctx.refuse(about("d100.refused.cannotSee", use.self));
   },
   run: (use) =>
     void test(
@@ -168,8 +169,8 @@ const trade: D100Action = {
     const percent = passed ? (10 + 5 * Math.max(0, degrees - 1)) * (use.flag("selling") ? 1 : -1) : 0;
     const before = use.number("price");
     const after = Math.max(0, Math.round(before * (100 + percent))) / 100;
-    note(use.ctx, use.self, passed ? "bargains" : "noBargain", "tests", {
-      detail: words("detail.price", { before, after, percent }),
+    note(use.ctx, use.self, passed ? "d100.step.bargains" : "d100.step.noBargain", "tests", {
+      detail: text("d100.detail.price", { before, after, percent }),
     });
   },
 };
@@ -184,7 +185,7 @@ const deceive: D100Action = {
     const { ctx, self, target } = use;
     meet(ctx, self, target);
     const { won } = opposed(ctx, "opposed", [self, "deceive", difficultyTerm(use)], [target, "insight"]);
-    note(ctx, target, won ? "believes" : "seesThrough", "tests");
+    note(ctx, target, won ? "d100.step.believes" : "d100.step.seesThrough", "tests");
   },
 };
 
@@ -198,10 +199,10 @@ const inspire = defineAction({
   targets: ONE,
   check(use) {
     const { ctx, self } = use;
-    if (hasInspired(ctx, self)) ctx.limit(reason("inspiredAlready", self));
-    if (bonus(self, "charisma") < 2) ctx.refuse(reason("noCharisma", self));
+    if (hasInspired(ctx, self)) ctx.limit(about("d100.refused.inspiredAlready", self));
+    if (bonus(self, "charisma") < 2) ctx.refuse(about("d100.refused.noCharisma", self));
     checkOther(use);
-    if (areEnemies(self, use.target)) ctx.limit(reason("notAlly", use.target));
+    if (areEnemies(self, use.target)) ctx.limit(about("d100.refused.notAlly", use.target));
   },
   run(use) {
     const { ctx, self, target } = use;
@@ -223,7 +224,7 @@ export const bindWound = defineAction({
   offered: (use) => [use.self, patientOf(use)].some(({ system }) => system.bleeding !== "none"),
   check(use) {
     checkHand(use);
-    if (patientOf(use).system.bleeding === "none") use.ctx.refuse(reason("notBleeding", patientOf(use)));
+    if (patientOf(use).system.bleeding === "none") use.ctx.refuse(about("d100.refused.notBleeding", patientOf(use)));
     checkPatient(use);
   },
   run: (use) => bandage(use.ctx, use.self, patientOf(use)),
@@ -244,7 +245,7 @@ const treatWound = defineAction({
   leisurely: true,
   targets: AT_MOST_ONE,
   params: [
-    { name: "wound", kind: "pick", prompt: true, options: woundOptions, none: reason("nothingToTreat") },
+    { name: "wound", kind: "pick", prompt: true, options: woundOptions, none: text("d100.refused.nothingToTreat") },
     difficultyParam,
   ],
   offered: (use) => woundOptions(use).length > 0,
@@ -258,8 +259,8 @@ const treatWound = defineAction({
     if (!wound) return;
     const { passed } = skillTest(use, "medicine");
     wound.treatment = passed ? "treated" : "failed";
-    const detail = words("detail.days", { n: daysToHeal(wound) });
-    note(use.ctx, patient, passed ? "treated" : "notTreated", "rest", {
+    const detail = text("d100.detail.days", { n: daysToHeal(wound) });
+    note(use.ctx, patient, passed ? "d100.step.treated" : "d100.step.notTreated", "rest", {
       args: { injury: woundName(wound, use.ctx.settings) },
       detail,
       tone: passed ? "good" : "bad",

@@ -1,4 +1,6 @@
 /** Guarding, waiting and pulling oneself together. */
+import { optionsOf } from "../../../engine/answers.ts";
+import { about, text } from "../../../engine/text.ts";
 import {
   allowance,
   checkAble,
@@ -14,7 +16,7 @@ import { conditionOf, shieldOf } from "../derived/index.ts";
 import { lowerShield } from "../hands.ts";
 import { COVERS, type D100Action, type D100Use } from "../shapes/index.ts";
 import { raiseShield, shakeOffStun } from "../turns.ts";
-import { metresDetail, note, optionsOf, reason, words } from "../log.ts";
+import { metresDetail, note } from "../log.ts";
 import { ownShield } from "./manoeuvres.ts";
 import { picked } from "./params.ts";
 
@@ -30,7 +32,7 @@ const defensiveStance = defineAction({
     const { turn } = self.system;
     if (!turn.guarding) turn.reactions++;
     turn.guarding = true;
-    note(ctx, self, "guards", "defence");
+    note(ctx, self, "d100.step.guards", "defence");
     endTurnNow(ctx, self);
   },
 });
@@ -44,7 +46,7 @@ const tacticalAdvance = defineAction({
   check: ownShield,
   run({ ctx, self }) {
     raiseShield(ctx, self);
-    note(ctx, self, "advances", "defence", { detail: metresDetail(self.system.turn.metres) });
+    note(ctx, self, "d100.step.advances", "defence", { detail: metresDetail(self.system.turn.metres) });
   },
 });
 
@@ -62,7 +64,7 @@ const endAdvance = defineAction({
     turn.upkeep = false;
     turn.metres = 0;
     lowerShield(self);
-    note(ctx, self, "lowersShield", "defence");
+    note(ctx, self, "d100.step.lowersShield", "defence");
   },
 });
 
@@ -72,7 +74,7 @@ const takeCover = defineAction({
   rule: "surroundings",
   halves: FREE,
   params: [
-    { name: "cover", kind: "pick", prompt: true, options: () => optionsOf("cover", ["half", "full", "none"]) },
+    { name: "cover", kind: "pick", prompt: true, options: () => optionsOf("d100.cover", ["half", "full", "none"]) },
     { name: "coverProtection", kind: "number", min: 0, max: 100, initial: ({ self }) => self.system.cover.protection },
   ],
   run(use) {
@@ -82,7 +84,7 @@ const takeCover = defineAction({
     const protection = use.number("coverProtection");
     // Naming the same cover again does not mend it.
     self.system.cover = { size, protection, wear: size !== "none" && protection === cover.protection ? cover.wear : 0 };
-    note(ctx, self, "cover", "surroundings", { args: { cover: words(`cover.${size}`) } });
+    note(ctx, self, "d100.step.cover", "surroundings", { args: { cover: text(`d100.cover.${size}`) } });
   },
 });
 
@@ -105,15 +107,15 @@ const wait: D100Action = {
     halves: FREE,
     offered: ({ ctx, self }) => ctx.isTurnOf(self),
     check({ ctx, self }) {
-      if (self.system.turn.halves === 0) ctx.refuse(reason("noActions", self));
+      if (self.system.turn.halves === 0) ctx.refuse(about("d100.refused.noActions", self));
     },
     run({ ctx, self }) {
       self.system.turn.waiting = true;
-      note(ctx, self, "waits", "turns");
+      note(ctx, self, "d100.step.waits", "turns");
       endTurnNow(ctx, self);
     },
   }),
-  cost: ({ self }) => words(self.system.turn.halves === HALF ? "cost.half" : "cost.full"),
+  cost: ({ self }) => text(self.system.turn.halves === HALF ? "d100.cost.half" : "d100.cost.full"),
 };
 
 const cutIn: D100Action = {
@@ -129,7 +131,7 @@ const cutIn: D100Action = {
     const { system } = self;
     if (system.overwatch) system.turn.halves = allowance(self);
     system.overwatch = null;
-    note(ctx, self, "stepsIn", "turns");
+    note(ctx, self, "d100.step.stepsIn", "turns");
     stepIn(ctx, self);
   },
 };

@@ -1,7 +1,8 @@
 /** Sneaking up, cutting a throat, and carrying off the body. */
-import { sum } from "../../../engine/modifiers.ts";
+import { optionsOf } from "../../../engine/answers.ts";
+import { sum, term } from "../../../engine/modifiers.ts";
 import { wayTo } from "../../../engine/map/placement.ts";
-import { mention } from "../../../engine/text.ts";
+import { about, mention, text } from "../../../engine/text.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
 import { hasNoticed, hasSneakedUp, isWaryOf, notice, suspect } from "../awareness.ts";
 import { defineAction, FREE, FULL } from "../budget.ts";
@@ -14,7 +15,7 @@ import { sureHit } from "../harm/hit.ts";
 import { D5, opposed, rollDice, tallyLanded, test } from "../rolls.ts";
 import type { D100Fighter, D100Context, D100Use, Weapon } from "../shapes/index.ts";
 import { reseat } from "../turns.ts";
-import { metresDetail, note, optionsOf, reason, term, words } from "../log.ts";
+import { metresDetail, note } from "../log.ts";
 import {
   checkOther,
   checkStrike,
@@ -39,7 +40,8 @@ function creep(use: D100Use, alerted: boolean): number | "alerted" | "noticed" {
   }
   const { passed, degrees } = test(ctx, self, "stealth", "stealth", difficultyTerm(use));
   if (passed) return degrees;
-  return !isOut(target) && test(ctx, target, "observation", "notice", term("noise", 10 * half(degrees))).passed
+  return !isOut(target) &&
+    test(ctx, target, "observation", "notice", term("d100.modifier.noise", 10 * half(degrees))).passed
     ? "noticed"
     : "alerted";
 }
@@ -56,9 +58,9 @@ const sneak = defineAction({
     const { ctx, self, target } = use;
     checkOther(use);
     if (hasNoticed(target, self) && sees(ctx, target, self) && !isWalledOff(ctx, target, self))
-      ctx.limit(reason("inPlainSight", target));
+      ctx.limit(about("d100.refused.inPlainSight", target));
     if (self.system.sneak?.target !== target.id && ctx.distance(self, target) < bonus(target, "perception") * 3)
-      ctx.limit(reason("sneakTooClose"));
+      ctx.limit(text("d100.refused.sneakTooClose"));
   },
   run(use) {
     const { ctx, self, target } = use;
@@ -75,7 +77,7 @@ const sneak = defineAction({
         suspect(target, self);
         system.sneak = { target: target.id, alerted: true, arrived: false };
       }
-      return note(ctx, target, result, "movement");
+      return note(ctx, target, `d100.step.${result}`, "movement");
     }
     const gap = ctx.distance(self, target);
     const metres = Math.min(pace + Math.max(0, result - 1), Math.max(0, gap - 1));
@@ -83,7 +85,10 @@ const sneak = defineAction({
     if (halted || hasNoticed(target, self)) return;
     const arrived = self.place && target.place ? ctx.inReach(self, target, 1) : gap - metres <= 1;
     system.sneak = { target: target.id, alerted, arrived };
-    note(ctx, self, arrived ? "sneaksUp" : "sneaks", "movement", { detail: metresDetail(metres), tone: "good" });
+    note(ctx, self, arrived ? "d100.step.sneaksUp" : "d100.step.sneaks", "movement", {
+      detail: metresDetail(metres),
+      tone: "good",
+    });
   },
 });
 
@@ -100,19 +105,19 @@ function openThroat(ctx: D100Context, victim: D100Fighter): void {
 }
 
 function catches({ ctx, self }: D100Use): boolean {
-  const label = words("ask.catchBody", { who: mention(self) });
+  const label = text("d100.ask.catchBody", { who: mention(self) });
   return ctx.confirm(self, { purpose: "catchBody", label, best: true }) && test(ctx, self, "agility", "balance").passed;
 }
 
 function thud(use: D100Use): void {
   const { ctx, self, target } = use;
-  note(ctx, target, "thud", "melee");
+  note(ctx, target, "d100.step.thud", "melee");
   const allies = ctx
     .near(target, EARSHOT)
     .filter((other) => other !== self && other.side === target.side && !isOut(other));
   ctx.together(allies, (ally) => {
-    if (test(ctx, ally, "observation", "hearing", term("noise", NOISE[use.pick("noise")] ?? 0)).passed)
-      note(ctx, ally, "hears", "melee");
+    if (test(ctx, ally, "observation", "hearing", term("d100.modifier.noise", NOISE[use.pick("noise")] ?? 0)).passed)
+      note(ctx, ally, "d100.step.hears", "melee");
   });
 }
 
@@ -121,7 +126,7 @@ function cut(use: D100Use, weapon: Weapon, outcome: number): void {
   if (outcome === 1) return sureHit(ctx, self, target, weapon, { location: "head" });
   if (outcome === 2) return openThroat(ctx, target);
   if (outcome === 3) {
-    if (!isPawn(target) && test(ctx, target, "toughness", "survival", term("throatCut", -20)).passed)
+    if (!isPawn(target) && test(ctx, target, "toughness", "survival", term("d100.modifier.throatCut", -20)).passed)
       return openThroat(ctx, target);
     addCondition(ctx, target, "dying", 1);
     return stagger(ctx, target);
@@ -129,10 +134,10 @@ function cut(use: D100Use, weapon: Weapon, outcome: number): void {
   kill(ctx, target);
   if (outcome === 4 && !catches(use)) return thud(use);
   self.system.carrying = target.id;
-  note(ctx, self, "catchesBody", "melee", { tone: "good" });
+  note(ctx, self, "d100.step.catchesBody", "melee", { tone: "good" });
 }
 
-const dagger = picker("weapon", "noDagger", (use) => weaponsOf(use, ({ system }) => system.dagger));
+const dagger = picker("weapon", text("d100.refused.noDagger"), (use) => weaponsOf(use, ({ system }) => system.dagger));
 
 const cutThroat = defineAction({
   id: "cutThroat",
@@ -143,12 +148,12 @@ const cutThroat = defineAction({
   attack: true,
   intent: "harm",
   targets: ONE,
-  params: [dagger.param, { name: "noise", kind: "pick", options: () => optionsOf("noise", Object.keys(NOISE)) }],
+  params: [dagger.param, { name: "noise", kind: "pick", options: () => optionsOf("d100.noise", Object.keys(NOISE)) }],
   offered: dagger.any,
   check(use) {
     checkStrike(use, dagger.of(use));
-    if (!bleeds(use.target)) use.ctx.refuse(reason("noThroat", use.target));
-    if (!hasSneakedUp(use.self, use.target)) use.ctx.limit(reason("notSneaked"));
+    if (!bleeds(use.target)) use.ctx.refuse(about("d100.refused.noThroat", use.target));
+    if (!hasSneakedUp(use.self, use.target)) use.ctx.limit(text("d100.refused.notSneaked"));
   },
   run(use) {
     const { ctx, self, target } = use;
@@ -157,7 +162,7 @@ const cutThroat = defineAction({
     self.system.sneak = null;
     tallyLanded(ctx, target);
     const { total, dice, term: rolled } = rollDice(ctx, self, "cutThroat", D5);
-    note(ctx, self, `throat.${total}`, "melee", { dice, sum: sum(rolled) });
+    note(ctx, self, `d100.step.throat.${total}`, "melee", { dice, sum: sum(rolled) });
     cut(use, weapon, total);
   },
 });
@@ -170,7 +175,7 @@ const lowerBody = defineAction({
   offered: ({ self }) => self.system.carrying !== "",
   run({ ctx, self }) {
     self.system.carrying = "";
-    note(ctx, self, "lowersBody", "melee");
+    note(ctx, self, "d100.step.lowersBody", "melee");
   },
 });
 

@@ -1,7 +1,8 @@
 /** The roll to hit, and the blows that answer one. */
-import { atLeast, sum } from "../../../engine/modifiers.ts";
+import { optionsOf } from "../../../engine/answers.ts";
+import { atLeast, sum, type Term, term } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
-import { mention } from "../../../engine/text.ts";
+import { mention, text } from "../../../engine/text.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
 import { meet } from "../awareness.ts";
 import {
@@ -28,7 +29,7 @@ import { gainFatigue } from "../harm/gauges.ts";
 import { type Blow, bluntBlow, hit, weaponBlow } from "../harm/hit.ts";
 import { attackTest, D5, rollDice } from "../rolls.ts";
 import type { D100Fighter, D100Context, Shield, Weapon } from "../shapes/index.ts";
-import { note, optionsOf, type Term, term, words } from "../log.ts";
+import { note } from "../log.ts";
 import { defend, guardWeapons, type Reaction, sees, type Threat } from "./defence.ts";
 
 /** Nobody is looked for further off than this as a threat in melee. */
@@ -62,13 +63,15 @@ const AGAINST_POSTURE = {
 function stateTerms({ attacker, target, ranged }: Attack): Term[] {
   const { posture, turn } = target.system;
   return [
-    attacker.system.turn.advancing && term("advancing", -20),
-    has(target, "stunned") ? term("targetStunned", 10) : has(target, "disoriented") && term("targetDisoriented", 10),
-    has(target, "dazed") && term("targetDazed", 20),
-    turn.sprinting && (!ranged || posture === "standing") && term("targetSprinting", ranged ? -20 : 20),
+    attacker.system.turn.advancing && term("d100.modifier.advancing", -20),
+    has(target, "stunned")
+      ? term("d100.modifier.targetStunned", 10)
+      : has(target, "disoriented") && term("d100.modifier.targetDisoriented", 10),
+    has(target, "dazed") && term("d100.modifier.targetDazed", 20),
+    turn.sprinting && (!ranged || posture === "standing") && term("d100.modifier.targetSprinting", ranged ? -20 : 20),
     posture !== "standing" &&
       term(
-        posture === "prone" ? "targetProne" : "targetCrouching",
+        posture === "prone" ? "d100.modifier.targetProne" : "d100.modifier.targetCrouching",
         AGAINST_POSTURE[ranged ? "ranged" : "melee"][posture],
       ),
   ];
@@ -77,11 +80,11 @@ function stateTerms({ attacker, target, ranged }: Attack): Term[] {
 /** What Observation takes when it stands in for `trait`. Hearing a target is never better than barely seeing it. */
 export function byEar(ctx: D100Context, fighter: D100Fighter, trait: "melee" | "ranged", ...more: Term[]): Term[] {
   const { surroundings } = ctx;
-  const terms = [trait === "ranged" && term("byEar", -20), ...more];
+  const terms = [trait === "ranged" && term("d100.modifier.byEar", -20), ...more];
   const light = surroundings.light === "dark" ? "gloom" : surroundings.light;
   const bySight = testTarget(fighter, trait, { ...surroundings, light }).total;
   const excess = testTarget(fighter, "observation", surroundings, terms).total - bySight;
-  return [...terms, excess > 0 && term("noBetterThanSight", -excess)];
+  return [...terms, excess > 0 && term("d100.modifier.noBetterThanSight", -excess)];
 }
 
 /** Rolls to hit and lets the target react. Nothing comes back for a miss or a stopped blow. */
@@ -95,7 +98,12 @@ export function strike(ctx: D100Context, attack: Attack): Landed | undefined {
   if (blind) {
     const trait = ranged ? "ranged" : "melee";
     terms.push(
-      ...byEar(ctx, attacker, trait, isBoggedDown(attacker, ctx.surroundings) && term("difficultGround", -20)),
+      ...byEar(
+        ctx,
+        attacker,
+        trait,
+        isBoggedDown(attacker, ctx.surroundings) && term("d100.modifier.difficultGround", -20),
+      ),
     );
   }
   meet(ctx, attacker, target);
@@ -145,8 +153,8 @@ function punch(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): vo
     return gainFatigue(ctx, target, 1, "fleeting");
   }
   const { term: rolled, dice } = rollDice(ctx, attacker, "punch", D5);
-  const fatigue = atLeast(0, sum(rolled, term("base", -2), bonusTerm(attacker, "strength")));
-  note(ctx, attacker, "punch", "defence", { sum: fatigue, dice });
+  const fatigue = atLeast(0, sum(rolled, term("d100.modifier.base", -2), bonusTerm(attacker, "strength")));
+  note(ctx, attacker, "d100.step.punch", "defence", { sum: fatigue, dice });
   stun(ctx, target, landed.degrees - bonus(target, "toughness"));
   gainFatigue(ctx, target, fatigue.total, "fleeting");
 }
@@ -172,16 +180,16 @@ function counter(ctx: D100Context, attacker: D100Fighter, target: D100Fighter, o
     none: true,
   };
   const ids = COUNTERS.filter((id) => possible[id]);
-  const label = words("ask.counter", { who: mention(attacker) });
+  const label = text("d100.ask.counter", { who: mention(attacker) });
   const answer = ctx.choose(attacker, {
     purpose: "counter",
     label,
-    options: optionsOf("counter", ids),
+    options: optionsOf("d100.counter", ids),
     best: ids[0] ?? "none",
   });
   if (answer === "none") return;
-  note(ctx, attacker, "counter", "defence", { tone: "heading" });
-  const attack = { attacker, target, terms: [term("counter", -10)], free: true };
+  note(ctx, attacker, "d100.step.counter", "defence", { tone: "heading" });
+  const attack = { attacker, target, terms: [term("d100.modifier.counter", -10)], free: true };
   if (answer === "punch") punch(ctx, attacker, target);
   else if (answer === "shield" && shield) shieldBash(ctx, { ...attack, item: shield });
   else if (weapon) attackWith(ctx, { ...attack, item: weapon }, weaponBlow(attacker, weapon));
@@ -199,9 +207,9 @@ export const threatens = (ctx: D100Context, enemy: D100Fighter, fighter: D100Fig
 
 export function attackOfOpportunity(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): void {
   if (!canStrike(attacker)) return;
-  const label = words("ask.opportunity", { who: mention(attacker), target: mention(target) });
+  const label = text("d100.ask.opportunity", { who: mention(attacker), target: mention(target) });
   if (!ctx.confirm(attacker, { purpose: "opportunity", label, best: true })) return;
-  note(ctx, attacker, "opportunity", "defence", { tone: "heading" });
+  note(ctx, attacker, "d100.step.opportunity", "defence", { tone: "heading" });
   const item = mainWeapon(attacker, ctx.settings);
   attackWith(ctx, { attacker, target, item, terms: [], free: true }, weaponBlow(attacker, item));
 }

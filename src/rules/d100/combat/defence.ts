@@ -1,5 +1,7 @@
 /** The reaction to a hit. */
-import { mention } from "../../../engine/text.ts";
+import { optionsOf } from "../../../engine/answers.ts";
+import { type Term, term } from "../../../engine/modifiers.ts";
+import { mention, text } from "../../../engine/text.ts";
 import { forgetStaleGrapple } from "../budget.ts";
 import {
   has,
@@ -15,13 +17,13 @@ import {
 import { wearHeld } from "../hands.ts";
 import { exactTest } from "../rolls.ts";
 import type { D100Fighter, D100Context, Shield, Weapon } from "../shapes/index.ts";
-import { metresDetail, note, optionsOf, type Term, term, words } from "../log.ts";
+import { metresDetail, note } from "../log.ts";
 
 export const DEFENCES = ["dodge", "parry", "block", "weaponBlock", "none"] as const;
 type Defence = Exclude<(typeof DEFENCES)[number], "none">;
 
 const SKILL: Record<Defence, Trait> = { dodge: "dodge", parry: "parry", block: "block", weaponBlock: "block" };
-const FACINGS = optionsOf("facing", ["front", "behind"]);
+const FACINGS = optionsOf("d100.facing", ["front", "behind"]);
 const COVER_BONUS = { none: 0, half: 10, full: 20 };
 
 export interface Threat {
@@ -71,7 +73,7 @@ function defencesOf(ctx: D100Context, threat: Threat): Defence[] {
   if (turn.hooked || !(withShield || armed)) return defences;
   const facing = ctx.ruling(target, {
     purpose: "facing",
-    label: words("roll.facing"),
+    label: text("d100.roll.facing"),
     value: threat.behind ? "behind" : "front",
     options: FACINGS,
   });
@@ -85,13 +87,15 @@ function termsOf(ctx: D100Context, threat: Threat, defence: Defence): Term[] {
   const { attacker, target, ranged } = threat;
   const { turn, posture, cover } = target.system;
   return [
-    (threat.unseen === true || has(target, "surprised")) && term("surprised", -20),
-    turn.guarding && term("guarding", 20),
-    turn.advancing && SKILL[defence] === "block" && term("advancing", 10),
-    threat.feinted && term("feint", -10),
-    !ranged && posture !== "standing" && term(posture, -10),
-    !ranged && term("cover", COVER_BONUS[cover.size]),
-    !sees(ctx, attacker, target) && sees(ctx, target, attacker) && term("blindAttacker", ranged ? 30 : 20),
+    (threat.unseen === true || has(target, "surprised")) && term("d100.modifier.surprised", -20),
+    turn.guarding && term("d100.modifier.guarding", 20),
+    turn.advancing && SKILL[defence] === "block" && term("d100.modifier.advancing", 10),
+    threat.feinted && term("d100.modifier.feint", -10),
+    !ranged && posture !== "standing" && term(`d100.modifier.${posture}`, -10),
+    !ranged && term("d100.modifier.cover", COVER_BONUS[cover.size]),
+    !sees(ctx, attacker, target) &&
+      sees(ctx, target, attacker) &&
+      term("d100.modifier.blindAttacker", ranged ? 30 : 20),
   ];
 }
 
@@ -104,12 +108,12 @@ function pickDefence(ctx: D100Context, threat: Threat, defences: Defence[]): Def
     if (chance > highest) [best, highest] = [id, chance];
     return {
       id: id as string,
-      label: words(`defence.${id}`),
-      hint: ctx.logging ? words("hint.option.target", { n: chance }) : undefined,
+      label: text(`d100.defence.${id}`),
+      hint: ctx.logging ? text("d100.hint.option.target", { n: chance }) : undefined,
     };
   });
-  options.push({ id: "none", label: words("defence.none"), hint: undefined });
-  const label = words("ask.defence", { who: mention(target), attacker: mention(attacker) });
+  options.push({ id: "none", label: text("d100.defence.none"), hint: undefined });
+  const label = text("d100.ask.defence", { who: mention(target), attacker: mention(attacker) });
   const answer = ctx.choose(target, { purpose: "defence", label, options, best });
   return defences.find((id) => id === answer);
 }
@@ -123,20 +127,20 @@ export function defend(ctx: D100Context, threat: Threat): Reaction {
     defences.length > 0 && (sees(ctx, target, attacker) || exactTest(ctx, target, "observation", "hearing").passed);
   const defence = aware ? pickDefence(ctx, threat, defences) : undefined;
   if (!defence) {
-    note(ctx, target, aware ? "takesIt" : "cannotDefend", "defence");
+    note(ctx, target, aware ? "d100.step.takesIt" : "d100.step.cannotDefend", "defence");
     return UNDEFENDED;
   }
   if (ctx.isFighting(target)) turn[defence === "block" && turn.blocks > 0 ? "blocks" : "reactions"]--;
   const { passed, degrees } = exactTest(ctx, target, SKILL[defence], "defence", ...termsOf(ctx, threat, defence));
   if (!passed) return defence === "block" ? { stopped: false, shield: shieldOf(target) } : UNDEFENDED;
-  note(ctx, target, `defends.${defence}`, "defence", { tone: "good" });
+  note(ctx, target, `d100.step.defends.${defence}`, "defence", { tone: "good" });
   const weapon = defence === "weaponBlock" ? guardWeapons(ctx, target)[0] : undefined;
   if (weapon) wearHeld(ctx, target, weapon, 1);
   if (degrees < 3) return { stopped: true };
   if (defence !== "dodge") return { stopped: true, opening: defence };
   if (ctx.isFighting(target) && !target.system.grapple) {
     turn.freeMetres = stride(target, ctx.surroundings).total;
-    note(ctx, target, "sideStep", "defence", { detail: metresDetail(turn.freeMetres), tone: "good" });
+    note(ctx, target, "d100.step.sideStep", "defence", { detail: metresDetail(turn.freeMetres), tone: "good" });
   }
   return { stopped: true };
 }

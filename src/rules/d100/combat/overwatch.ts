@@ -1,5 +1,6 @@
 import { angleBetween, bearing } from "../../../engine/map/geometry.ts";
-import { mention } from "../../../engine/text.ts";
+import { term } from "../../../engine/modifiers.ts";
+import { mention, text } from "../../../engine/text.ts";
 import { interrupt } from "../../../engine/turns.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
 import { hasNoticed, meet } from "../awareness.ts";
@@ -7,7 +8,7 @@ import { allowance, HALF } from "../budget.ts";
 import { readyWeapons } from "../derived/index.ts";
 import { opposed } from "../rolls.ts";
 import type { D100Fighter, D100Context, Weapon } from "../shapes/index.ts";
-import { note, term, words } from "../log.ts";
+import { note } from "../log.ts";
 import { isMenace } from "./attack.ts";
 import { sees } from "./defence.ts";
 import { farthest, lacksAmmunition, shoot } from "./shot.ts";
@@ -34,9 +35,9 @@ export function springWatch(ctx: D100Context, watcher: D100Fighter, mover: D100F
   const { system } = watcher;
   const weapon = watchWeapon(watcher);
   if (!weapon) return false;
-  note(ctx, watcher, "inSights", "ranged", { args: { target: mention(mover) }, tone: "heading" });
+  note(ctx, watcher, "d100.step.inSights", "ranged", { args: { target: mention(mover) }, tone: "heading" });
   if (system.overwatch?.unseen && !hasNoticed(mover, watcher)) {
-    const label = words("ask.overwatch", { who: mention(watcher), target: mention(mover) });
+    const label = text("d100.ask.overwatch", { who: mention(watcher), target: mention(mover) });
     if (lacksAmmunition(watcher, weapon) || !ctx.confirm(watcher, { purpose: "overwatch", label, best: true }))
       return false;
     system.overwatch = null;
@@ -47,7 +48,7 @@ export function springWatch(ctx: D100Context, watcher: D100Fighter, mover: D100F
     }
     shoot(
       ctx,
-      { attacker: watcher, target: mover, item: weapon, terms: [term("quickShot", 10)], unseen: true },
+      { attacker: watcher, target: mover, item: weapon, terms: [term("d100.modifier.quickShot", 10)], unseen: true },
       weapon,
     );
     return false;
@@ -58,7 +59,7 @@ export function springWatch(ctx: D100Context, watcher: D100Fighter, mover: D100F
   if (!ctx.fight || !ctx.isFighting(watcher)) return won;
   system.turn.halves = allowance(watcher);
   system.turn.waiting = !won;
-  if (!won) note(ctx, watcher, "actsAfter", "ranged");
+  if (!won) note(ctx, watcher, "d100.step.actsAfter", "ranged");
   else if (!ctx.isTurnOf(watcher)) interrupt(ctx, ctx.fight, watcher);
   return won;
 }

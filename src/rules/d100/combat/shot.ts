@@ -1,8 +1,10 @@
+import { type Term, term } from "../../../engine/modifiers.ts";
+import { text } from "../../../engine/text.ts";
 import { ammunitionFor, isHelpless, isMechanical, isReady } from "../derived/index.ts";
 import { hurl } from "../hands.ts";
 import { weaponBlow } from "../harm/hit.ts";
 import type { D100Fighter, D100Context, Location, Weapon } from "../shapes/index.ts";
-import { note, type Term, term, words } from "../log.ts";
+import { note } from "../log.ts";
 import { type Attack, attackOfOpportunity, attackWith, LONGEST_REACH, threatens } from "./attack.ts";
 
 const STEADY = { standing: 0, crouching: 10, prone: 20 };
@@ -10,10 +12,10 @@ const STEADY = { standing: 0, crouching: 10, prone: 20 };
 export const farthest = (weapon: Weapon): number => weapon.system.range * 2;
 
 function bandTerm(metres: number, range: number): Term {
-  if (metres <= 3) return term("pointBlank", 30);
-  if (metres <= range / 5) return term("closeRange", 20);
+  if (metres <= 3) return term("d100.modifier.pointBlank", 30);
+  if (metres <= range / 5) return term("d100.modifier.closeRange", 20);
   if (metres <= range) return false;
-  return metres <= range * 1.5 ? term("longRange", -10) : term("extremeRange", -20);
+  return metres <= range * 1.5 ? term("d100.modifier.longRange", -10) : term("d100.modifier.extremeRange", -20);
 }
 
 export const lacksAmmunition = (fighter: D100Fighter, weapon: Weapon): boolean =>
@@ -26,9 +28,9 @@ function discharge(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, targe
   if (thrown) return hurl(ctx, fighter, weapon, target);
   const [spent] = ammunitionFor(fighter, weapon);
   if (spent) {
-    note(ctx, fighter, "spends", "ranged", {
+    note(ctx, fighter, "d100.step.spends", "ranged", {
       args: { item: spent.name },
-      detail: words("detail.left", { n: --spent.system.quantity }),
+      detail: text("d100.detail.left", { n: --spent.system.quantity }),
     });
   }
 }
@@ -41,14 +43,14 @@ export function shoot(ctx: D100Context, attack: Attack, weapon: Weapon, location
   for (const enemy of pressing) {
     if (enemy !== target || !attack.unseen) attackOfOpportunity(ctx, enemy, attacker);
     if (isHelpless(attacker) || !isReady(attacker, weapon))
-      return note(ctx, attacker, "shotSpoiled", "ranged", { tone: "bad" });
+      return note(ctx, attacker, "d100.step.shotSpoiled", "ranged", { tone: "bad" });
   }
-  if (pressing.length > 0) note(ctx, attacker, "shoots", "ranged", { tone: "heading" });
+  if (pressing.length > 0) note(ctx, attacker, "d100.step.shoots", "ranged", { tone: "heading" });
   const { posture } = attacker.system;
   const terms = [
     ...attack.terms,
-    pressing.length > 0 ? term("engaged", -20) : bandTerm(ctx.distance(attacker, target), range),
-    isMechanical(weapon) && !pistol && term(posture, STEADY[posture]),
+    pressing.length > 0 ? term("d100.modifier.engaged", -20) : bandTerm(ctx.distance(attacker, target), range),
+    isMechanical(weapon) && !pistol && term(`d100.modifier.${posture}`, STEADY[posture]),
   ];
   discharge(ctx, attacker, weapon, target);
   attackWith(ctx, { ...attack, terms, ranged: true }, { ...weaponBlow(attacker, weapon), location });

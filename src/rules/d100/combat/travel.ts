@@ -83,7 +83,7 @@ export function strays(ctx: D100Context, mover: D100Fighter, metres: number): bo
     return false;
   }
   const { total, dice } = rollDice(ctx, mover, "stray", D10);
-  note(ctx, mover, "strays", "conditions", { dice, detail: metresDetail(metres), tone: "bad" });
+  note(ctx, mover, "d100.step.strays", "conditions", { dice, detail: metresDetail(metres), tone: "bad" });
   turn.metres = turn.freeMetres = 0;
   travelAlong(ctx, mover, (total % 10) * 36, metres);
   return true;

@@ -1,6 +1,6 @@
 /** What follows from a fighter's attributes, features, wounds and conditions. */
-import { atLeast, type Sum, sum } from "../../../engine/modifiers.ts";
-import type { Label } from "../../../engine/text.ts";
+import { atLeast, type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
+import { type Label, text } from "../../../engine/text.ts";
 import { DAY } from "../../../engine/time.ts";
 import {
   type Attribute,
@@ -15,7 +15,6 @@ import {
   type Surroundings,
   type Wound,
 } from "../shapes/index.ts";
-import { type Term, term, words } from "../log.ts";
 
 export const tens = (value: number): number => Math.floor(value / 10);
 export const half = (value: number): number => Math.floor(value / 2);
@@ -50,7 +49,7 @@ export function bonus({ system }: D100Fighter, attribute: Attribute): number {
 }
 
 export const bonusTerm = (fighter: D100Fighter, attribute: Attribute): Term => ({
-  label: words(`bonus.${attribute}`),
+  label: text(`d100.bonus.${attribute}`),
   value: bonus(fighter, attribute),
 });
 
@@ -73,10 +72,10 @@ export function painPool(fighter: D100Fighter): Sum {
   return atLeast(
     0,
     sum(
-      term("painDie", die),
-      term("homeland", homeland),
+      term("d100.modifier.painDie", die),
+      term("d100.modifier.homeland", homeland),
       bonusTerm(fighter, "toughness"),
-      term("boosts", fighter.system.pain.bonus),
+      term("d100.modifier.boosts", fighter.system.pain.bonus),
       ...featureTerms(fighter, "painPool"),
       ...boostTerms(fighter, "painPool"),
     ),
@@ -96,7 +95,11 @@ export const lastingPain = ({ system }: D100Fighter): number =>
 export const fatigueLimit = (fighter: D100Fighter): Sum =>
   atLeast(
     1,
-    sum(bonusTerm(fighter, "toughness"), bonusTerm(fighter, "will"), term("boosts", fighter.system.fatigue.bonus)),
+    sum(
+      bonusTerm(fighter, "toughness"),
+      bonusTerm(fighter, "will"),
+      term("d100.modifier.boosts", fighter.system.fatigue.bonus),
+    ),
   );
 export const isExhausted = (fighter: D100Fighter): boolean =>
   fighter.system.fatigue.value > 0 && fighter.system.fatigue.value >= fatigueLimit(fighter).total;
@@ -108,10 +111,10 @@ export const energyLimit = (fighter: D100Fighter, settings: Settings): Sum =>
     0,
     sum(
       {
-        label: words("modifier.willTimes", { n: settings.energyPerWill }),
+        label: text("d100.modifier.willTimes", { n: settings.energyPerWill }),
         value: bonus(fighter, "will") * settings.energyPerWill,
       },
-      term("boosts", fighter.system.energy.bonus),
+      term("d100.modifier.boosts", fighter.system.energy.bonus),
     ),
   );
 
@@ -119,7 +122,8 @@ export const energyLimit = (fighter: D100Fighter, settings: Settings): Sum =>
 export const energyOf = (fighter: D100Fighter, settings: Settings): number =>
   Math.min(fighter.system.energy.value, energyLimit(fighter, settings).total);
 
-export const knowledgeLimit = (fighter: D100Fighter): Sum => sum(term("base", 2), bonusTerm(fighter, "intellect"));
+export const knowledgeLimit = (fighter: D100Fighter): Sum =>
+  sum(term("d100.modifier.base", 2), bonusTerm(fighter, "intellect"));
 
 /** How many injuries a fighter may ignore in one game session. */
 export function ignoreLimit(fighter: D100Fighter, settings: Settings): number {
@@ -139,7 +143,7 @@ export const heavyWounds = (fighter: D100Fighter, settings: Settings): number =>
 
 /** A wound that no table named goes by its grade. */
 export const woundName = (wound: Pick<Wound, "name" | "severity">, settings: Settings): Label =>
-  wound.name || words(`grade.${gradeOf(wound.severity, settings)}`);
+  wound.name || text(`d100.grade.${gradeOf(wound.severity, settings)}`);
 
 export const secondsToHeal = ({ days, treatment, rested }: Wound): number =>
   Math.max(0, (days * DAY) / (treatment === "treated" ? 2 : 1) - rested);
@@ -181,8 +185,8 @@ export function stride(fighter: D100Fighter, surroundings?: Surroundings): Sum {
     1,
     sum(
       bonusTerm(fighter, "agility"),
-      term(posture, own - agility),
-      isBoggedDown(fighter, surroundings) && term("difficultGround", half(own) - own),
+      term(`d100.modifier.${posture}`, own - agility),
+      isBoggedDown(fighter, surroundings) && term("d100.modifier.difficultGround", half(own) - own),
     ),
   );
 }
@@ -193,6 +197,6 @@ export type Pace = keyof typeof STRIDES;
 export function speed(fighter: D100Fighter, pace: Pace, surroundings?: Surroundings): Sum {
   const { total, terms } = stride(fighter, surroundings);
   const times = STRIDES[pace];
-  const more = times > 1 ? [{ label: words("modifier.times", { n: times }), value: total * (times - 1) }] : [];
+  const more = times > 1 ? [{ label: text("d100.modifier.times", { n: times }), value: total * (times - 1) }] : [];
   return { total: total * times, terms: [...terms, ...more] };
 }

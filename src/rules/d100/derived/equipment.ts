@@ -1,9 +1,9 @@
 /** What a fighter holds, wears and carries. */
 import { type Formula, parseFormula, writeFormula } from "../../../engine/dice.ts";
 import { filled } from "../../../engine/fields.ts";
-import { type Sum, sum } from "../../../engine/modifiers.ts";
+import { type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
 import { hundredths } from "../../../engine/numbers.ts";
-import type { Label } from "../../../engine/text.ts";
+import { type Label, text } from "../../../engine/text.ts";
 import {
   type Armour,
   type D100Fighter,
@@ -19,7 +19,6 @@ import {
   type Weapon,
   weaponFields,
 } from "../shapes/index.ts";
-import { type Term, term, words } from "../log.ts";
 import { bonus, bonusTerm, boostTerms, featureTerms } from "./body.ts";
 
 export type Held = Weapon | Shield;
@@ -39,7 +38,7 @@ export function fist({ fist: damage }: Settings): Weapon {
   return bare;
 }
 
-export const itemName = (item: D100Item): Label => (item.id === FIST ? words("fist") : item.name);
+export const itemName = (item: D100Item): Label => (item.id === FIST ? text("d100.fist") : item.name);
 
 export const isHoldable = (item: D100Item): item is Held =>
   item.type === "d100Shield" || (item.type === "d100Weapon" && !item.system.natural);
@@ -93,7 +92,7 @@ export function naturalProtection(fighter: D100Fighter, at: Location): Term[] {
   const thinner = Math.min(bonus(fighter, "toughness"), THINNER[PART_OF[at]]);
   return [
     bonusTerm(fighter, "toughness"),
-    { label: words(`part.${PART_OF[at]}`), value: -thinner },
+    { label: text(`d100.part.${PART_OF[at]}`), value: -thinner },
     ...featureTerms(fighter, "naturalArmour"),
     ...boostTerms(fighter, "protection"),
   ];
@@ -125,7 +124,7 @@ export const strengthTerm = (fighter: D100Fighter, weapon: Weapon): Term =>
 /** A weapon's damage in this fighter's hands, such as `1d10+7`, and what its flat part is made of. */
 export function weaponDamage(fighter: D100Fighter, weapon: Weapon): { formula: string; bonus: Sum } {
   const own = formulaOf(weapon.system.damage);
-  const flat = sum(term("weapon", own.bonus), strengthTerm(fighter, weapon));
+  const flat = sum(term("d100.modifier.weapon", own.bonus), strengthTerm(fighter, weapon));
   return { formula: writeFormula({ ...own, bonus: flat.total }), bonus: flat };
 }
 
@@ -170,7 +169,7 @@ export const isOverloaded = (fighter: D100Fighter, settings: Settings): boolean 
 export function loadLimit(fighter: D100Fighter, { loadPerPoint }: Settings): Sum {
   return sum(
     ...(["strength", "toughness"] as const).map((attribute) => ({
-      label: words("modifier.loadFrom", { bonus: words(`bonus.${attribute}`), n: loadPerPoint }),
+      label: text("d100.modifier.loadFrom", { bonus: text(`d100.bonus.${attribute}`), n: loadPerPoint }),
       value: bonus(fighter, attribute) * loadPerPoint,
     })),
   );

@@ -1,6 +1,6 @@
 /** The target number of a test. */
-import { type Sum, sum } from "../../../engine/modifiers.ts";
-import type { Label } from "../../../engine/text.ts";
+import { type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
+import { type Label, text } from "../../../engine/text.ts";
 import {
   type Attribute,
   ATTRIBUTES,
@@ -13,7 +13,6 @@ import {
   type Stats,
   type Surroundings,
 } from "../shapes/index.ts";
-import { type Term, term, words } from "../log.ts";
 import { bonus, boostTerms, conditionOf, has, hasFeature, isBoggedDown, isExhausted, tens } from "./body.ts";
 import { toolsFor } from "./equipment.ts";
 
@@ -56,8 +55,8 @@ export const traitsOf = (fighter: D100Fighter): Trait[] => [
 ];
 
 export function traitName(fighter: D100Fighter, trait: Trait): Label {
-  if (ATTRIBUTE_OF.has(trait) || trait === "medicine") return words(`trait.${trait}`);
-  return knowledgeOf(fighter, trait)?.name || words("skillGroup.knowledge");
+  if (ATTRIBUTE_OF.has(trait) || trait === "medicine") return text(`d100.trait.${trait}`);
+  return knowledgeOf(fighter, trait)?.name || text("d100.skillGroup.knowledge");
 }
 
 /** What a tool's `aids` must say to help with it. */
@@ -76,16 +75,20 @@ export function withStandIn(fighter: D100Fighter, trait: Trait): Trait {
 
 function addCondition(terms: Term[], fighter: D100Fighter, attribute: Attribute): void {
   const { fatigue, wounds, conditions, boosts } = fighter.system;
-  if (isExhausted(fighter)) terms.push(term("exhausted", -20));
-  else if (fatigue.value > 0 && fatigue.value >= bonus(fighter, attribute)) terms.push(term("fatigue", -10));
+  if (isExhausted(fighter)) terms.push(term("d100.modifier.exhausted", -20));
+  else if (fatigue.value > 0 && fatigue.value >= bonus(fighter, attribute))
+    terms.push(term("d100.modifier.fatigue", -10));
   if (conditions.length > 0) {
     const stun = conditionOf(fighter, "stunned");
-    terms.push(stun && term("stunned", stun.severe ? -20 : -10), has(fighter, "inspired") && term("inspired", 10));
+    terms.push(
+      stun && term("d100.modifier.stunned", stun.severe ? -20 : -10),
+      has(fighter, "inspired") && term("d100.modifier.inspired", 10),
+    );
   }
   if (boosts.length > 0) terms.push(...boostTerms(fighter, attribute), ...boostTerms(fighter, "all"));
   for (const { name, penalty, penaltyTo } of wounds) {
     if (penalty !== 0 && (penaltyTo === "all" || penaltyTo === attribute))
-      terms.push({ label: name || words("modifier.wound"), value: penalty });
+      terms.push({ label: name || text("d100.modifier.wound"), value: penalty });
   }
 }
 
@@ -95,12 +98,13 @@ const FIGHTING: readonly Trait[] = ["melee", "ranged", "parry", "block"];
 function addSurroundings(terms: Term[], fighter: D100Fighter, trait: Trait, surroundings: Surroundings): void {
   const { light, fog, fogMelee, fogRanged } = surroundings;
   if (isBoggedDown(fighter, surroundings) && (attributeOf(trait) === "agility" || FIGHTING.includes(trait)))
-    terms.push(term("difficultGround", -20));
+    terms.push(term("d100.modifier.difficultGround", -20));
   if (fog && (trait === "melee" || trait === "ranged"))
-    terms.push(term("fog", trait === "melee" ? fogMelee : fogRanged));
+    terms.push(term("d100.modifier.fog", trait === "melee" ? fogMelee : fogRanged));
   if (light === "normal") return;
-  if (trait === "stealth") terms.push(term("dimLight", 10));
-  if (trait === "ranged" && !hasFeature(fighter, "darkSight")) terms.push(term("dimLight", DIM_LIGHT[light]));
+  if (trait === "stealth") terms.push(term("d100.modifier.dimLight", 10));
+  if (trait === "ranged" && !hasFeature(fighter, "darkSight"))
+    terms.push(term("d100.modifier.dimLight", DIM_LIGHT[light]));
 }
 
 /** Attribute, rank, the fighter's state and the scene, then `more`. */
@@ -113,19 +117,19 @@ export function testTarget(
   const { attributes, posture } = fighter.system;
   const attribute = attributeOf(trait);
   const rank = rankOf(fighter, trait);
-  const terms: Term[] = [{ label: words(`trait.${attribute}`), value: attributes[attribute] }];
+  const terms: Term[] = [{ label: text(`d100.trait.${attribute}`), value: attributes[attribute] }];
   if (rank && rank !== "known") {
     const value = RANK_MODIFIER[rank];
     terms.push({
-      label: words("modifier.rank", { skill: traitName(fighter, trait), rank: words(`rank.${rank}`) }),
+      label: text("d100.modifier.rank", { skill: traitName(fighter, trait), rank: text(`d100.rank.${rank}`) }),
       value,
     });
     if (trait === "lockpicking" && value > 10 && toolsFor(fighter, trait).length === 0)
-      terms.push(term("noPicks", 10 - value));
+      terms.push(term("d100.modifier.noPicks", 10 - value));
   }
   addCondition(terms, fighter, attribute);
-  if (trait === "melee" && posture === "prone") terms.push(term("prone", -10));
-  if (trait === "stealth" && posture === "crouching") terms.push(term("crouching", 10));
+  if (trait === "melee" && posture === "prone") terms.push(term("d100.modifier.prone", -10));
+  if (trait === "stealth" && posture === "crouching") terms.push(term("d100.modifier.crouching", 10));
   if (surroundings) addSurroundings(terms, fighter, trait, surroundings);
   return sum(...terms, ...more);
 }
@@ -133,14 +137,14 @@ export function testTarget(
 export function attributeBonus(fighter: D100Fighter, attribute: Attribute): Sum {
   const own = tens(fighter.system.attributes[attribute]);
   return sum(
-    { label: words("modifier.tensOf", { trait: words(`trait.${attribute}`) }), value: own },
-    term("boosts", bonus(fighter, attribute) - own),
+    { label: text("d100.modifier.tensOf", { trait: text(`d100.trait.${attribute}`) }), value: own },
+    term("d100.modifier.boosts", bonus(fighter, attribute) - own),
   );
 }
 
 /** A single attack or a quick shot, before anything that the target adds. */
 export const attackTarget = (fighter: D100Fighter, trait: "melee" | "ranged", surroundings?: Surroundings): Sum =>
   testTarget(fighter, trait, surroundings, [
-    term(trait === "melee" ? "singleAttack" : "quickShot", 10),
-    fighter.system.turn.advancing && term("advancing", -20),
+    term(trait === "melee" ? "d100.modifier.singleAttack" : "d100.modifier.quickShot", 10),
+    fighter.system.turn.advancing && term("d100.modifier.advancing", -20),
   ]);

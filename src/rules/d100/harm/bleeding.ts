@@ -1,4 +1,5 @@
-import { mention } from "../../../engine/text.ts";
+import { term } from "../../../engine/modifiers.ts";
+import { mention, text } from "../../../engine/text.ts";
 import { allowance } from "../budget.ts";
 import {
   betterOf,
@@ -12,7 +13,7 @@ import {
 } from "../derived/index.ts";
 import { test } from "../rolls.ts";
 import { BLEEDING, type Bleeding, type D100Fighter, type D100Context } from "../shapes/index.ts";
-import { note, term, words } from "../log.ts";
+import { note } from "../log.ts";
 import { kill, stopBleeding } from "./conditions.ts";
 import { gainFatigue } from "./gauges.ts";
 
@@ -30,7 +31,10 @@ export function startBleeding(ctx: D100Context, fighter: D100Fighter, grade: Ble
   if (system.dead || BLEEDING.indexOf(grade) <= BLEEDING.indexOf(system.bleeding) || !bleeds(fighter)) return;
   system.bleeding = grade;
   if (system.turn.waiting) system.turn.halves = Math.min(system.turn.halves, allowance(fighter));
-  note(ctx, fighter, "gains", "conditions", { args: { status: words(`status.${grade}Bleeding`) }, tone: "bad" });
+  note(ctx, fighter, "d100.step.gains", "conditions", {
+    args: { status: text(`d100.status.${grade}Bleeding`) },
+    tone: "bad",
+  });
 }
 
 /** The test at the end of a turn. */
@@ -44,7 +48,7 @@ export function bleed(ctx: D100Context, fighter: D100Fighter): void {
     fighter,
     "toughness",
     "bleeding",
-    throatCut ? term("throatCut", -20) : term("bleeding", modifier),
+    throatCut ? term("d100.modifier.throatCut", -20) : term("d100.modifier.bleeding", modifier),
   );
   if (!passed) gainFatigue(ctx, fighter, fatigue, "bleeding");
   else if (bleeding === "light" && degrees >= 2) stopBleeding(ctx, fighter);
@@ -70,10 +74,10 @@ export function settleBleeding(ctx: D100Context, fighter: D100Fighter, company: 
       .filter((one) => (one.side === fighter.side || (one.player && fighter.player)) && canBandage(one))
       .sort((a, b) => skill(b) - skill(a));
     if (healer) {
-      if (round === 0) note(ctx, healer, "tends", "conditions", { args: { target: mention(fighter) } });
+      if (round === 0) note(ctx, healer, "d100.step.tends", "conditions", { args: { target: mention(fighter) } });
       bandage(ctx, healer, fighter);
     } else if (system.bleeding !== "light" && isHelpless(fighter)) {
-      note(ctx, fighter, "untended", "conditions", { tone: "bad" });
+      note(ctx, fighter, "d100.step.untended", "conditions", { tone: "bad" });
       return kill(ctx, fighter);
     }
     bleed(ctx, fighter);

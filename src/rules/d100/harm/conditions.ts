@@ -1,10 +1,11 @@
 /** Conditions, falling, and dying. */
-import { mention } from "../../../engine/text.ts";
+import type { Term } from "../../../engine/modifiers.ts";
+import { mention, text } from "../../../engine/text.ts";
 import { conditionOf, feelsPain, isExhausted } from "../derived/index.ts";
 import { lowerShield } from "../hands.ts";
 import { test } from "../rolls.ts";
 import type { Condition, ConditionId, D100Fighter, D100Context, DownCause } from "../shapes/index.ts";
-import { note, roundsDetail, type Term, words } from "../log.ts";
+import { note, roundsDetail } from "../log.ts";
 import { capEnergy } from "./energy.ts";
 
 export type Stun = Partial<Pick<Condition, "severe" | "bash">>;
@@ -12,7 +13,7 @@ export type Stun = Partial<Pick<Condition, "severe" | "bash">>;
 export function endGrapple(ctx: D100Context, fighter: D100Fighter): void {
   const other = ctx.find(fighter.system.grapple?.with);
   if (other?.system.grapple?.with === fighter.id) other.system.grapple = null;
-  if (fighter.system.grapple) note(ctx, fighter, "grappleEnds", "grapple");
+  if (fighter.system.grapple) note(ctx, fighter, "d100.step.grappleEnds", "grapple");
   fighter.system.grapple = null;
 }
 
@@ -48,8 +49,8 @@ export function addCondition(
     old.severe ||= severe;
     old.bash ||= bash;
   } else fighter.system.conditions.push({ id, rounds, severe, bash });
-  note(ctx, fighter, "gains", "conditions", {
-    args: { status: words(`status.${severe ? "severeStun" : id}`) },
+  note(ctx, fighter, "d100.step.gains", "conditions", {
+    args: { status: text(`d100.status.${severe ? "severeStun" : id}`) },
     detail: rounds === null ? undefined : roundsDetail(rounds),
     tone: id === "inspired" ? "good" : "bad",
   });
@@ -64,7 +65,7 @@ export function removeCondition(ctx: D100Context, fighter: D100Fighter, id: Cond
   const { system } = fighter;
   if (!conditionOf(fighter, id)) return;
   system.conditions = system.conditions.filter((condition) => condition.id !== id);
-  note(ctx, fighter, "loses", "conditions", { args: { status: words(`status.${id}`) } });
+  note(ctx, fighter, "d100.step.loses", "conditions", { args: { status: text(`d100.status.${id}`) } });
 }
 
 export function knockProne(ctx: D100Context, fighter: D100Fighter): void {
@@ -74,7 +75,7 @@ export function knockProne(ctx: D100Context, fighter: D100Fighter): void {
   system.mounted = system.turn.sprinting = false;
   system.runUp = 0;
   system.turn.metres = system.turn.freeMetres = 0;
-  note(ctx, fighter, "falls", "surroundings", { tone: "bad" });
+  note(ctx, fighter, "d100.step.falls", "surroundings", { tone: "bad" });
 }
 
 /** The cause that takes longest to pass is the one kept. */
@@ -85,12 +86,12 @@ export function goDown(ctx: D100Context, fighter: D100Fighter, cause: Exclude<Do
   if (system.dead || DEPTH[cause] <= DEPTH[system.down]) return;
   system.down = cause;
   system.recovery.knockout = 0;
-  note(ctx, fighter, `down.${cause}`, cause === "knockout" ? "conditions" : cause, { tone: "bad" });
+  note(ctx, fighter, `d100.step.down.${cause}`, cause === "knockout" ? "conditions" : cause, { tone: "bad" });
   collapse(ctx, fighter);
 }
 
 export function stopBleeding(ctx: D100Context, fighter: D100Fighter): void {
-  if (fighter.system.bleeding !== "none") note(ctx, fighter, "bleedingStops", "conditions", { tone: "good" });
+  if (fighter.system.bleeding !== "none") note(ctx, fighter, "d100.step.bleedingStops", "conditions", { tone: "good" });
   fighter.system.bleeding = "none";
   fighter.system.throatCut = false;
 }
@@ -98,24 +99,27 @@ export function stopBleeding(ctx: D100Context, fighter: D100Fighter): void {
 export function markDead(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
   Object.assign(system, { dead: true, conditions: [], boosts: [], bleeding: "none", throatCut: false });
-  note(ctx, fighter, "dies", "wounds", { tone: "bad" });
+  note(ctx, fighter, "d100.step.dies", "wounds", { tone: "bad" });
   collapse(ctx, fighter);
 }
 
 /** A player character's death waits for the GM, who may leave them out of the fight and stable. */
 export function kill(ctx: D100Context, fighter: D100Fighter, cause: "wounds" | "fatigue" = "wounds"): void {
   if (fighter.system.dead) return;
-  const label = words("ask.death", { who: mention(fighter) });
+  const label = text("d100.ask.death", { who: mention(fighter) });
   if (!fighter.player || ctx.confirm(fighter, { purpose: "death", label, best: true, gm: true }))
     return markDead(ctx, fighter);
-  note(ctx, fighter, "spared", "wounds", { tone: "good" });
+  note(ctx, fighter, "d100.step.spared", "wounds", { tone: "good" });
   removeCondition(ctx, fighter, "dying");
   stopBleeding(ctx, fighter);
   goDown(ctx, fighter, cause);
 }
 
 export const noteImmune = (ctx: D100Context, fighter: D100Fighter, status: string): void =>
-  note(ctx, fighter, "immune", "creatures", { args: { status: words(`status.${status}`) }, tone: "good" });
+  note(ctx, fighter, "d100.step.immune", "creatures", {
+    args: { status: text(`d100.status.${status}`) },
+    tone: "good",
+  });
 
 /** True if the fighter stays up. */
 export function resistKnockout(ctx: D100Context, fighter: D100Fighter, ...terms: Term[]): boolean {
@@ -147,7 +151,7 @@ export function expire(ctx: D100Context, fighter: D100Fighter): void {
   for (const boost of system.boosts) {
     if (boost.rounds > 0) continue;
     system.boosts = system.boosts.filter((other) => other !== boost);
-    note(ctx, fighter, "loses", "magic", { args: { status: boost.name } });
+    note(ctx, fighter, "d100.step.loses", "magic", { args: { status: boost.name } });
     capEnergy(ctx, fighter);
   }
 }

@@ -1,11 +1,12 @@
 /** What a spell or a used item does to one target. */
 import { isSameContent } from "../../../engine/common-fields.ts";
 import type { Intent } from "../../../engine/action.ts";
-import { sum } from "../../../engine/modifiers.ts";
+import { sum, term } from "../../../engine/modifiers.ts";
+import { text } from "../../../engine/text.ts";
 import { feelsPain, formulaOf } from "../derived/index.ts";
 import { rollDice, test } from "../rolls.ts";
 import type { D100Fighter, D100Context, Gear, Spell } from "../shapes/index.ts";
-import { note, term, words } from "../log.ts";
+import { note } from "../log.ts";
 import { addCondition, noteImmune, removeCondition, stopBleeding } from "./conditions.ts";
 import { capEnergy } from "./energy.ts";
 import { checkWaking, comeRound, relieveFatigue, relievePain } from "./gauges.ts";
@@ -42,8 +43,8 @@ function help(ctx: D100Context, source: D100Fighter, target: D100Fighter, { syst
   if (isSomething(system.painRelief)) {
     const formula = formulaOf(system.painRelief);
     const { term: rolled, dice } = rollDice(ctx, source, "relief", formula);
-    const relief = sum(rolled, term("base", formula.bonus));
-    note(ctx, source, "relief", "pain", { sum: relief, dice });
+    const relief = sum(rolled, term("d100.modifier.base", formula.bonus));
+    note(ctx, source, "d100.step.relief", "pain", { sum: relief, dice });
     relievePain(ctx, target, relief.total);
   }
   if (system.fatigueRelief > 0) relieveFatigue(ctx, target, system.fatigueRelief);
@@ -59,8 +60,8 @@ function boost(ctx: D100Context, target: D100Fighter, { name, system }: Spell | 
   if (boost === "none" || value === 0 || rounds === 0) return;
   const renewed = { name, key: system.key, boost, value, rounds };
   target.system.boosts = [...target.system.boosts.filter((old) => !isSameContent(old, renewed)), renewed];
-  const detail = words("detail.boost", { what: words(`trait.${boost}`), value, n: rounds });
-  note(ctx, target, "gains", "magic", { args: { status: name }, detail, tone: value > 0 ? "good" : "bad" });
+  const detail = text("d100.detail.boost", { what: text(`d100.trait.${boost}`), value, n: rounds });
+  note(ctx, target, "d100.step.gains", "magic", { args: { status: name }, detail, tone: value > 0 ? "good" : "bad" });
   checkWaking(ctx, target);
   capEnergy(ctx, target);
 }
@@ -79,7 +80,7 @@ export function applyEffects(
     system.resist === "none"
       ? undefined
       : test(ctx, target, system.resist, "resist", { label: item.name, value: system.resistModifier });
-  if (resistance?.passed) return note(ctx, target, "resists", "magic", { tone: "good" });
+  if (resistance?.passed) return note(ctx, target, "d100.step.resists", "magic", { tone: "good" });
   if (target !== source) ctx.tally("landed", target);
   help(ctx, source, target, item);
   if (isSomething(system.damage)) {

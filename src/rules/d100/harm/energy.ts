@@ -6,7 +6,7 @@ export function changeEnergy(ctx: D100Context, self: D100Fighter, change: number
   const { energy } = self.system;
   if (change === 0) return;
   energy.value += change;
-  note(ctx, self, "energy", "magic", {
+  note(ctx, self, "d100.step.energy", "magic", {
     detail: gaugeDetail(change, energy.value, energyLimit(self, ctx.settings).total),
   });
 }

@@ -1,4 +1,5 @@
 /** Pain and fatigue. */
+import { term } from "../../../engine/modifiers.ts";
 import {
   bonus,
   collapsesAt,
@@ -12,7 +13,7 @@ import {
 } from "../derived/index.ts";
 import { test } from "../rolls.ts";
 import type { D100Fighter, D100Context } from "../shapes/index.ts";
-import { gaugeDetail, note, term } from "../log.ts";
+import { gaugeDetail, note } from "../log.ts";
 import { kill, goDown } from "./conditions.ts";
 
 function changePain(ctx: D100Context, fighter: D100Fighter, change: number): void {
@@ -20,7 +21,7 @@ function changePain(ctx: D100Context, fighter: D100Fighter, change: number): voi
   pain.value += change;
   if (!ctx.logging || change === 0) return;
   const detail = gaugeDetail(change, pain.value, painPool(fighter).total);
-  note(ctx, fighter, "pain", "pain", { detail, tone: change > 0 ? "bad" : "good" });
+  note(ctx, fighter, "d100.step.pain", "pain", { detail, tone: change > 0 ? "bad" : "good" });
 }
 
 function changeFatigue(ctx: D100Context, fighter: D100Fighter, change: number): void {
@@ -29,14 +30,17 @@ function changeFatigue(ctx: D100Context, fighter: D100Fighter, change: number): 
   fatigue.fleeting = Math.min(fatigue.fleeting, fatigue.value);
   if (!ctx.logging || change === 0) return;
   const detail = gaugeDetail(change, fatigue.value, fatigueLimit(fighter).total);
-  note(ctx, fighter, "fatigue", "fatigue", { detail, tone: change > 0 ? "bad" : "good" });
+  note(ctx, fighter, "d100.step.fatigue", "fatigue", { detail, tone: change > 0 ? "bad" : "good" });
 }
 
 /** With the pool overflowing a Pawn falls, and anyone else tests at 0, then −10, −20 and so on. */
 export function endurePain(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
   if (system.dead || system.down !== "none") return;
-  if (isPawn(fighter) || !test(ctx, fighter, "toughness", "pain", term("agony", -10 * system.pain.tests++)).passed)
+  if (
+    isPawn(fighter) ||
+    !test(ctx, fighter, "toughness", "pain", term("d100.modifier.agony", -10 * system.pain.tests++)).passed
+  )
     goDown(ctx, fighter, "pain");
 }
 
@@ -48,11 +52,11 @@ export function gainPain(ctx: D100Context, fighter: D100Fighter, amount: number,
   if (fighter.system.down !== "none" || !painOverflows(fighter)) return;
   if (!overflowed) {
     fighter.system.pain.tests = 0;
-    note(ctx, fighter, "overflows", "pain", { tone: "bad" });
+    note(ctx, fighter, "d100.step.overflows", "pain", { tone: "bad" });
     endurePain(ctx, fighter);
   } else if (isPawn(fighter)) goDown(ctx, fighter, "pain");
   else if (damage > 0 && damage >= 2 * bonus(fighter, "toughness")) {
-    note(ctx, fighter, "shock", "pain", { tone: "bad" });
+    note(ctx, fighter, "d100.step.shock", "pain", { tone: "bad" });
     goDown(ctx, fighter, "pain");
   }
 }
@@ -70,11 +74,11 @@ export function gainFatigue(
   if (cause === "fleeting") fatigue.fleeting += amount;
   const most = cause === "choking" ? fatigueLimit(fighter).total + 1 : collapsesAt(fighter);
   if (fatigue.value < most) {
-    if (!wasExhausted && isExhausted(fighter)) note(ctx, fighter, "exhausted", "fatigue", { tone: "bad" });
+    if (!wasExhausted && isExhausted(fighter)) note(ctx, fighter, "d100.step.exhausted", "fatigue", { tone: "bad" });
     return;
   }
   if (cause === "bleeding") {
-    note(ctx, fighter, "bledOut", "conditions", { tone: "bad" });
+    note(ctx, fighter, "d100.step.bledOut", "conditions", { tone: "bad" });
     kill(ctx, fighter, "fatigue");
   } else goDown(ctx, fighter, "fatigue");
 }
@@ -85,7 +89,7 @@ export function comeRound(ctx: D100Context, fighter: D100Fighter): void {
   if (system.dead || system.down === "none") return;
   system.down = painOverflows(fighter) ? "pain" : "none";
   system.recovery.knockout = 0;
-  if (system.down === "none") note(ctx, fighter, "comesRound", "conditions", { tone: "good" });
+  if (system.down === "none") note(ctx, fighter, "d100.step.comesRound", "conditions", { tone: "good" });
 }
 
 /** Wakes a fighter whose pain or fatigue no longer keeps them down. */
@@ -121,7 +125,7 @@ export function painToFatigue(ctx: D100Context, fighter: D100Fighter): void {
   const { pain, down, dead } = fighter.system;
   const passing = pain.value - lastingPain(fighter);
   if (dead || passing === 0 || (down !== "none" && painOverflows(fighter))) return;
-  note(ctx, fighter, "painFades", "pain");
+  note(ctx, fighter, "d100.step.painFades", "pain");
   relievePain(ctx, fighter, passing);
   gainFatigue(ctx, fighter, Math.floor(passing / Math.max(1, bonus(fighter, "toughness"))));
 }

@@ -1,6 +1,8 @@
 /** A blow that has landed: location, damage, protection and wear. */
+import { optionsOf } from "../../../engine/answers.ts";
 import type { Formula } from "../../../engine/dice.ts";
-import { atLeast, type Sum, sum } from "../../../engine/modifiers.ts";
+import { atLeast, type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
+import { text } from "../../../engine/text.ts";
 import {
   armOf,
   armourAt,
@@ -33,7 +35,7 @@ import {
   type Shield,
   type Weapon,
 } from "../shapes/index.ts";
-import { note, optionsOf, type Term, term, words } from "../log.ts";
+import { note } from "../log.ts";
 import { removeCondition } from "./conditions.ts";
 import { injure } from "./wounds.ts";
 
@@ -78,10 +80,10 @@ export const bluntBlow = (source: D100Fighter, flat: number, location: Location)
   location,
 });
 
-const LOCATION_OPTIONS = optionsOf("location", LOCATIONS);
+const LOCATION_OPTIONS = optionsOf("d100.location", LOCATIONS);
 const LOCATION_ROLL = {
   purpose: "location",
-  label: words("roll.location"),
+  label: text("d100.roll.location"),
   faces: 100,
   alike: ([roll = 1]: readonly number[]) => locationOf(roll),
 };
@@ -100,11 +102,14 @@ function locate(ctx: D100Context, target: D100Fighter, { source = target, shield
   if (ctx.logging) {
     const rolled = given
       ? {}
-      : { dice: { faces: 100, values: [roll] }, detail: words("detail.location", { roll, swapped: swapDigits(roll) }) };
-    note(ctx, source, "location", "damage", { args: { location: words(`location.${at}`) }, ...rolled });
+      : {
+          dice: { faces: 100, values: [roll] },
+          detail: text("d100.detail.location", { roll, swapped: swapDigits(roll) }),
+        };
+    note(ctx, source, "d100.step.location", "damage", { args: { location: text(`d100.location.${at}`) }, ...rolled });
   }
   if (at === "body" || !isLost(target, at)) return at;
-  note(ctx, target, "nothingThere", "wounds");
+  note(ctx, target, "d100.step.nothingThere", "wounds");
   return "body";
 }
 
@@ -119,9 +124,9 @@ function protectionAgainst(ctx: D100Context, target: D100Fighter, blow: Blow, at
       armourTerm(armour, at),
       armour &&
         ctx.settings.penetrationIgnoresArmour &&
-        term("penetration", -Math.min(penetration, armourProtection(armour, at))),
+        term("d100.modifier.penetration", -Math.min(penetration, armourProtection(armour, at))),
       shield && { label: shield.name, value: shieldProtection(shield) },
-      covered && term("cover", target.system.cover.protection),
+      covered && term("d100.modifier.cover", target.system.cover.protection),
     ),
   );
 }
@@ -139,8 +144,8 @@ function wearCover(ctx: D100Context, target: D100Fighter, penetration: number): 
   const after = Math.max(0, before - Math.max(1, penetration));
   cover.wear = after === 0 ? 0 : cover.wear + before - after;
   if (after === 0) cover.size = "none";
-  note(ctx, target, after === 0 ? "coverRuined" : "coverWears", "surroundings", {
-    detail: words("detail.durability", { before, after }),
+  note(ctx, target, after === 0 ? "d100.step.coverRuined" : "d100.step.coverWears", "surroundings", {
+    detail: text("d100.detail.durability", { before, after }),
   });
 }
 
@@ -152,19 +157,19 @@ export function hit(ctx: D100Context, target: D100Fighter, blow: Blow): void {
   const location = locate(ctx, target, blow);
   const own = rollDice(ctx, roller, "damage", formula);
   const extra = rollDice(ctx, roller, "extraDamage", { count: blow.extraDice ?? 0, faces: 10 });
-  const dealt = sum(own.term, term("weapon", formula.bonus), extra.term, ...blow.terms);
+  const dealt = sum(own.term, term("d100.modifier.weapon", formula.bonus), extra.term, ...blow.terms);
   const covered = blow.missile === true && isCovered(target, location);
   const protection = protectionAgainst(ctx, target, blow, location, covered);
   const damage = Math.max(0, dealt.total - protection.total);
   if (ctx.logging) {
-    if (extra.dice) note(ctx, roller, "extraDamage", "melee", { dice: extra.dice });
-    note(ctx, roller, "damage", "damage", {
-      args: { kind: words(`damageKind.${blow.kind}`) },
+    if (extra.dice) note(ctx, roller, "d100.step.extraDamage", "melee", { dice: extra.dice });
+    note(ctx, roller, "d100.step.damage", "damage", {
+      args: { kind: text(`d100.damageKind.${blow.kind}`) },
       sum: dealt,
       dice: own.dice,
     });
-    const detail = words("detail.protection", { protection: protection.total, damage });
-    note(ctx, target, damage > 0 ? "hurt" : "unhurt", "damage", {
+    const detail = text("d100.detail.protection", { protection: protection.total, damage });
+    note(ctx, target, damage > 0 ? "d100.step.hurt" : "d100.step.unhurt", "damage", {
       sum: protection,
       detail,
       tone: damage > 0 ? "bad" : "good",
@@ -172,7 +177,7 @@ export function hit(ctx: D100Context, target: D100Fighter, blow: Blow): void {
   }
 
   if ((own.ten || extra.ten) && !blow.ignores) {
-    note(ctx, roller, "crushing", "armour");
+    note(ctx, roller, "d100.step.crushing", "armour");
     wearArmour(ctx, target, location, penetration * 2 || 2);
   } else if (ctx.settings.everyHitWearsArmour && penetration > 0 && !blow.ignores)
     wearArmour(ctx, target, location, penetration);
@@ -185,12 +190,12 @@ export function hit(ctx: D100Context, target: D100Fighter, blow: Blow): void {
   if (damage === 0) return;
   ctx.tally("damage", target, damage);
   removeCondition(ctx, target, "asleep");
-  if (again && source) note(ctx, target, "dejaVu", "wounds");
+  if (again && source) note(ctx, target, "d100.step.dejaVu", "wounds");
   const severity = sum(
-    term("damage", damage),
-    term("weapon", blow.severity ?? 0),
+    term("d100.modifier.damage", damage),
+    term("d100.modifier.weapon", blow.severity ?? 0),
     ...(source ? featureTerms(source, "severity") : []),
-    again && source && term("dejaVu", half(bonus(source, "strength"))),
+    again && source && term("d100.modifier.dejaVu", half(bonus(source, "strength"))),
   );
   const lastingPain =
     (blow.lastingPain ?? 0) + Math.max(0, source ? sum(...featureTerms(source, "lastingPain")).total : 0);
@@ -205,6 +210,6 @@ export function sureHit(
   weapon: Weapon,
   how: Partial<Blow>,
 ): void {
-  note(ctx, source, "strikesWith", "melee", { args: { item: itemName(weapon) } });
+  note(ctx, source, "d100.step.strikesWith", "melee", { args: { item: itemName(weapon) } });
   hit(ctx, target, { ...weaponBlow(source, weapon), missile: false, ...how });
 }

@@ -1,7 +1,7 @@
 /** From a hit's severity to an injury and what it does. */
 import { filled } from "../../../engine/fields.ts";
-import type { Sum } from "../../../engine/modifiers.ts";
-import { mention } from "../../../engine/text.ts";
+import { type Sum, term } from "../../../engine/modifiers.ts";
+import { mention, text } from "../../../engine/text.ts";
 import {
   canGrip,
   feelsPain,
@@ -27,7 +27,7 @@ import {
   type Location,
   PART_OF,
 } from "../shapes/index.ts";
-import { note, term, words } from "../log.ts";
+import { note } from "../log.ts";
 import { startBleeding } from "./bleeding.ts";
 import { addCondition, kill, endGrapple, goDown, knockProne, stun } from "./conditions.ts";
 import { gainFatigue, gainPain } from "./gauges.ts";
@@ -73,8 +73,8 @@ function lookUp(ctx: D100Context, target: D100Fighter, harm: Harm): [Injury, num
   const rows = rowsFor(ctx, harm);
   const found = rowIndex(rows, severity);
   if (found < 0) {
-    note(ctx, target, "noTable", "wounds", {
-      args: { kind: words(`damageKind.${harm.kind}`), part: words(`part.${PART_OF[harm.location]}`) },
+    note(ctx, target, "d100.step.noTable", "wounds", {
+      args: { kind: text(`d100.damageKind.${harm.kind}`), part: text(`d100.part.${PART_OF[harm.location]}`) },
       tone: "warning",
     });
     return [{ ...NAMELESS, days: severity }, severity];
@@ -83,7 +83,7 @@ function lookUp(ctx: D100Context, target: D100Fighter, harm: Harm): [Injury, num
     ? rows.map(({ name, from }, index) => ({ id: String(index), label: name || String(from) }))
     : undefined;
   const index = Number(
-    ctx.ruling(target, { purpose: "injury", label: words("roll.injury"), value: String(found), options }),
+    ctx.ruling(target, { purpose: "injury", label: text("d100.roll.injury"), value: String(found), options }),
   );
   const row = rows[index] ?? NAMELESS;
   return [row, index === found ? severity : row.from];
@@ -97,7 +97,7 @@ function whatIsLeft(ctx: D100Context, target: D100Fighter, row: Injury, at: Loca
   if (organ !== "none") for (const wound of earlier) wound.organ = organ;
   const gone = organ === "none" ? permanent && earlier.length > 0 : organsLost(target, organ) >= PAIR;
   if (!gone || row.death) return row;
-  note(ctx, target, "alreadyDestroyed", "wounds", {
+  note(ctx, target, "d100.step.alreadyDestroyed", "wounds", {
     args: { injury: woundName({ ...row, severity: row.from }, ctx.settings) },
   });
   return {
@@ -118,26 +118,27 @@ function ignores(ctx: D100Context, target: D100Fighter, name: string, severity: 
   const left = ignoreLimit(target, ctx.settings) - system.ignored;
   if (left <= 0) return false;
   const grade = gradeOf(severity, ctx.settings);
-  const label = words("ask.ignoreInjury", {
+  const label = text("d100.ask.ignoreInjury", {
     who: mention(target),
     injury: woundName({ name, severity }, ctx.settings),
   });
   const options = [
     {
       id: "yes",
-      label: words("answer.ignore"),
-      hint: words("hint.option.ignore", { modifier: IGNORING[grade], n: left }),
+      label: text("d100.answer.ignore"),
+      hint: text("d100.hint.option.ignore", { modifier: IGNORING[grade], n: left }),
     },
-    { id: "no", label: words("answer.suffer") },
+    { id: "no", label: text("d100.answer.suffer") },
   ];
   if (ctx.choose(target, { purpose: "ignoreInjury", label, options, best: grade === "light" ? "no" : "yes" }) === "no")
     return false;
   if (
-    !test(ctx, target, "toughness", "ignoreInjury", { label: words(`grade.${grade}`), value: IGNORING[grade] }).passed
+    !test(ctx, target, "toughness", "ignoreInjury", { label: text(`d100.grade.${grade}`), value: IGNORING[grade] })
+      .passed
   )
     return false;
   system.ignored++;
-  note(ctx, target, "ignores", "wounds", { tone: "good" });
+  note(ctx, target, "d100.step.ignores", "wounds", { tone: "good" });
   return true;
 }
 
@@ -155,7 +156,8 @@ export function afflict(ctx: D100Context, target: D100Fighter, effects: Afflicti
 function checkWoundLimit(ctx: D100Context, target: D100Fighter): void {
   const beyond = heavyWounds(target, ctx.settings) - heavyWoundLimit(target).total;
   if (beyond >= 1) goDown(ctx, target, "wounds");
-  if (beyond >= 2 && !test(ctx, target, "toughness", "survival", term("tooManyWounds", -20)).passed) kill(ctx, target);
+  if (beyond >= 2 && !test(ctx, target, "toughness", "survival", term("d100.modifier.tooManyWounds", -20)).passed)
+    kill(ctx, target);
 }
 
 export function injure(ctx: D100Context, target: D100Fighter, harm: Harm): void {
@@ -163,12 +165,12 @@ export function injure(ctx: D100Context, target: D100Fighter, harm: Harm): void 
   if (harm.severity.total < 1) return gainPain(ctx, target, damage, damage);
   const [found, severity] = lookUp(ctx, target, harm);
   const row = whatIsLeft(ctx, target, found, location);
-  const { name, text, limb, organ, crawl, blind, penalty, penaltyTo, days, permanent } = row;
+  const { name, limb, organ, crawl, blind, penalty, penaltyTo, days, permanent } = row;
   const grade = gradeOf(severity, ctx.settings);
   if (ctx.logging) {
     const args = { injury: woundName({ name, severity }, ctx.settings) };
-    const detail = words("detail.severity", { grade: words(`grade.${grade}`), n: severity });
-    note(ctx, target, "injury", "wounds", {
+    const detail = text("d100.detail.severity", { grade: text(`d100.grade.${grade}`), n: severity });
+    note(ctx, target, "d100.step.injury", "wounds", {
       args,
       detail,
       sum: severity === harm.severity.total ? harm.severity : undefined,
@@ -177,13 +179,13 @@ export function injure(ctx: D100Context, target: D100Fighter, harm: Harm): void 
   }
   if (ignores(ctx, target, name, severity)) return gainPain(ctx, target, half(damage), damage);
 
-  if (text) ctx.log({ text, tone: "story" });
+  if (row.text) ctx.log({ text: row.text, tone: "story" });
   const lastingPain = feelsPain(target) ? Math.min(damage, row.lastingPain + harm.lastingPain, 100) : 0;
   // Asked first, since a crippled arm holds nothing.
   const falling = row.drop || (limb !== "none" && PART_OF[location] === "arm") ? droppedFrom(target, location) : [];
   target.system.wounds.push({
     name,
-    text,
+    text: row.text,
     location,
     damageKind: harm.kind,
     severity,
@@ -204,9 +206,12 @@ export function injure(ctx: D100Context, target: D100Fighter, harm: Harm): void 
   if (row.death) kill(ctx, target);
   if (target.system.dead) return;
   if (limb !== "none")
-    note(ctx, target, limb, "wounds", { args: { location: words(`location.${location}`) }, tone: "bad" });
+    note(ctx, target, `d100.step.${limb}`, "wounds", {
+      args: { location: text(`d100.location.${location}`) },
+      tone: "bad",
+    });
   if (organ === "eye" && organsLost(target, organ) === PAIR)
-    note(ctx, target, "gains", "wounds", { args: { status: words("status.blinded") }, tone: "bad" });
+    note(ctx, target, "d100.step.gains", "wounds", { args: { status: text("d100.status.blinded") }, tone: "bad" });
   for (const item of falling) drop(ctx, target, item);
   if (target.system.grapple?.holding && !canGrip(target)) endGrapple(ctx, target);
   if (crawl || (limb === "lost" && mustCrawl(target))) knockProne(ctx, target);

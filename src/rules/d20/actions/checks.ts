@@ -81,7 +81,7 @@ const opposedTest: D20Action = {
       rule: "contest",
       basis,
     });
-    note(ctx, won ? self : target, "wins", "contest", { tone: "good" });
+    note(ctx, won ? self : target, "d20.log.wins", "contest", { tone: "good" });
   },
 };
 

@@ -12,7 +12,7 @@ export function coat(ctx: D20Context, self: D20Fighter, weapon: Weapon, poison: 
   draw(ctx, self, weapon);
   weapon.system.coating = poison.system.effect === "none" ? "poisoned" : poison.system.effect;
   spendCharge(self, poison);
-  note(ctx, self, "coats", "consumables", { args: { item: weapon.name, poison: poison.name } });
+  note(ctx, self, "d20.log.coats", "consumables", { args: { item: weapon.name, poison: poison.name } });
 }
 
 const weaponToCoat = ({ ctx, self }: D20Use): Weapon =>

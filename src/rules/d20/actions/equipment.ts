@@ -106,7 +106,7 @@ const wear = defineAction({
     const worn = !armour.system.worn;
     armours(use).forEach(release);
     armour.system.worn = worn;
-    note(use.ctx, use.self, worn ? "putsOn" : "takesOff", "special", { args: { item: armour.name } });
+    note(use.ctx, use.self, worn ? "d20.log.putsOn" : "d20.log.takesOff", "special", { args: { item: armour.name } });
   },
 });
 
@@ -131,7 +131,7 @@ const reload = defineAction({
     const weapon = pickedItem(use, "weapon", unloaded(use));
     draw(use.ctx, use.self, weapon);
     weapon.system.fired = 0;
-    note(use.ctx, use.self, "reloads", "special", { args: { item: weapon.name } });
+    note(use.ctx, use.self, "d20.log.reloads", "special", { args: { item: weapon.name } });
   },
 });
 

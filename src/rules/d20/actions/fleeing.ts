@@ -86,7 +86,7 @@ function outruns(use: D20Use, { enemy, attribute }: Pursuer): boolean {
     rule: "fleeing",
     basis,
   });
-  note(ctx, self, won ? "outruns" : "stopped", "fleeing", {
+  note(ctx, self, won ? "d20.log.outruns" : "d20.log.stopped", "fleeing", {
     args: { enemy: mention(enemy) },
     tone: won ? "good" : "bad",
   });
@@ -117,6 +117,6 @@ export const flee = defineAction({
     if (!pursuersOf(use).every((pursuer) => outruns(use, pursuer))) return;
     stopGuarding(ctx, self);
     self.system.bout.fled = true;
-    note(ctx, self, "flees", "fleeing", { tone: "good" });
+    note(ctx, self, "d20.log.flees", "fleeing", { tone: "good" });
   },
 });

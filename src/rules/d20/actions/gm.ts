@@ -70,7 +70,9 @@ function setFlag(ctx: D20Context, target: D20Fighter, status: Status, active: bo
   else if (status === "waiting") bout.waiting = active ? ctx.settings.turns.bystander : 0;
   else if (status === "flying") nature.flying = active;
   else gatherUp(ctx, target, isDropped, false);
-  note(ctx, target, active ? "effect" : "effectEnds", "effects", { args: { effect: text(`d20.status.${status}`) } });
+  note(ctx, target, active ? "d20.log.effect" : "d20.log.effectEnds", "effects", {
+    args: { effect: text(`d20.status.${status}`) },
+  });
 }
 
 function setStatus(use: D20Use, target: D20Fighter): void {
@@ -95,7 +97,7 @@ function setGauge(use: D20Use, target: D20Fighter): void {
   const before = gauge.value;
   gauge.value = Math.max(0, Math.min(gaugesOf(target)[name]?.max ?? 0, use.number("value")));
   const detail = text("d20.detail.change", { before, after: gauge.value });
-  note(ctx, target, "gaugeSet", "damage", { args: { gauge: text(`d20.gauge.${name}`) }, detail });
+  note(ctx, target, "d20.log.gaugeSet", "damage", { args: { gauge: text(`d20.gauge.${name}`) }, detail });
   followHealth(ctx, target);
 }
 
@@ -118,7 +120,7 @@ export const gmActions = [
     },
   ),
   onTargets("heal", "damage", [amount], (use, target) => {
-    if (target.system.state === "dead") note(use.ctx, target, "pastHealing", "dying");
+    if (target.system.state === "dead") note(use.ctx, target, "d20.log.pastHealing", "dying");
     else heal(use.ctx, target, use.number("amount"));
   }),
   onTargets(
@@ -172,12 +174,14 @@ export const gmActions = [
       const frozen = use.flag("frozen");
       const waiting = frozen ? 0 : use.number("rounds");
       Object.assign(target.system.bout, { frozen, waiting });
-      note(use.ctx, target, frozen ? "frozen" : waiting > 0 ? "waits" : "comesIn", "turns", { args: { n: waiting } });
+      note(use.ctx, target, frozen ? "d20.log.frozen" : waiting > 0 ? "d20.log.waits" : "d20.log.comesIn", "turns", {
+        args: { n: waiting },
+      });
     },
   ),
   onTargets("settle", "dying", [], ({ ctx }, target) => {
     if (ctx.isFighting(target)) ctx.refuse(text("d20.refused.stillFighting", { who: mention(target) }));
-    note(ctx, target, "settles", "dying");
+    note(ctx, target, "d20.log.settles", "dying");
     settle(ctx, [target]);
   }),
 ];

@@ -155,7 +155,7 @@ export const cast = defineAction({
     const { ctx, self } = use;
     const spell = spellOf(use);
     if (spell.system.kind === "attack") return runAssault(ctx, { ...spellAssault(use), targets: reachedBy(use) });
-    note(ctx, self, "casts", "magic", { args: { name: spell.name } });
+    note(ctx, self, "d20.log.casts", "magic", { args: { name: spell.name } });
     for (const target of reachedBy(use)) support(ctx, self, target, spell);
   },
 });

@@ -90,7 +90,7 @@ const liveEscape = defineAction({
     const metres = 2 * movement(self, ctx.settings).total;
     self.system.turn.freeMetres = metres;
     self.system.bout.escapeWait = 2;
-    note(ctx, self, "escapes", "special", { detail: text("d20.waiting.metres", { n: metres }) });
+    note(ctx, self, "d20.log.escapes", "special", { detail: text("d20.waiting.metres", { n: metres }) });
   },
 });
 

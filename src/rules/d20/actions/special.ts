@@ -65,7 +65,7 @@ export const demoralising: Pick<ActionDefinition, "attack" | "targets" | "check"
     });
     tallyAttempt(ctx, target, result);
     if (result.won) addPending(ctx, target, "demoralised");
-    else note(ctx, target, "unshaken", "special", { tone: "good" });
+    else note(ctx, target, "d20.log.unshaken", "special", { tone: "good" });
   },
 };
 
@@ -81,7 +81,7 @@ const quickRest = special({
   run({ ctx, self }) {
     const { bout } = self.system;
     bout.rests++;
-    note(ctx, self, "rests", "special");
+    note(ctx, self, "d20.log.rests", "special");
     for (const pool of POOLS) {
       restore(ctx, self, pool, Math.floor(bout.spent[pool] / 2));
       bout.spent[pool] = 0;
@@ -118,7 +118,7 @@ const help = special({
       ctx.refuse(text("d20.refused.noHelpNeeded"));
   },
   run({ ctx, self, target }) {
-    note(ctx, self, "helps", "special", { args: { target: mention(target) } });
+    note(ctx, self, "d20.log.helps", "special", { args: { target: mention(target) } });
     removeEffect(ctx, target, "dominated");
     if (isStable(target)) heal(ctx, target, ctx.settings.recovery.helped);
   },
@@ -132,10 +132,10 @@ const callForHelp = special({
   targets: [0, Infinity],
   offered: inFight,
   run({ ctx, self, targets }) {
-    note(ctx, self, "calls", "turns");
+    note(ctx, self, "d20.log.calls", "turns");
     for (const called of targets.filter(({ system: { bout } }) => bout.frozen || bout.waiting > 0)) {
       Object.assign(called.system.bout, { frozen: false, waiting: 0 });
-      note(ctx, called, "comesIn", "turns");
+      note(ctx, called, "d20.log.comesIn", "turns");
     }
   },
 });
@@ -155,7 +155,7 @@ const skipTurn: D20Action = {
     const { system } = self;
     system.pending = system.pending.filter(({ id }) => id !== "parried" && id !== "countered" && id !== "dodged");
     system.turn.move = system.turn.attack = false;
-    note(ctx, self, "skips", "special");
+    note(ctx, self, "d20.log.skips", "special");
     if (ctx.fight) nextTurn(ctx, ctx.fight);
   },
 };
@@ -171,7 +171,7 @@ function stance(id: string, flag: "totalDefence" | "inCover"): D20Action {
     },
     run({ ctx, self }) {
       self.system.stance[flag] = true;
-      note(ctx, self, flag, "special");
+      note(ctx, self, `d20.log.${flag}`, "special");
     },
   });
 }
@@ -199,7 +199,7 @@ const markCover = special({
   offered: ({ ctx, self: { system } }) => !ctx.surroundings.cover && !system.stance.nearCover && !system.stance.inCover,
   run({ ctx, self }) {
     self.system.stance.nearCover = true;
-    note(ctx, self, "nearCover", "defence");
+    note(ctx, self, "d20.log.nearCover", "defence");
   },
 });
 
@@ -210,7 +210,7 @@ const leaveCover = special({
   offered: ({ self }) => self.system.stance.inCover,
   run({ ctx, self }) {
     Object.assign(self.system.stance, { inCover: false, nearCover: true });
-    note(ctx, self, "leavesCover", "special");
+    note(ctx, self, "d20.log.leavesCover", "special");
   },
 });
 

@@ -112,7 +112,7 @@ const delayedSwing: Particulars = {
     const technique = carriedOf(use);
     draw(ctx, self, weaponOf(use));
     self.system.stance.delayed = { technique, weapon: use.pick("weapon"), round: ctx.fight?.round ?? 0 };
-    note(ctx, self, "delays", "reactions", { args: { name: text(`d20.technique.${technique}`) } });
+    note(ctx, self, "d20.log.delays", "reactions", { args: { name: text(`d20.technique.${technique}`) } });
   },
 };
 

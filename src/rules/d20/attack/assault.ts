@@ -25,7 +25,7 @@ function spoilAim(ctx: D20Context, { self, beside }: Assault): Terms[number] {
     if (!enemy) return false;
     pay(ctx, enemy, { cost: "reaction" });
     turn.aimSpoiled = ctx.isFighting(self);
-    note(ctx, enemy, "spoilsAim", "reactions");
+    note(ctx, enemy, "d20.log.spoilsAim", "reactions");
   }
   return modifier(text("d20.term.spoiledAim"), SPOILED_AIM);
 }
@@ -55,7 +55,7 @@ export function runAssault(ctx: D20Context, assault: Assault): void {
   if (blow.wears && weapon) wearDown(ctx, self, weapon);
   if (blow.twice && ctx.isFighting(self)) {
     oweTurns(self, 1);
-    note(ctx, self, "losesNext", "techniques", { tone: "warning" });
+    note(ctx, self, "d20.log.losesNext", "techniques", { tone: "warning" });
   }
   if (run) keepBalance(ctx, self);
 }

@@ -137,7 +137,7 @@ export function chooseDefence(ctx: D20Context, defender: D20Fighter, attack: Att
   if (chosen && overwhelmed) {
     defender.system.turn.defendsAll = true;
     oweTurns(defender, 1);
-    note(ctx, defender, "defendsAll", "defence", { tone: "warning" });
+    note(ctx, defender, "d20.log.defendsAll", "defence", { tone: "warning" });
   }
   return chosen;
 }
@@ -149,12 +149,12 @@ export function rewardDefence(
   { attacker, blow }: Attack,
 ): void {
   const { turn } = defender.system;
-  note(ctx, defender, `defended.${id}`, "defence", { tone: "good" });
+  note(ctx, defender, `d20.log.defended.${id}`, "defence", { tone: "good" });
   if (blow.range === "melee" && ctx.isFighting(defender)) turn.defences++;
   const reward = rewardOf(defender, id);
   if (reward) addPending(ctx, reward === "dodged" ? defender : attacker, reward);
   if (blow.clumsy && basis.kind === "parry" && ctx.isFighting(defender)) {
     turn.reaction = false;
-    note(ctx, defender, "reactionLost", "techniques", { tone: "bad" });
+    note(ctx, defender, "d20.log.reactionLost", "techniques", { tone: "bad" });
   }
 }

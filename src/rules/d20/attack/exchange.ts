@@ -30,7 +30,7 @@ function findDefence(ctx: D20Context, attack: Attack): [D20Fighter, Defence | un
   const { target, attacker, blow } = attack;
   const guard = blow.area ? undefined : guardOf(ctx, target);
   if (guard && guard !== attacker && defencesAgainst(ctx, guard, attack).length > 0) {
-    note(ctx, guard, "stepsIn", "special");
+    note(ctx, guard, "d20.log.stepsIn", "special");
     const defence = chooseDefence(ctx, guard, attack);
     if (defence) return [guard, defence];
   }
@@ -47,10 +47,10 @@ function undefended(ctx: D20Context, attack: Attack, attempt: Roll): void {
       label: text("d20.defence.bare"),
       rule: "defence",
     }));
-  } else note(ctx, target, "undefended", "defence");
+  } else note(ctx, target, "d20.log.undefended", "defence");
   tallyAttempt(ctx, target, { won, first: last });
   if (won) land(ctx, attack, rankOf(last.die) > 0, plain);
-  else note(ctx, attacker, "misses", "contest", { tone: "bad" });
+  else note(ctx, attacker, "d20.log.misses", "contest", { tone: "bad" });
 }
 
 function defended(ctx: D20Context, attack: Attack, attempt: Roll, defender: D20Fighter, defence: Defence): void {

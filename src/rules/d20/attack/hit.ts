@@ -60,17 +60,17 @@ function watch({ system: { marked } }: D20Fighter, target: D20Fighter): void {
 }
 
 function combine(ctx: D20Context, attacker: D20Fighter, target: D20Fighter, effect: Combo): void {
-  if (hasEffect(attacker, "disoriented")) return note(ctx, attacker, "noCombo", "techniques");
+  if (hasEffect(attacker, "disoriented")) return note(ctx, attacker, "d20.log.noCombo", "techniques");
   const { system } = target;
   const args = { effect: text(`d20.effect.${effect}`) };
   if (system.marks.some((mark) => mark.effect === effect)) {
     system.marks = system.marks.filter((mark) => mark.effect !== effect);
-    note(ctx, attacker, "comboFinished", "techniques", { args, tone: "good" });
+    note(ctx, attacker, "d20.log.comboFinished", "techniques", { args, tone: "good" });
     return applyEffect(ctx, target, effect);
   }
   system.marks.push({ effect, by: attacker.id, turns: ctx.settings.turns.combo });
   watch(attacker, target);
-  note(ctx, attacker, "comboOpened", "techniques", { args });
+  note(ctx, attacker, "d20.log.comboOpened", "techniques", { args });
 }
 
 function slowDown(ctx: D20Context, { attacker, target, blow: { slow, technique } }: Attack): void {
@@ -80,7 +80,7 @@ function slowDown(ctx: D20Context, { attacker, target, blow: { slow, technique }
   system.slows = system.slows.filter((other) => other.technique !== technique);
   system.slows.push({ technique, metres: slow.metres, by, turns: ctx.settings.turns.slow });
   if (by) watch(attacker, target);
-  note(ctx, target, "slowed", "techniques", { args: { n: slow.metres }, tone: "bad" });
+  note(ctx, target, "d20.log.slowed", "techniques", { args: { n: slow.metres }, tone: "bad" });
 }
 
 function applyTechnique(ctx: D20Context, attack: Attack): void {
@@ -104,9 +104,15 @@ function loosenHold(ctx: D20Context, { attacker, target }: Attack): void {
 export function land(ctx: D20Context, full: Attack, critical: boolean, plain: boolean): void {
   const attack = plain ? plainOf(full) : full;
   const { target, weapon, blow } = attack;
-  note(ctx, target, plain ? "hitPlain" : critical ? "hitCritical" : "hit", plain ? "defence" : "contest", {
-    tone: "bad",
-  });
+  note(
+    ctx,
+    target,
+    plain ? "d20.log.hitPlain" : critical ? "d20.log.hitCritical" : "d20.log.hit",
+    plain ? "defence" : "contest",
+    {
+      tone: "bad",
+    },
+  );
   const taken = dealDamage(ctx, attack, critical);
   loosenHold(ctx, attack);
   if (blow.damage !== "none" && !(plain && blow.coats)) applyCoating(ctx, attack.attacker, target, weapon);

@@ -2,16 +2,16 @@ import { type Label, text } from "../../../engine/text.ts";
 import { ATTRIBUTES, type Body, DAMAGE_TYPES, NATURES } from "../shapes/index.ts";
 import { describeInjury, injuryName } from "./injuries.ts";
 
-const valued = (key: string, value: number): Label => text("post.valued", { name: text(key), value });
+const valued = (name: Label, value: number): Label => text("post.valued", { name, value });
 const noted = (name: Label, note: Label | Label[]): Label => text("post.noted", { name, note });
 
 /** A character in lines of text. */
 export function profileOf(body: Body): { title: string; entries: Label[] }[] {
   const { attributes, baseDamage, armour, aspect, nature, resistances, injuries } = body.system;
   const traits = [
-    valued("d20.field.baseDamage", baseDamage),
+    valued(text("d20.field.baseDamage"), baseDamage),
     ...Object.entries(armour).flatMap(([kind, value]) =>
-      value > 0 ? [valued(`d20.field.armour.${kind}`, value)] : [],
+      value > 0 ? [valued(text(`d20.field.armour.${kind}`), value)] : [],
     ),
     ...(aspect === "none" ? [] : [noted(text("d20.field.aspect"), text(`d20.aspect.${aspect}`))]),
     ...NATURES.filter((id) => nature[id]).map((id) => text(`d20.field.nature.${id}`)),
@@ -26,7 +26,7 @@ export function profileOf(body: Body): { title: string; entries: Label[] }[] {
   return [
     {
       title: "d20.field.attributes.label",
-      entries: ATTRIBUTES.map((id) => valued(`d20.attribute.${id}`, attributes[id])),
+      entries: ATTRIBUTES.map((id) => valued(text(`d20.attribute.${id}`), attributes[id])),
     },
     { title: "d20.field.nature.label", entries: traits },
     { title: "d20.field.resistances.label", entries: resisted },

@@ -49,7 +49,11 @@ function addInjuries(terms: Terms, body: Body, { attribute, matter, kind }: Roll
     const effects = effectsOfInjury(body, injury);
     if (effects.attribute === attribute) terms.push(modifier(injuryName(injury), effects.modifier));
   }
-  const add = (key: "scar" | "lostLeg" | "lostEyes", name: string, value: number): void => {
+  const add = (
+    key: "scar" | "lostLeg" | "lostEyes",
+    name: "horribleScar" | "lostLeg" | "lostEye",
+    value: number,
+  ): void => {
     if (injuryTotal(body, key) > 0) terms.push(modifier(text(`d20.injury.${name}`), value));
   };
   if (matter === "persuasion") add("scar", "horribleScar", -INJURY_MODIFIER);

@@ -64,7 +64,7 @@ export function gaugesOf(body: Body): Record<string, Gauge> {
 
 export function budgetOf(body: Body): Pips[] {
   const { move, attack, defences } = body.system.turn;
-  const pips = (name: string, left: number | boolean, of = 1): Pips => ({
+  const pips = (name: "move" | "attack" | "reaction" | "defences", left: number | boolean, of = 1): Pips => ({
     label: text(`d20.budget.${name}`),
     left: isStanding(body) ? Number(left) : 0,
     of,
