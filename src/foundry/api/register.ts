@@ -1,6 +1,6 @@
 import { connectScreen } from "../documents/calls.ts";
-import { act } from "../apps/palette/act.ts";
-import { targetsOf } from "../apps/palette/selection.ts";
+import { act } from "../apps/action-dialog/act.ts";
+import { targetsOf } from "../apps/action-dialog/selection.ts";
 import { showInChat } from "../apps/sheets/item/chat.ts";
 import { api } from "./api.ts";
 

@@ -4,7 +4,7 @@
  */
 import { glyphPath } from "../host/system.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
-import { guardPresses } from "./presses.ts";
+import { guardPresses } from "./click-guard.ts";
 
 type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | false | undefined>;

@@ -3,7 +3,7 @@ import type { Argument } from "../../engine/text.ts";
 import { reader, say, tr } from "../host/i18n.ts";
 import { templatePath } from "../host/system.ts";
 import { glyph } from "./elements.ts";
-import { guardOwnPresses } from "./presses.ts";
+import { guardOwnPresses } from "./click-guard.ts";
 import { sumLines } from "./sum-lines.ts";
 import { showTipsIn } from "./tips.ts";
 

@@ -1,5 +1,5 @@
 import { oneAtATime } from "./one-at-a-time.ts";
-import { guardPresses } from "./presses.ts";
+import { guardPresses } from "./click-guard.ts";
 import { redraw, watchTyping } from "./redraw.ts";
 import { showTipsIn } from "./tips.ts";
 

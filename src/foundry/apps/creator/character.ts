@@ -7,7 +7,7 @@ import { templatePath } from "../../host/system.ts";
 import { listenToForms } from "../../ui/form.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { Draft } from "./draft.ts";
-import { catalogueOf, rolesOf } from "./making.ts";
+import { catalogueOf, rolesOf } from "./create-actor.ts";
 import { draftView, stepsOf } from "./view.ts";
 
 /** Walks a player through a new character, step by step. */

@@ -14,7 +14,7 @@ import { FieldForm } from "../../ui/form.ts";
 import { fieldNaming } from "../../ui/naming.ts";
 import { findText } from "../../ui/find-text.ts";
 import { blankFighter } from "../../world/fighters.ts";
-import { type Catalogue, creationOf, itemsFor, make } from "./making.ts";
+import { type Catalogue, creationOf, itemsFor, make } from "./create-actor.ts";
 
 type System = Fighter["system"] & { attributes: Record<string, number>; pain?: { die: number } };
 

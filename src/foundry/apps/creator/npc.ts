@@ -4,7 +4,7 @@ import { tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { blankFighter } from "../../world/fighters.ts";
-import { catalogueOf, creationOf, itemsFor, make, rolesOf } from "./making.ts";
+import { catalogueOf, creationOf, itemsFor, make, rolesOf } from "./create-actor.ts";
 
 /** A grid of roles and strengths; one click makes the NPC. */
 export class NpcMaker extends BaseWindow {

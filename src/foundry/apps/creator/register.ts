@@ -1,6 +1,7 @@
 import { tr } from "../../host/i18n.ts";
 import { button, el } from "../../ui/elements.ts";
-import { type Kind, startCreator } from "./open.ts";
+import { setCreatorOpener } from "../sheets/actor/creator-button.ts";
+import { type Kind, openCreator, startCreator } from "./open.ts";
 
 function addButtons(_directory: unknown, element: HTMLElement): void {
   if (!game.user.can("ACTOR_CREATE") || element.querySelector(".dw-creators")) return;
@@ -10,5 +11,6 @@ function addButtons(_directory: unknown, element: HTMLElement): void {
 }
 
 export function register(): void {
+  setCreatorOpener(openCreator);
   Hooks.on("renderActorDirectory", addButtons);
 }

@@ -4,8 +4,8 @@ import type { Item as RulesItem } from "../../../engine/state.ts";
 import { priceOf, type Step } from "../../../rules/creation.ts";
 import { language, say, tr } from "../../host/i18n.ts";
 import { gist } from "../sheets/actor/items.ts";
-import { presenterOf } from "../sheets/presenters.ts";
-import { outOf, pick } from "../sheets/formatting.ts";
+import { presenterOf } from "../sheets/presenters/index.ts";
+import { outOf, pick } from "../sheets/common/formatting.ts";
 import { byKey } from "../../ui/form-view.ts";
 import type { Draft } from "./draft.ts";
 

@@ -17,7 +17,7 @@ const chosenMarkup = (): Markup => MARKUPS.find((one) => one === setting("markup
 
 export class PostWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = { classes: ["dw-post"], position: { width: 520 } };
-  static override PARTS = { form: { template: templatePath("post/window") } };
+  static override PARTS = { form: { template: templatePath("forum-post/window") } };
 
   #scope: Scope = "exchange";
   #secrets = false;

@@ -19,7 +19,7 @@ import {
   shownValues,
   valueIn,
   withoutStale,
-} from "../palette/controls.ts";
+} from "../action-dialog/controls.ts";
 import { offeredRulesets } from "../../host/settings.ts";
 import { templatePath } from "../../host/system.ts";
 import { BaseWindow } from "../../ui/window.ts";
@@ -36,7 +36,7 @@ const toolsOf = (ruleset: Ruleset): Action[] =>
 
 export class GmTools extends BaseWindow {
   static override DEFAULT_OPTIONS = { id: "dw-gm-tools", classes: ["dw-action", "dw-gm"], position: { width: 480 } };
-  static override PARTS = { form: { template: templatePath("gm/window") } };
+  static override PARTS = { form: { template: templatePath("gm-tools/window") } };
 
   #command: Command = { action: TEST, options: {} };
   #mode: RollMode = "public";

@@ -5,7 +5,7 @@ import { foundryKey, notify, say, tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { download, entriesIn, TEMPLATE, WORLD_ITEMS } from "./download.ts";
-import { countsOf, Draft, offeredKinds, type Outcome } from "./draft.ts";
+import { countsOf, ImportJob, offeredKinds, type Outcome } from "./import-job.ts";
 import { itemPacks, type Pack, type Progress, writablePacks } from "./packs.ts";
 import { previewOf } from "./preview.ts";
 import { tablePacks, useTables } from "./table-packs.ts";
@@ -30,7 +30,7 @@ class ImporterWindow extends BaseWindow {
 
   static override PARTS = { main: { template: templatePath("importer/window") } };
 
-  readonly #draft = new Draft();
+  readonly #job = new ImportJob();
   readonly #export = { source: TEMPLATE, kind: offeredKinds()[0]?.id ?? "", format: "xlsx" as Format };
   #page = "import";
   #outcome?: Outcome;
@@ -46,7 +46,7 @@ class ImporterWindow extends BaseWindow {
   }
 
   #importView(): object {
-    const { source, fileName, kind, target, label, usesTables, reading, steps, isSound, hasTables } = this.#draft;
+    const { source, fileName, kind, target, label, usesTables, reading, steps, isSound, hasTables } = this.#job;
     const carriers = this.#outcome?.copies.carriers() ?? [];
     return {
       fileName,
@@ -122,24 +122,24 @@ class ImporterWindow extends BaseWindow {
   }
 
   async #changed(input: HTMLInputElement): Promise<void> {
-    const draft = this.#draft;
+    const job = this.#job;
     const { name, value, checked } = input;
     if (name === "exportSource") this.#export.source = value;
     if (name === "exportKind") this.#export.kind = value;
     if (name === "exportFormat") this.#export.format = FORMATS.find((one) => one === value) ?? "xlsx";
     if (name === "tablePack") await useTables(value, checked);
-    if (name === "label") draft.label = value;
-    if (name === "usesTables") draft.usesTables = checked;
-    if (name === "kind" || name === "target") draft[name] = value;
-    if (name === "pasted") draft.paste(value);
+    if (name === "label") job.label = value;
+    if (name === "usesTables") job.usesTables = checked;
+    if (name === "kind" || name === "target") job[name] = value;
+    if (name === "pasted") job.paste(value);
     if (name === "file" && input.files?.[0]) {
-      await draft.load(input.files[0]);
+      await job.load(input.files[0]);
       // Otherwise choosing the same file again, once it is mended, is no change.
       input.value = "";
     }
     if (!["file", "pasted", "kind", "target"].includes(name)) return;
     this.#outcome = undefined;
-    await (name === "file" ? this.#withProgress(() => draft.check()) : draft.check());
+    await (name === "file" ? this.#withProgress(() => job.check()) : job.check());
   }
 
   async #pressed({ dataset, value }: HTMLInputElement): Promise<void> {
@@ -148,7 +148,7 @@ class ImporterWindow extends BaseWindow {
     const outcome = this.#outcome;
     if (dataset.do === "page") this.#page = value;
     if (dataset.do === "pick") this.element.querySelector<HTMLElement>("input[type=file]")?.click();
-    if (dataset.do === "import") this.#outcome = await this.#withProgress((progress) => this.#draft.write(progress));
+    if (dataset.do === "import") this.#outcome = await this.#withProgress((progress) => this.#job.write(progress));
     if (dataset.do === "show") outcome?.pack.render(true);
     if (dataset.do === "raise") await useTables(value, true);
     if (dataset.do === "download") await download(source, kindOf(kind), format);

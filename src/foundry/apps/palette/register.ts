@@ -1,11 +1,11 @@
 import { bindKey } from "../../ui/keys.ts";
 import { progressOf } from "../../world/fight.ts";
-import { act } from "./act.ts";
-import { follow } from "./follow.ts";
+import { act } from "../action-dialog/act.ts";
+import { follow } from "./auto-open.ts";
 import { acceptDrops } from "./hotbar.ts";
-import { openPalette, palette } from "./palette.ts";
+import { openPalette, palette } from "./window.ts";
 import { actorOf } from "../../world/fighters.ts";
-import { mayCommand } from "./selection.ts";
+import { mayCommand } from "../action-dialog/selection.ts";
 
 async function focusSearch(): Promise<void> {
   if (!palette().rendered) await openPalette();

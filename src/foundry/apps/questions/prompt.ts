@@ -3,7 +3,7 @@ import { gmOnline, openExchanges } from "../../authority/client.ts";
 import type { Exchange } from "../../host/exchange.ts";
 import { cardFor } from "../chat/viewer.ts";
 import { tr } from "../../host/i18n.ts";
-import { isPlayedHere } from "../palette/selection.ts";
+import { isPlayedHere } from "../action-dialog/selection.ts";
 import { el, symbol } from "../../ui/elements.ts";
 import { mayAnswer, nameFor, ownerOf } from "../../world/secrets.ts";
 import { drawQuestion } from "./question.ts";

@@ -17,7 +17,7 @@ class SelfCheck extends BaseWindow {
     window: { title: foundryKey("selfcheck.title") },
     position: { width: 560 },
   };
-  static override PARTS = { form: { template: templatePath("selfcheck/window") } };
+  static override PARTS = { form: { template: templatePath("self-check/window") } };
 
   protected override view(): object {
     const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);

@@ -5,7 +5,7 @@ import { onSetting } from "../../host/settings.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { DoomedCharacterSheet, DoomedNpcSheet } from "./actor/sheet.ts";
 import { DoomedItemSheet, DoomedTableSheet } from "./item/sheet.ts";
-import { settingsWindowOf } from "./settings.ts";
+import { settingsWindowOf } from "../settings/window.ts";
 
 /** Settings, the scene and the fight feed the derived numbers, and Foundry redraws only for a change of the document. */
 function redrawSheets(): void {

@@ -1,7 +1,7 @@
-import { onFighterChange } from "../palette/watch.ts";
+import { onFighterChange } from "../palette/fighter-changes.ts";
 import { onSetting } from "../../host/settings.ts";
-import { guardPresses } from "../../ui/presses.ts";
-import { drawSeats, markAwaited, redrawSeats } from "./seats.ts";
+import { guardPresses } from "../../ui/click-guard.ts";
+import { drawSeats, markAwaited, redrawSeats } from "./rows.ts";
 import { keepSecrets } from "./secrets.ts";
 import { drawTools, nameAmbush, showRepositioning } from "./tools.ts";
 

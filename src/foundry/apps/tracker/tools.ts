@@ -4,7 +4,7 @@ import { submit } from "../../authority/client.ts";
 import { openGmTools } from "../gm-tools/open.ts";
 import { tr } from "../../host/i18n.ts";
 import { saveSetting, setting } from "../../host/settings.ts";
-import { openSurroundings } from "../sheets/settings.ts";
+import { openSurroundings } from "../settings/window.ts";
 import { openSimulator } from "../simulator/open.ts";
 import { button, el, iconButton } from "../../ui/elements.ts";
 import { progressOf, rulesetOfCombat } from "../../world/fight.ts";

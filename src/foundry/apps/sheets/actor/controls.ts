@@ -3,9 +3,10 @@ import type { Command } from "../../../../engine/command.ts";
 import { type CommonFighter, experienceLeft } from "../../../../engine/common-fields.ts";
 import { integer } from "../../../../engine/fields.ts";
 import { Problem, text } from "../../../../engine/text.ts";
-import { openCreator } from "../../creator/open.ts";
+import { openCreator } from "./creator-button.ts";
 import { tr } from "../../../host/i18n.ts";
-import { act, openPalette } from "../../palette/act.ts";
+import { act } from "../../action-dialog/act.ts";
+import { openPalette } from "../../palette/window.ts";
 import { openCharacterPost } from "../../forum-post/open.ts";
 import { SYSTEM_ID } from "../../../host/system.ts";
 import { confirmed } from "../../../ui/confirm.ts";
@@ -14,7 +15,7 @@ import { readInput } from "../../../ui/form-edits.ts";
 import { rulesetFor } from "../../../world/fighters.ts";
 import { stageIn } from "../../../world/scene-and-combat.ts";
 import { statusId } from "../../../world/statuses.ts";
-import { openSheet, type Sheet, showItem } from "../kit.ts";
+import { openSheet, type Sheet, showItem } from "../common/sheet.ts";
 
 export const PAGES = ["combat", "skills", "gear", "traits", "orders", "notes"] as const;
 

@@ -6,11 +6,11 @@ import type { Item as RulesItem } from "../../../../engine/state.ts";
 import { text } from "../../../../engine/text.ts";
 import { submit } from "../../../authority/client.ts";
 import { notify, say } from "../../../host/i18n.ts";
-import { warningFor } from "../../palette/aim.ts";
+import { warningFor } from "../../action-dialog/wrong-target.ts";
 import { confirmed } from "../../../ui/confirm.ts";
 import { actorOf, itemOf, rulesetFor } from "../../../world/fighters.ts";
 import { worldAround } from "../../../world/scene-and-combat.ts";
-import { presenterOf } from "../presenters.ts";
+import { presenterOf } from "../presenters/index.ts";
 
 /** A gift to an enemy asks first. */
 async function isMeant(actor: Actor.Implementation, command: Command): Promise<boolean> {

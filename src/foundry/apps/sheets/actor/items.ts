@@ -3,9 +3,9 @@ import type { Ruleset } from "../../../../engine/ruleset.ts";
 import type { Item as RulesItem } from "../../../../engine/state.ts";
 import { tr } from "../../../host/i18n.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
-import type { Sitter } from "../presenter.ts";
-import { presenterOf } from "../presenters.ts";
-import { pick } from "../formatting.ts";
+import type { Sitter } from "../common/presenter.ts";
+import { presenterOf } from "../presenters/index.ts";
+import { pick } from "../common/formatting.ts";
 import type { Forms } from "./controls.ts";
 
 const TIP_LENGTH = 300;

@@ -3,7 +3,7 @@ import { type FieldForm, listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
 import { rulesetOf } from "../../../world/fighters.ts";
-import { equipSheet, formOf, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView } from "../kit.ts";
+import { equipSheet, formOf, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView } from "../common/sheet.ts";
 import { ACTOR_ACTIONS, type Forms, listenToActorSheet, PAGES } from "./controls.ts";
 import { receive } from "./drops.ts";
 import { actorView } from "./view.ts";

@@ -11,9 +11,9 @@ import { iconPath } from "../../../host/system.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { fighterOf, rulesetFor } from "../../../world/fighters.ts";
 import { worldAround } from "../../../world/scene-and-combat.ts";
-import type { FighterView, Sitter } from "../presenter.ts";
-import { presenterOf } from "../presenters.ts";
-import { dotted, figure, lines, pipsOf, share } from "../formatting.ts";
+import type { FighterView, Sitter } from "../common/presenter.ts";
+import { presenterOf } from "../presenters/index.ts";
+import { dotted, figure, lines, pipsOf, share } from "../common/formatting.ts";
 import { type Forms, PAGES } from "./controls.ts";
 import { itemLists } from "./items.ts";
 

@@ -6,7 +6,7 @@ import { rulesetSettings } from "../../../host/settings.ts";
 import { el } from "../../../ui/elements.ts";
 import { itemOf, rulesetFor } from "../../../world/fighters.ts";
 import { isHidden, maySeeNumbers, nameFor } from "../../../world/secrets.ts";
-import { presenterOf } from "../presenters.ts";
+import { presenterOf } from "../presenters/index.ts";
 
 /** Foundry looks for rolls and links in each run of text, so every bracket gets a run of its own. */
 const literal = (words: string): (HTMLElement | string)[] =>

@@ -5,7 +5,15 @@ import { templatePath } from "../../../host/system.ts";
 import { listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
-import { equipSheet, formOf, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView, showItem } from "../kit.ts";
+import {
+  equipSheet,
+  formOf,
+  lockControls,
+  SHEET_ACTIONS,
+  SHEET_OPTIONS,
+  sheetView,
+  showItem,
+} from "../common/sheet.ts";
 import { itemView, nextRow, patchFrom } from "./view.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;

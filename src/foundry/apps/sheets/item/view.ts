@@ -7,9 +7,9 @@ import { rulesetSettings } from "../../../host/settings.ts";
 import type { FieldForm } from "../../../ui/form.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { itemOf, rulesetFor } from "../../../world/fighters.ts";
-import type { ItemLayout, Presenter } from "../presenter.ts";
-import { presenterOf } from "../presenters.ts";
-import { notable } from "../formatting.ts";
+import type { ItemLayout, Presenter } from "../common/presenter.ts";
+import { presenterOf } from "../presenters/index.ts";
+import { notable } from "../common/formatting.ts";
 
 type Row = Range & { name: string; text: string };
 

@@ -1,8 +1,8 @@
 /** Keeps the palette on the right fighter, and brings it up in a fight. */
 import { progressOf, turnStamp } from "../../world/fight.ts";
-import { palette } from "./palette.ts";
-import { isPlayedHere, mayCommand, selectedActor } from "./selection.ts";
-import { onFighterChange } from "./watch.ts";
+import { palette } from "./window.ts";
+import { isPlayedHere, mayCommand, selectedActor } from "../action-dialog/selection.ts";
+import { onFighterChange } from "./fighter-changes.ts";
 
 const SETTLE_MS = 40;
 

@@ -8,7 +8,7 @@ import {
   isMelee,
   qualityOf,
   shieldProtection,
-} from "../../../../rules/d100/derived/index.ts";
+} from "../../../../../rules/d100/derived/index.ts";
 import {
   type Armour,
   type D100,
@@ -18,10 +18,10 @@ import {
   OWN_STATE,
   PART_OF,
   type Spell,
-} from "../../../../rules/d100/shapes/index.ts";
-import { say, tr } from "../../../host/i18n.ts";
-import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../presenter.ts";
-import { metres, plus, worn } from "../formatting.ts";
+} from "../../../../../rules/d100/shapes/index.ts";
+import { say, tr } from "../../../../host/i18n.ts";
+import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../../common/presenter.ts";
+import { metres, plus, worn } from "../../common/formatting.ts";
 
 export const layouts: Record<string, ItemLayout> = {
   d100Weapon: {

@@ -3,13 +3,13 @@ import { clamp } from "../../../engine/numbers.ts";
 import { mention } from "../../../engine/text.ts";
 import { openExchanges } from "../../authority/client.ts";
 import { tr } from "../../host/i18n.ts";
-import { openPalette } from "../palette/palette.ts";
+import { openPalette } from "../palette/window.ts";
 import { el, iconButton, symbol } from "../../ui/elements.ts";
 import { privateSigns, signOf } from "../../world/concealed.ts";
 import { progressOf } from "../../world/fight.ts";
 import { actorOf, fighterOf, rulesetOf } from "../../world/fighters.ts";
 import { mayAnswer, mayRead, maySeeNumbers } from "../../world/secrets.ts";
-import { drawBudget, type Standing } from "./budget.ts";
+import { drawBudget, type Standing } from "../palette/budget.ts";
 import { sideOf, sidePicker } from "./sides.ts";
 
 /** Foundry redraws every row at each turn, so a fighter is read again only once it has changed. */

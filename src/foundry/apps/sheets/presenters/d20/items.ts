@@ -1,6 +1,6 @@
 /** How d20 items are laid out and summed up. */
-import { filled } from "../../../../engine/fields.ts";
-import * as derived from "../../../../rules/d20/derived/index.ts";
+import { filled } from "../../../../../engine/fields.ts";
+import * as derived from "../../../../../rules/d20/derived/index.ts";
 import {
   type Consumable,
   COPY_FIELDS,
@@ -8,10 +8,10 @@ import {
   type D20Item,
   fighterShape,
   type Settings,
-} from "../../../../rules/d20/shapes/index.ts";
-import { say, tr } from "../../../host/i18n.ts";
-import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../presenter.ts";
-import { dotted, metres, plus, worn } from "../formatting.ts";
+} from "../../../../../rules/d20/shapes/index.ts";
+import { say, tr } from "../../../../host/i18n.ts";
+import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../../common/presenter.ts";
+import { dotted, metres, plus, worn } from "../../common/formatting.ts";
 
 const state = COPY_FIELDS;
 

@@ -10,7 +10,7 @@ import { creation as d20 } from "../../../rules/d20/creation.ts";
 import { creation as d100 } from "../../../rules/d100/creation.ts";
 import { shippedPackId } from "../../world/compendiums/shipped.ts";
 import { notify, tr } from "../../host/i18n.ts";
-import { openSheet } from "../sheets/kit.ts";
+import { openSheet } from "../sheets/common/sheet.ts";
 import { iconPath, SYSTEM_ID } from "../../host/system.ts";
 import { itemOf } from "../../world/fighters.ts";
 

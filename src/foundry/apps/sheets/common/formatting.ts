@@ -1,10 +1,10 @@
 /** Small pieces of wording that every sheet needs. */
-import { type FieldSpec, filled } from "../../../engine/fields.ts";
-import { same } from "../../../engine/json.ts";
-import type { Sum } from "../../../engine/modifiers.ts";
-import { signed } from "../../../engine/text.ts";
-import { language, say, tr } from "../../host/i18n.ts";
-import { byKey, type Control } from "../../ui/form-view.ts";
+import { type FieldSpec, filled } from "../../../../engine/fields.ts";
+import { same } from "../../../../engine/json.ts";
+import type { Sum } from "../../../../engine/modifiers.ts";
+import { signed } from "../../../../engine/text.ts";
+import { language, say, tr } from "../../../host/i18n.ts";
+import { byKey, type Control } from "../../../ui/form-view.ts";
 import type { Stat, Tone } from "./presenter.ts";
 
 export const plus = (value: number): string => signed(value, language());

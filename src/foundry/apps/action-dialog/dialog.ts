@@ -10,7 +10,7 @@ import { templatePath } from "../../host/system.ts";
 import { isConcealed } from "../../world/concealed.ts";
 import { nameFor } from "../../world/secrets.ts";
 import { worldAround } from "../../world/scene-and-combat.ts";
-import { warningFor } from "./aim.ts";
+import { warningFor } from "./wrong-target.ts";
 import { controlOf, modifierControl, OPTION, shownValues, valueIn, withoutStale } from "./controls.ts";
 import { Popup } from "../../ui/popup.ts";
 import { type Candidate, candidatesFor, lacksDistance } from "./selection.ts";

@@ -1,10 +1,17 @@
-import * as derived from "../../../../rules/d20/derived/index.ts";
-import { SAVES } from "../../../../rules/d20/dying.ts";
-import { ATTRIBUTES, type D20, DAMAGE_TYPES, NATURES, POOLS, type Weapon } from "../../../../rules/d20/shapes/index.ts";
-import { say, tr } from "../../../host/i18n.ts";
-import { iconPath } from "../../../host/system.ts";
-import { byKey } from "../../../ui/form-view.ts";
-import type { Attack, FighterView, Presenter, Press, Sitter, Stat } from "../presenter.ts";
+import * as derived from "../../../../../rules/d20/derived/index.ts";
+import { SAVES } from "../../../../../rules/d20/dying.ts";
+import {
+  ATTRIBUTES,
+  type D20,
+  DAMAGE_TYPES,
+  NATURES,
+  POOLS,
+  type Weapon,
+} from "../../../../../rules/d20/shapes/index.ts";
+import { say, tr } from "../../../../host/i18n.ts";
+import { iconPath } from "../../../../host/system.ts";
+import { byKey } from "../../../../ui/form-view.ts";
+import type { Attack, FighterView, Presenter, Press, Sitter, Stat } from "../../common/presenter.ts";
 import {
   ammunitionStat,
   dotted,
@@ -18,7 +25,7 @@ import {
   pipsOf,
   plus,
   toneOf,
-} from "../formatting.ts";
+} from "../../common/formatting.ts";
 import { absorb, damageTypes, durabilityOf, layouts, presses, row, stats } from "./items.ts";
 
 type Own = Sitter<D20>;

@@ -1,5 +1,5 @@
 /** The body figure, and the wounds on it. */
-import { modifier, sum } from "../../../../engine/modifiers.ts";
+import { modifier, sum } from "../../../../../engine/modifiers.ts";
 import {
   armourAt,
   covers,
@@ -14,7 +14,7 @@ import {
   isLost,
   protection,
   woundName,
-} from "../../../../rules/d100/derived/index.ts";
+} from "../../../../../rules/d100/derived/index.ts";
 import {
   type Armour,
   type D100,
@@ -23,11 +23,11 @@ import {
   LOCATIONS,
   PART_OF,
   woundFields,
-} from "../../../../rules/d100/shapes/index.ts";
-import { say, tr } from "../../../host/i18n.ts";
-import { type Control, withLabel } from "../../../ui/form-view.ts";
-import type { FighterView, Sitter } from "../presenter.ts";
-import { dotted, lines, notable, outOf, share } from "../formatting.ts";
+} from "../../../../../rules/d100/shapes/index.ts";
+import { say, tr } from "../../../../host/i18n.ts";
+import { type Control, withLabel } from "../../../../ui/form-view.ts";
+import type { FighterView, Sitter } from "../../common/presenter.ts";
+import { dotted, lines, notable, outOf, share } from "../../common/formatting.ts";
 
 /** Said in a wound's heading, or of no interest to a reader. */
 const TOLD = ["name", "text", "location", "damageKind", "severity", "days", "rested", "healed"];

@@ -8,17 +8,17 @@ import { showOdds } from "../odds/show.ts";
 import { answerByNumber } from "../questions/prompt.ts";
 import { saveSetting, setting } from "../../host/settings.ts";
 import { templatePath } from "../../host/system.ts";
-import { drawBudget } from "../tracker/budget.ts";
+import { drawBudget } from "./budget.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
 import { nameFor } from "../../world/secrets.ts";
 import { worldAround } from "../../world/scene-and-combat.ts";
 import { loadTables } from "../../world/tables.ts";
-import { act } from "./act.ts";
-import { reaimed } from "./aim.ts";
+import { act } from "../action-dialog/act.ts";
+import { reaimed } from "../action-dialog/wrong-target.ts";
 import { dragCommand } from "./hotbar.ts";
 import { layOut, type Layout, type Row, search } from "./layout.ts";
-import { mayCommand, metresBetween, selectedActor, targetsOf } from "./selection.ts";
+import { mayCommand, metresBetween, selectedActor, targetsOf } from "../action-dialog/selection.ts";
 
 /** What is worked out from the world; searching and folding only rearrange it. */
 interface Picture {

@@ -1,9 +1,9 @@
 /** What a ruleset tells the sheets: which of its numbers to show, and where. It works none of them out. */
-import type { Value } from "../../../engine/command.ts";
-import type { Sum } from "../../../engine/modifiers.ts";
-import type { Fighter, RulesetTypes, World } from "../../../engine/state.ts";
-import type { Label } from "../../../engine/text.ts";
-import type { Control } from "../../ui/form-view.ts";
+import type { Value } from "../../../../engine/command.ts";
+import type { Sum } from "../../../../engine/modifiers.ts";
+import type { Fighter, RulesetTypes, World } from "../../../../engine/state.ts";
+import type { Label } from "../../../../engine/text.ts";
+import type { Control } from "../../../ui/form-view.ts";
 
 export type Tone = "good" | "bad" | "warning";
 

@@ -31,7 +31,7 @@ export function countsOf(steps: readonly Step[]): Counts {
   return counts;
 }
 
-export class Draft {
+export class ImportJob {
   source: Uint8Array | string = "";
   fileName = "";
   /** Empty while the header is to tell. */

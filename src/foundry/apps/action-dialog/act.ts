@@ -10,12 +10,10 @@ import type { Reply } from "../../authority/requests.ts";
 import { notify } from "../../host/i18n.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
 import { worldAround } from "../../world/scene-and-combat.ts";
-import { reaimed, warningFor } from "./aim.ts";
+import { reaimed, warningFor } from "./wrong-target.ts";
 import { ActionDialog } from "./dialog.ts";
 import { lacksDistance, mayCommand, selectedActor, targetsOf } from "./selection.ts";
 import { askWhichFight, isTied } from "./which-fight.ts";
-
-export { openPalette } from "./palette.ts";
 
 const asksForDialog = (event?: Event): boolean =>
   event !== undefined && (event.type === "contextmenu" || ("shiftKey" in event && event.shiftKey === true));

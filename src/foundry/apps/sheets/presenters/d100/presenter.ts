@@ -1,6 +1,6 @@
-import { quantityOf } from "../../../../engine/common-fields.ts";
-import type { Sum } from "../../../../engine/modifiers.ts";
-import * as derived from "../../../../rules/d100/derived/index.ts";
+import { quantityOf } from "../../../../../engine/common-fields.ts";
+import type { Sum } from "../../../../../engine/modifiers.ts";
+import * as derived from "../../../../../rules/d100/derived/index.ts";
 import {
   ATTRIBUTES,
   type D100,
@@ -8,12 +8,12 @@ import {
   RANKS,
   SKILL_GROUPS,
   type Weapon,
-} from "../../../../rules/d100/shapes/index.ts";
-import { pending } from "../../../../rules/d100/statuses.ts";
-import { say, tr } from "../../../host/i18n.ts";
-import { iconPath } from "../../../host/system.ts";
-import { byKey, type Control } from "../../../ui/form-view.ts";
-import type { Attack, FighterView, Presenter, Press, Sitter, Stat } from "../presenter.ts";
+} from "../../../../../rules/d100/shapes/index.ts";
+import { pending } from "../../../../../rules/d100/statuses.ts";
+import { say, tr } from "../../../../host/i18n.ts";
+import { iconPath } from "../../../../host/system.ts";
+import { byKey, type Control } from "../../../../ui/form-view.ts";
+import type { Attack, FighterView, Presenter, Press, Sitter, Stat } from "../../common/presenter.ts";
 import {
   ammunitionStat,
   dotted,
@@ -27,7 +27,7 @@ import {
   pick,
   pipsOf,
   toneOf,
-} from "../formatting.ts";
+} from "../../common/formatting.ts";
 import { effectsOf, locationsOf, woundsOf } from "./body.ts";
 import { absorb, durabilityOf, layouts, presses, stats } from "./items.ts";
 

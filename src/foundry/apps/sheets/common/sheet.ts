@@ -1,19 +1,19 @@
 /** What actors' and items' sheets share. Foundry gives the two different base classes, so this is a part of each. */
-import { filled } from "../../../engine/fields.ts";
-import { derivedId } from "../../../engine/ids.ts";
-import { readPath } from "../../../engine/json.ts";
-import { text } from "../../../engine/text.ts";
-import { DoomedItem } from "../../documents/item.ts";
-import { notify, say, tr } from "../../host/i18n.ts";
-import { iconPath } from "../../host/system.ts";
-import { confirmed } from "../../ui/confirm.ts";
-import { FieldForm } from "../../ui/form.ts";
-import { fieldNaming } from "../../ui/naming.ts";
-import { findText } from "../../ui/find-text.ts";
-import { equip } from "../../ui/window.ts";
-import { faultsOf, isIdle } from "../../world/effects.ts";
-import { rulesetFor, rulesetOf } from "../../world/fighters.ts";
-import { conditionOf, isMirror } from "../../world/statuses.ts";
+import { filled } from "../../../../engine/fields.ts";
+import { derivedId } from "../../../../engine/ids.ts";
+import { readPath } from "../../../../engine/json.ts";
+import { text } from "../../../../engine/text.ts";
+import { DoomedItem } from "../../../documents/item.ts";
+import { notify, say, tr } from "../../../host/i18n.ts";
+import { iconPath } from "../../../host/system.ts";
+import { confirmed } from "../../../ui/confirm.ts";
+import { FieldForm } from "../../../ui/form.ts";
+import { fieldNaming } from "../../../ui/naming.ts";
+import { findText } from "../../../ui/find-text.ts";
+import { equip } from "../../../ui/window.ts";
+import { faultsOf, isIdle } from "../../../world/effects.ts";
+import { rulesetFor, rulesetOf } from "../../../world/fighters.ts";
+import { conditionOf, isMirror } from "../../../world/statuses.ts";
 
 export type Shown = Actor.Implementation | Item.Implementation;
 
