@@ -1,4 +1,5 @@
-import { routeTo, type Waypoint } from "./map/geometry.ts";
+import type { Waypoint } from "./map/geometry.ts";
+import { routeTo } from "./map/steps.ts";
 import { copy, isRecord, type Json, readPath, same, writePath } from "./json.ts";
 import type { Fight, Fighter, RulesetTypes, State, World } from "./state.ts";
 

@@ -1,5 +1,6 @@
 import type { Command } from "./command.ts";
-import { distance, type SceneMap, withinReach } from "./map/geometry.ts";
+import { distance, withinReach } from "./map/grid.ts";
+import type { SceneMap } from "./map/scene-map.ts";
 import { derivedId } from "./ids.ts";
 import type { Step, Tally } from "./log.ts";
 import {
@@ -50,8 +51,8 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
     return this.world.surroundings;
   }
 
-  get ground(): SceneMap | null {
-    return this.world.ground;
+  get map(): SceneMap | null {
+    return this.world.map;
   }
 
   /** The fight under way, if there is one. */
@@ -88,24 +89,24 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
 
   /** With no map: the distance that the user picked, or arm's length. */
   distance(a: Fighter, b: Fighter): number {
-    const { ground } = this;
-    return ground && a.place && b.place ? distance(ground, a.place, b.place) : (this.command.distance ?? 1);
+    const { map } = this;
+    return map && a.place && b.place ? distance(map, a.place, b.place) : (this.command.distance ?? 1);
   }
 
   inReach(a: Fighter, b: Fighter, reach: number): boolean {
-    const { ground } = this;
-    return ground && a.place && b.place ? withinReach(ground, a.place, b.place, reach) : this.distance(a, b) <= reach;
+    const { map } = this;
+    return map && a.place && b.place ? withinReach(map, a.place, b.place, reach) : this.distance(a, b) <= reach;
   }
 
   /** The others within `reach` metres. With no map, only those whom the command names are known to be anywhere. */
   near(fighter: Fighter, reach: number): Fighter<R>[] {
-    const { ground, world, command } = this;
+    const { map, world, command } = this;
     const { place } = fighter;
     const ids =
-      ground && place
+      map && place
         ? world.present().filter((id) => {
             const other = world.placeOf(id);
-            return other !== null && withinReach(ground, place, other, reach);
+            return other !== null && withinReach(map, place, other, reach);
           })
         : (command.distance ?? 1) <= reach
           ? [command.actor, ...(command.targets ?? [])]

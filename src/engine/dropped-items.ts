@@ -1,6 +1,6 @@
 /** Things thrown or dropped. Each stays in its owner's list, but lies somewhere and has to be reached. */
 import { decimal, line, nullable, object, type ValueOf } from "./fields.ts";
-import { distance, metresLeft, withinReach } from "./map/geometry.ts";
+import { distance, metresLeft, withinReach } from "./map/grid.ts";
 import { copy } from "./json.ts";
 import type { Fighter, Item } from "./state.ts";
 import type { Context } from "./context.ts";
@@ -59,10 +59,10 @@ export function throwAt<I extends Droppable>(ctx: Context, owner: Fighter, item:
 export function metresTo(ctx: Context, fighter: Fighter, item: Item): number {
   const lies = isLying(item) ? item.system.lies : null;
   if (!lies || !ctx.isFighting(fighter)) return 0;
-  const { ground } = ctx;
-  if (!ground || !fighter.place || !lies.at) return lies.metres > ARMS_LENGTH ? lies.metres : 0;
-  const spot = { ...lies.at, size: ground.cell };
-  return withinReach(ground, fighter.place, spot, ARMS_LENGTH) ? 0 : distance(ground, fighter.place, spot);
+  const { map } = ctx;
+  if (!map || !fighter.place || !lies.at) return lies.metres > ARMS_LENGTH ? lies.metres : 0;
+  const spot = { ...lies.at, size: map.cell };
+  return withinReach(map, fighter.place, spot, ARMS_LENGTH) ? 0 : distance(map, fighter.place, spot);
 }
 
 export function checkWithinReach(ctx: Context, fighter: Fighter, item: Item): void {

@@ -1,6 +1,7 @@
 /** The circumstances of a command, kept so that it can be run again in them after the world has moved on. */
 import type { Change } from "./changes.ts";
-import type { SceneMap, Place, Point } from "./map/geometry.ts";
+import type { Place, Point } from "./map/geometry.ts";
+import type { SceneMap } from "./map/scene-map.ts";
 import { copy, type Json } from "./json.ts";
 import { type Fight, type Seat, type RulesetTypes, type Side, type State, type World, worldOf } from "./state.ts";
 
@@ -18,7 +19,7 @@ export interface Moment {
   fighters: { id: string; place: Place | null; side?: Side; seat?: Seat }[];
   /** Around those involved. */
   box?: Box;
-  /** With only the walls and zones near the box. */
+  /** The map, with only the walls and zones near the box. Cards store it under this key. */
   ground?: SceneMap | null;
   surroundings?: RulesetTypes["surroundings"];
   turn?: Pick<Fight, "round" | "current" | "detours">;
@@ -44,20 +45,20 @@ const isNear = (box: Box | undefined, place: Place | null): boolean =>
 /** The walls and zones that are near the box, or those that are not. */
 function featuresBy(
   box: Box | undefined,
-  ground: SceneMap | null,
+  map: SceneMap | null,
   near: boolean,
 ): Required<Pick<SceneMap, "walls" | "zones">> {
   const counts = (span: Box | undefined): boolean =>
     (span !== undefined && touches(box, WALLS_WITHIN, span.from, span.to)) === near;
   return {
-    walls: ground?.walls.filter(counts) ?? [],
-    zones: ground?.zones?.filter(({ outlines }) => counts(boxAround(outlines.flat()))) ?? [],
+    walls: map?.walls.filter(counts) ?? [],
+    zones: map?.zones?.filter(({ outlines }) => counts(boxAround(outlines.flat()))) ?? [],
   };
 }
 
 /** `path` is where someone involved is going. */
 export function momentOf(world: World, involved: readonly string[], path: readonly Point[] = []): Moment {
-  const { ground, fight, surroundings, time } = world;
+  const { map, fight, surroundings, time } = world;
   const box = boxAround([...involved.flatMap((id) => world.placeOf(id) ?? []), ...path]);
   const near = world.present().filter((id) => isNear(box, world.placeOf(id)));
   const fighters = [...new Set([...involved, ...near])].map((id) => ({
@@ -70,7 +71,7 @@ export function momentOf(world: World, involved: readonly string[], path: readon
   return copy({
     fighters,
     box,
-    ground: ground && { ...ground, ...featuresBy(box, ground, true) },
+    ground: map && { ...map, ...featuresBy(box, map, true) },
     surroundings,
     turn,
     time,
@@ -94,13 +95,13 @@ export function changesTo({ fighters, turn, time }: Moment): Change[] {
 /** `state` with the rest of the moment: its sides, walls and surroundings, and without those who came near later. */
 export function worldAt(state: State, moment: Moment | undefined): World {
   if (!moment) return worldOf(state);
-  const { box, ground = state.ground, surroundings = state.surroundings } = moment;
+  const { box, ground: map = state.map, surroundings = state.surroundings } = moment;
   const known = new Map(moment.fighters.map((one) => [one.id, one]));
   const fighters = state.fighters.map((fighter) => ({ ...fighter, side: known.get(fighter.id)?.side ?? fighter.side }));
   const present = fighters.filter(({ id, place }) => known.has(id) || !isNear(box, place)).map(({ id }) => id);
-  const far = featuresBy(box, state.ground, false);
+  const far = featuresBy(box, state.map, false);
   const walls = [...(moment.ground?.walls ?? []), ...far.walls];
   const zones = [...(moment.ground?.zones ?? []), ...far.zones];
-  const world = worldOf({ ...state, fighters, surroundings, ground: ground && { ...ground, walls, zones } });
+  const world = worldOf({ ...state, fighters, surroundings, map: map && { ...map, walls, zones } });
   return { ...world, present: () => present };
 }

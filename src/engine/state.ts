@@ -1,5 +1,6 @@
 import type { CommonFighter, CommonItem } from "./common-fields.ts";
-import type { SceneMap, Place } from "./map/geometry.ts";
+import type { Place } from "./map/geometry.ts";
+import type { SceneMap } from "./map/scene-map.ts";
 
 export interface Item<Type extends string = string, System = CommonItem> {
   id: string;
@@ -78,7 +79,7 @@ interface Setting<R extends RulesetTypes> {
   fight: Fight | null;
   /** World time in seconds. */
   time: number;
-  readonly ground: SceneMap | null;
+  readonly map: SceneMap | null;
   readonly surroundings: R["surroundings"];
   readonly settings: R["settings"];
   readonly limits: Limits;

@@ -60,8 +60,8 @@ test("a moment keeps only what was near, and brings back its places, sides and w
   const { side } = b;
   Object.assign(b, { side: "neutral", place: { ...b.place, x: 18 } });
   far.place = { ...far.place, x: 3 };
-  const then = worldBefore({ ...state, ground: { ...state.ground, walls: state.ground.walls.slice(1) } }, first, []);
+  const then = worldBefore({ ...state, map: { ...state.map, walls: state.map.walls.slice(1) } }, first, []);
   expect(then.fighter("b")).toMatchObject({ side, place: { x: 1 } });
   expect(then.present()).toEqual(["a", "b"]);
-  expect(then.ground.walls.map(({ from }) => from.x)).toEqual([2, 60]);
+  expect(then.map.walls.map(({ from }) => from.x)).toEqual([2, 60]);
 });

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 
 import { shippedLibrary } from "../../src/content/shipped/library.ts";
 import { readCommand } from "../../src/engine/command.ts";
-import { blocked, distance, withinReach } from "../../src/engine/map/geometry.ts";
+import { distance, withinReach } from "../../src/engine/map/grid.ts";
+import { blocked } from "../../src/engine/map/walls.ts";
 import { offerFor } from "../../src/engine/offers.ts";
 import { Simulation } from "../../src/engine/simulation/simulate.ts";
 import { worldOf } from "../../src/engine/state.ts";
@@ -104,17 +105,17 @@ test("terrain goes by action and height, has holes, and multiplies", () => {
 });
 
 test("a one-way wall's other side is the mirror image", () => {
-  const ground = { ...SQUARES, walls: [{ from: { x: 1, y: -5 }, to: { x: 1, y: 5 }, side: "right" }] };
-  expect([blocked(ground, at(0, 0), at(2, 0)), blocked(ground, at(2, 0), at(0, 0))]).toEqual([true, false]);
+  const map = { ...SQUARES, walls: [{ from: { x: 1, y: -5 }, to: { x: 1, y: 5 }, side: "right" }] };
+  expect([blocked(map, at(0, 0), at(2, 0)), blocked(map, at(2, 0), at(0, 0))]).toEqual([true, false]);
 });
 
 test("a small token is one square from each neighbour, wherever in its own it stands", () => {
-  const ground = { ...SQUARES, origin: { x: 0.5, y: 0.5 } };
+  const map = { ...SQUARES, origin: { x: 0.5, y: 0.5 } };
   for (const small of [at(4.25, 4.25, 0.5), at(4.75, 4.75, 0.5), at(4.25, 4.75, 0.5)]) {
     for (const other of [at(3.5, 3.5), at(5.5, 4.5), at(4.5, 5.5), at(5.75, 5.75, 0.5)]) {
-      expect([distance(ground, small, other), withinReach(ground, other, small, 1)]).toEqual([1, true]);
+      expect([distance(map, small, other), withinReach(map, other, small, 1)]).toEqual([1, true]);
     }
-    expect(withinReach(ground, small, at(6.25, 4.25, 0.5), 1)).toBe(false);
+    expect(withinReach(map, small, at(6.25, 4.25, 0.5), 1)).toBe(false);
   }
 });
 

@@ -79,7 +79,7 @@ test("a crowd gets round its own front rank, and a wall does not stall it", () =
   );
   const { fighters } = new FightRunner(d20, policyOf(d20), seededDice(1)).play({
     ...state,
-    ground: { ...state.ground, walls: [] },
+    map: { ...state.map, walls: [] },
   });
   const [hero, ...others] = fighters;
   const beside = others.filter(

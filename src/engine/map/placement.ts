@@ -1,26 +1,19 @@
 /** Rules that move fighters. With no map nothing moves, and the full distance is reported. */
-import {
-  bearing,
-  centred,
-  type SceneMap,
-  overlap,
-  pathLength,
-  type Place,
-  routeTo,
-  stepsAlong,
-  withinReach,
-} from "./geometry.ts";
+import { bearing, type Place } from "./geometry.ts";
+import { centred, overlap, pathLength, withinReach } from "./grid.ts";
+import type { SceneMap } from "./scene-map.ts";
+import { routeTo, stepsAlong } from "./steps.ts";
 import type { Fighter } from "../state.ts";
 import type { Context } from "../context.ts";
 import { affordable } from "./terrain.ts";
 
 /** Those who are in the way at a place. The fallen are not: anyone may step over a body, or stand astride it. */
 export function occupants(ctx: Context, mover: Fighter, place: Place): Fighter[] {
-  const { ground, ruleset, world } = ctx;
+  const { map, ruleset, world } = ctx;
   const found: Fighter[] = [];
   for (const id of world.present()) {
     const there = id === mover.id ? null : world.placeOf(id);
-    const other = ground && there && overlap(ground, there, place) ? ctx.find(id) : undefined;
+    const other = map && there && overlap(map, there, place) ? ctx.find(id) : undefined;
     if (other && (ruleset.isInTheWay?.(other) ?? !ruleset.isOut(other))) found.push(other);
   }
   return found;
@@ -34,32 +27,30 @@ export const isFree = (ctx: Context, mover: Fighter, place: Place, companion?: F
  * A `companion` who moves too can be passed, but not ended on.
  */
 export function shift(ctx: Context, mover: Fighter, direction: number, metres: number, companion?: Fighter): number {
-  const { ground } = ctx;
+  const { map } = ctx;
   const from = mover.place;
-  if (!ground || !from) return metres;
-  const steps = stepsAlong(ground, from, direction, metres);
+  if (!map || !from) return metres;
+  const steps = stepsAlong(map, from, direction, metres);
   const passable = [companion, ...occupants(ctx, mover, from)];
   const stop = steps.findIndex((step) => occupants(ctx, mover, step).some((other) => !passable.includes(other)));
   const end = (stop < 0 ? steps : steps.slice(0, stop)).findLast((step) => isFree(ctx, mover, step));
   if (!end) return 0;
   mover.place = from.via ? { ...end, via: [...routeTo(from), { x: end.x, y: end.y }] } : end;
-  return pathLength(ground, from, [end]);
+  return pathLength(map, from, [end]);
 }
 
-const heading = (ground: SceneMap, from: Place, to: Place): number => {
-  const [a, b] = [centred(ground, from, from.size), centred(ground, to, to.size)];
+const heading = (map: SceneMap, from: Place, to: Place): number => {
+  const [a, b] = [centred(map, from, from.size), centred(map, to, to.size)];
   return a.x === b.x && a.y === b.y ? bearing(from, to) : bearing(a, b);
 };
 
 export function pushAway(ctx: Context, mover: Fighter, from: Fighter, metres: number): number {
-  const { ground } = ctx;
-  return ground && mover.place && from.place
-    ? shift(ctx, mover, heading(ground, from.place, mover.place), metres)
-    : metres;
+  const { map } = ctx;
+  return map && mover.place && from.place ? shift(ctx, mover, heading(map, from.place, mover.place), metres) : metres;
 }
 
 /**
- * The straight way towards `target`, ending where it comes within `reach`, the metres run out, or a wall stands.
+ * The straight path towards `target`, ending where it comes within `reach`, the metres run out, or a wall stands.
  * Terrain is paid for out of `budget`.
  */
 export function wayTo(
@@ -70,11 +61,11 @@ export function wayTo(
   reach: number,
   budget = metres,
 ): Place[] {
-  const { ground } = ctx;
+  const { map } = ctx;
   const [from, goal] = [mover.place, target.place];
-  if (!ground || !from || !goal || withinReach(ground, from, goal, reach)) return [];
-  const steps = affordable(ground, from, stepsAlong(ground, from, heading(ground, from, goal), metres), budget);
-  const arrival = steps.findIndex((step) => withinReach(ground, step, goal, reach) && isFree(ctx, mover, step));
+  if (!map || !from || !goal || withinReach(map, from, goal, reach)) return [];
+  const steps = affordable(map, from, stepsAlong(map, from, heading(map, from, goal), metres), budget);
+  const arrival = steps.findIndex((step) => withinReach(map, step, goal, reach) && isFree(ctx, mover, step));
   const way = arrival < 0 ? steps : steps.slice(0, arrival + 1);
   return way.slice(0, way.findLastIndex((step) => isFree(ctx, mover, step)) + 1);
 }

@@ -1,17 +1,8 @@
 /** Turns a scenario file's data into a state and its steps. The format is in docs/scenarios.md. */
 import { type Command, readCommand } from "../command.ts";
 import { choice, count, decimal, flag, line, list, nullable, object } from "../fields.ts";
-import {
-  DIAGONALS,
-  GRIDS,
-  type SceneMap,
-  type Place,
-  type Point,
-  pointsOf,
-  type Wall,
-  WALL_SIDES,
-  type Zone,
-} from "../map/geometry.ts";
+import { type Place, type Point, pointsOf } from "../map/geometry.ts";
+import { DIAGONALS, GRIDS, type SceneMap, type Wall, WALL_SIDES, type Zone } from "../map/scene-map.ts";
 import { isRecord, merged } from "../json.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { type Fight, type Fighter, type Item, LIMITS, newFight, newSeat, SIDES, type State } from "../state.ts";
@@ -152,7 +143,7 @@ function readItem(ruleset: Ruleset, library: Library, id: string, raw: unknown, 
   return { id, type: kind, name: String(name ?? base?.name ?? id), system: stored };
 }
 
-function readFighter(ruleset: Ruleset, library: Library, ground: SceneMap, id: string, raw: unknown): Fighter {
+function readFighter(ruleset: Ruleset, library: Library, map: SceneMap, id: string, raw: unknown): Fighter {
   const path = ["fighters", id];
   const { stats, items, ...rest } = recordAt(path, raw);
   const { name, from, player, side, at, size } = checked(FIGHTER, rest, path);
@@ -168,7 +159,7 @@ function readFighter(ruleset: Ruleset, library: Library, ground: SceneMap, id: s
     name: name || (base?.name ?? id),
     player: isPlayer,
     side: side ?? (isPlayer ? "friendly" : "hostile"),
-    place: at && placeAt([...path, "at"], at, size ?? ground.cell),
+    place: at && placeAt([...path, "at"], at, size ?? map.cell),
     system: checked(ruleset.fighter, merged(base?.system, stats), [...path, "stats"]),
     items: [...(merged(inherited, undefined) as Item[]), ...own],
   };
@@ -267,17 +258,17 @@ export function readScenario(
       text("invalid.choice", { value: String(id ?? ""), values: rulesets.map((one) => one.id) }),
     );
   const { zones, ...plain } = recordAt(["map"], rest.map);
-  const { limits, time, map, order } = checked(HEAD, { ...rest, map: plain });
+  const { limits, time, map: drawn, order } = checked(HEAD, { ...rest, map: plain });
   const library = libraryOf(ruleset);
-  const { origin, barriers, ...grid } = map;
-  const ground: SceneMap = {
+  const { origin, barriers, ...grid } = drawn;
+  const map: SceneMap = {
     ...grid,
-    walls: [...map.walls.map(readWall), ...barriers.map((numbers) => ({ ...readWall(numbers), low: true }))],
+    walls: [...drawn.walls.map(readWall), ...barriers.map((numbers) => ({ ...readWall(numbers), low: true }))],
     ...(zones !== undefined && { zones: listAt(["map", "zones"], zones).map(readZone) }),
     ...(origin && { origin: pointsAt(["map", "origin"], origin, [2])[0] }),
   };
   const fighters = Object.entries(recordAt(["fighters"], people)).map(([key, one]) =>
-    readFighter(ruleset, library, ground, key, one),
+    readFighter(ruleset, library, map, key, one),
   );
   if (fighters.length === 0) throw problemAt(["fighters"], text("invalid.missing"));
   const ownTables = listAt(["tables"], tables).map((table, index) =>
@@ -288,7 +279,7 @@ export function readScenario(
     fight: readFight(fight, order, fighters),
     time,
     limits,
-    ground: fighters.some(({ place }) => place) ? ground : null,
+    map: fighters.some(({ place }) => place) ? map : null,
     surroundings: checked(ruleset.surroundings, surroundings, ["surroundings"]),
     settings: checked(ruleset.settings, settings, ["settings"]),
     tables: [...ownTables, ...library.items.filter(({ type }) => ruleset.tableTypes.includes(type))],

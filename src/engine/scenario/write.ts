@@ -1,10 +1,13 @@
-/** Turns what was played at a table back into a scenario file's data. */
+/** Turns the cards of a played fight back into a scenario file's data. */
 import { applyChanges, type Change, reversed, valueIn } from "../changes.ts";
 import type { Command } from "../command.ts";
 import type { Asked } from "../exchange.ts";
-import { type SceneMap, type Place, type Point, type Wall, WALL_SIDES } from "../map/geometry.ts";
+import type { Place, Point } from "../map/geometry.ts";
+import { type SceneMap, type Wall, WALL_SIDES } from "../map/scene-map.ts";
 import { copy, isRecord, same, writePath } from "../json.ts";
 import type { Fighter, Item, State } from "../state.ts";
+
+type Data = Record<string, unknown>;
 
 const numbersOf = (points: readonly Point[]): number[] => points.flatMap(({ x, y }) => [x, y]);
 
@@ -13,7 +16,7 @@ const wallOf = ({ from, to, side }: Wall): number[] => [
   ...(side ? [WALL_SIDES.indexOf(side) + 1] : []),
 ];
 
-function mapOf({ walls, zones = [], origin, ...grid }: SceneMap): Record<string, unknown> {
+function mapOf({ walls, zones = [], origin, ...grid }: SceneMap): Data {
   const barriers = walls.filter(({ low }) => low).map(wallOf);
   return {
     ...grid,
@@ -29,15 +32,15 @@ export interface Played {
   command: Command;
   asked: readonly Asked[];
   changes: readonly Change[];
-  /** Where those whom it names stood as it began. */
+  /** Where its actor and targets stood when it began. */
   cast: readonly { id: string; place: Place | null }[];
 }
 
 const at = ({ x, y, elevation }: Place): number[] => [x, y, elevation];
-const itemData = ({ type, name, system }: Item): object => ({ type, name, ...system });
+const itemData = ({ type, name, system }: Item): Data => ({ type, name, ...system });
 
 /** Every choice is spelt out in the steps, so no standing order may answer first. */
-const fighterData = ({ name, player, side, place, system, items }: Fighter): object => ({
+const fighterData = ({ name, player, side, place, system, items }: Fighter): Data => ({
   name,
   player,
   side,
@@ -47,7 +50,7 @@ const fighterData = ({ name, player, side, place, system, items }: Fighter): obj
 });
 
 /** What must have been changed by hand since the last step, as far as this one shows it. */
-function editsBefore(state: State, { changes, cast, command }: Played): object {
+function editsBefore(state: State, { changes, cast, command }: Played): Data {
   const edits = {};
   for (const { id, place } of cast) {
     const fighter = state.fighters.find((one) => one.id === id);
@@ -66,18 +69,18 @@ function editsBefore(state: State, { changes, cast, command }: Played): object {
   return edits;
 }
 
-function rulingsIn(asked: readonly Asked[]): object {
+function rulingsIn(asked: readonly Asked[]): Data {
   const seen = new Map<string, number>();
-  const rulings = asked.flatMap(({ kind, purpose, value, automatic }) => {
+  const rulings = asked.flatMap(({ kind, purpose, value, automatic }): [string, unknown][] => {
     if (kind !== "ruling") return [];
     const nth = (seen.get(purpose) ?? 0) + 1;
     seen.set(purpose, nth);
     return automatic ? [] : [[nth === 1 ? purpose : `${purpose}#${nth}`, value]];
   });
-  return Object.fromEntries(rulings) as object;
+  return Object.fromEntries(rulings);
 }
 
-function stepData(state: State, played: Played): object {
+function stepData(state: State, played: Played): Data {
   const { action, actor, targets, options, path, ...rest } = played.command;
   const answers = (kind: Asked["kind"]): unknown[] =>
     played.asked.flatMap((one) => (one.kind === kind ? one.value : []));
@@ -103,20 +106,20 @@ function stepData(state: State, played: Played): object {
 }
 
 /** `end` is the state after the last of `played`; the start is found by taking their changes back. */
-export function writeScenario(ruleset: string, end: State, played: readonly Played[]): object {
+export function writeScenario(ruleset: string, end: State, played: readonly Played[]): Data {
   const state = copy(end);
   for (const { changes } of played.toReversed()) applyChanges(state, reversed(changes));
   const latecomers = played.flatMap(({ command }) => (command.action === "joinFight" ? (command.targets ?? []) : []));
-  const { fighters, fight, time, ground, settings, surroundings, tables } = copy(state);
+  const { fighters, fight, time, map, settings, surroundings, tables } = copy(state);
   return {
     format: 1,
     ruleset,
-    // What a table let through must not stop its replay.
+    // A limit that the GM passed must not stop the replay.
     limits: "warn",
     time,
     settings,
     surroundings,
-    ...(ground && { map: mapOf(ground) }),
+    ...(map && { map: mapOf(map) }),
     fighters: Object.fromEntries(fighters.map((fighter) => [fighter.id, fighterData(fighter)])),
     ...(fight && { fight: { ...fight, seats: fight.seats.filter(({ id }) => !latecomers.includes(id)) } }),
     steps: played.map((one) => stepData(state, one)),

@@ -1,4 +1,4 @@
-/** One fight played to its end by the table's own procedures, with no log and no undo. */
+/** One fight played to its end by the same rules as real play, with no log and no undo. */
 import type { Command } from "../command.ts";
 import type { SeededDice } from "../dice.ts";
 import { copy } from "../json.ts";
@@ -11,7 +11,7 @@ import { nearestFoe, type Policy, type Situation } from "./policy.ts";
 
 /** A fight still undecided after this many rounds is a draw. */
 export const MOST_ROUNDS = 50;
-/** Ends a turn of free actions that lead nowhere. */
+/** A turn ends after this many actions, so that free actions cannot repeat for ever. */
 const MOST_ACTIONS = 10;
 
 export const RIVALS = ["friendly", "hostile"] as const;
@@ -27,7 +27,7 @@ export interface Ending {
 }
 
 export class FightRunner {
-  private readonly oracle: AnswerSource;
+  private readonly answers: AnswerSource;
   private commands = 0;
 
   constructor(
@@ -36,20 +36,20 @@ export class FightRunner {
     private readonly dice: SeededDice,
     private readonly observer: Observer = {},
   ) {
-    this.oracle = {
+    this.answers = {
       roll: dice.roll,
       choose: (question, chooser) => byStandingOrder(question, chooser, "best") ?? question.best,
     };
   }
 
-  private table(world: World, command: Command): Context {
-    return new Context(this.ruleset, world, command, this.oracle, this.observer, String(this.commands++));
+  private contextOf(world: World, command: Command): Context {
+    return new Context(this.ruleset, world, command, this.answers, this.observer, String(this.commands++));
   }
 
   /** Runs a command on the world itself. False if it is refused, which an action does before it writes anything. */
   act(world: World, command: Command): boolean {
     try {
-      perform(this.table(world, command));
+      perform(this.contextOf(world, command));
       return true;
     } catch (signal) {
       if (signal instanceof Refusal) return false;
@@ -57,12 +57,12 @@ export class FightRunner {
     }
   }
 
-  private situationOf(ctx: Context, self: Fighter, company: Fighter[]): Situation | undefined {
-    const facing = (foe: Fighter): Situation => ({ ctx, self, foe, company, dice: this.dice });
-    const harmable = (foe: Fighter): boolean => this.policy.canHarm?.(facing(foe)) ?? true;
-    const nearest = this.ruleset.isOut(self) ? undefined : nearestFoe(ctx, self, company);
+  private situationOf(ctx: Context, self: Fighter, fighters: Fighter[]): Situation | undefined {
+    const against = (foe: Fighter): Situation => ({ ctx, self, foe, fighters, dice: this.dice });
+    const harmable = (foe: Fighter): boolean => this.policy.canHarm?.(against(foe)) ?? true;
+    const nearest = this.ruleset.isOut(self) ? undefined : nearestFoe(ctx, self, fighters);
     if (!nearest) return undefined;
-    return facing(harmable(nearest) ? nearest : (nearestFoe(ctx, self, company.filter(harmable)) ?? nearest));
+    return against(harmable(nearest) ? nearest : (nearestFoe(ctx, self, fighters.filter(harmable)) ?? nearest));
   }
 
   private actOnce(ctx: Context, self: Fighter, fighters: Fighter[]): boolean {
@@ -87,14 +87,14 @@ export class FightRunner {
     const seated = fighters.filter(({ id }) => fight.seats.some((seat) => seat.id === id));
     const standing = (): Winner[] =>
       RIVALS.filter((side) => seated.some((one) => one.side === side && !this.ruleset.isOut(one)));
-    const onlooker = this.table(world, { action: "nextTurn" });
+    const view = this.contextOf(world, { action: "nextTurn" });
     const first = fight.phase === "running" ? Math.max(1, fight.round) : 1;
     let rounds = 1;
     if (fight.phase === "gathering") this.act(world, { action: "startFight" });
     while (standing().length > 1 && fight.round - first < MOST_ROUNDS) {
       const { current, round } = fight;
       rounds = Math.max(1, round - first + 1);
-      this.takeTurn(onlooker, fight, seated);
+      this.takeTurn(view, fight, seated);
       const passed = fight.current !== current || fight.round !== round;
       if (!passed && standing().length > 1 && !this.act(world, { action: "nextTurn" })) break;
     }

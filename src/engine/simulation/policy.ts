@@ -1,7 +1,9 @@
 /** How simulated fighters decide, and the tactics that any ruleset's policy can use. */
 import type { Command } from "../command.ts";
 import type { SeededDice } from "../dice.ts";
-import { distance, type Place, stepsAlong } from "../map/geometry.ts";
+import type { Place } from "../map/geometry.ts";
+import { distance } from "../map/grid.ts";
+import { stepsAlong } from "../map/steps.ts";
 import { isFree, wayTo } from "../map/placement.ts";
 import { areEnemies, type Fighter, type RulesetTypes } from "../state.ts";
 import type { Context } from "../context.ts";
@@ -10,13 +12,13 @@ import type { Context } from "../context.ts";
 export type Plan = Omit<Command, "actor">;
 
 export interface Situation<R extends RulesetTypes = RulesetTypes> {
-  /** For looking only. */
+  /** To read from: a policy rolls and changes nothing. */
   ctx: Context<R>;
   self: Fighter<R>;
   /** The nearest enemy still in the fight, of those who can be harmed if there are any. */
   foe: Fighter<R>;
   /** Everyone in the fight. */
-  company: readonly Fighter<R>[];
+  fighters: readonly Fighter<R>[];
   dice: SeededDice;
 }
 
@@ -45,7 +47,7 @@ export function nearestFoe<R extends RulesetTypes>(
   return nearest;
 }
 
-/** Those that can harm; or all of them if the fighter has nothing better, since a lucky blow may still tell. */
+/** The options that can harm. If none can and the fighter has nothing better, all of them: a lucky blow may still wound. */
 export function harmful<T>(options: T[], harms: (option: T) => boolean, hasBetter: () => boolean): T[] {
   const found = options.filter(harms);
   return found.length > 0 || options.length === 0 || hasBetter() ? found : options;
@@ -59,13 +61,13 @@ const AROUND = [0, 45, 90, 135, 180, 225, 270, 315];
 
 /** The nearest free place from which `self` reaches `foe`. */
 function placeBeside({ ctx, self, foe }: Situation, reach: number): Place | undefined {
-  const { ground } = ctx;
+  const { map } = ctx;
   const [here, there] = [self.place, foe.place];
-  if (!ground || !here || !there) return undefined;
-  const radius = Math.max(reach, ground.cell) + (here.size + there.size) / 2;
-  return AROUND.flatMap((direction) => stepsAlong(ground, { ...here, x: there.x, y: there.y }, direction, radius))
+  if (!map || !here || !there) return undefined;
+  const radius = Math.max(reach, map.cell) + (here.size + there.size) / 2;
+  return AROUND.flatMap((direction) => stepsAlong(map, { ...here, x: there.x, y: there.y }, direction, radius))
     .filter((place) => ctx.inReach({ ...self, place }, foe, reach) && isFree(ctx, self, place))
-    .sort((a, b) => distance(ground, here, a) - distance(ground, here, b))[0];
+    .sort((a, b) => distance(map, here, a) - distance(map, here, b))[0];
 }
 
 /** A move of up to `metres` that brings the foe within `reach`, or as near as it can. Nothing if there is no way. */

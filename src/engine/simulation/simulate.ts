@@ -49,15 +49,15 @@ function prepared(ruleset: Ruleset, state: State): State & { fight: Fight } {
   const missing = RIVALS.find((side) => !fighters.some((one) => one.side === side && !ruleset.isOut(one)));
   if (missing) throw new Problem(text("simulator.oneSided", { side: text(`side.${missing}`) }));
   // The policy finds no way round a wall, so it plays on open ground.
-  const ground = state.ground && { ...state.ground, walls: [] };
-  return { ...state, fighters, fight, ground, limits: "strict" };
+  const map = state.map && { ...state.map, walls: [] };
+  return { ...state, fighters, fight, map, limits: "strict" };
 }
 
 /** Plays an encounter over and over. The same seed and number of fights give the same report. */
 export class Simulation {
   runs = 0;
   private readonly start: State & { fight: Fight };
-  private readonly arena: FightRunner;
+  private readonly runner: FightRunner;
   private readonly wins: Record<Winner, number> = { friendly: 0, hostile: 0, nobody: 0 };
   private readonly lengths = new Array<number>(MOST_ROUNDS).fill(0);
   private readonly risks: ({ fighter: Fighter } & Record<Risk, number>)[];
@@ -71,7 +71,7 @@ export class Simulation {
   ) {
     this.start = prepared(ruleset, state);
     this.risks = this.start.fighters.map((fighter) => ({ fighter, down: 0, death: 0, injury: 0 }));
-    this.arena = new FightRunner(ruleset, policy, seededDice(seed), {
+    this.runner = new FightRunner(ruleset, policy, seededDice(seed), {
       tally: (what, fighter) => void (what === "injury" && this.injured.add(fighter)),
     });
   }
@@ -79,7 +79,7 @@ export class Simulation {
   play(fights: number): this {
     for (const last = this.runs + fights; this.runs < last; this.runs++) {
       this.injured.clear();
-      const { winner, rounds, fighters, down } = this.arena.play(this.start);
+      const { winner, rounds, fighters, down } = this.runner.play(this.start);
       this.wins[winner]++;
       this.lengths[rounds - 1] = (this.lengths[rounds - 1] ?? 0) + 1;
       this.risks.forEach((risk, index) => {

@@ -1,5 +1,6 @@
 /** In a fight, moving a token by hand is a move: it is held back, and made by the rules if they allow it. */
-import { routeTo, type Waypoint } from "../../engine/map/geometry.ts";
+import type { Waypoint } from "../../engine/map/geometry.ts";
+import { routeTo } from "../../engine/map/steps.ts";
 import { same } from "../../engine/json.ts";
 import { text } from "../../engine/text.ts";
 import { exchangeIn, gmOnline, submit } from "../authority/client.ts";

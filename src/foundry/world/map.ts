@@ -1,14 +1,6 @@
 /** A scene in metres. It is read from documents alone, so the writer need not be looking at the scene. */
-import {
-  type SceneMap,
-  type Place,
-  type Point,
-  pointsOf,
-  type Wall,
-  WALL_SIDES,
-  type Waypoint,
-  type Zone,
-} from "../../engine/map/geometry.ts";
+import { type Place, type Point, pointsOf, type Waypoint } from "../../engine/map/geometry.ts";
+import { type SceneMap, type Wall, WALL_SIDES, type Zone } from "../../engine/map/scene-map.ts";
 import { isRecord, readPath } from "../../engine/json.ts";
 import { hundredths } from "../../engine/numbers.ts";
 
@@ -97,7 +89,7 @@ function zonesOf(scene: Scene.Implementation, fighters: () => TokenDocument.Impl
   );
 }
 
-export function groundOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): SceneMap {
+export function sceneMapOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): SceneMap {
   const { grid } = scene;
   const [scale, centre] = [metresPerPixel(scene), grid.getCenterPoint({ x: 0, y: 0 })];
   let walls: Wall[] | undefined;

@@ -7,7 +7,7 @@ import { limits, rulesetSettings } from "../host/settings.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { fightOf, hasNoMap, progressOf, turnStamp } from "./fight.ts";
 import { actorOf, fighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
-import { groundOf, placeOf } from "./map.ts";
+import { sceneMapOf, placeOf } from "./map.ts";
 import { tablesOf } from "./tables.ts";
 
 export const surroundingsOf = <R extends RulesetTypes>(
@@ -126,7 +126,7 @@ export function worldOn(ruleset: Ruleset, stage: SceneAndCombat): World {
   return {
     fight,
     time: game.time.worldTime,
-    ground: scene ? groundOf(scene, () => (seated() ?? onMap()).flatMap((id) => tokenOn(stage, id) ?? [])) : null,
+    map: scene ? sceneMapOf(scene, () => (seated() ?? onMap()).flatMap((id) => tokenOn(stage, id) ?? [])) : null,
     surroundings: surroundingsOf(sceneOf(stage), ruleset),
     settings: rulesetSettings(ruleset),
     limits: limits(),
@@ -149,7 +149,7 @@ export const worldAround = (actor: Actor.Implementation): World => worldOn(rules
 
 /** A world as plain data, with the fighters named; for a worker or a file. */
 export function snapshotOf(world: World, ids: readonly string[] = world.present()): State {
-  const { fight, time, ground, surroundings, settings, limits, tables } = world;
+  const { fight, time, map, surroundings, settings, limits, tables } = world;
   const fighters = ids.flatMap((id) => world.fighter(id) ?? []);
-  return { fighters, fight, time, ground: ground && { ...ground }, surroundings, settings, limits, tables };
+  return { fighters, fight, time, map: map && { ...map }, surroundings, settings, limits, tables };
 }

@@ -21,52 +21,51 @@ import { isHarmful } from "./harm/effects.ts";
 import { type Blow, canWound, weaponBlow } from "./harm/hit.ts";
 import type { D100, Spell, Weapon } from "./shapes/index.ts";
 
-type Now = Situation<D100>;
-
 /** What a fighter with a whole turn and one weapon opens with. A feint is followed by a single attack. */
 const OPENINGS = ["measuredStrike", "measuredStrike", "powerAttack", "feint"];
 
-const weaponHarms = ({ ctx, self, foe }: Now, weapon: Weapon): boolean => canWound(ctx, foe, weaponBlow(self, weapon));
+const weaponHarms = ({ ctx, self, foe }: Situation<D100>, weapon: Weapon): boolean =>
+  canWound(ctx, foe, weaponBlow(self, weapon));
 
 /** One that deals no damage works by its effects. */
-function spellHarms({ ctx, foe }: Now, { system }: Spell): boolean {
+function spellHarms({ ctx, foe }: Situation<D100>, { system }: Spell): boolean {
   const { damageKind: kind, penetration } = system;
   const blow: Blow = { formula: formulaOf(system.damage), terms: [], kind, penetration };
   return blow.formula.count + blow.formula.bonus === 0 || canWound(ctx, foe, blow);
 }
 
-const attackSpells = ({ self }: Now): Spell[] =>
+const attackSpells = ({ self }: Situation<D100>): Spell[] =>
   self.items.filter((item): item is Spell => item.type === "d100Spell" && item.system.range > 0 && isHarmful(item));
 
-const isArmedAgainst = (now: Now): boolean =>
+const isArmedAgainst = (now: Situation<D100>): boolean =>
   now.self.items.some(
     (item) =>
       item.type === "d100Weapon" && (isMelee(item) || !lacksAmmunition(now.self, item)) && weaponHarms(now, item),
   );
 
-const canHarm = (now: Now): boolean =>
+const canHarm = (now: Situation<D100>): boolean =>
   isArmedAgainst(now) ||
   weaponHarms(now, mainWeapon(now.self, now.ctx.settings)) ||
   attackSpells(now).some((spell) => spellHarms(now, spell));
 
-const worthUsing = (now: Now, weapons: Weapon[]): Weapon[] =>
+const worthUsing = (now: Situation<D100>, weapons: Weapon[]): Weapon[] =>
   harmful(
     weapons,
     (weapon) => weaponHarms(now, weapon),
     () => isArmedAgainst(now),
   );
 
-function* bandaging({ ctx, self, company }: Now, pressed: boolean): Generator<Plan> {
+function* bandaging({ ctx, self, fighters }: Situation<D100>, pressed: boolean): Generator<Plan> {
   const { bleeding } = self.system;
   if (bleeding === "deadly" || (bleeding === "heavy" && !pressed)) yield { action: "bandage" };
-  for (const ally of pressed ? [] : company) {
+  for (const ally of pressed ? [] : fighters) {
     const { dead, bleeding: grade } = ally.system;
     if (ally.side === self.side && grade === "deadly" && !dead && ctx.inReach(self, ally, 1))
       yield { action: "bandage", targets: [ally.id] };
   }
 }
 
-function* casting(now: Now, pressed: boolean): Generator<Plan> {
+function* casting(now: Situation<D100>, pressed: boolean): Generator<Plan> {
   const { ctx, self, foe, dice } = now;
   const { energy, casting: begun } = self.system;
   const spells = attackSpells(now).filter((spell) => spellHarms(now, spell));
@@ -81,7 +80,7 @@ function* casting(now: Now, pressed: boolean): Generator<Plan> {
     yield { action: "gatherEnergy" };
 }
 
-function* shooting(now: Now, weapon: Weapon): Generator<Plan> {
+function* shooting(now: Situation<D100>, weapon: Weapon): Generator<Plan> {
   const { ctx, self, foe } = now;
   const { loading, reload, range } = weapon.system;
   const options = { weapon: weapon.id };
@@ -92,7 +91,7 @@ function* shooting(now: Now, weapon: Weapon): Generator<Plan> {
   yield { action: "quickShot", targets: [foe.id], options };
 }
 
-function* striking({ self, foe, dice }: Now, weapons: Weapon[]): Generator<Plan> {
+function* striking({ self, foe, dice }: Situation<D100>, weapons: Weapon[]): Generator<Plan> {
   const { halves, attacks } = self.system.turn;
   const targets = [foe.id];
   if (attacks.length >= Math.max(1, weapons.length)) return;
@@ -104,7 +103,7 @@ function* striking({ self, foe, dice }: Now, weapons: Weapon[]): Generator<Plan>
   yield { action: "singleAttack", targets };
 }
 
-function* approaching(now: Now, reach: number): Generator<Plan> {
+function* approaching(now: Situation<D100>, reach: number): Generator<Plan> {
   const { ctx, self, foe } = now;
   const { halves, metres } = self.system.turn;
   const gap = ctx.distance(self, foe);
@@ -114,7 +113,7 @@ function* approaching(now: Now, reach: number): Generator<Plan> {
   yield* closeIn(now, metres + halves * stride(self, ctx.surroundings).total, reach);
 }
 
-function* fighting(now: Now): Generator<Plan> {
+function* fighting(now: Situation<D100>): Generator<Plan> {
   const { ctx, self, foe } = now;
   const pressed = threatens(ctx, foe, self);
   const ready = worthUsing(now, readyWeapons(self));

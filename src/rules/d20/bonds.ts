@@ -6,7 +6,7 @@ import { note } from "./log.ts";
 import type { D20Fighter, D20Context } from "./shapes/index.ts";
 
 export const onMap = (ctx: D20Context, a: D20Fighter, b: D20Fighter = a): boolean =>
-  ctx.ground !== null && a.place !== null && b.place !== null;
+  ctx.map !== null && a.place !== null && b.place !== null;
 
 /** Near enough, with no wall between. */
 export const reaches = (ctx: D20Context, a: D20Fighter, b: D20Fighter, reach: number): boolean =>

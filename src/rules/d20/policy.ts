@@ -25,13 +25,11 @@ import {
 import type { D20, D20Fighter, Spell, Weapon } from "./shapes/index.ts";
 import { TECHNIQUE_RULES } from "./technique-rules.ts";
 
-type Now = Situation<D20>;
-
 const isBadlyHurt = (fighter: D20Fighter): boolean => fighter.system.health.value * 3 <= maxHealth(fighter).total;
 
-function* mending({ ctx, self, foe, company }: Now): Generator<Plan> {
+function* mending({ ctx, self, foe, fighters }: Situation<D20>): Generator<Plan> {
   const cure = itemsOf(self, "d20Spell").find(({ system }) => system.kind === "support" && system.health > 0);
-  for (const ally of cure ? company : []) {
+  for (const ally of cure ? fighters : []) {
     if (cure && ally.side === self.side && isStanding(ally) && isBadlyHurt(ally))
       yield { action: "cast", targets: [ally.id], options: { spell: cure.id } };
   }
@@ -46,43 +44,47 @@ function* mending({ ctx, self, foe, company }: Now): Generator<Plan> {
   }
 }
 
-const hasAmmunition = ({ self }: Now, weapon: Weapon): boolean =>
+const hasAmmunition = ({ self }: Situation<D20>, weapon: Weapon): boolean =>
   weapon.system.kind !== "ranged" || ammunitionLeft(self, weapon) > 0;
 
-function getsThrough({ ctx, self, foe }: Now, weapon: Weapon | undefined, blow: Omit<Blow, "name">): boolean {
+function getsThrough(
+  { ctx, self, foe }: Situation<D20>,
+  weapon: Weapon | undefined,
+  blow: Omit<Blow, "name">,
+): boolean {
   if (blow.damage === "none") return false;
   const attack = { attacker: self, target: foe, blow: { name: "", ...blow }, weapon, close: true, action: true };
   return damageTaken(foe, ctx.settings, harmOf(ctx, attack).harm).total > 0;
 }
 
 /** Whether a mage with no focus can harm the foe. */
-const bareMagic = (now: Now): boolean =>
+const bareMagic = (now: Situation<D20>): boolean =>
   now.self.system.nature.mage && getsThrough(now, undefined, { range: "magic", types: ["magical"] });
 
-const weaponHarms = (now: Now, weapon: Weapon | undefined): boolean =>
+const weaponHarms = (now: Situation<D20>, weapon: Weapon | undefined): boolean =>
   getsThrough(now, weapon, { range: rangeOf(weapon) });
 
-const usableWeapons = (now: Now): Weapon[] =>
+const usableWeapons = (now: Situation<D20>): Weapon[] =>
   itemsOf(now.self, "d20Weapon").filter((weapon) => !isBroken(weapon, now.ctx.settings) && hasAmmunition(now, weapon));
 
 /** A spell with no damage is worth casting while the foe lacks its effect. */
-function spellHarms(now: Now, spell: Spell): boolean {
+function spellHarms(now: Situation<D20>, spell: Spell): boolean {
   const { noDamage, effect } = spell.system;
   if (noDamage) return effect !== "none" && !now.foe.system.effects.some(({ id }) => id === effect);
   return getsThrough(now, weaponsInHand(now.self, now.ctx.settings, "magic")[0], spellBlow(spell));
 }
 
-const attackSpells = ({ self }: Now): Spell[] =>
+const attackSpells = ({ self }: Situation<D20>): Spell[] =>
   itemsOf(self, "d20Spell").filter(({ system }) => system.kind === "attack" && system.mana <= self.system.mana.value);
 
-const isArmedAgainst = (now: Now): boolean =>
+const isArmedAgainst = (now: Situation<D20>): boolean =>
   usableWeapons(now).some((weapon) => weaponHarms(now, weapon)) || bareMagic(now) || weaponHarms(now, undefined);
 
-const canHarm = (now: Now): boolean =>
+const canHarm = (now: Situation<D20>): boolean =>
   isArmedAgainst(now) || attackSpells(now).some((spell) => !spell.system.noDamage && spellHarms(now, spell));
 
 /** Of those at hand that can harm: a melee weapon at arm's length, and any other from afar. */
-function weaponFor(now: Now, close: boolean): Weapon | undefined {
+function weaponFor(now: Situation<D20>, close: boolean): Weapon | undefined {
   const ready = harmful(
     readyWeapons(now.self, now.ctx.settings).filter((weapon) => hasAmmunition(now, weapon)),
     (weapon) => weaponHarms(now, weapon),
@@ -93,13 +95,13 @@ function weaponFor(now: Now, close: boolean): Weapon | undefined {
   return choice.find(({ system }) => (system.kind === "melee") === close) ?? choice[0];
 }
 
-function rangeWith(now: Now, weapon: Weapon | undefined): Range {
+function rangeWith(now: Situation<D20>, weapon: Weapon | undefined): Range {
   return !weapon && now.self.system.nature.mage && (bareMagic(now) || !weaponHarms(now, undefined))
     ? "magic"
     : rangeOf(weapon);
 }
 
-function* attacks(now: Now, weapon: Weapon | undefined, close: boolean): Generator<Plan> {
+function* attacks(now: Situation<D20>, weapon: Weapon | undefined, close: boolean): Generator<Plan> {
   const { self, foe, dice } = now;
   const targets = [foe.id];
   const affordable = attackSpells(now).filter((spell) => spellHarms(now, spell));
@@ -126,7 +128,7 @@ function* attacks(now: Now, weapon: Weapon | undefined, close: boolean): Generat
   };
 }
 
-function* rearming(now: Now): Generator<Plan> {
+function* rearming(now: Situation<D20>): Generator<Plan> {
   const spare = harmful(
     usableWeapons(now),
     (weapon) => weaponHarms(now, weapon),

@@ -1,12 +1,7 @@
 /** Going somewhere, and what it costs on the way: the death grip, a piercing wound, a missing leg. */
-import {
-  angleBetween,
-  bearing,
-  type SceneMap,
-  pathLength,
-  type Place,
-  withinReach,
-} from "../../engine/map/geometry.ts";
+import { angleBetween, bearing, type Place } from "../../engine/map/geometry.ts";
+import { pathLength, withinReach } from "../../engine/map/grid.ts";
+import type { SceneMap } from "../../engine/map/scene-map.ts";
 import { walkTowardsLying } from "../../engine/dropped-items.ts";
 import { areEnemies } from "../../engine/state.ts";
 import { mention, text } from "../../engine/text.ts";
@@ -65,10 +60,10 @@ function offerDeathGrip(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter):
 }
 
 /** The index of the place from which the way leaves an enemy's reach or gets round them; −1 if it never does. */
-function breakAway(ground: SceneMap, way: Place[], enemy: Place, reach: number): number {
+function breakAway(map: SceneMap, way: Place[], enemy: Place, reach: number): number {
   let met: number | undefined;
   for (const [index, place] of way.entries()) {
-    const beside = withinReach(ground, place, enemy, reach) && !isScreened(ground, place, enemy);
+    const beside = withinReach(map, place, enemy, reach) && !isScreened(map, place, enemy);
     if (met === undefined) met = beside ? bearing(enemy, place) : undefined;
     else if (!beside || angleBetween(met, bearing(enemy, place)) > GOING_ROUND) return index - 1;
   }
@@ -76,14 +71,14 @@ function breakAway(ground: SceneMap, way: Place[], enemy: Place, reach: number):
 }
 
 /** The blows come first and do not stop the move, unless one fells the runner. */
-function runPastEnemies(ctx: D20Context, ground: SceneMap, self: D20Fighter, start: Place, steps: Place[]): void {
+function runPastEnemies(ctx: D20Context, map: SceneMap, self: D20Fighter, start: Place, steps: Place[]): void {
   const way = [start, ...steps];
-  const reach = Math.max(ctx.settings.reach.melee, ground.cell);
+  const reach = Math.max(ctx.settings.reach.melee, map.cell);
   const chances = ctx
-    .near(self, pathLength(ground, start, steps) + reach)
+    .near(self, pathLength(map, start, steps) + reach)
     .map((enemy) => ({
       enemy,
-      at: enemy.place && areEnemies(self, enemy) ? breakAway(ground, way, enemy.place, reach) : -1,
+      at: enemy.place && areEnemies(self, enemy) ? breakAway(map, way, enemy.place, reach) : -1,
     }))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => a.at - b.at);
@@ -109,7 +104,7 @@ export function travel(ctx: D20Context, self: D20Fighter, { metres, steps, provo
   endGrapple(ctx, self);
   stance.nearCover = stance.inCover = false;
   if (provokes && fighting) {
-    if (ctx.ground && self.place) runPastEnemies(ctx, ctx.ground, self, self.place, steps);
+    if (ctx.map && self.place) runPastEnemies(ctx, ctx.map, self, self.place, steps);
     else if (leaving) offerDeathGrip(ctx, leaving, self);
   }
   if (!isStanding(self)) return;

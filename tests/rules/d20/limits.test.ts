@@ -34,7 +34,7 @@ describe("a wall", () => {
 
   it("lets a shot over if it is low", () => {
     const game = fight({ a: { items: { bow: bow() } }, b: { at: [5, 0] } }, { map });
-    game.state.ground.walls[0].low = true;
+    game.state.map.walls[0].low = true;
     game.shoot();
     expect(game.health("b")).toBe(20);
   });

@@ -1,5 +1,5 @@
 /** Whom this user means: the fighter to act with, and the fighters to act on. */
-import { distance } from "../../../engine/map/geometry.ts";
+import { distance } from "../../../engine/map/grid.ts";
 import type { Offer } from "../../../engine/offers.ts";
 import { areEnemies, type World } from "../../../engine/state.ts";
 import { isConcealed } from "../../world/concealed.ts";
@@ -38,7 +38,7 @@ export function targetsOf(self: Actor.Implementation): string[] {
 /** Nothing with no map. */
 export function metresBetween(world: World, one: string, other: string): number | undefined {
   const [from, to] = [world.placeOf(one), world.placeOf(other)];
-  return world.ground && from && to ? distance(world.ground, from, to) : undefined;
+  return world.map && from && to ? distance(world.map, from, to) : undefined;
 }
 
 /** Whether the rules need a distance that no map gives. */

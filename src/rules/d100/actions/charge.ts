@@ -42,11 +42,11 @@ function checkWay(use: D100Use): void {
   if (metres < SHORTEST) ctx.limit(about("d100.refused.chargeTooClose", self, { n: SHORTEST }));
   if (metres > most) ctx.limit(text("d100.refused.chargeTooFar"));
   if (!sees(ctx, self, target)) ctx.limit(text("d100.refused.chargeUnseen"));
-  if (!ctx.ground || !self.place || !target.place) return;
+  if (!ctx.map || !self.place || !target.place) return;
   const way = wayOf(use);
   if (!ctx.inReach({ ...self, place: way.at(-1) ?? self.place }, target, reachOf(use)))
     ctx.refuse(text("d100.refused.wayBlocked"));
-  if (metres <= most && metres + surcharge(ctx.ground, self.place, way) > most)
+  if (metres <= most && metres + surcharge(ctx.map, self.place, way) > most)
     ctx.limit(text("d100.refused.chargeTooFar"));
   if (way.some((step) => !isFree(ctx, self, step))) ctx.limit(text("d100.refused.wayBlocked"));
 }

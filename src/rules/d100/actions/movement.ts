@@ -1,5 +1,5 @@
 import { optionsOf } from "../../../engine/answers.ts";
-import { metresLeft } from "../../../engine/map/geometry.ts";
+import { metresLeft } from "../../../engine/map/grid.ts";
 import { walkTowardsLying } from "../../../engine/dropped-items.ts";
 import { checkPath, costOfPath, stepsOfPath } from "../../../engine/map/path.ts";
 import { about, text } from "../../../engine/text.ts";
@@ -79,7 +79,7 @@ const move: D100Action = {
     const { ctx, self } = use;
     checkAble(ctx, self);
     if (grappleOf(ctx, self)) ctx.refuse(about("d100.refused.grappling", self));
-    if (ctx.ground && self.place && !ctx.command.path) ctx.refuse(text("d100.refused.dragToken"));
+    if (ctx.map && self.place && !ctx.command.path) ctx.refuse(text("d100.refused.dragToken"));
     checkPath(ctx, self, ctx.find(self.system.carrying));
     const halves = halvesFor(use, metresOf(use));
     if (ctx.isTurnOf(self) && halves > self.system.turn.halves) ctx.limit(about("d100.refused.tooFar", self));

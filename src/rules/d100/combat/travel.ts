@@ -1,5 +1,7 @@
 /** Going somewhere, and what it sets off on the way. */
-import { type Place, stepsThrough, withinReach } from "../../../engine/map/geometry.ts";
+import type { Place } from "../../../engine/map/geometry.ts";
+import { withinReach } from "../../../engine/map/grid.ts";
+import { stepsThrough } from "../../../engine/map/steps.ts";
 import { shift } from "../../../engine/map/placement.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
 import { has, isAlert, mainWeapon } from "../derived/index.ts";
@@ -32,10 +34,10 @@ export function travel(
   steps: readonly Place[],
   safe = 0,
 ): { taken: number; halted: boolean } {
-  const { ground } = ctx;
+  const { map } = ctx;
   const [from, end] = [mover.place, steps.at(-1)];
   leaveSpot(mover);
-  if (!ground || !from || !end) return { taken: steps.length, halted: false };
+  if (!map || !from || !end) return { taken: steps.length, halted: false };
   const span = steps.reduce((most, step) => Math.max(most, Math.hypot(step.x - from.x, step.y - from.y)), 0);
   const enemies = ctx.isFighting(mover)
     ? ctx.near(mover, span + LONGEST_REACH).filter((other) => isMenace(other, mover))
@@ -47,11 +49,7 @@ export function travel(
   for (const [index, step] of steps.entries()) {
     for (const enemy of index < safe ? [] : enemies) {
       const { reach } = mainWeapon(enemy, ctx.settings).system;
-      if (
-        enemy.place &&
-        withinReach(ground, enemy.place, here, reach) &&
-        !withinReach(ground, enemy.place, step, reach)
-      )
+      if (enemy.place && withinReach(map, enemy.place, here, reach) && !withinReach(map, enemy.place, step, reach))
         provoke(ctx, enemy, mover);
       if (felled()) return { taken: index, halted: true };
     }
@@ -71,7 +69,7 @@ export function travelAlong(ctx: D100Context, mover: D100Fighter, direction: num
   shift(ctx, mover, direction, metres);
   const to = mover.place;
   mover.place = from;
-  travel(ctx, mover, ctx.ground && from && to && to !== from ? stepsThrough(ctx.ground, from, [to]) : []);
+  travel(ctx, mover, ctx.map && from && to && to !== from ? stepsThrough(ctx.map, from, [to]) : []);
 }
 
 /** The disoriented test before they move. True if this one has failed, and has gone the metres in a random direction. */

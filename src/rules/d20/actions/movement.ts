@@ -1,5 +1,5 @@
 /** Moving, and the live escape. */
-import { metresLeft } from "../../../engine/map/geometry.ts";
+import { metresLeft } from "../../../engine/map/grid.ts";
 import { checkPath, costOfPath, stepsOfPath } from "../../../engine/map/path.ts";
 import { text } from "../../../engine/text.ts";
 import { onMap } from "../bonds.ts";

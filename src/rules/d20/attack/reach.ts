@@ -1,5 +1,6 @@
 /** Whether an attack can be made: the weapon, the targets, and the ground between. */
-import { angleBetween, bearing, pathLength, type Place, withinReach } from "../../../engine/map/geometry.ts";
+import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
+import { pathLength, withinReach } from "../../../engine/map/grid.ts";
 import { total } from "../../../engine/numbers.ts";
 import { wayTo } from "../../../engine/map/placement.ts";
 import { mention, text } from "../../../engine/text.ts";
@@ -61,16 +62,16 @@ export function runUpTo(ctx: D20Context, assault: Assault, target: D20Fighter): 
   if (!blow.runUp || ctx.inReach(self, target, reach)) return undefined;
   const { moves, provokes } = blow.runUp;
   const most = moves * movement(self, ctx.settings).total;
-  if (!ctx.ground || !self.place || !target.place) {
+  if (!ctx.map || !self.place || !target.place) {
     const metres = ctx.distance(self, target) - reach;
     return metres <= most ? { metres, steps: [], provokes } : undefined;
   }
   const steps = wayTo(ctx, self, target, most, reach);
   const end = steps.at(-1);
-  if (!end || !withinReach(ctx.ground, end, target.place, reach) || isInTheWay(ctx, self, target, steps, most))
+  if (!end || !withinReach(ctx.map, end, target.place, reach) || isInTheWay(ctx, self, target, steps, most))
     return undefined;
-  if (isScreened(ctx.ground, end, target.place)) return undefined;
-  return { metres: pathLength(ctx.ground, self.place, [end]), steps, provokes };
+  if (isScreened(ctx.map, end, target.place)) return undefined;
+  return { metres: pathLength(ctx.map, self.place, [end]), steps, provokes };
 }
 
 function checkWeapon(ctx: D20Context, { self, weapon, blow, targets }: Assault): void {

@@ -1,10 +1,12 @@
 import { describe, expect, it } from "vitest";
 
-import { bearing, distance, pathLength, stepsThrough, withinReach } from "../../src/engine/map/geometry.ts";
+import { bearing } from "../../src/engine/map/geometry.ts";
+import { distance, pathLength, withinReach } from "../../src/engine/map/grid.ts";
+import { stepsThrough } from "../../src/engine/map/steps.ts";
 import { play } from "../support/play.ts";
 import { toy } from "./toy.ts";
 
-const ground = (grid, cell = 1, diagonals = "equal") => ({ grid, cell, diagonals, walls: [] });
+const map = (grid, cell = 1, diagonals = "equal") => ({ grid, cell, diagonals, walls: [] });
 const at = (x, y, size = 1, elevation = 0) => ({ x, y, size, elevation });
 const PITCH = Math.sqrt(3) / 2;
 
@@ -16,37 +18,37 @@ describe("distance", () => {
     ["double", 7],
     ["alternating", 5],
   ])("counts 4 by 3 squares with %s diagonals as %d", (diagonals, metres) => {
-    expect(distance(ground("square", 1, diagonals), at(0, 0), at(4, 3))).toBe(metres);
+    expect(distance(map("square", 1, diagonals), at(0, 0), at(4, 3))).toBe(metres);
   });
 
   it("is a straight line with no grid, height included", () => {
-    expect(distance(ground("gridless"), at(0, 0), at(3, 4))).toBe(5);
-    expect(distance(ground("gridless"), at(0, 0), at(3, 4, 1, 12))).toBe(13);
+    expect(distance(map("gridless"), at(0, 0), at(3, 4))).toBe(5);
+    expect(distance(map("gridless"), at(0, 0), at(3, 4, 1, 12))).toBe(13);
   });
 
   it("counts hexes in rows and in columns", () => {
-    expect(distance(ground("hexRows"), at(0, 0), at(2.5, PITCH))).toBe(3);
-    expect(distance(ground("hexColumns"), at(0, 0), at(2 * PITCH, 1))).toBe(2);
+    expect(distance(map("hexRows"), at(0, 0), at(2.5, PITCH))).toBe(3);
+    expect(distance(map("hexColumns"), at(0, 0), at(2 * PITCH, 1))).toBe(2);
   });
 
   it("runs from the nearest cell of a large token", () => {
-    expect(distance(ground("square"), at(1.5, 1.5, 3), at(3.5, 0.5))).toBe(1);
+    expect(distance(map("square"), at(1.5, 1.5, 3), at(3.5, 0.5))).toBe(1);
   });
 
   it("adds up the legs of a path", () => {
-    expect(pathLength(ground("square", 1.5), at(0, 0), [at(3, 0), at(3, 4.5)])).toBe(7.5);
+    expect(pathLength(map("square", 1.5), at(0, 0), [at(3, 0), at(3, 4.5)])).toBe(7.5);
   });
 });
 
 describe("reach", () => {
   it("covers a diagonal neighbour, whatever the cell and the diagonal rule", () => {
-    expect(withinReach(ground("square", 2, "double"), at(0, 0, 2), at(2, 2, 2), 1.5)).toBe(true);
-    expect(withinReach(ground("square", 2, "double"), at(0, 0, 2), at(4, 0, 2), 1.5)).toBe(false);
+    expect(withinReach(map("square", 2, "double"), at(0, 0, 2), at(2, 2, 2), 1.5)).toBe(true);
+    expect(withinReach(map("square", 2, "double"), at(0, 0, 2), at(4, 0, 2), 1.5)).toBe(false);
   });
 
   it("does not cover someone high above, unless the striker is as tall", () => {
-    expect(withinReach(ground("square"), at(0, 0), at(1, 0, 1, 3), 1.5)).toBe(false);
-    expect(withinReach(ground("square"), at(0, 0, 3), at(2, 0, 1, 3), 1.5)).toBe(true);
+    expect(withinReach(map("square"), at(0, 0), at(1, 0, 1, 3), 1.5)).toBe(false);
+    expect(withinReach(map("square"), at(0, 0, 3), at(2, 0, 1, 3), 1.5)).toBe(true);
   });
 });
 
@@ -68,7 +70,7 @@ describe("movement", () => {
   });
 
   it("lists each cell passed", () => {
-    const steps = stepsThrough(ground("square"), at(0, 0), [
+    const steps = stepsThrough(map("square"), at(0, 0), [
       { x: 2, y: 0 },
       { x: 2, y: 2 },
     ]);
