@@ -1,9 +1,6 @@
 /** The mean of what a procedure measures, over every way that its dice can fall. */
-import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
-import { congruential32 } from "pure-rand/generator/congruential32";
-
-import { diceOf } from "../dice.ts";
 import { same } from "../json.ts";
+import { seededDice } from "../random.ts";
 import type { DiceRequest } from "../answers.ts";
 import { type Branch, everyBranch, someBranches } from "./branches.ts";
 
@@ -74,9 +71,8 @@ function climb(path: Fork[], measures: number[]): number[] | undefined {
  * drawn at random; with infinite samples none is. Gives up after `mostTrials`.
  */
 function* walk(trial: Trial, samples: number, mostTrials: number): Work<number[] | undefined> {
-  // A few thousand samples do not need the simulator's generator, which is four times the code.
-  const generator = congruential32(1);
-  const dice = diceOf((faces) => 1 + Math.floor(uniformFloat32(generator) * faces));
+  // A fixed seed, so that the same attack always shows the same odds.
+  const dice = seededDice(1);
   const path: Fork[] = [];
   let depth = 0;
   let tooWide = false;
