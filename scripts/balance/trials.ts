@@ -10,7 +10,7 @@ import { type Library, readScenario } from "../../src/engine/scenario/read.ts";
 import { FightRunner } from "../../src/engine/simulation/fight.ts";
 import { type Report, Simulation } from "../../src/engine/simulation/simulate.ts";
 import { type Fighter, newFight, newSeat, type State } from "../../src/engine/state.ts";
-import { fighterFields, settingsFields } from "../../src/rules/d100/shapes/index.ts";
+import { fighterFields, settingsFields } from "../../src/rules/d100/fields/index.ts";
 import { policyOf } from "../../src/rules/policies.ts";
 
 const SEED = 1;

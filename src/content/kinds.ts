@@ -2,8 +2,8 @@
 import type { CommonItem } from "../engine/common-fields.ts";
 import type { ObjectField } from "../engine/fields.ts";
 import { type Text, text } from "../engine/text.ts";
-import { ITEM_TYPES, OWN_STATE } from "../rules/d100/shapes/items.ts";
-import { COPY_FIELDS, itemTypes } from "../rules/d20/shapes/items.ts";
+import { ITEM_TYPES as D100_ITEM_TYPES, OWN_STATE } from "../rules/d100/fields/items.ts";
+import { COPY_FIELDS, ITEM_TYPES as D20_ITEM_TYPES } from "../rules/d20/fields/items.ts";
 
 interface Traits {
   /** Columns that speak for this kind when a header fits others just as well. */
@@ -56,8 +56,8 @@ function kindsOf<Type extends string>(
 }
 
 export const KINDS: readonly Kind[] = [
-  ...kindsOf("d100", ITEM_TYPES, (type) => OWN_STATE[type]),
-  ...kindsOf("d20", itemTypes, () => COPY_FIELDS),
+  ...kindsOf("d100", D100_ITEM_TYPES, (type) => OWN_STATE[type]),
+  ...kindsOf("d20", D20_ITEM_TYPES, () => COPY_FIELDS),
 ];
 
 export function kindOf(type: string): Kind {

@@ -1,6 +1,6 @@
 /** Wound and injury tables: a sheet's rows, gathered into one table or several. */
 import { format, Problem, type Text, text } from "../engine/text.ts";
-import { ELEMENTAL_INJURIES } from "../rules/d20/shapes/terms.ts";
+import { ELEMENTAL_INJURIES } from "../rules/d20/fields/terms.ts";
 import { checkValue } from "./cells.ts";
 import { type Column, type Readers, ROWS, rowShape } from "./columns.ts";
 import { type Body, has, placeIn } from "./header.ts";

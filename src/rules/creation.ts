@@ -4,7 +4,7 @@ import { hundredths, total } from "../engine/numbers.ts";
 import type { Fighter, RulesetTypes } from "../engine/state.ts";
 import type { Text } from "../engine/text.ts";
 
-export type Step = "who" | "attributes" | "skills" | "gear";
+export type CreationStep = "who" | "attributes" | "skills" | "gear";
 
 /** A kind of person, labelled `creator.role.<id>`. The roles are content, in packs/. */
 export interface Role<Attribute extends string = string, Skill extends string = string> {
@@ -21,7 +21,7 @@ export interface Role<Attribute extends string = string, Skill extends string = 
 
 /** Something that is shared out, such as points or money. */
 export interface Allowance {
-  step: Step;
+  step: CreationStep;
   label: Text;
   used: number;
   of: number;
@@ -41,7 +41,7 @@ export interface Creation<R extends RulesetTypes = RulesetTypes, Kind extends Ro
   offers(item: R["item"]): boolean;
   allowances(fighter: Fighter<R>, settings: R["settings"], rolled: boolean): Allowance[];
   /** What is amiss, beyond an allowance overspent. */
-  faults(fighter: Fighter<R>): { step: Step; reason: Text }[];
+  faults(fighter: Fighter<R>): { step: CreationStep; reason: Text }[];
   /** Puts the gear in hand and on the body. */
   equip(fighter: Fighter<R>): void;
 }

@@ -6,8 +6,8 @@ import { SHIPPED_FILES, shippedLibrary } from "../../src/content/shipped/library
 import { Sources } from "../../src/content/shipped/sources.ts";
 import { parseFormula } from "../../src/engine/dice.ts";
 import { LANGUAGES } from "../../src/engine/text.ts";
-import { MECHANICS } from "../../src/rules/d100/shapes/index.ts";
-import { CONSUMABLES, RANGED_TECHNIQUES, TECHNIQUES } from "../../src/rules/d20/shapes/index.ts";
+import { MECHANICS } from "../../src/rules/d100/fields/index.ts";
+import { CONSUMABLES, RANGED_TECHNIQUES, TECHNIQUES } from "../../src/rules/d20/fields/index.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 
 function shelf(id: string, language = "en") {

@@ -12,7 +12,7 @@ import { creation as d20Creation } from "../../src/rules/d20/creation.ts";
 import { readyWeapons as d20Ready } from "../../src/rules/d20/derived/index.ts";
 import { d20 } from "../../src/rules/d20/index.ts";
 import { creation as d100Creation } from "../../src/rules/d100/creation.ts";
-import { readyWeapons as d100Ready } from "../../src/rules/d100/derived/index.ts";
+import { weaponsInHand as d100Ready } from "../../src/rules/d100/derived/index.ts";
 import { d100 } from "../../src/rules/d100/index.ts";
 
 const shipped = Object.fromEntries([d100, d20].map((ruleset) => [ruleset.id, shippedLibrary(ruleset, "en").items]));

@@ -1,5 +1,5 @@
 import { type Argument, text } from "../../engine/text.ts";
-import { compareThrows, rankOf, type Throw } from "../../rules/d20/ranking.ts";
+import { compareResults, rankOf, type RollResult } from "../../rules/d20/derived/ranking.ts";
 import { JudgedRoll, type Verdict } from "./judged-roll.ts";
 
 /** One side of a contest. `keep` rolls two dice, for advantage or hindrance. */
@@ -10,12 +10,12 @@ export interface Side {
 
 interface Contest {
   /** The other side's deciding throw. */
-  opponent: Throw;
+  opponent: RollResult;
   /** The tied throws that came before it, this side's first. */
-  ties: [Throw, Throw][];
+  ties: [RollResult, RollResult][];
 }
 
-const inWords = ({ die, total }: Throw): Argument =>
+const inWords = ({ die, total }: RollResult): Argument =>
   rankOf(die) === 0 ? total : text(rankOf(die) > 0 ? "roll.critical" : "roll.fumble", { total });
 
 /** A d20 against another. Stored messages find this class by its name, which must never change. */
@@ -33,7 +33,7 @@ export class D20ContestRoll extends JudgedRoll<Contest> {
       const [mine, theirs] = [D20ContestRoll.side(own), D20ContestRoll.side(other)];
       await mine.evaluate();
       await theirs.evaluate();
-      if (compareThrows(mine.thrown, theirs.thrown) !== 0) {
+      if (compareResults(mine.thrown, theirs.thrown) !== 0) {
         Object.assign(mine.options, { opponent: theirs.thrown, ties });
         return mine;
       }
@@ -41,26 +41,27 @@ export class D20ContestRoll extends JudgedRoll<Contest> {
     }
   }
 
-  private get thrown(): Throw {
+  private get thrown(): RollResult {
     return { die: this.dice[0]?.total ?? 0, total: this.total ?? 0 };
   }
 
   /** Undefined until it has been rolled. `won` is there only after a contest. */
-  get outcome(): (Throw & Partial<Contest> & { critical: "success" | "failure" | null; won?: boolean }) | undefined {
+  get outcome():
+    (RollResult & Partial<Contest> & { critical: "success" | "failure" | null; won?: boolean }) | undefined {
     if (this.total === undefined) return undefined;
     const {
       thrown,
       given: { opponent, ties },
     } = this;
     const critical = (["failure", null, "success"] as const)[rankOf(thrown.die) + 1] ?? null;
-    return { ...thrown, critical, ...(opponent && { opponent, ties, won: compareThrows(thrown, opponent) > 0 }) };
+    return { ...thrown, critical, ...(opponent && { opponent, ties, won: compareResults(thrown, opponent) > 0 }) };
   }
 
   protected override verdict(): Verdict | undefined {
     const { outcome } = this;
     if (!outcome?.opponent)
       return outcome?.critical ? { lines: [inWords(outcome)], good: outcome.critical === "success" } : undefined;
-    const line = (key: string, own: Throw, other: Throw): Argument =>
+    const line = (key: string, own: RollResult, other: RollResult): Argument =>
       text(`roll.${key}`, { own: inWords(own), other: inWords(other) });
     const ties = (outcome.ties ?? []).map((tie) => line("tie", ...tie));
     return {

@@ -1,8 +1,8 @@
 /** Who has noticed whom. It is stored on the one noticed, and lasts until the fight ends or time passes. */
 import { isOut } from "./derived/index.ts";
-import type { D100Fighter, D100Context, Stats } from "./shapes/index.ts";
+import type { D100Fighter, D100Context, D100System } from "./fields/index.ts";
 
-const entryOf = (watcher: D100Fighter, other: D100Fighter): Stats["watchers"][number] | undefined =>
+const entryOf = (watcher: D100Fighter, other: D100Fighter): D100System["watchers"][number] | undefined =>
   other.system.watchers.find(({ id }) => id === watcher.id);
 
 export const hasNoticed = (watcher: D100Fighter, other: D100Fighter): boolean =>
@@ -32,7 +32,7 @@ export function notice(watcher: D100Fighter, other: D100Fighter): void {
 }
 
 /** Two who have fought or spoken have noticed each other, and the stir gives either away to whoever they stalk. */
-export function meet(ctx: D100Context, one: D100Fighter, other: D100Fighter): void {
+export function noticeEachOther(ctx: D100Context, one: D100Fighter, other: D100Fighter): void {
   for (const fighter of [one, other]) {
     const stalked = ctx.find(fighter.system.sneak?.target);
     if (stalked) notice(stalked, fighter);

@@ -1,10 +1,10 @@
 /** The action economy, and the frame that every action on a fighter's turn shares. */
 import { about, type Label, text } from "../../engine/text.ts";
 import { interrupt, nextTurn } from "../../engine/turns.ts";
-import { meet } from "./awareness.ts";
-import { bleeds, has, isHelpless } from "./derived/index.ts";
+import { noticeEachOther } from "./awareness.ts";
+import { bleeds, hasCondition, isHelpless } from "./derived/index.ts";
 import { capEnergy } from "./harm/energy.ts";
-import type { D100Action, D100Fighter, D100Context, D100Use } from "./shapes/index.ts";
+import type { D100Action, D100Fighter, D100Context, D100Use } from "./fields/index.ts";
 import { note, type Page } from "./log.ts";
 
 export const FREE = 0;
@@ -12,8 +12,10 @@ export const HALF = 1;
 export const FULL = 2;
 
 /** The half actions of a fresh turn. */
-export const allowance = (fighter: D100Fighter): number =>
-  (fighter.system.bleeding === "deadly" && bleeds(fighter)) || has(fighter, "surprised") || has(fighter, "slowed")
+export const halvesPerTurn = (fighter: D100Fighter): number =>
+  (fighter.system.bleeding === "deadly" && bleeds(fighter)) ||
+  hasCondition(fighter, "surprised") ||
+  hasCondition(fighter, "slowed")
     ? HALF
     : FULL;
 
@@ -29,12 +31,12 @@ export const asMuchAsFits = (ctx: D100Context, self: D100Fighter, halves: number
 /** An inspiration given before a fight counts for as long as it lasts. */
 export function hasInspired(ctx: D100Context, { system }: D100Fighter): boolean {
   const ally = ctx.find(system.inspiredAlly);
-  return system.hasInspired || (ally !== undefined && has(ally, "inspired"));
+  return system.hasInspired || (ally !== undefined && hasCondition(ally, "inspired"));
 }
 
 export function checkAble(ctx: D100Context, self: D100Fighter): void {
   if (isHelpless(self)) ctx.refuse(about(self.system.dead ? "d100.refused.dead" : "d100.refused.helpless", self));
-  if (has(self, "dazed")) ctx.limit(about("d100.refused.dazed", self));
+  if (hasCondition(self, "dazed")) ctx.limit(about("d100.refused.dazed", self));
 }
 
 /** A saved action is used before someone's turn, not in the middle of it. */
@@ -70,7 +72,7 @@ export function spend(ctx: D100Context, self: D100Fighter, halves: number): void
 type Kept = "casting" | "sneak" | "carrying";
 
 /** Doing something else ends a spell half cast, a watch, a stalk, and the carrying of a body. */
-export function turnAside(ctx: D100Context, self: D100Fighter, keeps?: Kept): void {
+export function interruptTasks(ctx: D100Context, self: D100Fighter, keeps?: Kept): void {
   const { system } = self;
   if (system.casting && keeps !== "casting") {
     system.casting = null;
@@ -101,7 +103,7 @@ export interface ActionDefinition extends Omit<D100Action, "cost" | "rule" | "ru
 export const grappleOf = (ctx: D100Context, { id, system }: D100Fighter): D100Fighter["system"]["grapple"] =>
   ctx.find(system.grapple?.with)?.system.grapple?.with === id ? system.grapple : null;
 
-export function forgetStaleGrapple(ctx: D100Context, fighter: D100Fighter): void {
+export function endStaleGrapple(ctx: D100Context, fighter: D100Fighter): void {
   fighter.system.grapple = grappleOf(ctx, fighter);
 }
 
@@ -131,10 +133,10 @@ export function defineAction({ halves, role, keeps, leisurely, ...action }: Acti
       const { ctx, self } = use;
       const { turn } = self.system;
       const cost = price(use);
-      forgetStaleGrapple(ctx, self);
+      endStaleGrapple(ctx, self);
       spend(ctx, self, cost);
       if (cost > FREE) {
-        turnAside(ctx, self, keeps);
+        interruptTasks(ctx, self, keeps);
         // A tactical advance's step may come before or after the other half action.
         if (!turn.advancing) turn.metres = 0;
         turn.freeMetres = 0;
@@ -143,7 +145,7 @@ export function defineAction({ halves, role, keeps, leisurely, ...action }: Acti
       capEnergy(ctx, self);
       action.run(use, cost);
       if (cost > FREE) self.system.runUp = 0;
-      if (action.attack) for (const target of use.targets) meet(ctx, self, target);
+      if (action.attack) for (const target of use.targets) noticeEachOther(ctx, self, target);
     },
   };
 }

@@ -10,10 +10,10 @@ import {
   RANKS,
   type Skill,
   SKILLS,
-  type Stats,
-} from "./shapes/index.ts";
+  type D100System,
+} from "./fields/index.ts";
 
-type Calling = Role<Attribute, Skill>;
+type D100Role = Role<Attribute, Skill>;
 
 /** By class. `rank` is the best that a skill gets. */
 const STRENGTHS = [
@@ -24,12 +24,12 @@ const STRENGTHS = [
 
 const BEST_AT_START: Rank = "trained";
 const priceOfRank = (rank: Rank): number => RANKS.indexOf(rank);
-const ranksOf = ({ skills, knowledge }: Stats): Rank[] => [
+const ranksOf = ({ skills, knowledge }: D100System): Rank[] => [
   ...Object.values(skills),
   ...knowledge.map(({ rank }) => rank),
 ];
 
-interface Means {
+interface PointBudget {
   base: number;
   points: number;
   most?: number;
@@ -37,14 +37,18 @@ interface Means {
   rank: Rank;
 }
 
-function fill(system: Stats, role: Calling, { base, points, most = Infinity, skillPoints, rank }: Means): void {
+function fill(
+  system: D100System,
+  role: D100Role,
+  { base, points, most = Infinity, skillPoints, rank }: PointBudget,
+): void {
   for (const [attribute, given] of allot(role.order, points, most - base)) system.attributes[attribute] = base + given;
   for (const skill of SKILLS) system.skills[skill] = "untrained";
   for (const [skill, given] of allot(role.skills, skillPoints, priceOfRank(rank)))
     system.skills[skill] = RANKS[given] ?? rank;
 }
 
-export const creation: Creation<D100, Calling> = {
+export const creation: Creation<D100, D100Role> = {
   strengths: [text("d100.class.pawn"), text("d100.class.elite"), text("d100.class.master")],
   dice: ({ creation: { base } }) => ({ count: 2, faces: 10, bonus: base }),
   bounds: ({ creation: { base, most } }) => [base, most],

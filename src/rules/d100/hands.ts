@@ -8,16 +8,16 @@ import {
   durabilityAt,
   durabilityLeft,
   hasNaturalWeapon,
-  type Held,
+  type Holdable,
   heldIn,
-  inHands,
+  heldItems,
   isBroken,
   isReady,
   isTwoHanded,
   soundHands,
-  withoutHand,
+  itemsWithoutHand,
 } from "./derived/index.ts";
-import type { D100Fighter, D100Context, Hand, Location, Weapon } from "./shapes/index.ts";
+import type { D100Fighter, D100Context, Hand, Location, Weapon } from "./fields/index.ts";
 import { note } from "./log.ts";
 
 export function lowerShield({ system: { turn } }: D100Fighter): void {
@@ -25,15 +25,15 @@ export function lowerShield({ system: { turn } }: D100Fighter): void {
   turn.blocks = 0;
 }
 
-export function stow(fighter: D100Fighter, item: Held): void {
+export function stow(fighter: D100Fighter, item: Holdable): void {
   // What only named a hand must not fall into it for free.
-  for (const other of withoutHand(fighter)) other.system.hand = "none";
+  for (const other of itemsWithoutHand(fighter)) other.system.hand = "none";
   item.system.hand = "none";
   if (item.type === "d100Shield") lowerShield(fighter);
   if (fighter.system.overwatch?.weapon === item.id) fighter.system.overwatch = null;
 }
 
-export function drop(ctx: D100Context, fighter: D100Fighter, item: Held): void {
+export function drop(ctx: D100Context, fighter: D100Fighter, item: Holdable): void {
   stow(fighter, item);
   item.system.dropped = true;
   layDown(ctx, fighter, item);
@@ -41,22 +41,22 @@ export function drop(ctx: D100Context, fighter: D100Fighter, item: Held): void {
 }
 
 /** One of a stack flies, and the rest stay in hand. */
-export function hurl(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
+export function throwWeapon(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
   if (weapon.system.quantity === 1) stow(fighter, weapon);
   Object.assign(throwAt(ctx, fighter, weapon, target).system, { hand: "none", dropped: true });
 }
 
-export const isDropped = (item: Item): item is Held => "dropped" in item.system && item.system.dropped === true;
+export const isDropped = (item: Item): item is Holdable => "dropped" in item.system && item.system.dropped === true;
 
 /** A struck arm drops what it holds; any other location, the weapons in both hands. */
-export function droppedFrom(fighter: D100Fighter, at: Location): Held[] {
+export function droppedFrom(fighter: D100Fighter, at: Location): Holdable[] {
   const hand = (["right", "left"] as const).find((one) => armOf(one) === at);
-  const items = hand ? [heldIn(fighter, hand)] : inHands(fighter).filter(({ type }) => type === "d100Weapon");
+  const items = hand ? [heldIn(fighter, hand)] : heldItems(fighter).filter(({ type }) => type === "d100Weapon");
   return items.filter((item) => item !== undefined);
 }
 
 /** The hands that could take it: an empty one first, then the right for a weapon and the left for a shield. */
-export function handsFor(fighter: D100Fighter, item: Held): Hand[] {
+export function handsFor(fighter: D100Fighter, item: Holdable): Hand[] {
   const hands = soundHands(fighter);
   // One hand stays on whoever is being held.
   if (fighter.system.grapple?.holding && !hasNaturalWeapon(fighter))
@@ -67,11 +67,11 @@ export function handsFor(fighter: D100Fighter, item: Held): Hand[] {
 }
 
 /** Whatever is in the way is stowed. Returns what is then in hand: a thrown weapon goes back to its stack. */
-export function wield<I extends Held>(ctx: D100Context, fighter: D100Fighter, taken: I, hand: Hand): I {
+export function takeInHand<I extends Holdable>(ctx: D100Context, fighter: D100Fighter, taken: I, hand: Hand): I {
   const item = taken.system.dropped ? pickUp(ctx, fighter, taken) : taken;
   if (isReady(fighter, item)) return item;
-  for (const other of withoutHand(fighter)) other.system.hand = "none";
-  for (const other of inHands(fighter)) {
+  for (const other of itemsWithoutHand(fighter)) other.system.hand = "none";
+  for (const other of heldItems(fighter)) {
     if (other.system.hand !== hand && !isTwoHanded(other) && !isTwoHanded(item)) continue;
     stow(fighter, other);
     note(ctx, fighter, "d100.step.stows", "turns", { args: { item: other.name } });
@@ -90,7 +90,7 @@ function noteWear(ctx: D100Context, fighter: D100Fighter, item: string, before: 
   });
 }
 
-export function wearHeld(ctx: D100Context, fighter: D100Fighter, item: Held, tenths: number): void {
+export function wearDown(ctx: D100Context, fighter: D100Fighter, item: Holdable, tenths: number): void {
   const before = durabilityLeft(item);
   item.system.wear += Math.min(before, tenths);
   noteWear(ctx, fighter, item.name, before, durabilityLeft(item));

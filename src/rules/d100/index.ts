@@ -18,12 +18,12 @@ import {
   weightOf,
 } from "./derived/index.ts";
 import { unlink } from "./links.ts";
-import { profile } from "./profile.ts";
+import { profileOf } from "./derived/profile.ts";
 import { passTime } from "./recovery.ts";
-import { type D100, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./shapes/index.ts";
-import { budget, pending, STATUSES, statusesOf } from "./statuses.ts";
+import { type D100, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./fields/index.ts";
+import { budgetOf, pendingOf, STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
-import { warnings } from "./warnings.ts";
+import { warningsOf } from "./derived/warnings.ts";
 
 export const d100: Ruleset<D100> = {
   id: "d100",
@@ -49,13 +49,13 @@ export const d100: Ruleset<D100> = {
       energy: { value: energy.value, max: isMage(fighter) ? energyLimit(fighter, settings).total : 0 },
     };
   },
-  budget,
-  pending,
-  profile,
+  budget: budgetOf,
+  pending: pendingOf,
+  profile: profileOf,
   hasFreeMove: ({ system }) => system.turn.freeMetres > 0,
   isOut,
   passTime,
-  warnings,
+  warnings: warningsOf,
   unlink,
   isInUse,
   isPortable: (item) => item.type !== "d100Weapon" || !item.system.natural,

@@ -1,4 +1,4 @@
-import type { D100Fighter } from "./shapes/index.ts";
+import type { D100Fighter } from "./fields/index.ts";
 
 /** Clears every field that names a fighter for whom `ends` is true. */
 export function unlink({ system }: D100Fighter, ends: (other: string) => boolean): void {

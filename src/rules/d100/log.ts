@@ -1,6 +1,6 @@
 import { noteAbout } from "../../engine/note.ts";
 import { type Text, text } from "../../engine/text.ts";
-import type { D100 } from "./shapes/index.ts";
+import type { D100 } from "./fields/index.ts";
 
 /** The pages of the rules journal. */
 export type Page =

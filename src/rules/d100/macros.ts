@@ -6,7 +6,7 @@ import {
   covers,
   durabilityLeft,
   fullDurability,
-  type Held,
+  type Holdable,
   isHoldable,
   isMelee,
   load,
@@ -31,7 +31,7 @@ import {
   type Settings,
   type Skill,
   SKILLS,
-} from "./shapes/index.ts";
+} from "./fields/index.ts";
 
 const PACES = ["walk", "run", "charge", "sprint"] as const;
 
@@ -59,7 +59,7 @@ const derived = (fighter: D100Fighter, settings: Settings): Derived => ({
   load: { value: load(fighter).total, max: loadLimit(fighter, settings).total },
 });
 
-const durabilityOf = (item: Held): Stock => ({ value: durabilityLeft(item) / 10, max: fullDurability(item) / 10 });
+const durabilityOf = (item: Holdable): Stock => ({ value: durabilityLeft(item) / 10, max: fullDurability(item) / 10 });
 
 function itemDerived(
   item: D100Item,

@@ -13,46 +13,48 @@ import {
   mainWeapon,
   mustCrawl,
   notInHands,
-  readyWeapons,
+  weaponsInHand,
   speed,
   stride,
 } from "./derived/index.ts";
-import { isHarmful } from "./harm/effects.ts";
-import { type Blow, canWound, weaponBlow } from "./harm/hit.ts";
-import type { D100, Spell, Weapon } from "./shapes/index.ts";
+import { isHarmful } from "./harm/item-effects.ts";
+import { type Hit, canWound, weaponHit } from "./harm/damage.ts";
+import type { D100, Spell, Weapon } from "./fields/index.ts";
 
 /** What a fighter with a whole turn and one weapon opens with. A feint is followed by a single attack. */
 const OPENINGS = ["measuredStrike", "measuredStrike", "powerAttack", "feint"];
 
 const weaponHarms = ({ ctx, self, foe }: Situation<D100>, weapon: Weapon): boolean =>
-  canWound(ctx, foe, weaponBlow(self, weapon));
+  canWound(ctx, foe, weaponHit(self, weapon));
 
 /** One that deals no damage works by its effects. */
 function spellHarms({ ctx, foe }: Situation<D100>, { system }: Spell): boolean {
   const { damageKind: kind, penetration } = system;
-  const blow: Blow = { formula: formulaOf(system.damage), terms: [], kind, penetration };
-  return blow.formula.count + blow.formula.bonus === 0 || canWound(ctx, foe, blow);
+  const hit: Hit = { formula: formulaOf(system.damage), terms: [], kind, penetration };
+  return hit.formula.count + hit.formula.bonus === 0 || canWound(ctx, foe, hit);
 }
 
 const attackSpells = ({ self }: Situation<D100>): Spell[] =>
   self.items.filter((item): item is Spell => item.type === "d100Spell" && item.system.range > 0 && isHarmful(item));
 
-const isArmedAgainst = (now: Situation<D100>): boolean =>
-  now.self.items.some(
+const isArmedAgainst = (situation: Situation<D100>): boolean =>
+  situation.self.items.some(
     (item) =>
-      item.type === "d100Weapon" && (isMelee(item) || !lacksAmmunition(now.self, item)) && weaponHarms(now, item),
+      item.type === "d100Weapon" &&
+      (isMelee(item) || !lacksAmmunition(situation.self, item)) &&
+      weaponHarms(situation, item),
   );
 
-const canHarm = (now: Situation<D100>): boolean =>
-  isArmedAgainst(now) ||
-  weaponHarms(now, mainWeapon(now.self, now.ctx.settings)) ||
-  attackSpells(now).some((spell) => spellHarms(now, spell));
+const canHarm = (situation: Situation<D100>): boolean =>
+  isArmedAgainst(situation) ||
+  weaponHarms(situation, mainWeapon(situation.self, situation.ctx.settings)) ||
+  attackSpells(situation).some((spell) => spellHarms(situation, spell));
 
-const worthUsing = (now: Situation<D100>, weapons: Weapon[]): Weapon[] =>
+const worthUsing = (situation: Situation<D100>, weapons: Weapon[]): Weapon[] =>
   harmful(
     weapons,
-    (weapon) => weaponHarms(now, weapon),
-    () => isArmedAgainst(now),
+    (weapon) => weaponHarms(situation, weapon),
+    () => isArmedAgainst(situation),
   );
 
 function* bandaging({ ctx, self, fighters }: Situation<D100>, pressed: boolean): Generator<Plan> {
@@ -65,10 +67,10 @@ function* bandaging({ ctx, self, fighters }: Situation<D100>, pressed: boolean):
   }
 }
 
-function* casting(now: Situation<D100>, pressed: boolean): Generator<Plan> {
-  const { ctx, self, foe, dice } = now;
+function* casting(situation: Situation<D100>, pressed: boolean): Generator<Plan> {
+  const { ctx, self, foe, dice } = situation;
   const { energy, casting: begun } = self.system;
-  const spells = attackSpells(now).filter((spell) => spellHarms(now, spell));
+  const spells = attackSpells(situation).filter((spell) => spellHarms(situation, spell));
   const spell =
     spells.find(({ id }) => id === begun?.spell) ??
     oneOf(
@@ -80,13 +82,13 @@ function* casting(now: Situation<D100>, pressed: boolean): Generator<Plan> {
     yield { action: "gatherEnergy" };
 }
 
-function* shooting(now: Situation<D100>, weapon: Weapon): Generator<Plan> {
-  const { ctx, self, foe } = now;
+function* shooting(situation: Situation<D100>, weapon: Weapon): Generator<Plan> {
+  const { ctx, self, foe } = situation;
   const { loading, reload, range } = weapon.system;
   const options = { weapon: weapon.id };
   if (loading > 0) return yield { action: "reload", options };
   if (ctx.distance(self, foe) > range)
-    yield* closeIn(now, self.system.turn.halves * stride(self, ctx.surroundings).total, range);
+    yield* closeIn(situation, self.system.turn.halves * stride(self, ctx.surroundings).total, range);
   if (reload > 0) yield { action: "aimedShot", targets: [foe.id], options };
   yield { action: "quickShot", targets: [foe.id], options };
 }
@@ -103,24 +105,24 @@ function* striking({ self, foe, dice }: Situation<D100>, weapons: Weapon[]): Gen
   yield { action: "singleAttack", targets };
 }
 
-function* approaching(now: Situation<D100>, reach: number): Generator<Plan> {
-  const { ctx, self, foe } = now;
+function* approaching(situation: Situation<D100>, reach: number): Generator<Plan> {
+  const { ctx, self, foe } = situation;
   const { halves, metres } = self.system.turn;
   const gap = ctx.distance(self, foe);
   if (halves >= FULL && gap > speed(self, "sprint", ctx.surroundings).total) yield { action: "sprint" };
   else if (halves > 0 && gap <= speed(self, "charge", ctx.surroundings).total)
     yield { action: "charge", targets: [foe.id] };
-  yield* closeIn(now, metres + halves * stride(self, ctx.surroundings).total, reach);
+  yield* closeIn(situation, metres + halves * stride(self, ctx.surroundings).total, reach);
 }
 
-function* fighting(now: Situation<D100>): Generator<Plan> {
-  const { ctx, self, foe } = now;
+function* fighting(situation: Situation<D100>): Generator<Plan> {
+  const { ctx, self, foe } = situation;
   const pressed = threatens(ctx, foe, self);
-  const ready = worthUsing(now, readyWeapons(self));
+  const ready = worthUsing(situation, weaponsInHand(self));
   const blades = ready.filter(isMelee);
-  yield* bandaging(now, pressed);
+  yield* bandaging(situation, pressed);
   if (conditionOf(self, "stunned")?.bash) yield { action: "shakeOff" };
-  yield* casting(now, pressed);
+  yield* casting(situation, pressed);
   const loadedPistol = ({ system }: Weapon): boolean => system.pistol && system.loading === 0;
   // With a blade in the other hand, nobody stops to reload.
   const gun = ready.find(
@@ -129,23 +131,23 @@ function* fighting(now: Situation<D100>): Generator<Plan> {
       !lacksAmmunition(self, weapon) &&
       (loadedPistol(weapon) || (!pressed && (blades.length === 0 || weapon.system.loading === 0))),
   );
-  if (gun) return yield* shooting(now, gun);
+  if (gun) return yield* shooting(situation, gun);
   for (const item of blades.length === 0 ? notInHands(self) : []) {
     const serves = item.type === "d100Weapon" && (isMelee(item) || (!pressed && !lacksAmmunition(self, item)));
-    if (serves && worthUsing(now, [item]).length > 0) yield { action: "readyWeapon", options: { item: item.id } };
+    if (serves && worthUsing(situation, [item]).length > 0) yield { action: "readyWeapon", options: { item: item.id } };
   }
   if (self.system.posture !== "standing" && !mustCrawl(self))
     yield { action: "changePosture", options: { posture: "standing" } };
   const { reach } = mainWeapon(self, ctx.settings).system;
-  yield* ctx.inReach(self, foe, reach) ? striking(now, blades) : approaching(now, reach);
+  yield* ctx.inReach(self, foe, reach) ? striking(situation, blades) : approaching(situation, reach);
 }
 
 export const policy: Policy<D100> = {
   canHarm,
-  plans(now) {
-    const { turn, grapple } = now.self.system;
-    if (turn.halves === 0) return turn.sprinting ? approaching(now, 1) : [];
+  plans(situation) {
+    const { turn, grapple } = situation.self.system;
+    if (turn.halves === 0) return turn.sprinting ? approaching(situation, 1) : [];
     if (grapple) return [{ action: grapple.holding ? "grappleHurt" : "breakFree" }];
-    return fighting(now);
+    return fighting(situation);
   },
 };

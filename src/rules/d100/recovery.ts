@@ -4,13 +4,21 @@ import { text } from "../../engine/text.ts";
 import { HOUR } from "../../engine/time.ts";
 import { filled } from "../../engine/fields.ts";
 import { hasInspired } from "./budget.ts";
-import { has, isOut, isOverloaded, lastingPain, painOverflows, secondsToHeal, woundName } from "./derived/index.ts";
+import {
+  hasCondition,
+  isOut,
+  isOverloaded,
+  lastingPain,
+  painOverflows,
+  secondsToHeal,
+  woundName,
+} from "./derived/index.ts";
 import { isDropped } from "./hands.ts";
 import { settleBleeding } from "./harm/bleeding.ts";
-import { breakOff, countDown, kill, endGrapple, expire, removeCondition } from "./harm/conditions.ts";
+import { stopActivities, countDown, kill, endGrapple, expire, removeCondition } from "./harm/conditions.ts";
 import { capEnergy } from "./harm/energy.ts";
 import { checkWaking, comeRound, gainFatigue, painToFatigue, relievePain, shedFleetingFatigue } from "./harm/gauges.ts";
-import { type D100Fighter, type D100Context, LOCATIONS, turnFields, type Wound } from "./shapes/index.ts";
+import { type D100Fighter, type D100Context, LOCATIONS, turnFields, type Wound } from "./fields/index.ts";
 import { note } from "./log.ts";
 
 export const ROUND = 6;
@@ -93,7 +101,7 @@ export function drainPain(ctx: D100Context, fighter: D100Fighter): void {
 }
 
 function settle(ctx: D100Context, fighter: D100Fighter, company: () => readonly D100Fighter[]): void {
-  if (has(fighter, "dying")) kill(ctx, fighter);
+  if (hasCondition(fighter, "dying")) kill(ctx, fighter);
   if (fighter.system.bleeding !== "none") settleBleeding(ctx, fighter, company());
 }
 
@@ -128,7 +136,7 @@ export function endFight(ctx: D100Context, fighters: D100Fighter[]): void {
   for (const fighter of fighters) {
     const { system } = fighter;
     endGrapple(ctx, fighter);
-    breakOff(fighter);
+    stopActivities(fighter);
     Object.assign(system, { turn: filled(turnFields), hasInspired: false, inspiredAlly: "", reloadDelay: 0 });
     if (!goesOn) system.watchers = [];
     Object.assign(system.cover, { size: "none", wear: 0 });

@@ -8,14 +8,14 @@ import {
   bonus,
   type Degrees,
   degreesOf,
-  has,
+  hasCondition,
   isHelpless,
   testTarget,
   type Trait,
   traitName,
   withStandIn,
 } from "./derived/index.ts";
-import type { D100Fighter, D100Context } from "./shapes/index.ts";
+import type { D100Fighter, D100Context } from "./fields/index.ts";
 import { note, type Page } from "./log.ts";
 
 /** Why a test is made, labelled `d100.roll.<purpose>`, with the journal's page on it. */
@@ -69,7 +69,7 @@ const READINGS: Partial<Record<Purpose, Reading>> = {
 };
 
 /** Tests that befall a fighter, perhaps in the middle of their own action, whose modifier is not meant for them. */
-const UNSOUGHT: readonly Purpose[] = [
+const INVOLUNTARY: readonly Purpose[] = [
   "defence",
   "hearing",
   "overwatch",
@@ -98,7 +98,7 @@ function prepare(
   subject = traitName(who, trait),
 ): Attempt {
   const label = text(`d100.roll.${purpose}`, { subject });
-  const value = UNSOUGHT.includes(purpose)
+  const value = INVOLUNTARY.includes(purpose)
     ? ctx.ruling<number>(who, {
         purpose: `${purpose}Modifier`,
         label: text("card.modifierOn", { roll: label }),
@@ -176,24 +176,24 @@ export interface Opposed {
 }
 
 /** Positive if the actor wins, negative if the defender does, 0 to roll again. */
-function lead(ctx: D100Context, mine: Degrees, theirs: Degrees, edge: number, hopeless: boolean): number {
+function marginOf(ctx: D100Context, mine: Degrees, theirs: Degrees, tieBreak: number, hopeless: boolean): number {
   if (mine.passed !== theirs.passed) return mine.passed ? 1 : -1;
-  if (mine.passed) return mine.degrees - theirs.degrees || edge;
+  if (mine.passed) return mine.degrees - theirs.degrees || tieBreak;
   if (hopeless) return theirs.degrees - mine.degrees || -1;
-  return ctx.settings.bothFail === "fewerDegrees" ? theirs.degrees - mine.degrees || edge : 0;
+  return ctx.settings.bothFail === "fewerDegrees" ? theirs.degrees - mine.degrees || tieBreak : 0;
 }
 
 export function opposed(ctx: D100Context, purpose: Purpose, actor: Contender, defender: Contender): Opposed {
   const attempts = [actor, defender].map(([who, trait, ...terms]) =>
     prepare(ctx, who, withStandIn(who, trait), purpose, terms),
   );
-  const edge = bonus(actor[0], attributeOf(actor[1])) - bonus(defender[0], attributeOf(defender[1]));
+  const tieBreak = bonus(actor[0], attributeOf(actor[1])) - bonus(defender[0], attributeOf(defender[1]));
   const hopeless = attempts.every(({ target }) => target.total < 1);
   for (let again = false; ; again = true) {
     const results: Degrees[] = [];
     ctx.together(attempts, (attempt) => results.push(roll(ctx, attempt, IN_FULL, again)));
     const [mine, theirs] = results as [Degrees, Degrees];
-    const margin = lead(ctx, mine, theirs, edge, hopeless);
+    const margin = marginOf(ctx, mine, theirs, tieBreak, hopeless);
     if (margin !== 0) {
       note(ctx, margin > 0 ? actor[0] : defender[0], "d100.step.wins", "tests", { tone: "good" });
       return { won: margin > 0, degrees: mine.passed ? mine.degrees : 0, against: theirs.passed ? theirs.degrees : 0 };
@@ -209,11 +209,11 @@ export function tallyLanded(ctx: D100Context, target: D100Fighter): void {
 }
 
 /** An opposed test of bodies. The helpless lose it without a roll, and against the dazed only the actor rolls. */
-export function struggle(ctx: D100Context, purpose: Purpose, actor: Contender, defender: Contender): Opposed {
+export function physicalContest(ctx: D100Context, purpose: Purpose, actor: Contender, defender: Contender): Opposed {
   const [target] = defender;
   const [who, trait, ...terms] = actor;
   let result: Opposed;
-  if (isHelpless(target) || has(target, "dazed")) {
+  if (isHelpless(target) || hasCondition(target, "dazed")) {
     note(ctx, target, "d100.step.unresisting", "conditions");
     const { passed, degrees } = isHelpless(target)
       ? { passed: true, degrees: 0 }

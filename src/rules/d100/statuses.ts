@@ -2,7 +2,7 @@
 import type { Pips } from "../../engine/ruleset.ts";
 import { type Label, text } from "../../engine/text.ts";
 import { FULL } from "./budget.ts";
-import { bleeds, conditionOf, has, isBlind, isExhausted, painOverflows } from "./derived/index.ts";
+import { bleeds, conditionOf, hasCondition, isBlind, isExhausted, painOverflows } from "./derived/index.ts";
 import { lowerShield } from "./hands.ts";
 import {
   addCondition,
@@ -13,8 +13,8 @@ import {
   removeCondition,
   stopBleeding,
 } from "./harm/conditions.ts";
-import type { Bleeding, ConditionId, D100Fighter, D100Context, Stats } from "./shapes/index.ts";
-import { raiseShield, reseat } from "./turns.ts";
+import type { Bleeding, ConditionId, D100Fighter, D100Context, D100System } from "./fields/index.ts";
+import { raiseShield, updateTurnOrder } from "./turns.ts";
 import { note } from "./log.ts";
 
 export interface Status {
@@ -28,14 +28,14 @@ export interface Status {
 /** `usual` is how long it lasts when no rounds are named. */
 const condition = (id: ConditionId, usual: number | null = null): Status => ({
   id,
-  is: (fighter) => has(fighter, id),
+  is: (fighter) => hasCondition(fighter, id),
   add(ctx, fighter, rounds) {
     addCondition(ctx, fighter, id, rounds ?? usual);
-    if (id === "reeling") reseat(ctx, fighter);
+    if (id === "reeling") updateTurnOrder(ctx, fighter);
   },
   remove(ctx, fighter) {
     removeCondition(ctx, fighter, id);
-    if (id === "reeling") reseat(ctx, fighter);
+    if (id === "reeling") updateTurnOrder(ctx, fighter);
   },
 });
 
@@ -50,7 +50,11 @@ const stun = (severe: boolean): Status => ({
 });
 
 /** A status that is one stored value. */
-const stored = (id: string, is: (system: Stats) => boolean, set: (system: Stats, on: boolean) => void): Status => ({
+const stored = (
+  id: string,
+  is: (system: D100System) => boolean,
+  set: (system: D100System, on: boolean) => void,
+): Status => ({
   id,
   is: ({ system }) => is(system),
   add(ctx, fighter) {
@@ -171,7 +175,7 @@ export const STATUSES: readonly Status[] = [
 export const statusesOf = (fighter: D100Fighter): string[] =>
   fighter.system.dead ? ["dead"] : STATUSES.filter((status) => status.is(fighter)).map(({ id }) => id);
 
-export function budget({ system: { turn } }: D100Fighter): Pips[] {
+export function budgetOf({ system: { turn } }: D100Fighter): Pips[] {
   const reactions = turn.exposed ? 0 : turn.reactions;
   return [
     { label: text("d100.field.turn.halves"), left: turn.halves, of: FULL },
@@ -187,7 +191,7 @@ export function budget({ system: { turn } }: D100Fighter): Pips[] {
 const timed = (what: Label, n: number | null): Label =>
   n === null ? what : text(n === 0 ? "d100.pending.lastRound" : "d100.pending.rounds", { what, n });
 
-export function pending({ system, items }: D100Fighter): Label[] {
+export function pendingOf({ system, items }: D100Fighter): Label[] {
   const { conditions, boosts, turn, casting, sneak, grapple } = system;
   const labels: (Label | false | null)[] = [
     ...conditions.map(({ id, severe, rounds }) => timed(text(`d100.status.${severe ? "severeStun" : id}`), rounds)),

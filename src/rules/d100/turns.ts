@@ -3,13 +3,13 @@ import { filled } from "../../engine/fields.ts";
 import { sum, term } from "../../engine/modifiers.ts";
 import type { TurnRules } from "../../engine/ruleset.ts";
 import { seatOf } from "../../engine/turns.ts";
-import { allowance, forgetStaleGrapple, HALF, hasInspired } from "./budget.ts";
-import { watchWeapon } from "./combat/overwatch.ts";
+import { halvesPerTurn, endStaleGrapple, HALF, hasInspired } from "./budget.ts";
+import { overwatchWeapon } from "./combat/overwatch.ts";
 import {
   bonus,
   bonusTerm,
   conditionOf,
-  has,
+  hasCondition,
   hasFeature,
   heavyWoundLimit,
   heavyWounds,
@@ -26,19 +26,19 @@ import { capEnergy } from "./harm/energy.ts";
 import { endurePain } from "./harm/gauges.ts";
 import { drainPain, endFight } from "./recovery.ts";
 import { D10, rollDice, test } from "./rolls.ts";
-import { type D100, type D100Fighter, type D100Context, turnFields } from "./shapes/index.ts";
+import { type D100, type D100Fighter, type D100Context, turnFields } from "./fields/index.ts";
 import { note } from "./log.ts";
 
 const FRESH_TURN = filled(turnFields);
 const AMBUSH_BAND = 2;
 
 function bandOf(ctx: D100Context, fighter: D100Fighter): number {
-  if (has(fighter, "reeling")) return -1;
+  if (hasCondition(fighter, "reeling")) return -1;
   return ctx.settings.initiative === "playersFirst" && fighter.player ? 1 : 0;
 }
 
 /** Puts a fighter in the part of the order where they now belong. */
-export function reseat(ctx: D100Context, fighter: D100Fighter): void {
+export function updateTurnOrder(ctx: D100Context, fighter: D100Fighter): void {
   const seat = ctx.fight && seatOf(ctx.fight, fighter.id);
   if (seat) seat.band = bandOf(ctx, fighter);
 }
@@ -57,29 +57,29 @@ export function raiseShield(ctx: D100Context, fighter: D100Fighter): void {
   Object.assign(fighter.system.turn, { advancing: true, blocks: 1, metres: stride(fighter, ctx.surroundings).total });
 }
 
-const losesTurn = (fighter: D100Fighter): boolean => isHelpless(fighter) || has(fighter, "dazed");
+const losesTurn = (fighter: D100Fighter): boolean => isHelpless(fighter) || hasCondition(fighter, "dazed");
 
 function startTurn(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
   if (system.dead) return;
   const wasAdvancing = system.turn.advancing;
   system.turn = { ...FRESH_TURN, attacks: [], provoked: [] };
-  forgetStaleGrapple(ctx, fighter);
-  if (system.overwatch && !watchWeapon(fighter)) system.overwatch = null;
+  endStaleGrapple(ctx, fighter);
+  if (system.overwatch && !overwatchWeapon(fighter)) system.overwatch = null;
   countDown(fighter, 1);
   capEnergy(ctx, fighter);
   if (system.down === "pain" && !isPawn(fighter)) drainPain(ctx, fighter);
   if (painOverflows(fighter)) endurePain(ctx, fighter);
   if (!isOut(fighter)) {
     if (
-      has(fighter, "dazed") &&
+      hasCondition(fighter, "dazed") &&
       hasFeature(fighter, "shakeOffDaze") &&
       test(ctx, fighter, "toughness", "shakeOff").passed
     )
       removeCondition(ctx, fighter, "dazed");
     if (conditionOf(fighter, "stunned")?.bash === false) shakeOffStun(ctx, fighter);
   }
-  system.turn.halves = losesTurn(fighter) || system.overwatch ? 0 : allowance(fighter);
+  system.turn.halves = losesTurn(fighter) || system.overwatch ? 0 : halvesPerTurn(fighter);
   if (system.turn.halves === 0) {
     if (!isOut(fighter))
       note(
@@ -96,7 +96,7 @@ function startTurn(ctx: D100Context, fighter: D100Fighter): void {
   }
 }
 
-function putDownActions({ system: { turn } }: D100Fighter): void {
+function clearUnusedActions({ system: { turn } }: D100Fighter): void {
   if (!turn.waiting) turn.halves = 0;
   turn.metres = turn.freeMetres = 0;
   turn.feint = "";
@@ -108,11 +108,11 @@ function endTurn(ctx: D100Context, fighter: D100Fighter): void {
   if (system.dead) return;
   if (system.grapple?.holding && !system.turn.wrestled) endGrapple(ctx, fighter);
   if (!system.turn.acted) system.runUp = 0;
-  putDownActions(fighter);
+  clearUnusedActions(fighter);
   bleed(ctx, fighter);
-  const wasReeling = has(fighter, "reeling");
+  const wasReeling = hasCondition(fighter, "reeling");
   expire(ctx, fighter);
-  if (wasReeling) reseat(ctx, fighter);
+  if (wasReeling) updateTurnOrder(ctx, fighter);
 }
 
 export const turns: TurnRules<D100> = {
@@ -128,14 +128,14 @@ export const turns: TurnRules<D100> = {
     return total;
   },
   sharesInitiative: (ctx, fighter) =>
-    ctx.settings.pawnsShareInitiative && isPawn(fighter) && !has(fighter, "reeling") ? fighter.side : null,
+    ctx.settings.pawnsShareInitiative && isPawn(fighter) && !hasCondition(fighter, "reeling") ? fighter.side : null,
   join(ctx, fighter) {
     fighter.system.turn = { ...FRESH_TURN, halves: 0, attacks: [], provoked: [] };
     fighter.system.hasInspired = false;
     Object.assign(fighter.system, { hasInspired: hasInspired(ctx, fighter), inspiredAlly: "", runUp: 0 });
     if (ctx.settings.woundsKeepOut && heavyWounds(fighter, ctx.settings) > heavyWoundLimit(fighter).total)
       goDown(ctx, fighter, "wounds");
-    reseat(ctx, fighter);
+    updateTurnOrder(ctx, fighter);
   },
   ambush(ctx, side) {
     for (const seat of ctx.fight?.seats ?? []) {
@@ -156,8 +156,8 @@ export const turns: TurnRules<D100> = {
     }
   },
   startTurn,
-  skipsTurn: (_t, fighter) => losesTurn(fighter) || fighter.system.overwatch !== null,
+  skipsTurn: (_ctx, fighter) => losesTurn(fighter) || fighter.system.overwatch !== null,
   endTurn,
-  endInterruption: (_t, fighter) => putDownActions(fighter),
+  endInterruption: (_ctx, fighter) => clearUnusedActions(fighter),
   endFight,
 };

@@ -1,11 +1,11 @@
 /** What is left to play out when the turns stop: healing, damage over time and saves. */
 import { gatherUp } from "../../engine/dropped-items.ts";
-import { afflictionsOf, offerAid } from "./aid.ts";
-import { endGrapple, stopGuarding } from "./bonds.ts";
+import { afflictionsOf, offerAid } from "./harm/aid.ts";
+import { endGrapple, stopGuarding } from "./links.ts";
 import { isDropped, isRollingSaves, isStanding } from "./derived/index.ts";
-import { followHealth, rollSave } from "./dying.ts";
-import type { D20Fighter, D20Context } from "./shapes/index.ts";
-import { fresh, tick } from "./time.ts";
+import { followHealth, rollSave } from "./harm/dying.ts";
+import type { D20Fighter, D20Context } from "./fields/index.ts";
+import { fresh, tick } from "./timers.ts";
 
 /** The most turns that are played out, since a mistyped duration would otherwise freeze the table. */
 const MOST_TURNS = 1000;

@@ -1,6 +1,6 @@
 /** What an action takes: the turn's two actions, the reaction, and the pools. */
 import { type Label, mention, text } from "../../engine/text.ts";
-import { check } from "./contest.ts";
+import { check } from "./rolls.ts";
 import {
   canReact,
   effectsOfInjury,
@@ -12,7 +12,7 @@ import {
   turnsOwed,
 } from "./derived/index.ts";
 import { note } from "./log.ts";
-import type { D20Fighter, D20Context, Pool } from "./shapes/index.ts";
+import type { D20Fighter, D20Context, Pool } from "./fields/index.ts";
 
 export type Cost = "free" | "move" | "attack" | "full" | "reaction";
 

@@ -1,7 +1,7 @@
 import { total } from "../../engine/numbers.ts";
 import { text } from "../../engine/text.ts";
 import { allot, type Creation, gearAllowances, type Role } from "../creation.ts";
-import { type Attribute, type D20, type D20System, POOLS } from "./shapes/index.ts";
+import { type Attribute, type D20, type D20System, POOLS } from "./fields/index.ts";
 
 const STRENGTHS = [
   { points: 14, health: 18, pools: 3, damage: 3 },

@@ -1,7 +1,7 @@
 /** Taking things in hand, putting them away, and using them up. */
 import { throwAt } from "../../engine/dropped-items.ts";
 import { text } from "../../engine/text.ts";
-import { endGrapple } from "./bonds.ts";
+import { endGrapple } from "./links.ts";
 import {
   ammunitionFor,
   chargesOf,
@@ -20,7 +20,7 @@ import {
   leavesHand,
 } from "./derived/index.ts";
 import { note } from "./log.ts";
-import type { Consumable, D20Fighter, D20Item, D20Context, Weapon } from "./shapes/index.ts";
+import type { Consumable, D20Fighter, D20Item, D20Context, Weapon } from "./fields/index.ts";
 
 export function release(item: D20Item): void {
   if (isHoldable(item)) Object.assign(item.system, { held: "stowed", lies: null });
@@ -73,7 +73,7 @@ export function fire(ctx: D20Context, self: D20Fighter, weapon: Weapon, loaded =
 }
 
 /** After a throw the weapon, or one of its stack, lies by the target. */
-export function letFly(ctx: D20Context, self: D20Fighter, weapon: Weapon, target: D20Fighter): void {
+export function throwWeapon(ctx: D20Context, self: D20Fighter, weapon: Weapon, target: D20Fighter): void {
   if (!leavesHand(weapon)) return;
   const thrown = throwAt(ctx, self, weapon, target);
   weapon.system.coating = thrown.system.coating = "none";

@@ -2,19 +2,19 @@ import { optionsOf } from "../../engine/answers.ts";
 import { type Ruleset, type Topic, yesOrNo } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
 import { shoot, specialShots, strikes } from "./actions/attacks.ts";
-import { checks } from "./actions/checks.ts";
-import { consumables } from "./actions/consumables.ts";
-import { equipment } from "./actions/equipment.ts";
+import { checkActions } from "./actions/checks.ts";
+import { consumableActions } from "./actions/consumables.ts";
+import { itemActions } from "./actions/items.ts";
 import { flee } from "./actions/fleeing.ts";
 import { gmActions } from "./actions/gm.ts";
-import { grapples } from "./actions/grappling.ts";
+import { grappleActions } from "./actions/grapple.ts";
 import { cast, magicAttack } from "./actions/magic.ts";
-import { moves } from "./actions/movement.ts";
-import { defensive, specials, standUp } from "./actions/special.ts";
-import { releaseSwing, techniques } from "./actions/techniques.ts";
-import { NO_AID } from "./aid.ts";
-import { DEFENCES } from "./attack/defence.ts";
-import { unlink } from "./bonds.ts";
+import { movementActions } from "./actions/movement.ts";
+import { defenceActions, specialActions, standUp } from "./actions/special.ts";
+import { releaseSwing, techniqueActions } from "./actions/techniques.ts";
+import { NO_AID } from "./harm/aid.ts";
+import { DEFENCES } from "./combat/defence.ts";
+import { unlink } from "./links.ts";
 import {
   bagOf,
   budgetOf,
@@ -28,9 +28,9 @@ import {
   warningsOf,
 } from "./derived/index.ts";
 import { release } from "./hands.ts";
-import { INTENTS } from "./maiming.ts";
-import { passTime } from "./rest.ts";
-import { type D20, fighterShape, itemTypes, settingsShape, surroundingsShape } from "./shapes/index.ts";
+import { INTENTS } from "./harm/injuries.ts";
+import { passTime } from "./recovery.ts";
+import { type D20, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./fields/index.ts";
 import { turns } from "./turns.ts";
 
 const topics: Topic[] = [
@@ -47,11 +47,11 @@ const topics: Topic[] = [
 
 export const d20: Ruleset<D20> = {
   id: "d20",
-  fighter: fighterShape,
-  items: itemTypes,
+  fighter: fighterFields,
+  items: ITEM_TYPES,
   tableTypes: ["d20InjuryTable"],
-  surroundings: surroundingsShape,
-  settings: settingsShape,
+  surroundings: surroundingsFields,
+  settings: settingsFields,
   actions: [
     releaseSwing,
     // Everyone can strike, if only with fists, so what takes a particular weapon goes first.
@@ -60,16 +60,16 @@ export const d20: Ruleset<D20> = {
     ...strikes,
     ...specialShots,
     cast,
-    ...techniques,
-    ...defensive,
-    ...specials,
-    ...grapples,
-    ...consumables,
-    ...equipment,
+    ...techniqueActions,
+    ...defenceActions,
+    ...specialActions,
+    ...grappleActions,
+    ...consumableActions,
+    ...itemActions,
     standUp,
-    ...moves,
+    ...movementActions,
     flee,
-    ...checks,
+    ...checkActions,
     ...gmActions,
   ],
   turns,

@@ -1,5 +1,5 @@
 import { noteAbout } from "../../engine/note.ts";
-import type { D20 } from "./shapes/index.ts";
+import type { D20 } from "./fields/index.ts";
 
 /** The pages of the rules journal. */
 export type Page =

@@ -31,7 +31,7 @@ import {
   type D20Item,
   POOLS,
   type Settings,
-} from "./shapes/index.ts";
+} from "./fields/index.ts";
 
 export type Derived = {
   bonus: Record<Attribute, number>;

@@ -1,9 +1,9 @@
 /** How the simulator plays a d20 fighter; docs/simulator.md says the same in words. */
 import { closeIn, harmful, oneOf, type Plan, type Policy, type Situation } from "../../engine/simulation/policy.ts";
 import { spellBlow } from "./actions/magic.ts";
-import type { Blow } from "./attack/blow.ts";
-import { harmOf } from "./attack/hit.ts";
-import { damageTaken } from "./damage.ts";
+import type { Blow } from "./combat/blow.ts";
+import { hitOf } from "./combat/hit.ts";
+import { damageTaken } from "./harm/damage.ts";
 import {
   ammunitionLeft,
   hasEffect,
@@ -22,8 +22,8 @@ import {
   usableConsumables,
   weaponsInHand,
 } from "./derived/index.ts";
-import type { D20, D20Fighter, Spell, Weapon } from "./shapes/index.ts";
-import { TECHNIQUE_RULES } from "./technique-rules.ts";
+import type { D20, D20Fighter, Spell, Weapon } from "./fields/index.ts";
+import { TECHNIQUE_RULES } from "./combat/techniques.ts";
 
 const isBadlyHurt = (fighter: D20Fighter): boolean => fighter.system.health.value * 3 <= maxHealth(fighter).total;
 
@@ -54,64 +54,69 @@ function getsThrough(
 ): boolean {
   if (blow.damage === "none") return false;
   const attack = { attacker: self, target: foe, blow: { name: "", ...blow }, weapon, close: true, action: true };
-  return damageTaken(foe, ctx.settings, harmOf(ctx, attack).harm).total > 0;
+  return damageTaken(foe, ctx.settings, hitOf(ctx, attack).hit).total > 0;
 }
 
 /** Whether a mage with no focus can harm the foe. */
-const bareMagic = (now: Situation<D20>): boolean =>
-  now.self.system.nature.mage && getsThrough(now, undefined, { range: "magic", types: ["magical"] });
+const bareMagic = (situation: Situation<D20>): boolean =>
+  situation.self.system.nature.mage && getsThrough(situation, undefined, { range: "magic", types: ["magical"] });
 
-const weaponHarms = (now: Situation<D20>, weapon: Weapon | undefined): boolean =>
-  getsThrough(now, weapon, { range: rangeOf(weapon) });
+const weaponHarms = (situation: Situation<D20>, weapon: Weapon | undefined): boolean =>
+  getsThrough(situation, weapon, { range: rangeOf(weapon) });
 
-const usableWeapons = (now: Situation<D20>): Weapon[] =>
-  itemsOf(now.self, "d20Weapon").filter((weapon) => !isBroken(weapon, now.ctx.settings) && hasAmmunition(now, weapon));
+const usableWeapons = (situation: Situation<D20>): Weapon[] =>
+  itemsOf(situation.self, "d20Weapon").filter(
+    (weapon) => !isBroken(weapon, situation.ctx.settings) && hasAmmunition(situation, weapon),
+  );
 
 /** A spell with no damage is worth casting while the foe lacks its effect. */
-function spellHarms(now: Situation<D20>, spell: Spell): boolean {
+function spellHarms(situation: Situation<D20>, spell: Spell): boolean {
   const { noDamage, effect } = spell.system;
-  if (noDamage) return effect !== "none" && !now.foe.system.effects.some(({ id }) => id === effect);
-  return getsThrough(now, weaponsInHand(now.self, now.ctx.settings, "magic")[0], spellBlow(spell));
+  if (noDamage) return effect !== "none" && !situation.foe.system.effects.some(({ id }) => id === effect);
+  return getsThrough(situation, weaponsInHand(situation.self, situation.ctx.settings, "magic")[0], spellBlow(spell));
 }
 
 const attackSpells = ({ self }: Situation<D20>): Spell[] =>
   itemsOf(self, "d20Spell").filter(({ system }) => system.kind === "attack" && system.mana <= self.system.mana.value);
 
-const isArmedAgainst = (now: Situation<D20>): boolean =>
-  usableWeapons(now).some((weapon) => weaponHarms(now, weapon)) || bareMagic(now) || weaponHarms(now, undefined);
+const isArmedAgainst = (situation: Situation<D20>): boolean =>
+  usableWeapons(situation).some((weapon) => weaponHarms(situation, weapon)) ||
+  bareMagic(situation) ||
+  weaponHarms(situation, undefined);
 
-const canHarm = (now: Situation<D20>): boolean =>
-  isArmedAgainst(now) || attackSpells(now).some((spell) => !spell.system.noDamage && spellHarms(now, spell));
+const canHarm = (situation: Situation<D20>): boolean =>
+  isArmedAgainst(situation) ||
+  attackSpells(situation).some((spell) => !spell.system.noDamage && spellHarms(situation, spell));
 
 /** Of those at hand that can harm: a melee weapon at arm's length, and any other from afar. */
-function weaponFor(now: Situation<D20>, close: boolean): Weapon | undefined {
+function weaponFor(situation: Situation<D20>, close: boolean): Weapon | undefined {
   const ready = harmful(
-    readyWeapons(now.self, now.ctx.settings).filter((weapon) => hasAmmunition(now, weapon)),
-    (weapon) => weaponHarms(now, weapon),
-    () => isArmedAgainst(now),
+    readyWeapons(situation.self, situation.ctx.settings).filter((weapon) => hasAmmunition(situation, weapon)),
+    (weapon) => weaponHarms(situation, weapon),
+    () => isArmedAgainst(situation),
   );
   const held = ready.filter(({ system }) => system.held !== "stowed" || system.natural);
   const choice = held.length > 0 ? held : ready;
   return choice.find(({ system }) => (system.kind === "melee") === close) ?? choice[0];
 }
 
-function rangeWith(now: Situation<D20>, weapon: Weapon | undefined): Range {
-  return !weapon && now.self.system.nature.mage && (bareMagic(now) || !weaponHarms(now, undefined))
+function rangeWith(situation: Situation<D20>, weapon: Weapon | undefined): Range {
+  return !weapon && situation.self.system.nature.mage && (bareMagic(situation) || !weaponHarms(situation, undefined))
     ? "magic"
     : rangeOf(weapon);
 }
 
-function* attacks(now: Situation<D20>, weapon: Weapon | undefined, close: boolean): Generator<Plan> {
-  const { self, foe, dice } = now;
+function* attacks(situation: Situation<D20>, weapon: Weapon | undefined, close: boolean): Generator<Plan> {
+  const { self, foe, dice } = situation;
   const targets = [foe.id];
-  const affordable = attackSpells(now).filter((spell) => spellHarms(now, spell));
+  const affordable = attackSpells(situation).filter((spell) => spellHarms(situation, spell));
   // A spell with an area would catch its caster's side too.
   const spell = oneOf(
     dice,
     affordable.filter(({ system }) => system.area === 0 || !close),
   );
   if (spell) yield { action: "cast", targets, options: { spell: spell.id } };
-  const range = rangeWith(now, weapon);
+  const range = rangeWith(situation, weapon);
   const options = weapon && { weapon: weapon.id };
   if (weapon && range !== "magic" && dice.rollDie(2) === 1) {
     const left = self.system[range === "melee" ? "stamina" : "focus"].value;
@@ -128,31 +133,31 @@ function* attacks(now: Situation<D20>, weapon: Weapon | undefined, close: boolea
   };
 }
 
-function* rearming(now: Situation<D20>): Generator<Plan> {
+function* rearming(situation: Situation<D20>): Generator<Plan> {
   const spare = harmful(
-    usableWeapons(now),
-    (weapon) => weaponHarms(now, weapon),
-    () => isArmedAgainst(now),
+    usableWeapons(situation),
+    (weapon) => weaponHarms(situation, weapon),
+    () => isArmedAgainst(situation),
   );
   for (const weapon of spare) yield { action: "equip", options: { item: weapon.id } };
 }
 
 export const policy: Policy<D20> = {
   canHarm,
-  *plans(now) {
-    const { ctx, self, foe } = now;
+  *plans(situation) {
+    const { ctx, self, foe } = situation;
     const { turn, grapple } = self.system;
     if (!turn.move && !turn.attack) return;
     if (grapple) yield { action: grapple.role === "held" ? "breakFree" : "strikeHeld" };
     if (hasEffect(self, "dominated") || hasEffect(self, "prone")) yield { action: "standUp" };
     const close = ctx.inReach(self, foe, ctx.settings.reach.melee);
-    const weapon = weaponFor(now, close);
+    const weapon = weaponFor(situation, close);
     if (weapon && shotsLeft(weapon) === 0) yield { action: "reload", options: { weapon: weapon.id } };
     if (turn.attack) {
-      yield* mending(now);
-      if (!weapon) yield* rearming(now);
-      yield* attacks(now, weapon, close);
+      yield* mending(situation);
+      if (!weapon) yield* rearming(situation);
+      yield* attacks(situation, weapon, close);
     }
-    yield* closeIn(now, movement(self, ctx.settings).total, reachOf(weapon, ctx.settings, rangeOf(weapon)));
+    yield* closeIn(situation, movement(self, ctx.settings).total, reachOf(weapon, ctx.settings, rangeOf(weapon)));
   },
 };

@@ -2,16 +2,16 @@
 import type { TurnRules } from "../../engine/ruleset.ts";
 import { mention, text } from "../../engine/text.ts";
 import { settle } from "./aftermath.ts";
-import { endGrapple, endStaleGrapple, stopGuarding } from "./bonds.ts";
+import { endGrapple, endStaleGrapple, stopGuarding } from "./links.ts";
 import { oweTurns } from "./budget.ts";
 import { hasEffect, isAble, isAway, isDead, isRollingSaves, isStanding, turnsOwed } from "./derived/index.ts";
-import { followHealth, rollSave } from "./dying.ts";
-import { removeEffect } from "./effects.ts";
-import { keepHold } from "./grapple.ts";
+import { followHealth, rollSave } from "./harm/dying.ts";
+import { removeEffect } from "./harm/conditions.ts";
+import { keepHold } from "./combat/grapple.ts";
 import { note } from "./log.ts";
-import { usedEarly } from "./once.ts";
-import type { D20, D20Fighter, D20Context } from "./shapes/index.ts";
-import { fresh, tick } from "./time.ts";
+import { usedEarly } from "./once-per-fight.ts";
+import type { D20, D20Fighter, D20Context } from "./fields/index.ts";
+import { fresh, tick } from "./timers.ts";
 
 function bareDie(ctx: D20Context, fighter: D20Fighter, purpose: "initiative" | "rollOff"): number {
   const label = text(`d20.roll.${purpose}`);
@@ -99,7 +99,7 @@ export const turns: TurnRules<D20> = {
     system.saves.falls = Number(system.state === "dying");
   },
   startTurn,
-  skipsTurn: (_t, fighter) => !isStanding(fighter) || isAway(fighter) || fighter.system.turn.lost,
+  skipsTurn: (_ctx, fighter) => !isStanding(fighter) || isAway(fighter) || fighter.system.turn.lost,
   endTurn,
   endFight: (ctx, fighters) => settle(ctx, fighters),
 };

@@ -8,7 +8,7 @@ import {
   swapDigits,
   testTarget,
 } from "../../../src/rules/d100/derived/index.ts";
-import { LOCATIONS } from "../../../src/rules/d100/shapes/index.ts";
+import { LOCATIONS } from "../../../src/rules/d100/fields/index.ts";
 import {
   BODY,
   dagger,

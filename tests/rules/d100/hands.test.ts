@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { inHands, ownHands } from "../../../src/rules/d100/derived/index.ts";
+import { heldItems, ownHands } from "../../../src/rules/d100/derived/index.ts";
 import { d100 } from "../../../src/rules/d100/index.ts";
 import { checkTexts } from "../../support/reader.ts";
 import { dagger, duel, feature, greatsword, mail, said, shield, sword } from "./support.ts";
 
 const lost = (...limbs) => ({ wounds: limbs.map((location) => ({ location, limb: "lost", healed: true })) });
-const held = (game, id = "ann") => inHands(game.fighter(id)).map((item) => item.id);
+const held = (game, id = "ann") => heldItems(game.fighter(id)).map((item) => item.id);
 
 function warnings(game) {
   const labels = d100.warnings(game.fighter("ann"), game.state.settings);

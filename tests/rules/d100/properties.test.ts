@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { quantityOf } from "../../../src/engine/common-fields.ts";
 import { offerFor } from "../../../src/engine/offers.ts";
 import { worldOf } from "../../../src/engine/state.ts";
-import { fullDurability, stride, withoutHand } from "../../../src/rules/d100/derived/index.ts";
+import { fullDurability, stride, itemsWithoutHand } from "../../../src/rules/d100/derived/index.ts";
 import { d100 } from "../../../src/rules/d100/index.ts";
 import { randomPlay } from "../../support/random-play.ts";
 import { bow, crossbow, dagger, duel, feature, greatsword, helmet, mail, shield, sword, table } from "./support.ts";
@@ -69,7 +69,7 @@ function checkInvariants(state) {
       const worst = typeof system.wear === "number" ? system.wear : Math.max(...Object.values(system.wear));
       expect(worst).toBeLessThanOrEqual(fullDurability({ type, system }));
     }
-    expect(withoutHand(fighter)).toEqual([]);
+    expect(itemsWithoutHand(fighter)).toEqual([]);
     // Pain and fatigue overflow by the book.
     const { value, max } = d100.gauges(fighter, state.settings).energy;
     if (max > 0) expect(value).toBeLessThanOrEqual(max);

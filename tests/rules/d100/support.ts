@@ -1,6 +1,6 @@
 import { merged } from "../../../src/engine/json.ts";
 import { d100 } from "../../../src/rules/d100/index.ts";
-import { ATTRIBUTES } from "../../../src/rules/d100/shapes/index.ts";
+import { ATTRIBUTES } from "../../../src/rules/d100/fields/index.ts";
 import { play } from "../../support/play.ts";
 
 export const sword = { type: "d100Weapon", damage: "1d10+3", penetration: 2, hand: "right" };

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 
 import { degreesOf, knowledgeLimit, loadLimit, testTarget } from "../../../src/rules/d100/derived/index.ts";
 import { d100 } from "../../../src/rules/d100/index.ts";
-import { SKILLS } from "../../../src/rules/d100/shapes/index.ts";
+import { SKILLS } from "../../../src/rules/d100/fields/index.ts";
 import { say } from "../../support/reader.ts";
 import { duel, said, targets } from "./support.ts";
 

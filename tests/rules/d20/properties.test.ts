@@ -17,7 +17,7 @@ import {
   PENDING,
   SIZES,
   TECHNIQUES,
-} from "../../../src/rules/d20/shapes/index.ts";
+} from "../../../src/rules/d20/fields/index.ts";
 import { checkOutcome } from "../../support/play.ts";
 import { randomPlay } from "../../support/random-play.ts";
 import { checkTexts } from "../../support/reader.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 
 import { movement } from "../../../src/rules/d20/derived/index.ts";
-import { TECHNIQUES } from "../../../src/rules/d20/shapes/index.ts";
+import { TECHNIQUES } from "../../../src/rules/d20/fields/index.ts";
 import { say } from "../../support/reader.ts";
 import { armour, bow, consumable, dagger, fight, melee, modifiers, scene, shield, sword } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { clamp } from "../../../engine/numbers.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { text } from "../../../engine/text.ts";
-import type { Step } from "../../../rules/creation.ts";
+import type { CreationStep } from "../../../rules/creation.ts";
 import { notify, tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";
 import { listenToForms } from "../../ui/form.ts";
@@ -25,7 +25,7 @@ export class CharacterCreator extends BaseWindow {
   readonly #drafts = new Map<Ruleset, Promise<Draft>>();
   #ruleset: Ruleset;
   #draft?: Draft;
-  #step: Step = "who";
+  #step: CreationStep = "who";
   #name: string;
   #search = "";
 

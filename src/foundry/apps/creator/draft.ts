@@ -5,7 +5,14 @@ import { hundredths, total } from "../../../engine/numbers.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { Fighter } from "../../../engine/state.ts";
 import { type Text, text } from "../../../engine/text.ts";
-import { type Allowance, arranged, costOf, type Creation, type Role, type Step } from "../../../rules/creation.ts";
+import {
+  type Allowance,
+  arranged,
+  costOf,
+  type Creation,
+  type Role,
+  type CreationStep,
+} from "../../../rules/creation.ts";
 import { plainText } from "../chat/plain-content.ts";
 import { tr } from "../../host/i18n.ts";
 import { facesOf } from "../../rolls/faces.ts";
@@ -79,7 +86,7 @@ export class Draft {
     return this.creation.allowances(this.fighter, this.settings, this.rolled);
   }
 
-  get faults(): { step: Step; reason: Text }[] {
+  get faults(): { step: CreationStep; reason: Text }[] {
     const [least, most] = this.creation.bounds(this.settings);
     const stray = !this.rolled && Object.values(this.system.attributes).some((value) => value < least || value > most);
     return [

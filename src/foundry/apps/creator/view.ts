@@ -1,7 +1,7 @@
 /** What templates/creator/character.hbs sees of a draft. */
 import { writeFormula } from "../../../engine/dice.ts";
 import type { Item as RulesItem } from "../../../engine/state.ts";
-import { priceOf, type Step } from "../../../rules/creation.ts";
+import { priceOf, type CreationStep } from "../../../rules/creation.ts";
 import { language, say, tr } from "../../host/i18n.ts";
 import { gist } from "../sheets/actor/items.ts";
 import { presenterOf } from "../sheets/presenters/index.ts";
@@ -12,7 +12,7 @@ import type { Draft } from "./draft.ts";
 /** What a player may say about who the character is. */
 const NATURES = ["mage", "counterspeller", "medic", "crafter"];
 
-export const stepsOf = (draft: Draft): Step[] =>
+export const stepsOf = (draft: Draft): CreationStep[] =>
   "skills" in draft.system ? ["who", "attributes", "skills", "gear"] : ["who", "attributes", "gear"];
 
 function shopOf(draft: Draft, search: string): object {
@@ -44,7 +44,7 @@ function shopOf(draft: Draft, search: string): object {
   return { shelves, kit: draft.fighter.items.map(row), search };
 }
 
-export function draftView(draft: Draft, step: Step, search: string): object {
+export function draftView(draft: Draft, step: CreationStep, search: string): object {
   const { creation, settings, system, faults } = draft;
   const fields = byKey(draft.form.view());
   const [least, most] = creation.bounds(settings);

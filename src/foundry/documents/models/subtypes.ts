@@ -1,17 +1,17 @@
 /** What `system` holds on a prepared document of each subtype. */
 import type { ValueOf } from "../../../engine/fields.ts";
 import type * as d20Macros from "../../../rules/d20/macros.ts";
-import type * as d20 from "../../../rules/d20/shapes/index.ts";
+import type * as d20 from "../../../rules/d20/fields/index.ts";
 import type * as d100Macros from "../../../rules/d100/macros.ts";
-import type * as d100 from "../../../rules/d100/shapes/index.ts";
+import type * as d100 from "../../../rules/d100/fields/index.ts";
 import type { FighterModel, ItemModel } from "./models.ts";
 
 type Maximums<Names extends string> = Record<Names, { readonly max: number }>;
 
-type D100Data = d100.Stats & Maximums<"pain" | "fatigue" | "energy"> & { readonly derived: d100Macros.Derived };
+type D100Data = d100.D100System & Maximums<"pain" | "fatigue" | "energy"> & { readonly derived: d100Macros.Derived };
 type D20Data = d20.D20System & Maximums<"health" | d20.Pool> & { readonly derived: d20Macros.Derived };
 
-type ItemFields = typeof d100.ITEM_TYPES & typeof d20.itemTypes;
+type ItemFields = typeof d100.ITEM_TYPES & typeof d20.ITEM_TYPES;
 type ItemDerived = d100Macros.ItemDerived & d20Macros.ItemDerived;
 
 type ItemData<Type extends keyof ItemFields> = ValueOf<ItemFields[Type]> & {

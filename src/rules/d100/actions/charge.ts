@@ -5,28 +5,28 @@ import { surcharge } from "../../../engine/map/terrain.ts";
 import { term } from "../../../engine/modifiers.ts";
 import { about, text } from "../../../engine/text.ts";
 import { defineAction, FULL, grappleOf, HALF } from "../budget.ts";
-import { strike } from "../combat/attack.ts";
+import { rollToHit } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
 import { strays, travel } from "../combat/travel.ts";
 import { half, isReady, speed } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
-import { hit, weaponBlow } from "../harm/hit.ts";
-import { struggle } from "../rolls.ts";
-import type { D100Use, Weapon } from "../shapes/index.ts";
+import { applyHit, weaponHit } from "../harm/damage.ts";
+import { physicalContest } from "../rolls.ts";
+import type { D100Use, Weapon } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
 import { crush, seize } from "./grapple.ts";
 import { checkFirstAttack } from "./melee.ts";
 import {
   attackOf,
   behindParam,
-  checkDash,
+  checkCanRun,
   checkGrip,
   checkOther,
   checkWeapon,
   countAttack,
   meleeWeapon,
   ONE,
-  takeUp,
+  draw,
 } from "./params.ts";
 
 const SHORTEST = 4;
@@ -51,19 +51,19 @@ function checkWay(use: D100Use): void {
   if (way.some((step) => !isFree(ctx, self, step))) ctx.limit(text("d100.refused.wayBlocked"));
 }
 
-function strikeHome(use: D100Use, weapon: Weapon): void {
+function chargeStrike(use: D100Use, weapon: Weapon): void {
   const { ctx, self, target } = use;
   countAttack(use, weapon);
-  const landed = strike(ctx, { ...attackOf(use, weapon, term("d100.modifier.charge", 20)), graded: true });
+  const landed = rollToHit(ctx, { ...attackOf(use, weapon, term("d100.modifier.charge", 20)), graded: true });
   if (landed)
-    hit(ctx, target, {
-      ...weaponBlow(self, weapon, term("d100.modifier.charge", half(landed.degrees))),
+    applyHit(ctx, target, {
+      ...weaponHit(self, weapon, term("d100.modifier.charge", half(landed.degrees))),
       shield: landed.shield,
     });
 }
 
 function knockDown({ ctx, self, target }: D100Use): void {
-  const { won, degrees } = struggle(
+  const { won, degrees } = physicalContest(
     ctx,
     "manoeuvre",
     [self, "strength", term("d100.modifier.charge", 10)],
@@ -88,7 +88,7 @@ export const charge = defineAction({
   ],
   check(use) {
     const { ctx } = use;
-    checkDash(use);
+    checkCanRun(use);
     if (use.pick("finish") === "grapple") checkGrip(use);
     if (use.pick("finish") === "strike") {
       checkFirstAttack(use);
@@ -102,14 +102,14 @@ export const charge = defineAction({
   run(use) {
     const { ctx, self, target } = use;
     const finish = use.pick("finish");
-    const weapon = finish === "strike" ? takeUp(use, meleeWeapon.of(use)) : undefined;
+    const weapon = finish === "strike" ? draw(use, meleeWeapon.of(use)) : undefined;
     const way = wayOf(use);
     const metres = ctx.distance(self, target);
     if (strays(ctx, self, metres)) return;
     note(ctx, self, "d100.step.charges", "melee", { detail: metresDetail(metres) });
     if (travel(ctx, self, way).halted || (weapon && !isReady(self, weapon)))
       return note(ctx, self, "d100.step.chargeBroken", "melee", { tone: "bad" });
-    if (weapon) strikeHome(use, weapon);
+    if (weapon) chargeStrike(use, weapon);
     else if (finish === "grapple") seize(ctx, self, target);
     else knockDown(use);
   },

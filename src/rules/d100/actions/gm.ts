@@ -6,7 +6,7 @@ import { energyLimit } from "../derived/index.ts";
 import { stopBleeding } from "../harm/conditions.ts";
 import { changeEnergy } from "../harm/energy.ts";
 import { comeRound, gainFatigue, gainPain, relieveFatigue, relievePain } from "../harm/gauges.ts";
-import { hit } from "../harm/hit.ts";
+import { applyHit } from "../harm/damage.ts";
 import { healWound } from "../recovery.ts";
 import {
   type D100Action,
@@ -16,7 +16,7 @@ import {
   type D100Use,
   DAMAGE_KINDS,
   LOCATIONS,
-} from "../shapes/index.ts";
+} from "../fields/index.ts";
 import { type Status, STATUSES } from "../statuses.ts";
 import { picked } from "./params.ts";
 
@@ -52,7 +52,7 @@ const harm: D100Action = {
   ],
   run(use) {
     for (const target of use.targets) {
-      hit(use.ctx, target, {
+      applyHit(use.ctx, target, {
         formula: { count: use.number("dice"), faces: 10, bonus: 0 },
         terms: [term("d100.modifier.base", use.number("amount"))],
         kind: picked(use, "kind", DAMAGE_KINDS) ?? "blunt",

@@ -4,20 +4,20 @@ import { shift } from "../../../engine/map/placement.ts";
 import { about, mention, text } from "../../../engine/text.ts";
 import { type ActionDefinition, defineAction, FREE, FULL, grappleOf, HALF } from "../budget.ts";
 import { leaveSpot } from "../combat/travel.ts";
-import { bonus, bonusTerm, canGrip, feelsPain, FIST, fist, readyWeapons, type Trait } from "../derived/index.ts";
+import { bonus, bonusTerm, canGrip, feelsPain, FIST, fist, weaponsInHand, type Trait } from "../derived/index.ts";
 import { drop } from "../hands.ts";
-import { breakOff, endGrapple, knockProne } from "../harm/conditions.ts";
+import { stopActivities, endGrapple, knockProne } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
-import { bluntBlow, hit, sureHit } from "../harm/hit.ts";
-import { type Opposed, struggle, test } from "../rolls.ts";
-import type { D100Action, D100Fighter, D100Context, D100Use } from "../shapes/index.ts";
+import { bluntHit, applyHit, sureHit } from "../harm/damage.ts";
+import { type Opposed, physicalContest, test } from "../rolls.ts";
+import type { D100Action, D100Fighter, D100Context, D100Use } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
 import { consume, usableItem } from "./items.ts";
-import { weaponsInHand } from "./manoeuvres.ts";
+import { heldWeapons } from "./manoeuvres.ts";
 import { checkGrip, checkHand, checkReach, directionParam, ONE, picker } from "./params.ts";
 
 function takeHold(ctx: D100Context, holder: D100Fighter, held: D100Fighter): void {
-  breakOff(held);
+  stopActivities(held);
   holder.system.grapple = { with: held.id, holding: true, pinned: false, chokes: 0 };
   holder.system.turn.wrestled = true;
   held.system.grapple = { with: holder.id, holding: false, pinned: false, chokes: 0 };
@@ -25,30 +25,30 @@ function takeHold(ctx: D100Context, holder: D100Fighter, held: D100Fighter): voi
 }
 
 export function seize(ctx: D100Context, self: D100Fighter, target: D100Fighter): void {
-  if (struggle(ctx, "grapple", [self, "agility"], [target, "agility"]).won) takeHold(ctx, self, target);
+  if (physicalContest(ctx, "grapple", [self, "agility"], [target, "agility"]).won) takeHold(ctx, self, target);
 }
 
 /** 1d5 − 3 + the Strength bonus to the body, and a point of fatigue. */
 export function crush(ctx: D100Context, self: D100Fighter, target: D100Fighter): void {
-  hit(ctx, target, bluntBlow(self, -3, "body"));
+  applyHit(ctx, target, bluntHit(self, -3, "body"));
   gainFatigue(ctx, target, 1);
 }
 
-const partner = ({ ctx, self }: D100Use): D100Fighter =>
+const partnerOf = ({ ctx, self }: D100Use): D100Fighter =>
   ctx.find(self.system.grapple?.with) ?? ctx.refuse(about("d100.refused.notGrappling", self));
 
 function wrestle(use: D100Use, against: Trait = "strength", ...theirs: Term[]): Opposed {
   const { ctx, self } = use;
-  return struggle(
+  return physicalContest(
     ctx,
     "grapple",
     [self, "strength", self.system.grapple?.pinned && term("d100.modifier.pinned", 10)],
-    [partner(use), against, ...theirs],
+    [partnerOf(use), against, ...theirs],
   );
 }
 
 /** It takes no target, since the grapple says who that is. Anything but choking lets the one held breathe. */
-const option = (role: "holding" | "held", { run, ...rest }: Omit<ActionDefinition, "rule">): D100Action =>
+const grappleAction = (role: "holding" | "held", { run, ...rest }: Omit<ActionDefinition, "rule">): D100Action =>
   defineAction({
     ...rest,
     group: "grapple",
@@ -84,10 +84,10 @@ const grapple = defineAction({
 });
 
 const closeWeapon = picker("weapon", text("d100.refused.noWeapon"), ({ ctx, self }) => [
-  ...readyWeapons(self).filter(({ system }) => system.dagger),
+  ...weaponsInHand(self).filter(({ system }) => system.dagger),
   fist(ctx.settings),
 ]);
-const theirWeapon = picker("theirWeapon", text("d100.refused.unarmed"), (use) => weaponsInHand(partner(use)));
+const theirWeapon = picker("theirWeapon", text("d100.refused.unarmed"), (use) => heldWeapons(partnerOf(use)));
 
 function escape({ ctx, self }: D100Use): void {
   endGrapple(ctx, self);
@@ -96,7 +96,7 @@ function escape({ ctx, self }: D100Use): void {
 
 export const grappleActions = [
   grapple,
-  option("holding", {
+  grappleAction("holding", {
     id: "grappleHurt",
     halves: FULL,
     params: [closeWeapon.param],
@@ -104,19 +104,19 @@ export const grappleActions = [
       const { ctx, self } = use;
       const weapon = closeWeapon.of(use);
       if (!wrestle(use).won) return;
-      if (weapon.id === FIST) crush(ctx, self, partner(use));
-      else sureHit(ctx, self, partner(use), weapon, { location: "body", ignores: "armour" });
+      if (weapon.id === FIST) crush(ctx, self, partnerOf(use));
+      else sureHit(ctx, self, partnerOf(use), weapon, { location: "body", ignores: "armour" });
     },
   }),
-  option("holding", {
+  grappleAction("holding", {
     id: "choke",
     halves: FULL,
     check(use) {
-      if (!feelsPain(partner(use))) use.ctx.refuse(about("d100.refused.noBreath", partner(use)));
+      if (!feelsPain(partnerOf(use))) use.ctx.refuse(about("d100.refused.noBreath", partnerOf(use)));
     },
     run(use) {
       const { ctx, self } = use;
-      const held = partner(use);
+      const held = partnerOf(use);
       const hold = self.system.grapple ?? { chokes: 0 };
       const { won, degrees, against } = wrestle(use, "toughness", term("d100.modifier.choking", -10 * hold.chokes));
       if (won || hold.chokes > 0) hold.chokes++;
@@ -126,38 +126,38 @@ export const grappleActions = [
       gainFatigue(ctx, held, Math.max(1, fatigue.total - bonus(held, "toughness")), "choking");
     },
   }),
-  option("holding", {
+  grappleAction("holding", {
     id: "takeDown",
     halves: HALF,
     run(use) {
       const { grapple } = use.self.system;
       if (!wrestle(use).won || !grapple) return;
       grapple.pinned = true;
-      knockProne(use.ctx, partner(use));
+      knockProne(use.ctx, partnerOf(use));
     },
   }),
-  option("holding", {
+  grappleAction("holding", {
     id: "grappleDisarm",
     halves: HALF,
     params: [theirWeapon.param],
     run(use) {
-      if (wrestle(use).won) drop(use.ctx, partner(use), theirWeapon.of(use));
+      if (wrestle(use).won) drop(use.ctx, partnerOf(use), theirWeapon.of(use));
     },
   }),
-  option("holding", {
+  grappleAction("holding", {
     id: "hold",
     halves: FULL,
     run(use) {
       if (!wrestle(use).won) endGrapple(use.ctx, use.self);
     },
   }),
-  option("holding", {
+  grappleAction("holding", {
     id: "grapplePush",
     halves: FULL,
-    params: [directionParam(partner), { name: "extraMetres", kind: "number", min: 0, max: 30, initial: () => 30 }],
+    params: [directionParam(partnerOf), { name: "extraMetres", kind: "number", min: 0, max: 30, initial: () => 30 }],
     run(use) {
       const { ctx, self } = use;
-      const held = partner(use);
+      const held = partnerOf(use);
       const { won, degrees } = wrestle(use);
       if (!won) return;
       const direction = use.number("direction");
@@ -168,36 +168,36 @@ export const grappleActions = [
       note(ctx, held, "d100.step.pushed", "grapple", { detail: metresDetail(metres), tone: "bad" });
     },
   }),
-  option("holding", {
+  grappleAction("holding", {
     id: "grappleItem",
     halves: HALF,
     params: [usableItem.param, { name: "resisted", kind: "flag", initial: () => true }],
     offered: usableItem.any,
     check: checkHand,
     run(use) {
-      if (!use.flag("resisted") || wrestle(use).won) consume(use, partner(use));
+      if (!use.flag("resisted") || wrestle(use).won) consume(use, partnerOf(use));
     },
   }),
-  option("holding", { id: "letGo", halves: FREE, run: ({ ctx, self }) => endGrapple(ctx, self) }),
-  option("held", {
+  grappleAction("holding", { id: "letGo", halves: FREE, run: ({ ctx, self }) => endGrapple(ctx, self) }),
+  grappleAction("held", {
     id: "breakFree",
     halves: HALF,
     run(use) {
       if (wrestle(use).won) escape(use);
     },
   }),
-  option("held", {
+  grappleAction("held", {
     id: "slipFree",
     halves: HALF,
     run(use) {
       if (test(use.ctx, use.self, "acrobatics", "grapple").passed) escape(use);
     },
   }),
-  option("held", {
+  grappleAction("held", {
     id: "takeControl",
     halves: FULL,
     run(use) {
-      if (wrestle(use).won) takeHold(use.ctx, use.self, partner(use));
+      if (wrestle(use).won) takeHold(use.ctx, use.self, partnerOf(use));
     },
   }),
 ];

@@ -1,4 +1,4 @@
-import type { D100Action } from "../shapes/index.ts";
+import type { D100Action } from "../fields/index.ts";
 import { charge } from "./charge.ts";
 import { gmActions } from "./gm.ts";
 import { grappleActions } from "./grapple.ts";
@@ -9,7 +9,7 @@ import { manoeuvreActions } from "./manoeuvres.ts";
 import { meleeActions } from "./melee.ts";
 import { movementActions } from "./movement.ts";
 import { rangedActions } from "./ranged.ts";
-import { bindWound, skillActions } from "./skills.ts";
+import { bindWound, skillActions } from "./checks.ts";
 import { defenceActions, timingActions } from "./stances.ts";
 import { stealthActions } from "./stealth.ts";
 

@@ -8,24 +8,24 @@ import {
   covers,
   durabilityAt,
   hasFeature,
-  type Held,
-  inHands,
+  type Holdable,
+  heldItems,
   isBroken,
   isHelpless,
   isHoldable,
   notInHands,
   usableGear,
 } from "../derived/index.ts";
-import { drop, handsFor, stow, wield } from "../hands.ts";
-import { applyEffects, intentOf, isHarmful } from "../harm/effects.ts";
-import { type Armour, type D100Fighter, type D100Item, type D100Use, LOCATIONS } from "../shapes/index.ts";
+import { drop, handsFor, stow, takeInHand } from "../hands.ts";
+import { applyEffects, intentOf, isHarmful } from "../harm/item-effects.ts";
+import { type Armour, type D100Fighter, type D100Item, type D100Use, LOCATIONS } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { AT_MOST_ONE, checkHand, checkPatient, patientOf, picked, picker } from "./params.ts";
 
 const OTHER = { group: "other", rule: "turns" } as const;
 
 const stowedItem = picker("item", text("d100.refused.nothingToReady"), ({ self }) => notInHands(self));
-const heldItem = picker("item", text("d100.refused.emptyHands"), ({ self }) => inHands(self));
+const heldItem = picker("item", text("d100.refused.emptyHands"), ({ self }) => heldItems(self));
 export const usableItem = picker("item", text("d100.refused.nothingToUse"), ({ self }) => usableGear(self));
 
 const readyWeapon = defineAction({
@@ -47,7 +47,7 @@ const readyWeapon = defineAction({
   check(use) {
     if (stowedItem.of(use).system.dropped) checkWithinReach(use.ctx, use.self, stowedItem.of(use));
   },
-  run: (use) => void wield(use.ctx, use.self, stowedItem.of(use), picked(use, "hand", ["left"]) ?? "right"),
+  run: (use) => void takeInHand(use.ctx, use.self, stowedItem.of(use), picked(use, "hand", ["left"]) ?? "right"),
 });
 
 const stowWeapon = defineAction({
@@ -95,17 +95,17 @@ const useItem = defineAction({
   run: (use) => consume(use, recipient(use)),
 });
 
-const isWorn = (item: D100Item): item is Held | Armour =>
+const isDamaged = (item: D100Item): item is Holdable | Armour =>
   (item.type === "d100Armour" || isHoldable(item)) && mostWear(item) > 0;
 
-const isRuined = (item: Held | Armour): boolean =>
+const isRuined = (item: Holdable | Armour): boolean =>
   item.type === "d100Armour"
     ? LOCATIONS.every((at) => !covers(item, at) || durabilityAt(item, at) === 0)
     : isBroken(item);
 
-const wornItem = picker("item", text("d100.refused.nothingToRepair"), ({ self }) => self.items.filter(isWorn));
+const damagedItem = picker("item", text("d100.refused.nothingToRepair"), ({ self }) => self.items.filter(isDamaged));
 
-const mostWear = ({ system: { wear } }: Held | Armour): number =>
+const mostWear = ({ system: { wear } }: Holdable | Armour): number =>
   typeof wear === "number" ? wear : Math.max(...Object.values(wear));
 
 const repair = defineAction({
@@ -115,23 +115,23 @@ const repair = defineAction({
   halves: FREE,
   leisurely: true,
   params: [
-    wornItem.param,
+    damagedItem.param,
     {
       name: "tenths",
       kind: "number",
       prompt: true,
       min: 1,
       max: 1000,
-      initial: (use) => Math.min(1000, mostWear(wornItem.of(use))),
+      initial: (use) => Math.min(1000, mostWear(damagedItem.of(use))),
     },
   ],
-  offered: wornItem.any,
+  offered: damagedItem.any,
   check(use) {
     checkHand(use);
-    if (isRuined(wornItem.of(use))) use.ctx.limit(text("d100.refused.ruined"));
+    if (isRuined(damagedItem.of(use))) use.ctx.limit(text("d100.refused.ruined"));
   },
   run(use) {
-    const item = wornItem.of(use);
+    const item = damagedItem.of(use);
     const mended = (wear: number): number => Math.max(0, wear - use.number("tenths"));
     if (item.type === "d100Armour") for (const at of LOCATIONS) item.system.wear[at] = mended(item.system.wear[at]);
     else item.system.wear = mended(item.system.wear);

@@ -6,9 +6,9 @@ import { strays, travelAlong } from "../combat/travel.ts";
 import { bonus, bonusTerm, type Degrees, half } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
 import { test } from "../rolls.ts";
-import type { D100Fighter, D100Use } from "../shapes/index.ts";
+import type { D100Fighter, D100Use } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
-import { AT_MOST_ONE, checkAfoot, checkUpright, directionParam } from "./params.ts";
+import { AT_MOST_ONE, checkNotProne, checkStanding, directionParam } from "./params.ts";
 
 const STANDING_HEIGHT = 0.5;
 
@@ -70,8 +70,8 @@ export const jump = defineAction({
   ],
   check(use) {
     const { ctx, self } = use;
-    if (!use.pick("jump").startsWith("running")) return checkAfoot(use);
-    checkUpright(use);
+    if (!use.pick("jump").startsWith("running")) return checkNotProne(use);
+    checkStanding(use);
     const { runUp } = self.system;
     if (ctx.isFighting(self) && (runUp === 0 || use.number("runUp") > runUp))
       ctx.limit(about("d100.refused.shortRunUp", self, { n: runUp }));

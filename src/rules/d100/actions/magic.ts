@@ -3,10 +3,10 @@ import { about, text } from "../../../engine/text.ts";
 import { asMuchAsFits, defineAction, FULL } from "../budget.ts";
 import { defend } from "../combat/defence.ts";
 import { bonus, energyLimit, energyOf, half, isMage } from "../derived/index.ts";
-import { applyEffects, intentOf, isHarmful } from "../harm/effects.ts";
+import { applyEffects, intentOf, isHarmful } from "../harm/item-effects.ts";
 import { changeEnergy } from "../harm/energy.ts";
 import { test } from "../rolls.ts";
-import type { D100Fighter, D100Context, D100Use, Spell } from "../shapes/index.ts";
+import type { D100Fighter, D100Context, D100Use, Spell } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { checkNoWall, effortOf, effortParam, picker } from "./params.ts";
 
@@ -33,7 +33,7 @@ function targetsOf(use: D100Use): D100Fighter[] {
   return targets.length > 0 ? targets : [isHarmful(spell.of(use)) ? use.target : self];
 }
 
-function release(ctx: D100Context, self: D100Fighter, target: D100Fighter, item: Spell): void {
+function applySpell(ctx: D100Context, self: D100Fighter, target: D100Fighter, item: Spell): void {
   const missile = item.system.missile && target !== self;
   ctx.tally("hit", target);
   const reaction = missile ? defend(ctx, { attacker: self, target, ranged: true }) : undefined;
@@ -77,11 +77,12 @@ const castSpell = defineAction({
     if (halves > 0) return;
     if (item.system.cost > 0) changeEnergy(ctx, self, -Math.min(item.system.cost, self.system.energy.value));
     if (!test(ctx, self, "will", "spell", { label: item.name, value: item.system.modifier }).passed) return;
-    for (const target of targetsOf(use)) release(ctx, self, target, item);
+    for (const target of targetsOf(use)) applySpell(ctx, self, target, item);
   },
 });
 
-const room = ({ ctx, self }: D100Use): number => energyLimit(self, ctx.settings).total - self.system.energy.value;
+const missingEnergy = ({ ctx, self }: D100Use): number =>
+  energyLimit(self, ctx.settings).total - self.system.energy.value;
 
 const gatherEnergy = defineAction({
   id: "gatherEnergy",
@@ -92,12 +93,12 @@ const gatherEnergy = defineAction({
   offered: ({ self }) => isMage(self),
   check(use) {
     if (!isMage(use.self)) use.ctx.refuse(text("d100.refused.noSpell"));
-    if (room(use) <= 0) use.ctx.refuse(about("d100.refused.energyFull", use.self));
+    if (missingEnergy(use) <= 0) use.ctx.refuse(about("d100.refused.energyFull", use.self));
   },
   run(use, paid) {
     const { ctx, self } = use;
     const full = Math.floor(bonus(self, "will") * ctx.settings.gatherPerWill);
-    changeEnergy(ctx, self, Math.min(room(use), Math.max(1, paid === FULL ? full : half(full))));
+    changeEnergy(ctx, self, Math.min(missingEnergy(use), Math.max(1, paid === FULL ? full : half(full))));
   },
 });
 

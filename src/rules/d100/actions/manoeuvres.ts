@@ -4,7 +4,7 @@ import { sum, type Term, term } from "../../../engine/modifiers.ts";
 import { pushAway } from "../../../engine/map/placement.ts";
 import { about, mention, text } from "../../../engine/text.ts";
 import { defineAction, FULL, HALF } from "../budget.ts";
-import { byEar, shieldBash, strike } from "../combat/attack.ts";
+import { byEar, shieldBash, rollToHit } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
 import { leaveSpot } from "../combat/travel.ts";
 import {
@@ -15,22 +15,22 @@ import {
   canStrike,
   fist,
   freeHand,
-  has,
-  inHands,
+  hasCondition,
+  heldItems,
   isMelee,
   mainWeapon,
-  readyWeapons,
+  weaponsInHand,
   shieldOf,
   soundHands,
 } from "../derived/index.ts";
 import { drop, lowerShield, stow } from "../hands.ts";
 import { endGrapple, knockProne, resistKnockout, stun } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
-import { type Contender, D10, type Opposed, rollDice, struggle } from "../rolls.ts";
-import type { D100Fighter, D100Use, Shield, Weapon } from "../shapes/index.ts";
+import { type Contender, D10, type Opposed, rollDice, physicalContest } from "../rolls.ts";
+import type { D100Fighter, D100Use, Shield, Weapon } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
 import { meleeAttack } from "./melee.ts";
-import { attackOf, checkReach, checkStrike, countAttack, ONE, picker, takeUp, weaponsOf } from "./params.ts";
+import { attackOf, checkReach, checkStrike, countAttack, ONE, picker, draw, weaponChoices } from "./params.ts";
 
 const MANOEUVRE = { group: "manoeuvre", rule: "melee", attack: true, intent: "harm", targets: ONE } as const;
 
@@ -42,14 +42,14 @@ function checkWeaponReach(use: D100Use): void {
   checkReach(use, mainWeapon(use.self, use.ctx.settings).system.reach);
 }
 
-export const weaponsInHand = (fighter: D100Fighter | undefined): Weapon[] =>
-  fighter ? inHands(fighter).filter((item): item is Weapon => item.type === "d100Weapon") : [];
+export const heldWeapons = (fighter: D100Fighter | undefined): Weapon[] =>
+  fighter ? heldItems(fighter).filter((item): item is Weapon => item.type === "d100Weapon") : [];
 
 /** Opposed Melee, in which whoever cannot see the other goes by ear. */
-function fence({ ctx, self, target }: D100Use, ...terms: Term[]): Opposed {
+function opposedMelee({ ctx, self, target }: D100Use, ...terms: Term[]): Opposed {
   const side = (one: D100Fighter, other: D100Fighter, ...own: Term[]): Contender =>
     sees(ctx, one, other) ? [one, "melee", ...own] : [one, "observation", ...own, ...byEar(ctx, one, "melee")];
-  return struggle(ctx, "manoeuvre", side(self, target, ...terms), side(target, self));
+  return physicalContest(ctx, "manoeuvre", side(self, target, ...terms), side(target, self));
 }
 
 const feint = defineAction({
@@ -59,7 +59,7 @@ const feint = defineAction({
   check: checkWeaponReach,
   run(use) {
     const { ctx, self, target } = use;
-    const { won } = fence(use);
+    const { won } = opposedMelee(use);
     self.system.turn.feint = won ? target.id : "";
     if (won) note(ctx, target, "d100.step.feinted", "melee", { tone: "bad" });
   },
@@ -71,7 +71,7 @@ const stunningBlow = meleeAttack({
   halves: FULL,
   run(use, weapon) {
     const { ctx, self, target } = use;
-    if (!strike(ctx, attackOf(use, weapon, term("d100.modifier.stun", -20)))) return;
+    if (!rollToHit(ctx, attackOf(use, weapon, term("d100.modifier.stun", -20)))) return;
     const { term: rolled, dice } = rollDice(ctx, self, "stun", D10);
     const force = sum(rolled, bonusTerm(self, "strength"));
     const threshold = sum(bonusTerm(target, "toughness"), armourTerm(armourAt(target, "head"), "head"));
@@ -82,13 +82,13 @@ const stunningBlow = meleeAttack({
       tone: rounds > 0 ? "bad" : "good",
     });
     if (rounds <= 0) return;
-    if (has(target, "stunned")) resistKnockout(ctx, target, term("d100.modifier.stunnedAgain", -10));
+    if (hasCondition(target, "stunned")) resistKnockout(ctx, target, term("d100.modifier.stunnedAgain", -10));
     else stun(ctx, target, rounds);
     gainFatigue(ctx, target, 1);
   },
 });
 
-const theirWeapon = picker("theirWeapon", text("d100.refused.unarmed"), ({ target }) => weaponsInHand(target));
+const theirWeapon = picker("theirWeapon", text("d100.refused.unarmed"), ({ target }) => heldWeapons(target));
 
 function takeWeapon({ ctx, self, target }: D100Use, weapon: Weapon): boolean {
   const hand = freeHand(self);
@@ -98,7 +98,7 @@ function takeWeapon({ ctx, self, target }: D100Use, weapon: Weapon): boolean {
   const taken = { ...copy(weapon), id: ctx.newId(weapon), origin: { fighter: target.id, item: weapon.id } };
   Object.assign(taken.system, {
     quantity: 1,
-    hand: weapon.system.twoHanded && (inHands(self).length > 0 || soundHands(self).length < 2) ? "none" : hand,
+    hand: weapon.system.twoHanded && (heldItems(self).length > 0 || soundHands(self).length < 2) ? "none" : hand,
   });
   self.items.push(taken);
   if (weapon.system.quantity > 1) weapon.system.quantity--;
@@ -116,13 +116,13 @@ const disarm = defineAction({
   run(use) {
     const { ctx, target } = use;
     const weapon = theirWeapon.of(use);
-    const { won, degrees } = fence(use, term("d100.modifier.disarm", -10));
+    const { won, degrees } = opposedMelee(use, term("d100.modifier.disarm", -10));
     if (won && !(degrees >= 3 && takeWeapon(use, weapon))) drop(ctx, target, weapon);
   },
 });
 
 const twoHander = picker("weapon", text("d100.refused.noTwoHander"), (use) =>
-  weaponsOf(use, (weapon) => isMelee(weapon) && weapon.system.twoHanded),
+  weaponChoices(use, (weapon) => isMelee(weapon) && weapon.system.twoHanded),
 );
 
 const sweep = defineAction({
@@ -135,13 +135,13 @@ const sweep = defineAction({
   check: (use) => checkStrike(use, twoHander.of(use)),
   run(use) {
     const { ctx, target } = use;
-    const weapon = takeUp(use, twoHander.of(use));
-    if (strike(ctx, { ...attackOf(use, weapon), allows: bonus(target, "agility") >= 3 ? "dodge" : "none" }))
+    const weapon = draw(use, twoHander.of(use));
+    if (rollToHit(ctx, { ...attackOf(use, weapon), allows: bonus(target, "agility") >= 3 ? "dodge" : "none" }))
       knockProne(ctx, target);
   },
 });
 
-const beardedAxe = (self: D100Fighter): Weapon | undefined => readyWeapons(self).find(({ system }) => system.bearded);
+const beardedAxe = (self: D100Fighter): Weapon | undefined => weaponsInHand(self).find(({ system }) => system.bearded);
 
 const hookShield = defineAction({
   ...MANOEUVRE,
@@ -156,7 +156,7 @@ const hookShield = defineAction({
     const { ctx, self, target } = use;
     const axe = beardedAxe(self);
     if (
-      !strike(ctx, {
+      !rollToHit(ctx, {
         ...attackOf(use, axe ?? fist(ctx.settings), !axe && term("d100.modifier.noBeard", -10)),
         allows: "none",
       })
@@ -194,7 +194,7 @@ const shieldPush = defineAction({
     checkReach(use);
   },
   run({ ctx, self, target }) {
-    const { won, degrees } = struggle(
+    const { won, degrees } = physicalContest(
       ctx,
       "manoeuvre",
       [self, "strength", term("d100.modifier.shieldPush", 10)],

@@ -2,12 +2,12 @@
 import { term } from "../../../engine/modifiers.ts";
 import { about, text } from "../../../engine/text.ts";
 import { type ActionDefinition, defineAction, FREE, FULL, HALF } from "../budget.ts";
-import { attackWith, strike } from "../combat/attack.ts";
+import { resolveAttack, rollToHit } from "../combat/attack.ts";
 import { bonus, FIST, half, hasFeature, isHelpless } from "../derived/index.ts";
 import { kill } from "../harm/conditions.ts";
-import { hit, sureHit, weaponBlow } from "../harm/hit.ts";
+import { applyHit, sureHit, weaponHit } from "../harm/damage.ts";
 import { tallyLanded } from "../rolls.ts";
-import { type D100Action, type D100Use, LOCATIONS, type Weapon } from "../shapes/index.ts";
+import { type D100Action, type D100Use, LOCATIONS, type Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
 import {
   attackOf,
@@ -19,7 +19,7 @@ import {
   meleeWeapon,
   ONE,
   picked,
-  takeUp,
+  draw,
 } from "./params.ts";
 
 type Strike = Pick<ActionDefinition, "id" | "halves"> &
@@ -49,7 +49,7 @@ export const meleeAttack = ({ check = checkFirstAttack, run, ...rest }: Strike):
       checkStrike(use, weapon);
     },
     run(use) {
-      const weapon = takeUp(use, meleeWeapon.of(use));
+      const weapon = draw(use, meleeWeapon.of(use));
       run(use, weapon);
       countAttack(use, weapon);
     },
@@ -74,7 +74,7 @@ const singleAttack = meleeAttack({
       earlierWeapon(use) === undefined
         ? term("d100.modifier.singleAttack", 10)
         : !hasFeature(self, "offHand") && term("d100.modifier.secondWeapon", -20);
-    attackWith(ctx, attackOf(use, weapon, skill), weaponBlow(self, weapon));
+    resolveAttack(ctx, attackOf(use, weapon, skill), weaponHit(self, weapon));
   },
 });
 
@@ -82,7 +82,11 @@ const measuredStrike = meleeAttack({
   id: "measuredStrike",
   halves: FULL,
   run: (use, weapon) =>
-    attackWith(use.ctx, attackOf(use, weapon, term("d100.modifier.measuredStrike", 20)), weaponBlow(use.self, weapon)),
+    resolveAttack(
+      use.ctx,
+      attackOf(use, weapon, term("d100.modifier.measuredStrike", 20)),
+      weaponHit(use.self, weapon),
+    ),
 });
 
 const powerAttack = meleeAttack({
@@ -91,10 +95,10 @@ const powerAttack = meleeAttack({
   run(use, weapon) {
     const { ctx, self } = use;
     self.system.turn.exposed = ctx.isFighting(self);
-    attackWith(
+    resolveAttack(
       ctx,
       attackOf(use, weapon, term("d100.modifier.powerAttack", 30)),
-      weaponBlow(self, weapon, term("d100.modifier.powerAttack", half(bonus(self, "strength")))),
+      weaponHit(self, weapon, term("d100.modifier.powerAttack", half(bonus(self, "strength")))),
     );
   },
 });
@@ -112,7 +116,7 @@ const flurry = meleeAttack({
       hasFeature(self, "swiftFlurry") && term("d100.modifier.talent", 10),
     );
     const relentless = !twoHanded && hasFeature(self, "relentlessFlurry");
-    const landed = strike(ctx, {
+    const landed = rollToHit(ctx, {
       ...attack,
       graded: true,
       hits: (degrees) => 1 + (relentless ? degrees : half(degrees)),
@@ -121,7 +125,7 @@ const flurry = meleeAttack({
     const { hits } = landed;
     for (let n = 1; n <= hits && !target.system.dead; n++) {
       if (hits > 1) ctx.log({ text: text("d100.step.nthHit", { n, hits }), tone: "heading", rule: "melee" });
-      hit(ctx, target, { ...weaponBlow(self, weapon), shield: n === 1 ? landed.shield : undefined });
+      applyHit(ctx, target, { ...weaponHit(self, weapon), shield: n === 1 ? landed.shield : undefined });
     }
   },
 });

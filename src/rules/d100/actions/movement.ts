@@ -13,15 +13,15 @@ import {
   grappleOf,
   HALF,
   spend,
-  turnAside,
+  interruptTasks,
 } from "../budget.ts";
 import { leaveSpot, provoke, strays, travel } from "../combat/travel.ts";
 import { isAlert, mustCrawl, speed, stride } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
 import { test } from "../rolls.ts";
-import { type D100Action, type D100Use, type Posture, POSTURES } from "../shapes/index.ts";
+import { type D100Action, type D100Use, type Posture, POSTURES } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
-import { checkDash, effortOf, effortParam, picked } from "./params.ts";
+import { checkCanRun, effortOf, effortParam, picked } from "./params.ts";
 import { inFight } from "./stances.ts";
 
 /** A map in feet has cells a shade over 1.5 m. */
@@ -94,7 +94,7 @@ const move: D100Action = {
     const from = self.place;
     const safe = turn.freeMetres * SLACK;
     // A side-step is part of a dodge, and disturbs nothing else.
-    if (metres > safe) turnAside(ctx, self, "carrying");
+    if (metres > safe) interruptTasks(ctx, self, "carrying");
     if (halvesFor(use, metres) > FREE) turn.steadied = false;
     if (mustCrawl(self)) knockProne(ctx, self);
     pay(use, metres);
@@ -121,7 +121,7 @@ const sprint = defineAction({
   rule: "movement",
   halves: FULL,
   offered: inFight,
-  check: checkDash,
+  check: checkCanRun,
   run({ ctx, self }) {
     const metres = speed(self, "sprint", ctx.surroundings).total;
     Object.assign(self.system.turn, { sprinting: true, metres });

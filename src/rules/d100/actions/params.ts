@@ -15,7 +15,7 @@ import {
   hasFeature,
   hasNaturalWeapon,
   hasSpareHand,
-  type Held,
+  type Holdable,
   isHelpless,
   isMelee,
   isOverloaded,
@@ -23,10 +23,10 @@ import {
   itemName,
   mustCrawl,
   notInHands,
-  readyWeapons,
+  weaponsInHand,
   soundHands,
 } from "../derived/index.ts";
-import { handsFor, wield } from "../hands.ts";
+import { handsFor, takeInHand } from "../hands.ts";
 import {
   type D100Fighter,
   type D100Item,
@@ -35,7 +35,7 @@ import {
   type Location,
   LOCATIONS,
   type Weapon,
-} from "../shapes/index.ts";
+} from "../fields/index.ts";
 
 export const ONE = [1, 1] as const;
 export const AT_MOST_ONE = [0, 1] as const;
@@ -69,16 +69,16 @@ const stowedWeapons = (self: D100Fighter): Weapon[] =>
   notInHands(self).filter((item): item is Weapon => item.type === "d100Weapon");
 
 /** Those in hand come first, and of those the ones not yet used this round. */
-export function weaponsOf({ ctx, self }: D100Use, wanted: (weapon: Weapon) => boolean): Weapon[] {
+export function weaponChoices({ ctx, self }: D100Use, wanted: (weapon: Weapon) => boolean): Weapon[] {
   const { attacks } = self.system.turn;
-  const ready = readyWeapons(self).filter(wanted);
+  const ready = weaponsInHand(self).filter(wanted);
   if (attacks.length > 0) ready.sort((a, b) => Number(attacks.includes(a.id)) - Number(attacks.includes(b.id)));
   const bare = fist(ctx.settings);
   if (wanted(bare) && (ready.length === 0 ? hasSpareHand(self) : freeHand(self))) ready.push(bare);
   return ready.concat(stowedWeapons(self).filter(wanted));
 }
 
-export const meleeWeapon = picker("weapon", text("d100.refused.noWeapon"), (use) => weaponsOf(use, isMelee));
+export const meleeWeapon = picker("weapon", text("d100.refused.noWeapon"), (use) => weaponChoices(use, isMelee));
 
 export function checkWeapon({ ctx, self }: D100Use, weapon: Weapon): void {
   if (isReady(self, weapon)) return;
@@ -89,9 +89,9 @@ export function checkWeapon({ ctx, self }: D100Use, weapon: Weapon): void {
 }
 
 /** Draws the weapon, where that is free or the table has waived its cost. */
-export function takeUp({ ctx, self }: D100Use, weapon: Weapon): Weapon {
+export function draw({ ctx, self }: D100Use, weapon: Weapon): Weapon {
   const hand = isReady(self, weapon) ? undefined : handsFor(self, weapon)[0];
-  return hand ? wield(ctx, self, weapon, hand) : weapon;
+  return hand ? takeInHand(ctx, self, weapon, hand) : weapon;
 }
 
 /** For work that any sound hand can do, once it has put down what it holds. */
@@ -127,18 +127,18 @@ export function checkStrike(use: D100Use, weapon: Weapon): void {
   checkReach(use, weapon.system.reach);
 }
 
-export function checkAfoot({ ctx, self }: D100Use): void {
+export function checkNotProne({ ctx, self }: D100Use): void {
   if (self.system.posture === "prone" || mustCrawl(self)) ctx.limit(about("d100.refused.notStanding", self));
 }
 
-export function checkUpright({ ctx, self }: D100Use): void {
+export function checkStanding({ ctx, self }: D100Use): void {
   if (self.system.posture !== "standing" || mustCrawl(self)) ctx.limit(about("d100.refused.notStanding", self));
 }
 
 /** For a charge or a sprint. */
-export function checkDash(use: D100Use): void {
+export function checkCanRun(use: D100Use): void {
   const { ctx, self } = use;
-  checkUpright(use);
+  checkStanding(use);
   if (self.system.turn.advancing) ctx.limit(text("d100.refused.advancing"));
   if (isOverloaded(self, ctx.settings)) ctx.limit(about("d100.refused.tooLaden", self));
 }
@@ -155,7 +155,7 @@ export function checkPatient(use: D100Use, patient = patientOf(use)): void {
 }
 
 /** The actor's attack on the target. It gives a stalker away, so the action must keep the sneak until this is called. */
-export function attackOf(use: D100Use, item: Held, ...terms: Term[]): Attack {
+export function attackOf(use: D100Use, item: Holdable, ...terms: Term[]): Attack {
   const attack = {
     attacker: use.self,
     target: use.target,

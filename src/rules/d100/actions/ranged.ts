@@ -1,10 +1,10 @@
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { about, text } from "../../../engine/text.ts";
 import { asMuchAsFits, checkAble, defineAction, endTurnNow, FULL, HALF } from "../budget.ts";
-import { springWatch, watchWeapon } from "../combat/overwatch.ts";
+import { triggerOverwatch, overwatchWeapon } from "../combat/overwatch.ts";
 import { farthest, lacksAmmunition, shoot } from "../combat/shot.ts";
 import { isMelee } from "../derived/index.ts";
-import { type D100Action, type D100Use, LOCATIONS, PART_OF, type Weapon } from "../shapes/index.ts";
+import { type D100Action, type D100Use, LOCATIONS, PART_OF, type Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
 import {
   AT_MOST_ONE,
@@ -20,18 +20,18 @@ import {
   ONE,
   picked,
   picker,
-  takeUp,
-  weaponsOf,
+  draw,
+  weaponChoices,
 } from "./params.ts";
 
 const CALLED = { head: -20, arm: -10, leg: -10, body: 0 };
 
 const isLoaded = ({ system }: Weapon): boolean => system.loading === 0;
 const rangedWeapon = picker("weapon", text("d100.refused.noRangedWeapon"), (use) =>
-  weaponsOf(use, (weapon) => !isMelee(weapon)),
+  weaponChoices(use, (weapon) => !isMelee(weapon)),
 );
 const emptyWeapon = picker("weapon", text("d100.refused.nothingToReload"), (use) =>
-  weaponsOf(use, (weapon) => !isMelee(weapon) && !isLoaded(weapon)),
+  weaponChoices(use, (weapon) => !isMelee(weapon) && !isLoaded(weapon)),
 );
 
 const SHOOTING = { group: "shot", rule: "ranged", offered: rangedWeapon.any } as const;
@@ -63,8 +63,8 @@ function checkShot(use: D100Use): void {
   checkNoWall(use, use.target);
 }
 
-function fire(use: D100Use, skill: Term): void {
-  const weapon = takeUp(use, rangedWeapon.of(use));
+function runShot(use: D100Use, skill: Term): void {
+  const weapon = draw(use, rangedWeapon.of(use));
   countAttack(use, weapon);
   shoot(use.ctx, attackOf(use, weapon, skill), weapon, picked(use, "location", LOCATIONS));
 }
@@ -75,7 +75,7 @@ const quickShot = defineAction({
   halves: HALF,
   params: [rangedWeapon.spread, behindParam],
   run: (use) =>
-    fire(
+    runShot(
       use,
       earlierWeapon(use) === undefined ? term("d100.modifier.quickShot", 10) : term("d100.modifier.secondShot", -20),
     ),
@@ -86,7 +86,7 @@ const aimedShot = defineAction({
   id: "aimedShot",
   halves: FULL,
   params: [rangedWeapon.param, behindParam],
-  run: (use) => fire(use, term("d100.modifier.aimedShot", 20)),
+  run: (use) => runShot(use, term("d100.modifier.aimedShot", 20)),
 });
 
 const calledShot = defineAction({
@@ -95,7 +95,7 @@ const calledShot = defineAction({
   halves: FULL,
   params: [rangedWeapon.param, locationParam("head"), behindParam],
   run: (use) =>
-    fire(use, term("d100.modifier.calledShot", CALLED[PART_OF[picked(use, "location", LOCATIONS) ?? "body"]])),
+    runShot(use, term("d100.modifier.calledShot", CALLED[PART_OF[picked(use, "location", LOCATIONS) ?? "body"]])),
 });
 
 /** Lying down adds a full action, which is paid first. */
@@ -114,7 +114,7 @@ const reload = defineAction({
   },
   run(use, paid) {
     const { ctx, self } = use;
-    const { system, name } = takeUp(use, emptyWeapon.of(use));
+    const { system, name } = draw(use, emptyWeapon.of(use));
     const delay = Math.min(paid, proneDelay(use));
     system.loading -= paid - delay;
     self.system.reloadDelay = system.loading === 0 ? 0 : self.system.reloadDelay + delay;
@@ -140,7 +140,7 @@ const overwatch = defineAction({
   check: (use) => checkLoaded(use, rangedWeapon.of(use)),
   run(use) {
     const { ctx, self } = use;
-    const weapon = takeUp(use, rangedWeapon.of(use));
+    const weapon = draw(use, rangedWeapon.of(use));
     self.system.overwatch = {
       weapon: weapon.id,
       unseen: use.flag("unseen"),
@@ -158,13 +158,13 @@ const enemyInSights: D100Action = {
   group: "timing",
   intent: "harm",
   targets: ONE,
-  offered: ({ self }) => watchWeapon(self) !== undefined,
+  offered: ({ self }) => overwatchWeapon(self) !== undefined,
   check(use) {
-    const weapon = watchWeapon(use.self);
+    const weapon = overwatchWeapon(use.self);
     checkAble(use.ctx, use.self);
     if (weapon) checkRange(use, weapon);
   },
-  run: ({ ctx, self, target }) => void springWatch(ctx, self, target),
+  run: ({ ctx, self, target }) => void triggerOverwatch(ctx, self, target),
 };
 
 export const rangedActions = [enemyInSights, quickShot, reload, aimedShot, calledShot, overwatch];

@@ -2,7 +2,7 @@
 import { optionsOf } from "../../../engine/answers.ts";
 import { about, text } from "../../../engine/text.ts";
 import {
-  allowance,
+  halvesPerTurn,
   checkAble,
   checkSteppingIn,
   defineAction,
@@ -14,7 +14,7 @@ import {
 } from "../budget.ts";
 import { conditionOf, shieldOf } from "../derived/index.ts";
 import { lowerShield } from "../hands.ts";
-import { COVERS, type D100Action, type D100Use } from "../shapes/index.ts";
+import { COVERS, type D100Action, type D100Use } from "../fields/index.ts";
 import { raiseShield, shakeOffStun } from "../turns.ts";
 import { metresDetail, note } from "../log.ts";
 import { ownShield } from "./manoeuvres.ts";
@@ -60,7 +60,7 @@ const endAdvance = defineAction({
   run({ ctx, self }) {
     const { turn } = self.system;
     // The half action that keeping it up took at the turn's start comes back, if nothing has been done with it.
-    if (turn.upkeep && !turn.acted) turn.halves = Math.min(allowance(self), turn.halves + HALF);
+    if (turn.upkeep && !turn.acted) turn.halves = Math.min(halvesPerTurn(self), turn.halves + HALF);
     turn.upkeep = false;
     turn.metres = 0;
     lowerShield(self);
@@ -118,7 +118,7 @@ const wait: D100Action = {
   cost: ({ self }) => text(self.system.turn.halves === HALF ? "d100.cost.half" : "d100.cost.full"),
 };
 
-const cutIn: D100Action = {
+const stepInAction: D100Action = {
   id: "stepIn",
   group: "timing",
   rule: "turns",
@@ -129,7 +129,7 @@ const cutIn: D100Action = {
   },
   run({ ctx, self }) {
     const { system } = self;
-    if (system.overwatch) system.turn.halves = allowance(self);
+    if (system.overwatch) system.turn.halves = halvesPerTurn(self);
     system.overwatch = null;
     note(ctx, self, "d100.step.stepsIn", "turns");
     stepIn(ctx, self);
@@ -137,4 +137,4 @@ const cutIn: D100Action = {
 };
 
 export const defenceActions = [defensiveStance, tacticalAdvance, endAdvance, takeCover];
-export const timingActions = [cutIn, shakeOff, wait];
+export const timingActions = [stepInAction, shakeOff, wait];

@@ -11,10 +11,10 @@ import { strays, travel } from "../combat/travel.ts";
 import { bleeds, bonus, half, isOut, isPawn, stride } from "../derived/index.ts";
 import { startBleeding } from "../harm/bleeding.ts";
 import { addCondition, kill } from "../harm/conditions.ts";
-import { sureHit } from "../harm/hit.ts";
+import { sureHit } from "../harm/damage.ts";
 import { D5, opposed, rollDice, tallyLanded, test } from "../rolls.ts";
-import type { D100Fighter, D100Context, D100Use, Weapon } from "../shapes/index.ts";
-import { reseat } from "../turns.ts";
+import type { D100Fighter, D100Context, D100Use, Weapon } from "../fields/index.ts";
+import { updateTurnOrder } from "../turns.ts";
 import { metresDetail, note } from "../log.ts";
 import {
   checkOther,
@@ -24,8 +24,8 @@ import {
   difficultyTerm,
   ONE,
   picker,
-  takeUp,
-  weaponsOf,
+  draw,
+  weaponChoices,
 } from "./params.ts";
 
 const EARSHOT = 50;
@@ -95,7 +95,7 @@ const sneak = defineAction({
 function stagger(ctx: D100Context, victim: D100Fighter): void {
   addCondition(ctx, victim, "slowed", 1);
   addCondition(ctx, victim, "reeling", 1);
-  reseat(ctx, victim);
+  updateTurnOrder(ctx, victim);
 }
 
 function openThroat(ctx: D100Context, victim: D100Fighter): void {
@@ -109,7 +109,7 @@ function catches({ ctx, self }: D100Use): boolean {
   return ctx.confirm(self, { purpose: "catchBody", label, best: true }) && test(ctx, self, "agility", "balance").passed;
 }
 
-function thud(use: D100Use): void {
+function dropBodyLoudly(use: D100Use): void {
   const { ctx, self, target } = use;
   note(ctx, target, "d100.step.thud", "melee");
   const allies = ctx
@@ -132,12 +132,14 @@ function cut(use: D100Use, weapon: Weapon, outcome: number): void {
     return stagger(ctx, target);
   }
   kill(ctx, target);
-  if (outcome === 4 && !catches(use)) return thud(use);
+  if (outcome === 4 && !catches(use)) return dropBodyLoudly(use);
   self.system.carrying = target.id;
   note(ctx, self, "d100.step.catchesBody", "melee", { tone: "good" });
 }
 
-const dagger = picker("weapon", text("d100.refused.noDagger"), (use) => weaponsOf(use, ({ system }) => system.dagger));
+const dagger = picker("weapon", text("d100.refused.noDagger"), (use) =>
+  weaponChoices(use, ({ system }) => system.dagger),
+);
 
 const cutThroat = defineAction({
   id: "cutThroat",
@@ -157,7 +159,7 @@ const cutThroat = defineAction({
   },
   run(use) {
     const { ctx, self, target } = use;
-    const weapon = takeUp(use, dagger.of(use));
+    const weapon = draw(use, dagger.of(use));
     countAttack(use, weapon);
     self.system.sneak = null;
     tallyLanded(ctx, target);

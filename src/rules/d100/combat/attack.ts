@@ -4,33 +4,33 @@ import { atLeast, sum, type Term, term } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
-import { meet } from "../awareness.ts";
+import { noticeEachOther } from "../awareness.ts";
 import {
   armourAt,
   bonus,
   bonusTerm,
   canStrike,
   fist,
-  has,
+  hasCondition,
   hasSpareHand,
-  type Held,
+  type Holdable,
   isAlert,
-  isBoggedDown,
+  isOnDifficultGround,
   isHelpless,
   isMelee,
   itemName,
   mainWeapon,
-  readyWeapons,
+  weaponsInHand,
   shieldOf,
   testTarget,
 } from "../derived/index.ts";
 import { addCondition, stun } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
-import { type Blow, bluntBlow, hit, weaponBlow } from "../harm/hit.ts";
+import { type Hit, bluntHit, applyHit, weaponHit } from "../harm/damage.ts";
 import { attackTest, D5, rollDice } from "../rolls.ts";
-import type { D100Fighter, D100Context, Shield, Weapon } from "../shapes/index.ts";
+import type { D100Fighter, D100Context, Shield, Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
-import { defend, guardWeapons, type Reaction, sees, type Threat } from "./defence.ts";
+import { defend, parryingWeapons, type Reaction, sees, type Threat } from "./defence.ts";
 
 /** Nobody is looked for further off than this as a threat in melee. */
 export const LONGEST_REACH = 10;
@@ -38,7 +38,7 @@ export const COUNTERS = ["weapon", "shield", "punch", "none"] as const;
 
 export interface Attack extends Threat {
   /** What it is made with. */
-  item: Held;
+  item: Holdable;
   terms: Term[];
   /** A counterattack or an attack of opportunity, which cannot be countered. */
   free?: boolean;
@@ -64,10 +64,10 @@ function stateTerms({ attacker, target, ranged }: Attack): Term[] {
   const { posture, turn } = target.system;
   return [
     attacker.system.turn.advancing && term("d100.modifier.advancing", -20),
-    has(target, "stunned")
+    hasCondition(target, "stunned")
       ? term("d100.modifier.targetStunned", 10)
-      : has(target, "disoriented") && term("d100.modifier.targetDisoriented", 10),
-    has(target, "dazed") && term("d100.modifier.targetDazed", 20),
+      : hasCondition(target, "disoriented") && term("d100.modifier.targetDisoriented", 10),
+    hasCondition(target, "dazed") && term("d100.modifier.targetDazed", 20),
     turn.sprinting && (!ranged || posture === "standing") && term("d100.modifier.targetSprinting", ranged ? -20 : 20),
     posture !== "standing" &&
       term(
@@ -88,7 +88,7 @@ export function byEar(ctx: D100Context, fighter: D100Fighter, trait: "melee" | "
 }
 
 /** Rolls to hit and lets the target react. Nothing comes back for a miss or a stopped blow. */
-export function strike(ctx: D100Context, attack: Attack): Landed | undefined {
+export function rollToHit(ctx: D100Context, attack: Attack): Landed | undefined {
   const { attacker, target, ranged } = attack;
   const { turn } = attacker.system;
   attack.feinted = turn.feint === target.id;
@@ -102,11 +102,11 @@ export function strike(ctx: D100Context, attack: Attack): Landed | undefined {
         ctx,
         attacker,
         trait,
-        isBoggedDown(attacker, ctx.surroundings) && term("d100.modifier.difficultGround", -20),
+        isOnDifficultGround(attacker, ctx.surroundings) && term("d100.modifier.difficultGround", -20),
       ),
     );
   }
-  meet(ctx, attacker, target);
+  noticeEachOther(ctx, attacker, target);
   const { passed, degrees } = attackTest(
     ctx,
     attacker,
@@ -127,26 +127,26 @@ export function strike(ctx: D100Context, attack: Attack): Landed | undefined {
 }
 
 /** One attack for one blow. */
-export function attackWith(ctx: D100Context, attack: Attack, blow: Blow): void {
-  const landed = strike(ctx, attack);
+export function resolveAttack(ctx: D100Context, attack: Attack, hit: Hit): void {
+  const landed = rollToHit(ctx, attack);
   if (!landed) return;
-  blow.shield = landed.shield;
-  hit(ctx, attack.target, blow);
+  hit.shield = landed.shield;
+  applyHit(ctx, attack.target, hit);
 }
 
 export function shieldBash(ctx: D100Context, attack: Attack): void {
   const { attacker, target } = attack;
-  const landed = strike(ctx, { ...attack, allows: "dodge", graded: true });
+  const landed = rollToHit(ctx, { ...attack, allows: "dodge", graded: true });
   if (!landed) return;
   const bare = !armourAt(target, "head");
   stun(ctx, target, landed.degrees, { bash: true, severe: bare });
   if (!bare) return;
-  if (has(target, "stunned")) addCondition(ctx, target, "slowed", 1);
-  hit(ctx, target, bluntBlow(attacker, 0, "head"));
+  if (hasCondition(target, "stunned")) addCondition(ctx, target, "slowed", 1);
+  applyHit(ctx, target, bluntHit(attacker, 0, "head"));
 }
 
 function punch(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): void {
-  const landed = strike(ctx, { attacker, target, item: fist(ctx.settings), terms: [], free: true, graded: true });
+  const landed = rollToHit(ctx, { attacker, target, item: fist(ctx.settings), terms: [], free: true, graded: true });
   if (!landed) return;
   if (armourAt(target, "head")) {
     stun(ctx, target, 1);
@@ -161,7 +161,7 @@ function punch(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): vo
 
 /** After a block, any weapon; after a parry, one that did not do the parrying. */
 function counterWeapon(fighter: D100Fighter, opening: Reaction["opening"], parrying?: Weapon): Weapon | undefined {
-  const weapons = readyWeapons(fighter).filter(isMelee);
+  const weapons = weaponsInHand(fighter).filter(isMelee);
   if (opening !== "parry" || (shieldOf(fighter)?.system.light && !fighter.system.turn.hooked)) return weapons[0];
   return weapons.find((weapon) => weapon !== parrying);
 }
@@ -169,7 +169,7 @@ function counterWeapon(fighter: D100Fighter, opening: Reaction["opening"], parry
 function counter(ctx: D100Context, attacker: D100Fighter, target: D100Fighter, opening: Reaction["opening"]): void {
   // With no map, whoever has just struck is taken to be close enough.
   const reaches = (reach: number): boolean => !attacker.place || !target.place || ctx.inReach(attacker, target, reach);
-  const guards = guardWeapons(ctx, attacker);
+  const guards = parryingWeapons(ctx, attacker);
   const weapon = counterWeapon(attacker, opening, guards[0]);
   const shield = shieldOf(attacker);
   const close = opening === "parry" && reaches(1);
@@ -192,15 +192,15 @@ function counter(ctx: D100Context, attacker: D100Fighter, target: D100Fighter, o
   const attack = { attacker, target, terms: [term("d100.modifier.counter", -10)], free: true };
   if (answer === "punch") punch(ctx, attacker, target);
   else if (answer === "shield" && shield) shieldBash(ctx, { ...attack, item: shield });
-  else if (weapon) attackWith(ctx, { ...attack, item: weapon }, weaponBlow(attacker, weapon));
+  else if (weapon) resolveAttack(ctx, { ...attack, item: weapon }, weaponHit(attacker, weapon));
 }
 
 /** An enemy who is able to strike at an opening. */
-export const isMenace = (enemy: D100Fighter, fighter: D100Fighter): boolean =>
+export const isActiveEnemy = (enemy: D100Fighter, fighter: D100Fighter): boolean =>
   areEnemies(enemy, fighter) && isAlert(enemy) && !enemy.system.grapple;
 
 export const threatens = (ctx: D100Context, enemy: D100Fighter, fighter: D100Fighter): boolean =>
-  isMenace(enemy, fighter) &&
+  isActiveEnemy(enemy, fighter) &&
   canStrike(enemy) &&
   ctx.inReach(enemy, fighter, mainWeapon(enemy, ctx.settings).system.reach) &&
   !isWalledOff(ctx, enemy, fighter);
@@ -211,5 +211,5 @@ export function attackOfOpportunity(ctx: D100Context, attacker: D100Fighter, tar
   if (!ctx.confirm(attacker, { purpose: "opportunity", label, best: true })) return;
   note(ctx, attacker, "d100.step.opportunity", "defence", { tone: "heading" });
   const item = mainWeapon(attacker, ctx.settings);
-  attackWith(ctx, { attacker, target, item, terms: [], free: true }, weaponBlow(attacker, item));
+  resolveAttack(ctx, { attacker, target, item, terms: [], free: true }, weaponHit(attacker, item));
 }

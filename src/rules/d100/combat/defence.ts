@@ -2,21 +2,21 @@
 import { optionsOf } from "../../../engine/answers.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { forgetStaleGrapple } from "../budget.ts";
+import { endStaleGrapple } from "../budget.ts";
 import {
-  has,
+  hasCondition,
   isAlert,
   isMelee,
-  readyWeapons,
+  weaponsInHand,
   shieldOf,
   sight,
   stride,
   testTarget,
   type Trait,
 } from "../derived/index.ts";
-import { wearHeld } from "../hands.ts";
+import { wearDown } from "../hands.ts";
 import { exactTest } from "../rolls.ts";
-import type { D100Fighter, D100Context, Shield, Weapon } from "../shapes/index.ts";
+import type { D100Fighter, D100Context, Shield, Weapon } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
 
 export const DEFENCES = ["dodge", "parry", "block", "weaponBlock", "none"] as const;
@@ -54,12 +54,12 @@ export function sees(ctx: D100Context, watcher: D100Fighter, other: D100Fighter)
 }
 
 /** Weapons in hand that can meet a blade. Claws cannot, and the book's Dodge skill says the same of daggers. */
-export const guardWeapons = (ctx: D100Context, fighter: D100Fighter): Weapon[] =>
-  readyWeapons(fighter).filter(
+export const parryingWeapons = (ctx: D100Context, fighter: D100Fighter): Weapon[] =>
+  weaponsInHand(fighter).filter(
     (weapon) => isMelee(weapon) && !weapon.system.natural && (ctx.settings.daggersParry || !weapon.system.dagger),
   );
 
-function defencesOf(ctx: D100Context, threat: Threat): Defence[] {
+function defencesAgainst(ctx: D100Context, threat: Threat): Defence[] {
   const { target, ranged, allows, feinted } = threat;
   const { turn } = target.system;
   if (allows === "none" || turn.exposed || !isAlert(target)) return [];
@@ -67,7 +67,7 @@ function defencesOf(ctx: D100Context, threat: Threat): Defence[] {
   const defences: Defence[] = free ? ["dodge"] : [];
   if (allows === "dodge" || feinted) return defences;
   const shield = turn.hooked ? undefined : shieldOf(target);
-  const armed = free && !ranged && guardWeapons(ctx, target).length > 0;
+  const armed = free && !ranged && parryingWeapons(ctx, target).length > 0;
   if (armed || (free && !ranged && shield?.system.light)) defences.push("parry");
   const withShield = shield !== undefined && (free || turn.blocks > 0);
   if (turn.hooked || !(withShield || armed)) return defences;
@@ -87,7 +87,7 @@ function termsOf(ctx: D100Context, threat: Threat, defence: Defence): Term[] {
   const { attacker, target, ranged } = threat;
   const { turn, posture, cover } = target.system;
   return [
-    (threat.unseen === true || has(target, "surprised")) && term("d100.modifier.surprised", -20),
+    (threat.unseen === true || hasCondition(target, "surprised")) && term("d100.modifier.surprised", -20),
     turn.guarding && term("d100.modifier.guarding", 20),
     turn.advancing && SKILL[defence] === "block" && term("d100.modifier.advancing", 10),
     threat.feinted && term("d100.modifier.feint", -10),
@@ -99,7 +99,7 @@ function termsOf(ctx: D100Context, threat: Threat, defence: Defence): Term[] {
   ];
 }
 
-function pickDefence(ctx: D100Context, threat: Threat, defences: Defence[]): Defence | undefined {
+function chooseDefence(ctx: D100Context, threat: Threat, defences: Defence[]): Defence | undefined {
   const { target, attacker } = threat;
   let best = "none";
   let highest = -Infinity;
@@ -121,11 +121,11 @@ function pickDefence(ctx: D100Context, threat: Threat, defences: Defence[]): Def
 export function defend(ctx: D100Context, threat: Threat): Reaction {
   const { attacker, target } = threat;
   const { turn } = target.system;
-  forgetStaleGrapple(ctx, target);
-  const defences = defencesOf(ctx, threat);
+  endStaleGrapple(ctx, target);
+  const defences = defencesAgainst(ctx, threat);
   const aware =
     defences.length > 0 && (sees(ctx, target, attacker) || exactTest(ctx, target, "observation", "hearing").passed);
-  const defence = aware ? pickDefence(ctx, threat, defences) : undefined;
+  const defence = aware ? chooseDefence(ctx, threat, defences) : undefined;
   if (!defence) {
     note(ctx, target, aware ? "d100.step.takesIt" : "d100.step.cannotDefend", "defence");
     return UNDEFENDED;
@@ -134,8 +134,8 @@ export function defend(ctx: D100Context, threat: Threat): Reaction {
   const { passed, degrees } = exactTest(ctx, target, SKILL[defence], "defence", ...termsOf(ctx, threat, defence));
   if (!passed) return defence === "block" ? { stopped: false, shield: shieldOf(target) } : UNDEFENDED;
   note(ctx, target, `d100.step.defends.${defence}`, "defence", { tone: "good" });
-  const weapon = defence === "weaponBlock" ? guardWeapons(ctx, target)[0] : undefined;
-  if (weapon) wearHeld(ctx, target, weapon, 1);
+  const weapon = defence === "weaponBlock" ? parryingWeapons(ctx, target)[0] : undefined;
+  if (weapon) wearDown(ctx, target, weapon, 1);
   if (degrees < 3) return { stopped: true };
   if (defence !== "dodge") return { stopped: true, opening: defence };
   if (ctx.isFighting(target) && !target.system.grapple) {

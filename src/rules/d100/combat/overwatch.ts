@@ -3,25 +3,25 @@ import { term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { interrupt } from "../../../engine/turns.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
-import { hasNoticed, meet } from "../awareness.ts";
-import { allowance, HALF } from "../budget.ts";
-import { readyWeapons } from "../derived/index.ts";
+import { hasNoticed, noticeEachOther } from "../awareness.ts";
+import { halvesPerTurn, HALF } from "../budget.ts";
+import { weaponsInHand } from "../derived/index.ts";
 import { opposed } from "../rolls.ts";
-import type { D100Fighter, D100Context, Weapon } from "../shapes/index.ts";
+import type { D100Fighter, D100Context, Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
-import { isMenace } from "./attack.ts";
+import { isActiveEnemy } from "./attack.ts";
 import { sees } from "./defence.ts";
 import { farthest, lacksAmmunition, shoot } from "./shot.ts";
 
 const ARC = 45;
 
-export const watchWeapon = (watcher: D100Fighter): Weapon | undefined =>
-  readyWeapons(watcher).find(({ id }) => id === watcher.system.overwatch?.weapon);
+export const overwatchWeapon = (watcher: D100Fighter): Weapon | undefined =>
+  weaponsInHand(watcher).find(({ id }) => id === watcher.system.overwatch?.weapon);
 
 export function isInSights(ctx: D100Context, watcher: D100Fighter, mover: D100Fighter): boolean {
   const aim = watcher.system.overwatch?.bearing ?? null;
-  const weapon = watchWeapon(watcher);
-  if (aim === null || !weapon || !watcher.place || !mover.place || !isMenace(watcher, mover)) return false;
+  const weapon = overwatchWeapon(watcher);
+  if (aim === null || !weapon || !watcher.place || !mover.place || !isActiveEnemy(watcher, mover)) return false;
   return (
     angleBetween(aim, bearing(watcher.place, mover.place)) <= ARC / 2 &&
     ctx.distance(watcher, mover) <= farthest(weapon) &&
@@ -31,9 +31,9 @@ export function isInSights(ctx: D100Context, watcher: D100Fighter, mover: D100Fi
 }
 
 /** Someone has come into the watched area. True if the watcher's turn now cuts in, and the mover must halt. */
-export function springWatch(ctx: D100Context, watcher: D100Fighter, mover: D100Fighter): boolean {
+export function triggerOverwatch(ctx: D100Context, watcher: D100Fighter, mover: D100Fighter): boolean {
   const { system } = watcher;
-  const weapon = watchWeapon(watcher);
+  const weapon = overwatchWeapon(watcher);
   if (!weapon) return false;
   note(ctx, watcher, "d100.step.inSights", "ranged", { args: { target: mention(mover) }, tone: "heading" });
   if (system.overwatch?.unseen && !hasNoticed(mover, watcher)) {
@@ -43,7 +43,7 @@ export function springWatch(ctx: D100Context, watcher: D100Fighter, mover: D100F
     system.overwatch = null;
     if (ctx.isFighting(watcher)) {
       // The shot takes a half action of the turn that was held, and the rest of it waits.
-      const halves = allowance(watcher) - HALF;
+      const halves = halvesPerTurn(watcher) - HALF;
       Object.assign(system.turn, { halves, waiting: halves > 0, attacks: [weapon.id] });
     }
     shoot(
@@ -54,10 +54,10 @@ export function springWatch(ctx: D100Context, watcher: D100Fighter, mover: D100F
     return false;
   }
   system.overwatch = null;
-  meet(ctx, watcher, mover);
+  noticeEachOther(ctx, watcher, mover);
   const { won } = opposed(ctx, "overwatch", [watcher, "agility"], [mover, "agility"]);
   if (!ctx.fight || !ctx.isFighting(watcher)) return won;
-  system.turn.halves = allowance(watcher);
+  system.turn.halves = halvesPerTurn(watcher);
   system.turn.waiting = !won;
   if (!won) note(ctx, watcher, "d100.step.actsAfter", "ranged");
   else if (!ctx.isTurnOf(watcher)) interrupt(ctx, ctx.fight, watcher);

@@ -1,11 +1,11 @@
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { text } from "../../../engine/text.ts";
 import { ammunitionFor, isHelpless, isMechanical, isReady } from "../derived/index.ts";
-import { hurl } from "../hands.ts";
-import { weaponBlow } from "../harm/hit.ts";
-import type { D100Fighter, D100Context, Location, Weapon } from "../shapes/index.ts";
+import { throwWeapon } from "../hands.ts";
+import { weaponHit } from "../harm/damage.ts";
+import type { D100Fighter, D100Context, Location, Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
-import { type Attack, attackOfOpportunity, attackWith, LONGEST_REACH, threatens } from "./attack.ts";
+import { type Attack, attackOfOpportunity, resolveAttack, LONGEST_REACH, threatens } from "./attack.ts";
 
 const STEADY = { standing: 0, crouching: 10, prone: 20 };
 
@@ -21,11 +21,11 @@ function bandTerm(metres: number, range: number): Term {
 export const lacksAmmunition = (fighter: D100Fighter, weapon: Weapon): boolean =>
   weapon.system.ammunition.trim() !== "" && ammunitionFor(fighter, weapon).length === 0;
 
-function discharge(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
+function fire(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
   const { system } = weapon;
   system.loading = system.reload;
   const thrown = system.kind === "thrown" && !system.ammunition.trim() && !system.natural;
-  if (thrown) return hurl(ctx, fighter, weapon, target);
+  if (thrown) return throwWeapon(ctx, fighter, weapon, target);
   const [spent] = ammunitionFor(fighter, weapon);
   if (spent) {
     note(ctx, fighter, "d100.step.spends", "ranged", {
@@ -52,6 +52,6 @@ export function shoot(ctx: D100Context, attack: Attack, weapon: Weapon, location
     pressing.length > 0 ? term("d100.modifier.engaged", -20) : bandTerm(ctx.distance(attacker, target), range),
     isMechanical(weapon) && !pistol && term(`d100.modifier.${posture}`, STEADY[posture]),
   ];
-  discharge(ctx, attacker, weapon, target);
-  attackWith(ctx, { ...attack, terms, ranged: true }, { ...weaponBlow(attacker, weapon), location });
+  fire(ctx, attacker, weapon, target);
+  resolveAttack(ctx, { ...attack, terms, ranged: true }, { ...weaponHit(attacker, weapon), location });
 }

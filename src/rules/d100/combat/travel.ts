@@ -4,12 +4,12 @@ import { withinReach } from "../../../engine/map/grid.ts";
 import { stepsThrough } from "../../../engine/map/steps.ts";
 import { shift } from "../../../engine/map/placement.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
-import { has, isAlert, mainWeapon } from "../derived/index.ts";
+import { hasCondition, isAlert, mainWeapon } from "../derived/index.ts";
 import { D10, rollDice, test } from "../rolls.ts";
-import type { D100Fighter, D100Context } from "../shapes/index.ts";
+import type { D100Fighter, D100Context } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
-import { attackOfOpportunity, isMenace, LONGEST_REACH } from "./attack.ts";
-import { isInSights, springWatch } from "./overwatch.ts";
+import { attackOfOpportunity, isActiveEnemy, LONGEST_REACH } from "./attack.ts";
+import { isInSights, triggerOverwatch } from "./overwatch.ts";
 
 /** Moving spoils a feint and leaves cover behind. */
 export function leaveSpot({ system }: D100Fighter): void {
@@ -21,7 +21,7 @@ export function leaveSpot({ system }: D100Fighter): void {
 /** An enemy gets one attack of opportunity on a fighter between two of that fighter's turns. */
 export function provoke(ctx: D100Context, enemy: D100Fighter, mover: D100Fighter): void {
   const { provoked } = mover.system.turn;
-  if (!ctx.isFighting(mover) || !isAlert(mover) || !isMenace(enemy, mover) || provoked.includes(enemy.id)) return;
+  if (!ctx.isFighting(mover) || !isAlert(mover) || !isActiveEnemy(enemy, mover) || provoked.includes(enemy.id)) return;
   if (isWalledOff(ctx, enemy, mover)) return;
   provoked.push(enemy.id);
   attackOfOpportunity(ctx, enemy, mover);
@@ -40,7 +40,7 @@ export function travel(
   if (!map || !from || !end) return { taken: steps.length, halted: false };
   const span = steps.reduce((most, step) => Math.max(most, Math.hypot(step.x - from.x, step.y - from.y)), 0);
   const enemies = ctx.isFighting(mover)
-    ? ctx.near(mover, span + LONGEST_REACH).filter((other) => isMenace(other, mover))
+    ? ctx.near(mover, span + LONGEST_REACH).filter((other) => isActiveEnemy(other, mover))
     : [];
   const watchers = new Set(ctx.everyone().filter(({ system }) => system.overwatch));
   const { posture } = mover.system;
@@ -57,7 +57,7 @@ export function travel(
     for (const watcher of watchers) {
       if (!isInSights(ctx, watcher, mover)) continue;
       watchers.delete(watcher);
-      if (springWatch(ctx, watcher, mover) || felled()) return { taken: index + 1, halted: true };
+      if (triggerOverwatch(ctx, watcher, mover) || felled()) return { taken: index + 1, halted: true };
     }
   }
   return { taken: steps.length, halted: false };
@@ -75,7 +75,7 @@ export function travelAlong(ctx: D100Context, mover: D100Fighter, direction: num
 /** The disoriented test before they move. True if this one has failed, and has gone the metres in a random direction. */
 export function strays(ctx: D100Context, mover: D100Fighter, metres: number): boolean {
   const { turn } = mover.system;
-  if (turn.steadied || !has(mover, "disoriented")) return false;
+  if (turn.steadied || !hasCondition(mover, "disoriented")) return false;
   if (test(ctx, mover, "toughness", "direction").passed) {
     turn.steadied = ctx.isFighting(mover);
     return false;

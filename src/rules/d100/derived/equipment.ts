@@ -18,10 +18,10 @@ import {
   type Shield,
   type Weapon,
   weaponFields,
-} from "../shapes/index.ts";
-import { bonus, bonusTerm, boostTerms, featureTerms } from "./body.ts";
+} from "../fields/index.ts";
+import { bonus, bonusTerm, boostTerms, featureTerms } from "./fighter.ts";
 
-export type Held = Weapon | Shield;
+export type Holdable = Weapon | Shield;
 
 export const FIST = "fist";
 let bare: Weapon | undefined;
@@ -40,20 +40,20 @@ export function fist({ fist: damage }: Settings): Weapon {
 
 export const itemName = (item: D100Item): Label => (item.id === FIST ? text("d100.fist") : item.name);
 
-export const isHoldable = (item: D100Item): item is Held =>
+export const isHoldable = (item: D100Item): item is Holdable =>
   item.type === "d100Shield" || (item.type === "d100Weapon" && !item.system.natural);
 export const isMelee = (weapon: Weapon): boolean => weapon.system.kind === "melee";
-export const isTwoHanded = (item: Held): boolean => item.type === "d100Weapon" && item.system.twoHanded;
+export const isTwoHanded = (item: Holdable): boolean => item.type === "d100Weapon" && item.system.twoHanded;
 export const armOf = (hand: Hand): Location => `${hand}Arm`;
 
 /** In whole tenths, when new. */
-export function fullDurability(item: Held | Armour): number {
+export function fullDurability(item: Holdable | Armour): number {
   if (item.type === "d100Weapon") return Math.round(item.system.durability * 10);
   return Math.round((item.system.durability ?? item.system.protection + 0.5) * 10);
 }
 
 /** In whole tenths: 3.5 is 35. */
-export const durabilityLeft = (item: Held): number => Math.max(0, fullDurability(item) - item.system.wear);
+export const durabilityLeft = (item: Holdable): number => Math.max(0, fullDurability(item) - item.system.wear);
 export const durabilityAt = (armour: Armour, at: Location): number =>
   Math.max(0, fullDurability(armour) - armour.system.wear[at]);
 
@@ -64,8 +64,8 @@ export const armourProtection = (armour: Armour, at: Location): number =>
 export const shieldProtection = (shield: Shield): number =>
   protectionFrom(shield.system.protection, durabilityLeft(shield));
 
-export const isBroken = (item: Held): boolean => item.system.wear > 0 && durabilityLeft(item) === 0;
-export const isUsable = (item: Held): boolean => item.system.quantity > 0 && !isBroken(item);
+export const isBroken = (item: Holdable): boolean => item.system.wear > 0 && durabilityLeft(item) === 0;
+export const isUsable = (item: Holdable): boolean => item.system.quantity > 0 && !isBroken(item);
 /** False for a weapon or shield that is in no hand, and for armour that is not worn. */
 export function isInUse(item: D100Item): boolean {
   if (item.type === "d100Armour") return item.system.worn && item.system.quantity > 0;

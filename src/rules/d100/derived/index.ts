@@ -1,6 +1,6 @@
 /** Every number that a sheet shows. None of it is stored. */
-export * from "./body.ts";
+export * from "./fighter.ts";
 export * from "./equipment.ts";
 export * from "./hands.ts";
 export * from "./location.ts";
-export * from "./traits.ts";
+export * from "./rolls.ts";

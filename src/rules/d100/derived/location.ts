@@ -1,4 +1,4 @@
-import { type Location, LOCATIONS } from "../shapes/index.ts";
+import { type Location, LOCATIONS } from "../fields/index.ts";
 
 /** Read with the roll's digits swapped. */
 export const LOCATION_RANGES: Record<Location, readonly [from: number, to: number]> = {

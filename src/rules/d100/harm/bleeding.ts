@@ -1,6 +1,6 @@
 import { term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { allowance } from "../budget.ts";
+import { halvesPerTurn } from "../budget.ts";
 import {
   betterOf,
   bleeds,
@@ -12,7 +12,7 @@ import {
   type Trait,
 } from "../derived/index.ts";
 import { test } from "../rolls.ts";
-import { BLEEDING, type Bleeding, type D100Fighter, type D100Context } from "../shapes/index.ts";
+import { BLEEDING, type Bleeding, type D100Fighter, type D100Context } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { kill, stopBleeding } from "./conditions.ts";
 import { gainFatigue } from "./gauges.ts";
@@ -30,7 +30,7 @@ export function startBleeding(ctx: D100Context, fighter: D100Fighter, grade: Ble
   const { system } = fighter;
   if (system.dead || BLEEDING.indexOf(grade) <= BLEEDING.indexOf(system.bleeding) || !bleeds(fighter)) return;
   system.bleeding = grade;
-  if (system.turn.waiting) system.turn.halves = Math.min(system.turn.halves, allowance(fighter));
+  if (system.turn.waiting) system.turn.halves = Math.min(system.turn.halves, halvesPerTurn(fighter));
   note(ctx, fighter, "d100.step.gains", "conditions", {
     args: { status: text(`d100.status.${grade}Bleeding`) },
     tone: "bad",

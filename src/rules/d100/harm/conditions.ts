@@ -4,7 +4,7 @@ import { mention, text } from "../../../engine/text.ts";
 import { conditionOf, feelsPain, isExhausted } from "../derived/index.ts";
 import { lowerShield } from "../hands.ts";
 import { test } from "../rolls.ts";
-import type { Condition, ConditionId, D100Fighter, D100Context, DownCause } from "../shapes/index.ts";
+import type { Condition, ConditionId, D100Fighter, D100Context, DownCause } from "../fields/index.ts";
 import { note, roundsDetail } from "../log.ts";
 import { capEnergy } from "./energy.ts";
 
@@ -18,7 +18,7 @@ export function endGrapple(ctx: D100Context, fighter: D100Fighter): void {
 }
 
 /** Ends all that a fighter was keeping up. */
-export function breakOff(fighter: D100Fighter): void {
+export function stopActivities(fighter: D100Fighter): void {
   const { system } = fighter;
   system.overwatch = system.casting = system.sneak = null;
   system.carrying = "";
@@ -29,7 +29,7 @@ export function breakOff(fighter: D100Fighter): void {
 }
 
 function collapse(ctx: D100Context, fighter: D100Fighter): void {
-  breakOff(fighter);
+  stopActivities(fighter);
   endGrapple(ctx, fighter);
   fighter.system.posture = "prone";
   fighter.system.mounted = false;
@@ -56,7 +56,7 @@ export function addCondition(
   });
   if (id === "asleep") collapse(ctx, fighter);
   if (id === "dazed" || id === "helpless") {
-    breakOff(fighter);
+    stopActivities(fighter);
     if (fighter.system.grapple?.holding) endGrapple(ctx, fighter);
   }
 }

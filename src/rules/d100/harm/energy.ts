@@ -1,5 +1,5 @@
 import { energyLimit, energyOf } from "../derived/index.ts";
-import type { D100Fighter, D100Context } from "../shapes/index.ts";
+import type { D100Fighter, D100Context } from "../fields/index.ts";
 import { gaugeDetail, note } from "../log.ts";
 
 export function changeEnergy(ctx: D100Context, self: D100Fighter, change: number): void {

@@ -12,7 +12,7 @@ import {
   painPool,
 } from "../derived/index.ts";
 import { test } from "../rolls.ts";
-import type { D100Fighter, D100Context } from "../shapes/index.ts";
+import type { D100Fighter, D100Context } from "../fields/index.ts";
 import { gaugeDetail, note } from "../log.ts";
 import { kill, goDown } from "./conditions.ts";
 

@@ -1,12 +1,12 @@
 /** The four strikes and the four shots. */
 import type { Param } from "../../../engine/action.ts";
 import { text } from "../../../engine/text.ts";
-import { runAssault } from "../attack/assault.ts";
-import type { Blow, BlowRules } from "../attack/blow.ts";
-import { type Assault, checkAssault } from "../attack/reach.ts";
+import { runAttackAction } from "../combat/attack-action.ts";
+import type { Blow, BlowRules } from "../combat/blow.ts";
+import { type AttackAction, checkAttackAction } from "../combat/targets.ts";
 import { readyWeapons } from "../derived/index.ts";
-import type { D20, D20Action, D20Use, Weapon } from "../shapes/index.ts";
-import { PRECISE, STRONG } from "../technique-rules.ts";
+import type { D20, D20Action, D20Use, Weapon } from "../fields/index.ts";
+import { PRECISE, STRONG } from "../combat/techniques.ts";
 import { besideOf, besideParam, defineAction, itemOption } from "./define.ts";
 
 const FISTS = [{ id: "unarmed", label: text("d20.unarmed") }];
@@ -14,7 +14,7 @@ const FISTS = [{ id: "unarmed", label: text("d20.unarmed") }];
 export const weaponOf = (use: D20Use): Weapon | undefined =>
   use.self.items.find((item): item is Weapon => item.id === use.pick("weapon") && item.type === "d20Weapon");
 
-export const assaultOf = (use: D20Use, blow: Blow, weapon = weaponOf(use)): Assault => ({
+export const attackActionOf = (use: D20Use, blow: Blow, weapon = weaponOf(use)): AttackAction => ({
   self: use.self,
   targets: use.targets,
   blow,
@@ -48,8 +48,8 @@ function attack(range: "melee" | "ranged", id: string, rules?: BlowRules): D20Ac
     price: rules ? "full" : "attack",
     params: melee ? [weaponParam(range, !rules)] : [weaponParam(range, !rules), besideParam],
     offered: ({ ctx, self }) => melee || readyWeapons(self, ctx.settings, range).length > 0,
-    check: (use) => checkAssault(use.ctx, assaultOf(use, blow)),
-    run: (use) => runAssault(use.ctx, assaultOf(use, blow)),
+    check: (use) => checkAttackAction(use.ctx, attackActionOf(use, blow)),
+    run: (use) => runAttackAction(use.ctx, attackActionOf(use, blow)),
   });
 }
 

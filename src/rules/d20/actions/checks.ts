@@ -2,15 +2,15 @@
 import type { Param } from "../../../engine/action.ts";
 import { optionsOf } from "../../../engine/answers.ts";
 import { text } from "../../../engine/text.ts";
-import { checkOther } from "../attack/reach.ts";
-import { check, contest, roll, type RollSpec } from "../contest.ts";
-import { isRollingSaves, type Matter, MATTERS, waitsFor } from "../derived/index.ts";
-import { rollSave } from "../dying.ts";
+import { checkOther } from "../combat/targets.ts";
+import { check, contest, roll, type RollSpec } from "../rolls.ts";
+import { isRollingSaves, type Activity, ACTIVITIES, waitsFor } from "../derived/index.ts";
+import { rollSave } from "../harm/dying.ts";
 import { note } from "../log.ts";
-import { type Attribute, ATTRIBUTES, type D20, type D20Action, type D20Use } from "../shapes/index.ts";
+import { type Attribute, ATTRIBUTES, type D20, type D20Action, type D20Use } from "../fields/index.ts";
 import { inFight, picked } from "./define.ts";
 
-const matters: Partial<Record<Attribute, Matter>> = MATTERS;
+const activities: Partial<Record<Attribute, Activity>> = ACTIVITIES;
 const traitOf = (use: D20Use): Attribute => picked(use, "trait", ATTRIBUTES);
 
 const traitParam: Param<D20> = {
@@ -19,14 +19,17 @@ const traitParam: Param<D20> = {
   prompt: true,
   options: () => optionsOf("d20.attribute", ATTRIBUTES),
 };
-const manner: Param<D20>[] = [
+const circumstanceParams: Param<D20>[] = [
   {
     name: "matter",
     kind: "pick",
     options(use) {
-      const matter = matters[traitOf(use)];
+      const activity = activities[traitOf(use)];
       // Most looking is done with the eyes.
-      return optionsOf("d20.matter", matter === "sight" ? [matter, "other"] : matter ? ["other", matter] : ["other"]);
+      return optionsOf(
+        "d20.matter",
+        activity === "sight" ? [activity, "other"] : activity ? ["other", activity] : ["other"],
+      );
     },
   },
   { name: "edge", kind: "pick", options: () => optionsOf("d20.edgeChoice", ["none", "advantage", "hindrance"]) },
@@ -34,9 +37,15 @@ const manner: Param<D20>[] = [
 
 function specOf(use: D20Use, apart: boolean): RollSpec {
   const attribute = traitOf(use);
-  const edge = picked(use, "edge", ["none", "advantage", "hindrance"]);
-  const matter = use.pick("matter") === "other" ? undefined : matters[attribute];
-  const basis = { kind: "other", attribute, matter, edge: edge === "none" ? undefined : edge, apart } as const;
+  const advantageMode = picked(use, "edge", ["none", "advantage", "hindrance"]);
+  const activity = use.pick("matter") === "other" ? undefined : activities[attribute];
+  const basis = {
+    kind: "other",
+    attribute,
+    activity,
+    advantageMode: advantageMode === "none" ? undefined : advantageMode,
+    apart,
+  } as const;
   return { purpose: "test", label: text(`d20.attribute.${attribute}`), rule: "contest", basis, commanded: true };
 }
 
@@ -46,7 +55,7 @@ const testing = (id: string, harmless: boolean): D20Action => ({
   harmless,
   group: "check",
   rule: "contest",
-  params: [traitParam, { name: "threshold", kind: "number", min: 0, max: 100 }, ...manner],
+  params: [traitParam, { name: "threshold", kind: "number", min: 0, max: 100 }, ...circumstanceParams],
   offered: ({ self }) => harmless || self.system.pending.some((one) => waitsFor(one.id, { kind: "other" })),
   run(use) {
     const threshold = use.number("threshold");
@@ -67,14 +76,14 @@ const opposedTest: D20Action = {
       kind: "pick",
       options: (use) => optionsOf("d20.attribute", [...new Set([traitOf(use), ...ATTRIBUTES])]),
     },
-    ...manner,
+    ...circumstanceParams,
   ],
   check: ({ ctx, self, target }) => checkOther(ctx, self, target),
   run(use) {
     const { ctx, self, target } = use;
     const attribute = picked(use, "against", ATTRIBUTES);
     const first = roll(ctx, self, specOf(use, false));
-    const basis = { kind: "other", attribute, matter: attribute === "per" ? "sight" : undefined } as const;
+    const basis = { kind: "other", attribute, activity: attribute === "per" ? "sight" : undefined } as const;
     const { won } = contest(ctx, first, target, {
       purpose: "resist",
       label: text(`d20.attribute.${attribute}`),
@@ -93,4 +102,4 @@ export const save: D20Action = {
   run: ({ ctx, self }) => rollSave(ctx, self, true),
 };
 
-export const checks = [save, testing("test", true), testing("testWithPending", false), opposedTest];
+export const checkActions = [save, testing("test", true), testing("testWithPending", false), opposedTest];

@@ -1,11 +1,11 @@
 /** Using what is in the bag, on oneself or on another. */
 import { text } from "../../../engine/text.ts";
-import { checkMayHarm, checkOther, checkReach } from "../attack/reach.ts";
+import { checkMayHarm, checkOther, checkReach } from "../combat/targets.ts";
 import { isHarmful, KIND_RULES, readyWeapons, suits, usableConsumables } from "../derived/index.ts";
 import { checkArms, draw, spendCharge } from "../hands.ts";
 import { note } from "../log.ts";
-import { consume } from "../remedies.ts";
-import type { Consumable, D20Action, D20Fighter, D20Context, D20Use, Weapon } from "../shapes/index.ts";
+import { consume } from "../harm/item-effects.ts";
+import type { Consumable, D20Action, D20Fighter, D20Context, D20Use, Weapon } from "../fields/index.ts";
 import { defineAction, itemOption, pickedItem } from "./define.ts";
 
 export function coat(ctx: D20Context, self: D20Fighter, weapon: Weapon, poison: Consumable): void {
@@ -64,4 +64,4 @@ function usingItem(id: string, onOther: boolean): D20Action {
   });
 }
 
-export const consumables = [usingItem("useItem", false), usingItem("useItemOn", true)];
+export const consumableActions = [usingItem("useItem", false), usingItem("useItemOn", true)];

@@ -3,11 +3,11 @@ import type { Param } from "../../../engine/action.ts";
 import { type Option, optionsOf } from "../../../engine/answers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { onMap } from "../bonds.ts";
+import { onMap } from "../links.ts";
 import { checkPrice, type Cost, pay, type Price, priceLabel } from "../budget.ts";
 import { isAble, isStanding } from "../derived/index.ts";
 import type { Page } from "../log.ts";
-import type { D20, D20Action, D20Fighter, D20Use } from "../shapes/index.ts";
+import type { D20, D20Action, D20Fighter, D20Use } from "../fields/index.ts";
 
 export interface ActionDefinition extends Omit<D20Action, "cost"> {
   rule: Page;

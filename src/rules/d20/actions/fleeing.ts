@@ -5,12 +5,12 @@ import { optionsOf } from "../../../engine/answers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
-import { endGrapple, isHeld, onMap, stopGuarding } from "../bonds.ts";
-import { contest, roll } from "../contest.ts";
+import { endGrapple, isHeld, onMap, stopGuarding } from "../links.ts";
+import { contest, roll } from "../rolls.ts";
 import { canFire, isAble, isGrounded, movement, reachOf, weaponsInHand } from "../derived/index.ts";
 import { note } from "../log.ts";
-import type { D20Fighter, D20Context, D20Use } from "../shapes/index.ts";
-import { checkMobile } from "../travel.ts";
+import type { D20Fighter, D20Context, D20Use } from "../fields/index.ts";
+import { checkMobile } from "../combat/travel.ts";
 import { defineAction, inFight } from "./define.ts";
 
 const COMPASS = ["north", "northEast", "east", "southEast", "south", "southWest", "west", "northWest"];
@@ -79,7 +79,7 @@ function outruns(use: D20Use, { enemy, attribute }: Pursuer): boolean {
     rule: "fleeing",
     basis: { kind: "other", attribute: "ref", action: true, terms: [term] },
   });
-  const basis = { kind: "other", attribute, matter: attribute === "per" ? "sight" : undefined } as const;
+  const basis = { kind: "other", attribute, activity: attribute === "per" ? "sight" : undefined } as const;
   const { won } = contest(ctx, run, enemy, {
     purpose: "pursue",
     label: text("d20.roll.pursue"),

@@ -4,12 +4,12 @@ import { gatherUp } from "../../../engine/dropped-items.ts";
 import { optionsOf } from "../../../engine/answers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { settle } from "../aftermath.ts";
-import { endGrapple, stopGuarding } from "../bonds.ts";
-import { hurt } from "../damage.ts";
+import { endGrapple, stopGuarding } from "../links.ts";
+import { applyHit } from "../harm/damage.ts";
 import { gaugesOf, isDropped, type Status, STATUSES, statusesOf } from "../derived/index.ts";
-import { enterState, followHealth, heal, suffer } from "../dying.ts";
-import { applyEffect, removeEffect } from "../effects.ts";
-import { injuryFrom, injuryRows, rowOptions } from "../maiming.ts";
+import { enterState, followHealth, heal, suffer } from "../harm/dying.ts";
+import { applyEffect, removeEffect } from "../harm/conditions.ts";
+import { injuryFrom, injuryRows, rowOptions } from "../harm/injuries.ts";
 import { note, type Page } from "../log.ts";
 import {
   BORNE_EFFECTS,
@@ -21,7 +21,7 @@ import {
   DAMAGE_TYPES,
   POOLS,
   STATES,
-} from "../shapes/index.ts";
+} from "../fields/index.ts";
 import { picked, pickedItem } from "./define.ts";
 
 /** The first is what the dialog starts on, so the effects go before death. */
@@ -116,7 +116,7 @@ export const gmActions = [
     (use, target) => {
       const type = picked(use, "type", DAMAGE_TYPES);
       const types = use.flag("magical") && type !== "magical" ? ([type, "magical"] as const) : [type];
-      hurt(use.ctx, target, { amount: use.number("amount"), source: text(`d20.damageType.${type}`), types });
+      applyHit(use.ctx, target, { amount: use.number("amount"), source: text(`d20.damageType.${type}`), types });
     },
   ),
   onTargets("heal", "damage", [amount], (use, target) => {

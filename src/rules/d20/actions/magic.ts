@@ -4,13 +4,13 @@ import { optionsOf } from "../../../engine/answers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
-import { runAssault } from "../attack/assault.ts";
-import type { Blow } from "../attack/blow.ts";
-import { type Assault, checkAssault, checkMayHarm, checkOther, checkReach } from "../attack/reach.ts";
-import { onMap } from "../bonds.ts";
+import { runAttackAction } from "../combat/attack-action.ts";
+import type { Blow } from "../combat/blow.ts";
+import { type AttackAction, checkAttackAction, checkMayHarm, checkOther, checkReach } from "../combat/targets.ts";
+import { onMap } from "../links.ts";
 import { damageTypesOf, isAway, isDead, itemsOf, reachOf, readyWeapons, weaponsInHand } from "../derived/index.ts";
 import { note } from "../log.ts";
-import { support } from "../remedies.ts";
+import { support } from "../harm/item-effects.ts";
 import {
   type D20Fighter,
   type D20Context,
@@ -19,8 +19,8 @@ import {
   type DamageType,
   type Spell,
   type Weapon,
-} from "../shapes/index.ts";
-import { assaultOf, weaponOf } from "./attacks.ts";
+} from "../fields/index.ts";
+import { attackActionOf, weaponOf } from "./attacks.ts";
 import { defineAction, itemOption, picked, pickedItem } from "./define.ts";
 
 const foci = ({ ctx, self }: D20Use): Weapon[] => readyWeapons(self, ctx.settings, "magic");
@@ -36,10 +36,10 @@ function autoAttackTypes(use: D20Use): DamageType[] {
   return [...types];
 }
 
-function autoAttack(use: D20Use): Assault {
+function autoAttack(use: D20Use): AttackAction {
   const [focus, type] = [weaponOf(use), picked(use, "type", DAMAGE_TYPES)];
   const types = focus ? damageTypesOf(focus, type) : magicOf(type);
-  return assaultOf(use, { name: text("d20.action.magicAttack.name"), range: "magic", types });
+  return attackActionOf(use, { name: text("d20.action.magicAttack.name"), range: "magic", types });
 }
 
 export const magicAttack = defineAction({
@@ -65,8 +65,8 @@ export const magicAttack = defineAction({
     { name: "type", kind: "pick", options: (use) => optionsOf("d20.damageType", autoAttackTypes(use)) },
   ],
   offered: (use) => use.self.system.nature.mage || foci(use).length > 0,
-  check: (use) => checkAssault(use.ctx, autoAttack(use)),
-  run: (use) => runAssault(use.ctx, autoAttack(use)),
+  check: (use) => checkAttackAction(use.ctx, autoAttack(use)),
+  run: (use) => runAttackAction(use.ctx, autoAttack(use)),
 });
 
 const spellOf = (use: D20Use): Spell => pickedItem(use, "spell", itemsOf(use.self, "d20Spell"));
@@ -90,7 +90,7 @@ export function spellBlow({ name, system }: Spell): Blow {
   };
 }
 
-const spellAssault = (use: D20Use): Assault => assaultOf(use, spellBlow(spellOf(use)), heldFocus(use));
+const spellAttack = (use: D20Use): AttackAction => attackActionOf(use, spellBlow(spellOf(use)), heldFocus(use));
 
 /** Those named, and on a map everyone within the area around the first of them, up to a wall. */
 function caught(ctx: D20Context, named: D20Fighter[], { system: { area } }: Spell): D20Fighter[] {
@@ -149,12 +149,12 @@ export const cast = defineAction({
   check(use) {
     if (spellOf(use).system.kind === "support") return checkSupport(use);
     if (use.targets.length === 0) use.ctx.refuse(text("refused.noTarget"));
-    checkAssault(use.ctx, spellAssault(use));
+    checkAttackAction(use.ctx, spellAttack(use));
   },
   run(use) {
     const { ctx, self } = use;
     const spell = spellOf(use);
-    if (spell.system.kind === "attack") return runAssault(ctx, { ...spellAssault(use), targets: reachedBy(use) });
+    if (spell.system.kind === "attack") return runAttackAction(ctx, { ...spellAttack(use), targets: reachedBy(use) });
     note(ctx, self, "d20.log.casts", "magic", { args: { name: spell.name } });
     for (const target of reachedBy(use)) support(ctx, self, target, spell);
   },

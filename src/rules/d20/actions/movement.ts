@@ -2,17 +2,17 @@
 import { metresLeft } from "../../../engine/map/grid.ts";
 import { checkPath, costOfPath, stepsOfPath } from "../../../engine/map/path.ts";
 import { text } from "../../../engine/text.ts";
-import { onMap } from "../bonds.ts";
+import { onMap } from "../links.ts";
 import { checkPrice, checkTurn, type Cost, pay, priceLabel } from "../budget.ts";
 import { isStanding, movement } from "../derived/index.ts";
 import { note } from "../log.ts";
-import type { D20Action, D20Use } from "../shapes/index.ts";
-import { checkMobile, keepBalance, travel } from "../travel.ts";
+import type { D20Action, D20Use } from "../fields/index.ts";
+import { checkMobile, keepBalance, travel } from "../combat/travel.ts";
 import { besideOf, besideParam, defineAction, inFight } from "./define.ts";
 
 const SLACK = 0.01;
 
-interface Plan {
+interface MovePlan {
   metres: number;
   cost: Cost;
   /** How far the fighter can go once that is paid. */
@@ -20,7 +20,7 @@ interface Plan {
 }
 
 /** The cheapest way to cover the distance: what is left of a move, a move, or the double move. */
-function planOf(use: D20Use): Plan {
+function planOf(use: D20Use): MovePlan {
   const { ctx, self } = use;
   const { turn } = self.system;
   const metres = (ctx.command.path && costOfPath(ctx, self)) ?? use.number("metres");
@@ -94,4 +94,4 @@ const liveEscape = defineAction({
   },
 });
 
-export const moves = [move, liveEscape];
+export const movementActions = [move, liveEscape];

@@ -2,20 +2,20 @@
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { nextTurn } from "../../../engine/turns.ts";
-import { checkOther, checkReach } from "../attack/reach.ts";
-import { clash } from "../awareness.ts";
-import { startGuarding } from "../bonds.ts";
+import { checkOther, checkReach } from "../combat/targets.ts";
+import { noticeEachOther } from "../awareness.ts";
+import { startGuarding } from "../links.ts";
 import { checkPrice } from "../budget.ts";
-import { contest, roll, tallyAttempt } from "../contest.ts";
+import { contest, roll, tallyAttempt } from "../rolls.ts";
 import { hasEffect, isGrounded, isStable, isStanding } from "../derived/index.ts";
-import { heal } from "../dying.ts";
-import { addPending, removeEffect } from "../effects.ts";
+import { heal } from "../harm/dying.ts";
+import { addPending, removeEffect } from "../harm/conditions.ts";
 import { checkArms } from "../hands.ts";
 import { note } from "../log.ts";
-import { isUsed, type Once, useUp } from "../once.ts";
-import { restore } from "../pools.ts";
-import { type D20Action, type D20Use, POOLS } from "../shapes/index.ts";
-import { checkFree } from "../travel.ts";
+import { isUsed, type Once, useUp } from "../once-per-fight.ts";
+import { restore } from "../harm/gauges.ts";
+import { type D20Action, type D20Use, POOLS } from "../fields/index.ts";
+import { checkFree } from "../combat/travel.ts";
 import { type ActionDefinition, defineAction, eitherAction, inFight, spendParam } from "./define.ts";
 
 const RESTS = 2;
@@ -49,12 +49,12 @@ export const demoralising: Pick<ActionDefinition, "attack" | "targets" | "check"
   run(use) {
     const { ctx, self, target } = use;
     useUp(ctx, self, target, "demoralised");
-    clash(self, target);
+    noticeEachOther(self, target);
     const threat = roll(ctx, self, {
       purpose: "demoralise",
       label: text("d20.action.demoralise.name"),
       rule: "special",
-      basis: { kind: "other", attribute: "det", matter: "intimidation", action: true },
+      basis: { kind: "other", attribute: "det", activity: "intimidation", action: true },
     });
     const basis = { kind: "other", attribute: "det" } as const;
     const result = contest(ctx, threat, target, {
@@ -234,7 +234,7 @@ const putOut = special({
   run: ({ ctx, self }) => removeEffect(ctx, self, "burning"),
 });
 
-export const defensive = [
+export const defenceActions = [
   stance("totalDefence", "totalDefence"),
   guard,
   stance("takeCover", "inCover"),
@@ -242,7 +242,7 @@ export const defensive = [
   leaveCover,
 ];
 
-export const specials = [
+export const specialActions = [
   putOut,
   quickRest,
   special({ id: "demoralise", price: "attack", ...demoralising }),

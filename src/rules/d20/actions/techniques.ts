@@ -2,9 +2,9 @@
 import type { Param } from "../../../engine/action.ts";
 import { optionsOf } from "../../../engine/answers.ts";
 import { text } from "../../../engine/text.ts";
-import { runAssault } from "../attack/assault.ts";
-import type { Blow } from "../attack/blow.ts";
-import { type Assault, checkAssault, targetsOf } from "../attack/reach.ts";
+import { runAttackAction } from "../combat/attack-action.ts";
+import type { Blow } from "../combat/blow.ts";
+import { type AttackAction, checkAttackAction, targetsOf } from "../combat/targets.ts";
 import type { Price } from "../budget.ts";
 import {
   knowsTechnique,
@@ -16,7 +16,7 @@ import {
   usableConsumables,
   weaponsInHand,
 } from "../derived/index.ts";
-import { addPending } from "../effects.ts";
+import { addPending } from "../harm/conditions.ts";
 import { draw } from "../hands.ts";
 import { note } from "../log.ts";
 import {
@@ -30,9 +30,9 @@ import {
   type TechniqueId,
   TECHNIQUES,
   type Weapon,
-} from "../shapes/index.ts";
-import { TECHNIQUE_RULES } from "../technique-rules.ts";
-import { assaultOf, weaponOf } from "./attacks.ts";
+} from "../fields/index.ts";
+import { TECHNIQUE_RULES } from "../combat/techniques.ts";
+import { attackActionOf, weaponOf } from "./attacks.ts";
 import { coat } from "./consumables.ts";
 import { besideParam, defineAction, type ActionDefinition, inFight, itemOption, picked } from "./define.ts";
 import { demoralising } from "./special.ts";
@@ -50,24 +50,24 @@ const blowOf = (technique: TechniqueId): Blow => ({
 const weaponsFor = ({ ctx, self }: D20Use, id: TechniqueId): Weapon[] =>
   readyWeapons(self, ctx.settings, rangeOfTechnique(id)).filter((weapon) => knowsTechnique(self, weapon, id));
 
-const poisonOf = ({ self }: Assault): Consumable | undefined =>
+const poisonOf = ({ self }: AttackAction): Consumable | undefined =>
   usableConsumables(self).find(({ system }) => system.kind === "poison");
 
-function checkTechnique(ctx: D20Context, assault: Assault): void {
-  if (assault.blow.coats && !poisonOf(assault)) ctx.refuse(text("d20.refused.noPoison"));
-  checkAssault(ctx, assault);
+function checkTechnique(ctx: D20Context, attack: AttackAction): void {
+  if (attack.blow.coats && !poisonOf(attack)) ctx.refuse(text("d20.refused.noPoison"));
+  checkAttackAction(ctx, attack);
 }
 
-function runTechnique(ctx: D20Context, assault: Assault): void {
-  const poison = assault.blow.coats && poisonOf(assault);
-  if (poison && assault.weapon) coat(ctx, assault.self, assault.weapon, poison);
-  runAssault(ctx, assault);
+function runTechnique(ctx: D20Context, attack: AttackAction): void {
+  const poison = attack.blow.coats && poisonOf(attack);
+  if (poison && attack.weapon) coat(ctx, attack.self, attack.weapon, poison);
+  runAttackAction(ctx, attack);
 }
 
-const attacking = (assault: (use: D20Use) => Assault): Pick<ActionDefinition, "attack" | "check" | "run"> => ({
+const attacking = (attack: (use: D20Use) => AttackAction): Pick<ActionDefinition, "attack" | "check" | "run"> => ({
   attack: true,
-  check: (use) => checkTechnique(use.ctx, assault(use)),
-  run: (use) => runTechnique(use.ctx, assault(use)),
+  check: (use) => checkTechnique(use.ctx, attack(use)),
+  run: (use) => runTechnique(use.ctx, attack(use)),
 });
 
 const carriedParam: Param<D20> = {
@@ -86,15 +86,15 @@ const carriedParam: Param<D20> = {
 };
 const carriedOf = (use: D20Use): MeleeTechnique => picked(use, "technique", MELEE_TECHNIQUES);
 
-function reaching(use: D20Use): Assault {
+function reaching(use: D20Use): AttackAction {
   const { ctx, self } = use;
   const reach = Math.max(reachOf(weaponOf(use), ctx.settings, "melee"), movement(self, ctx.settings).total / 2);
-  return assaultOf(use, { ...blowOf(carriedOf(use)), reach });
+  return attackActionOf(use, { ...blowOf(carriedOf(use)), reach });
 }
 
-type Particulars = Pick<ActionDefinition, "run"> & Partial<ActionDefinition>;
+type TechniqueAction = Pick<ActionDefinition, "run"> & Partial<ActionDefinition>;
 
-const reachStrike: Particulars = {
+const reachStrike: TechniqueAction = {
   ...attacking(reaching),
   targets: CARRIED_TARGETS,
   params: [carriedParam],
@@ -104,7 +104,7 @@ const reachStrike: Particulars = {
   },
 };
 
-const delayedSwing: Particulars = {
+const delayedSwing: TechniqueAction = {
   params: [carriedParam],
   offered: inFight,
   run(use) {
@@ -117,15 +117,15 @@ const delayedSwing: Particulars = {
 };
 
 /** A technique that strikes no blow still needs its weapon in hand. */
-const drawing = (particulars: Particulars): Particulars => ({
-  ...particulars,
+const drawing = (definition: TechniqueAction): TechniqueAction => ({
+  ...definition,
   run(use) {
     draw(use.ctx, use.self, weaponOf(use));
-    particulars.run(use);
+    definition.run(use);
   },
 });
 
-function particularsOf(id: TechniqueId): Particulars {
+function actionOf(id: TechniqueId): TechniqueAction {
   if (id === "reachStrike") return reachStrike;
   if (id === "delayedSwing") return delayedSwing;
   if (id === "menacingBlows") return drawing(demoralising);
@@ -133,12 +133,12 @@ function particularsOf(id: TechniqueId): Particulars {
   if (readies) return drawing({ run: ({ ctx, self }) => addPending(ctx, self, readies) });
   const blow = blowOf(id);
   const params = blow.range === "ranged" ? [besideParam] : [];
-  return { ...attacking((use) => assaultOf(use, blow)), targets: targetsOf(blow), params };
+  return { ...attacking((use) => attackActionOf(use, blow)), targets: targetsOf(blow), params };
 }
 
 function technique(id: TechniqueId): D20Action {
   const { cost } = TECHNIQUE_RULES[id];
-  const { params = [], offered, ...particulars } = particularsOf(id);
+  const { params = [], offered, ...definition } = actionOf(id);
   const carries = params.includes(carriedParam);
   const weapon: Param<D20> = {
     name: "weapon",
@@ -158,16 +158,16 @@ function technique(id: TechniqueId): D20Action {
       amount: cost + (carries ? TECHNIQUE_RULES[carriedOf(use)].cost : 0),
     }),
     offered: (use) => weaponsFor(use, id).length > 0 && (offered?.(use) ?? true),
-    ...particulars,
+    ...definition,
   });
 }
 
-function delayedAssault(use: D20Use): Assault {
+function delayedAttack(use: D20Use): AttackAction {
   const { ctx, self } = use;
   const { delayed } = self.system.stance;
   if (!delayed || delayed.round !== ctx.fight?.round) return ctx.refuse(text("d20.refused.nothingDelayed"));
   const weapon = weaponsInHand(self, ctx.settings, "melee").find(({ id }) => id === delayed.weapon);
-  return assaultOf(use, blowOf(delayed.technique), weapon ?? ctx.refuse(text("d20.refused.noWeaponFor")));
+  return attackActionOf(use, blowOf(delayed.technique), weapon ?? ctx.refuse(text("d20.refused.noWeaponFor")));
 }
 
 export const releaseSwing = defineAction({
@@ -180,13 +180,13 @@ export const releaseSwing = defineAction({
   offered: ({ ctx, self }) => ctx.fight !== null && self.system.stance.delayed?.round === ctx.fight.round,
   check(use) {
     if (use.self.system.turn.defendsAll) use.ctx.limit(text("d20.refused.defendsAll"));
-    checkTechnique(use.ctx, delayedAssault(use));
+    checkTechnique(use.ctx, delayedAttack(use));
   },
   run(use) {
-    const assault = delayedAssault(use);
+    const attack = delayedAttack(use);
     use.self.system.stance.delayed = null;
-    runTechnique(use.ctx, assault);
+    runTechnique(use.ctx, attack);
   },
 });
 
-export const techniques = TECHNIQUES.map(technique);
+export const techniqueActions = TECHNIQUES.map(technique);

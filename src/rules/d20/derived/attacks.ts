@@ -1,9 +1,9 @@
 /** The modifiers and damage of attacks and defences, for the rules and the sheet alike. */
 import { atLeast, modifier, type Sum, sum } from "../../../engine/modifiers.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import type { Attribute, Body, Settings, Weapon } from "../shapes/index.ts";
-import { hasEffect } from "./body.ts";
-import { type Range, shieldBonus, weaponDamage } from "./gear.ts";
+import type { Attribute, FighterData, Settings, Weapon } from "../fields/index.ts";
+import { hasEffect } from "./fighter.ts";
+import { type Range, shieldBonus, weaponDamage } from "./equipment.ts";
 import { shieldOf } from "./hands.ts";
 import type { AttackKind, DefenceKind } from "./pending.ts";
 import { type RollBasis, rollModifier, type RollModifier, type Terms } from "./rolls.ts";
@@ -34,14 +34,14 @@ export function attackBasis(range: Range, weapon: Weapon | undefined, terms: Ter
 }
 
 /** The next ordinary attack with this weapon. */
-export const attackModifier = (body: Body, settings: Settings, weapon?: Weapon): RollModifier =>
-  rollModifier(body, settings, attackBasis(rangeOf(weapon), weapon));
+export const attackModifier = (fighter: FighterData, settings: Settings, weapon?: Weapon): RollModifier =>
+  rollModifier(fighter, settings, attackBasis(rangeOf(weapon), weapon));
 
 /** Which of the base damage and the weapon's an attack deals. */
 export type DamageBasis = "ordinary" | "base" | "weapon";
 
 export function damageOf(
-  body: Body,
+  fighter: FighterData,
   settings: Settings,
   weapon?: Weapon,
   { basis = "ordinary", terms = [], range }: { basis?: DamageBasis; terms?: Terms; range?: Range } = {},
@@ -50,10 +50,10 @@ export function damageOf(
     ? modifier(weapon.name, weaponDamage(weapon, settings))
     : range !== "magic" && modifier(text("d20.unarmed"), settings.weapons.unarmedDamage);
   const damage = sum(
-    basis !== "weapon" && modifier(text("d20.field.baseDamage"), body.system.baseDamage),
+    basis !== "weapon" && modifier(text("d20.field.baseDamage"), fighter.system.baseDamage),
     basis !== "base" && arm,
     ...terms,
-    hasEffect(body, "weakened") && modifier(text("d20.effect.weakened"), -settings.effects.weakened.penalty),
+    hasEffect(fighter, "weakened") && modifier(text("d20.effect.weakened"), -settings.effects.weakened.penalty),
   );
   return atLeast(0, damage);
 }
@@ -61,19 +61,22 @@ export function damageOf(
 const IN_COVER = 5;
 
 /** For a defence against a shot or magic. */
-export const coverTerm = ({ system }: Body): Terms[number] =>
+export const coverTerm = ({ system }: FighterData): Terms[number] =>
   system.stance.inCover && modifier(text("d20.status.inCover"), IN_COVER);
 
 /** Each defence's next roll, with the shield where one counts; blocking is listed only with a shield in hand. */
-export function defenceModifiers(body: Body, settings: Settings): { id: DefenceKind; label: Label; sum: Sum }[] {
-  const shield = shieldOf(body, settings);
+export function defenceModifiers(
+  fighter: FighterData,
+  settings: Settings,
+): { id: DefenceKind; label: Label; sum: Sum }[] {
+  const shield = shieldOf(fighter, settings);
   const kinds = (["dodge", "parry", "dive", "block", "counterspell"] as const).filter((id) => id !== "block" || shield);
   return kinds.map((kind) => {
     const shielded = shield && (kind === "parry" || kind === "block");
     const close = kind === "dodge" || kind === "parry";
-    const terms = [shielded && modifier(shield.name, shieldBonus(shield, settings)), !close && coverTerm(body)];
+    const terms = [shielded && modifier(shield.name, shieldBonus(shield, settings)), !close && coverTerm(fighter)];
     const basis = { kind, attribute: DEFENCE_ATTRIBUTES[kind], terms, close };
     const name = shielded && close && shield.system.size !== "light" ? "shieldParry" : kind;
-    return { id: kind, label: text(`d20.defence.${name}`), sum: rollModifier(body, settings, basis) };
+    return { id: kind, label: text(`d20.defence.${name}`), sum: rollModifier(fighter, settings, basis) };
   });
 }

@@ -1,8 +1,8 @@
 /** The book's table of consumables, and what a bag may hold. */
 import { quantityOf } from "../../../engine/common-fields.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import type { Body, Consumable, ConsumableKind, Effect, Settings } from "../shapes/index.ts";
-import { itemsOf } from "./gear.ts";
+import type { FighterData, Consumable, ConsumableKind, Effect, Settings } from "../fields/index.ts";
+import { itemsOf } from "./equipment.ts";
 
 interface KindRule {
   most: number;
@@ -39,8 +39,8 @@ export function healingOf({ system }: Consumable, settings: Settings): { health:
 export const isHarmful = (item: Consumable, settings: Settings): boolean =>
   item.system.damage > 0 || (item.system.effect !== "none" && healingOf(item, settings).health === 0);
 
-export const suits = ({ system }: Consumable, body: Body): boolean =>
-  system.kind !== "repairKit" || body.system.nature.construct;
+export const suits = ({ system }: Consumable, fighter: FighterData): boolean =>
+  system.kind !== "repairKit" || fighter.system.nature.construct;
 
 /** Of the one that is open. */
 export function chargesOf({ system }: Consumable): { value: number; max: number } {
@@ -48,8 +48,8 @@ export function chargesOf({ system }: Consumable): { value: number; max: number 
   return { value: system.quantity > 0 ? Math.max(0, max - system.used) : 0, max };
 }
 
-export const usableConsumables = (body: Body): Consumable[] =>
-  itemsOf(body, "d20Consumable").filter(({ system }) => system.quantity > 0);
+export const usableConsumables = (fighter: FighterData): Consumable[] =>
+  itemsOf(fighter, "d20Consumable").filter(({ system }) => system.quantity > 0);
 
 export interface Bag {
   kinds: { kind: ConsumableKind; count: number; most: number; items: Consumable[] }[];
@@ -58,8 +58,8 @@ export interface Bag {
   faults: Label[];
 }
 
-export function bagOf(body: Body): Bag {
-  const all = usableConsumables(body);
+export function bagOf(fighter: FighterData): Bag {
+  const all = usableConsumables(fighter);
   const kinds = [...new Set(all.map(({ system }) => system.kind))].map((kind) => {
     const items = all.filter(({ system }) => system.kind === kind);
     const count = quantityOf(items);

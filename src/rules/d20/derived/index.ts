@@ -1,8 +1,8 @@
 /** Pure values that follow from a fighter and the settings. None is stored. */
 export * from "./attacks.ts";
 export * from "./bag.ts";
-export * from "./body.ts";
-export * from "./gear.ts";
+export * from "./fighter.ts";
+export * from "./equipment.ts";
 export * from "./hands.ts";
 export * from "./injuries.ts";
 export * from "./nature.ts";

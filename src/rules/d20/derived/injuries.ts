@@ -1,7 +1,7 @@
 import { filled } from "../../../engine/fields.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { DAY } from "../../../engine/time.ts";
-import { type Body, type Injury, type InjuryEffects, injuryEffects, type InjuryId } from "../shapes/index.ts";
+import { type FighterData, type Injury, type InjuryEffects, injuryEffects, type InjuryId } from "../fields/index.ts";
 
 const BOOK: Record<InjuryId, Partial<InjuryEffects>> = {
   minorScar: {},
@@ -28,14 +28,14 @@ const NOTHING = filled(injuryEffects);
 export type InjuryRow = Omit<Injury, "age">;
 
 /** What an injury does to this bearer: the book's effects, under whatever the row sets itself. */
-export function effectsOfInjury(body: Body, row: InjuryRow): InjuryEffects {
+export function effectsOfInjury(fighter: FighterData, row: InjuryRow): InjuryEffects {
   const own = Object.entries(row).filter(
     ([key, value]) => key in NOTHING && NOTHING[key as keyof InjuryEffects] !== value,
   );
   return {
     ...NOTHING,
     ...(row.injury !== "none" && BOOK[row.injury]),
-    ...(row.injury === "silverSearing" && body.system.nature.undead && SILVER_ON_UNDEAD),
+    ...(row.injury === "silverSearing" && fighter.system.nature.undead && SILVER_ON_UNDEAD),
     ...Object.fromEntries(own),
   };
 }
@@ -43,21 +43,24 @@ export function effectsOfInjury(body: Body, row: InjuryRow): InjuryEffects {
 export const injuryName = (row: InjuryRow): Label => row.name || text(`d20.injury.${row.injury}`);
 
 /** One figure or flag, added up over all that a fighter has suffered. */
-export function injuryTotal(body: Body, key: "lostLeg" | "lostArm" | "lostEyes" | "scar" | "magicBlock"): number {
+export function injuryTotal(
+  fighter: FighterData,
+  key: "lostLeg" | "lostArm" | "lostEyes" | "scar" | "magicBlock",
+): number {
   let total = 0;
-  for (const injury of body.system.injuries) total += Number(effectsOfInjury(body, injury)[key]);
+  for (const injury of fighter.system.injuries) total += Number(effectsOfInjury(fighter, injury)[key]);
   return total;
 }
 
 /** Maximum health lost to one injury so far. */
-export function healthLostTo(body: Body, injury: Injury): number {
-  const { healthLoss, dailyLoss } = effectsOfInjury(body, injury);
+export function healthLostTo(fighter: FighterData, injury: Injury): number {
+  const { healthLoss, dailyLoss } = effectsOfInjury(fighter, injury);
   return healthLoss + dailyLoss * Math.floor(injury.age / DAY);
 }
 
 /** Each mechanical effect in a few words. */
-export function describeInjury(body: Body, row: InjuryRow): Label[] {
-  const { attribute, modifier, ...effects } = effectsOfInjury(body, row);
+export function describeInjury(fighter: FighterData, row: InjuryRow): Label[] {
+  const { attribute, modifier, ...effects } = effectsOfInjury(fighter, row);
   const lines: Label[] = Object.entries(effects).flatMap(([key, value]) =>
     value && key !== "only" ? [text(`d20.injuryEffect.${key}`, { n: Number(value) })] : [],
   );

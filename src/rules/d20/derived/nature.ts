@@ -1,6 +1,6 @@
 /** What a creature can suffer, by what it is and by what it has already lost. */
 import { total } from "../../../engine/numbers.ts";
-import type { Body, BorneEffect, InjuryId } from "../shapes/index.ts";
+import type { FighterData, BorneEffect, InjuryId } from "../fields/index.ts";
 import { effectsOfInjury, type InjuryRow, injuryTotal } from "./injuries.ts";
 
 type Proof = readonly (BorneEffect | InjuryId | "none")[];
@@ -8,21 +8,21 @@ type Proof = readonly (BorneEffect | InjuryId | "none")[];
 const BLOODLESS: Proof = ["bleeding", "pierced", "poisoned", "festeringWound"];
 const FLESHLESS: Proof = [...BLOODLESS, "brokenRibs", "internalInjury"];
 
-export function isProofAgainst({ system: { nature } }: Body, id: Proof[number]): boolean {
+export function isProofAgainst({ system: { nature } }: FighterData, id: Proof[number]): boolean {
   return nature.construct ? FLESHLESS.includes(id) : nature.undead && BLOODLESS.includes(id);
 }
 
 /** Artificial blindness leaves the eyes in place. */
-export function eyesGone(body: Body): number {
-  const all = body.system.injuries.map((injury) => effectsOfInjury(body, injury));
+export function eyesGone(fighter: FighterData): number {
+  const all = fighter.system.injuries.map((injury) => effectsOfInjury(fighter, injury));
   return total(all.map(({ lostEyes, willSave }) => (willSave ? 0 : lostEyes)));
 }
 
-export function canSuffer(body: Body, row: InjuryRow): boolean {
-  if (isProofAgainst(body, row.injury)) return false;
-  const { lostArm, lostLeg, lostEyes, magicBlock, willSave } = effectsOfInjury(body, row);
-  if (lostArm && injuryTotal(body, "lostArm") >= 2) return false;
-  if ((lostLeg || row.injury === "limp") && injuryTotal(body, "lostLeg") >= 2) return false;
-  if (magicBlock && injuryTotal(body, "magicBlock") > 0) return false;
-  return lostEyes === 0 || (willSave ? injuryTotal(body, "lostEyes") : eyesGone(body)) < 2;
+export function canSuffer(fighter: FighterData, row: InjuryRow): boolean {
+  if (isProofAgainst(fighter, row.injury)) return false;
+  const { lostArm, lostLeg, lostEyes, magicBlock, willSave } = effectsOfInjury(fighter, row);
+  if (lostArm && injuryTotal(fighter, "lostArm") >= 2) return false;
+  if ((lostLeg || row.injury === "limp") && injuryTotal(fighter, "lostLeg") >= 2) return false;
+  if (magicBlock && injuryTotal(fighter, "magicBlock") > 0) return false;
+  return lostEyes === 0 || (willSave ? injuryTotal(fighter, "lostEyes") : eyesGone(fighter)) < 2;
 }

@@ -1,5 +1,5 @@
 /** Modifiers that wait for a later roll: what each gives, and which roll uses it up. */
-import type { Body, PendingId } from "../shapes/index.ts";
+import type { FighterData, PendingId } from "../fields/index.ts";
 
 export type AttackKind = "strike" | "shot" | "spell";
 export type DefenceKind = "dodge" | "parry" | "dive" | "block" | "counterspell";
@@ -29,11 +29,11 @@ const SCOPES = {
   closeDefence: ({ close }) => close === true,
 } satisfies Record<string, (occasion: Occasion) => boolean>;
 
-export type Edge = "advantage" | "hindrance";
+export type AdvantageMode = "advantage" | "hindrance";
 
 interface PendingRule {
   scope: keyof typeof SCOPES;
-  gives: number | Edge;
+  gives: number | AdvantageMode;
   uses?: number;
 }
 
@@ -59,4 +59,5 @@ export const PENDING_RULES: Record<PendingId, PendingRule> = {
 
 export const waitsFor = (id: PendingId, occasion: Occasion): boolean => SCOPES[PENDING_RULES[id].scope](occasion);
 
-export const hasPending = (body: Body, id: PendingId): boolean => body.system.pending.some((one) => one.id === id);
+export const hasPending = (fighter: FighterData, id: PendingId): boolean =>
+  fighter.system.pending.some((one) => one.id === id);

@@ -1,13 +1,13 @@
 import { type Label, text } from "../../../engine/text.ts";
-import { ATTRIBUTES, type Body, DAMAGE_TYPES, NATURES } from "../shapes/index.ts";
+import { ATTRIBUTES, type FighterData, DAMAGE_TYPES, NATURES } from "../fields/index.ts";
 import { describeInjury, injuryName } from "./injuries.ts";
 
 const valued = (name: Label, value: number): Label => text("post.valued", { name, value });
 const noted = (name: Label, note: Label | Label[]): Label => text("post.noted", { name, note });
 
 /** A character in lines of text. */
-export function profileOf(body: Body): { title: string; entries: Label[] }[] {
-  const { attributes, baseDamage, armour, aspect, nature, resistances, injuries } = body.system;
+export function profileOf(fighter: FighterData): { title: string; entries: Label[] }[] {
+  const { attributes, baseDamage, armour, aspect, nature, resistances, injuries } = fighter.system;
   const traits = [
     valued(text("d20.field.baseDamage"), baseDamage),
     ...Object.entries(armour).flatMap(([kind, value]) =>
@@ -20,7 +20,7 @@ export function profileOf(body: Body): { title: string; entries: Label[] }[] {
     noted(text(`d20.damageType.${type}`), text(`d20.resistance.${resistances[type]}`)),
   );
   const suffered = injuries.map((injury) => {
-    const effects = describeInjury(body, injury);
+    const effects = describeInjury(fighter, injury);
     return effects.length > 0 ? noted(injuryName(injury), effects) : injuryName(injury);
   });
   return [

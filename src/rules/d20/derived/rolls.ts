@@ -1,22 +1,22 @@
 /** Everything that is added to a d20. */
 import { type Modifier, modifier, type Sum, sum } from "../../../engine/modifiers.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import type { Attribute, Body, Settings } from "../shapes/index.ts";
-import { hasEffect, isBlind } from "./body.ts";
+import type { Attribute, FighterData, Settings } from "../fields/index.ts";
+import { hasEffect, isBlind } from "./fighter.ts";
 import { effectsOfInjury, injuryName, injuryTotal } from "./injuries.ts";
-import { type Edge, isAttack, isDefence, type Occasion, PENDING_RULES, waitsFor } from "./pending.ts";
+import { type AdvantageMode, isAttack, isDefence, type Occasion, PENDING_RULES, waitsFor } from "./pending.ts";
 
 export type Terms = (Modifier | false | undefined)[];
 
 /** The uses of an attribute that injuries bear on. */
-export const MATTERS = { per: "sight", int: "persuasion", det: "intimidation", ref: "balance" } as const;
-export type Matter = (typeof MATTERS)[keyof typeof MATTERS];
+export const ACTIVITIES = { per: "sight", int: "persuasion", det: "intimidation", ref: "balance" } as const;
+export type Activity = (typeof ACTIVITIES)[keyof typeof ACTIVITIES];
 
 export interface RollBasis extends Occasion {
   attribute: Attribute;
-  matter?: Matter;
+  activity?: Activity;
   terms?: Terms;
-  edge?: Edge;
+  advantageMode?: AdvantageMode;
   /** It neither takes nor uses up pending modifiers. */
   apart?: boolean;
 }
@@ -30,11 +30,11 @@ const INJURY_MODIFIER = 3;
 const TOTAL_DEFENCE = 5;
 const HELD = -10;
 
-function addEffects(terms: Terms, body: Body, { effects }: Settings, basis: RollBasis): void {
+function addEffects(terms: Terms, fighter: FighterData, { effects }: Settings, basis: RollBasis): void {
   const { attribute } = basis;
   const [attack, defence] = [isAttack(basis), isDefence(basis)];
   const add = (id: "frostbite" | "manaWeakness" | "shock" | "dominated" | "exposed" | "prone"): void => {
-    if (hasEffect(body, id)) terms.push(modifier(text(`d20.effect.${id}`), -effects[id].penalty));
+    if (hasEffect(fighter, id)) terms.push(modifier(text(`d20.effect.${id}`), -effects[id].penalty));
   };
   if (attribute === "ref") add("frostbite");
   if (attribute === "mag" || attribute === "wil") add("manaWeakness");
@@ -44,9 +44,9 @@ function addEffects(terms: Terms, body: Body, { effects }: Settings, basis: Roll
   if (attack || defence) add("prone");
 }
 
-function addInjuries(terms: Terms, body: Body, { attribute, matter, kind }: RollBasis): void {
-  for (const injury of body.system.injuries) {
-    const effects = effectsOfInjury(body, injury);
+function addInjuries(terms: Terms, fighter: FighterData, { attribute, activity, kind }: RollBasis): void {
+  for (const injury of fighter.system.injuries) {
+    const effects = effectsOfInjury(fighter, injury);
     if (effects.attribute === attribute) terms.push(modifier(injuryName(injury), effects.modifier));
   }
   const add = (
@@ -54,30 +54,30 @@ function addInjuries(terms: Terms, body: Body, { attribute, matter, kind }: Roll
     name: "horribleScar" | "lostLeg" | "lostEye",
     value: number,
   ): void => {
-    if (injuryTotal(body, key) > 0) terms.push(modifier(text(`d20.injury.${name}`), value));
+    if (injuryTotal(fighter, key) > 0) terms.push(modifier(text(`d20.injury.${name}`), value));
   };
-  if (matter === "persuasion") add("scar", "horribleScar", -INJURY_MODIFIER);
-  if (matter === "intimidation") add("scar", "horribleScar", INJURY_MODIFIER);
-  if (matter === "balance") add("lostLeg", "lostLeg", -INJURY_MODIFIER);
-  if ((matter === "sight" || kind === "shot" || kind === "spell") && !isBlind(body))
+  if (activity === "persuasion") add("scar", "horribleScar", -INJURY_MODIFIER);
+  if (activity === "intimidation") add("scar", "horribleScar", INJURY_MODIFIER);
+  if (activity === "balance") add("lostLeg", "lostLeg", -INJURY_MODIFIER);
+  if ((activity === "sight" || kind === "shot" || kind === "spell") && !isBlind(fighter))
     add("lostEyes", "lostEye", -INJURY_MODIFIER);
 }
 
 /** The modifier on a roll as things stand. It uses nothing up. */
-export function rollModifier(body: Body, settings: Settings, basis: RollBasis): RollModifier {
-  const { attributes, effects, injuries, pending, stance, grapple } = body.system;
+export function rollModifier(fighter: FighterData, settings: Settings, basis: RollBasis): RollModifier {
+  const { attributes, effects, injuries, pending, stance, grapple } = fighter.system;
   const terms: Terms = [modifier(text(`d20.attribute.${basis.attribute}`), attributes[basis.attribute])];
   if (basis.terms) terms.push(...basis.terms);
-  if (effects.length > 0) addEffects(terms, body, settings, basis);
-  if (injuries.length > 0) addInjuries(terms, body, basis);
-  if ((basis.kind !== "other" || basis.matter === "sight") && isBlind(body))
+  if (effects.length > 0) addEffects(terms, fighter, settings, basis);
+  if (injuries.length > 0) addInjuries(terms, fighter, basis);
+  if ((basis.kind !== "other" || basis.activity === "sight") && isBlind(fighter))
     terms.push(modifier(text("d20.effect.blind"), -settings.effects.blind.penalty));
   if (isDefence(basis)) {
     if (stance.totalDefence) terms.push(modifier(text("d20.status.totalDefence"), TOTAL_DEFENCE));
     if (grapple?.role === "held") terms.push(modifier(text("d20.status.held"), HELD));
   }
-  let advantage: Label | false = basis.edge === "advantage" && text("modifier.situational");
-  let hindrance: Label | false = basis.edge === "hindrance" && text("modifier.situational");
+  let advantage: Label | false = basis.advantageMode === "advantage" && text("modifier.situational");
+  let hindrance: Label | false = basis.advantageMode === "hindrance" && text("modifier.situational");
   for (const { id } of basis.apart ? [] : pending) {
     if (!waitsFor(id, basis)) continue;
     const { gives } = PENDING_RULES[id];
@@ -99,5 +99,5 @@ export function rollModifier(body: Body, settings: Settings, basis: RollBasis): 
 }
 
 /** The modifier on a plain check. */
-export const attributeModifier = (body: Body, settings: Settings, attribute: Attribute): Sum =>
-  rollModifier(body, settings, { attribute, kind: "other", apart: true });
+export const attributeModifier = (fighter: FighterData, settings: Settings, attribute: Attribute): Sum =>
+  rollModifier(fighter, settings, { attribute, kind: "other", apart: true });

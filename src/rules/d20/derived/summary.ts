@@ -1,9 +1,9 @@
 /** A fighter's condition in words, for the token, the tracker and the sheet. */
 import type { Gauge, Pips } from "../../../engine/ruleset.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import { type Body, BORNE_EFFECTS, type D20System, type PendingId, POOLS } from "../shapes/index.ts";
-import { canReact, isBlind, isStanding, maxHealth, poolLeft } from "./body.ts";
-import { isDropped, leavesHand } from "./gear.ts";
+import { type FighterData, BORNE_EFFECTS, type D20System, type PendingId, POOLS } from "../fields/index.ts";
+import { canReact, isBlind, isStanding, maxHealth, poolLeft } from "./fighter.ts";
+import { isDropped, leavesHand } from "./equipment.ts";
 import { PENDING_RULES } from "./pending.ts";
 
 export const MELEE_DEFENCES = 2;
@@ -29,14 +29,14 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
-export function statusesOf(body: Body): Status[] {
-  const { state, effects, grapple, stance, bout, nature } = body.system;
+export function statusesOf(fighter: FighterData): Status[] {
+  const { state, effects, grapple, stance, bout, nature } = fighter.system;
   if (state === "dead") return [state];
   const found: (Status | false | undefined)[] = [
     state !== "standing" && state,
     ...effects.map(({ id }) => id),
-    isBlind(body) && "blind",
-    body.items.some((item) => isDropped(item) && !(item.type === "d20Weapon" && leavesHand(item))) && "disarmed",
+    isBlind(fighter) && "blind",
+    fighter.items.some((item) => isDropped(item) && !(item.type === "d20Weapon" && leavesHand(item))) && "disarmed",
     grapple?.role,
     stance.totalDefence && "totalDefence",
     stance.guarding !== "" && "guarding",
@@ -50,29 +50,32 @@ export function statusesOf(body: Body): Status[] {
 }
 
 /** By status: the turns not yet begun, so 0 ends with the bearer's turn. */
-export const timersOf = ({ system: { effects, bout } }: Body): Record<string, number | null> => ({
+export const timersOf = ({ system: { effects, bout } }: FighterData): Record<string, number | null> => ({
   ...Object.fromEntries(effects.map(({ id, turns }) => [id, turns])),
   waiting: bout.waiting,
 });
 
-export function gaugesOf(body: Body): Record<string, Gauge> {
-  const { system } = body;
-  const pools = POOLS.map((pool): [string, Gauge] => [pool, { value: poolLeft(body, pool), max: system[pool].base }]);
-  const max = maxHealth(body).total;
+export function gaugesOf(fighter: FighterData): Record<string, Gauge> {
+  const { system } = fighter;
+  const pools = POOLS.map((pool): [string, Gauge] => [
+    pool,
+    { value: poolLeft(fighter, pool), max: system[pool].base },
+  ]);
+  const max = maxHealth(fighter).total;
   return { health: { value: Math.min(system.health.value, max), max }, ...Object.fromEntries(pools) };
 }
 
-export function budgetOf(body: Body): Pips[] {
-  const { move, attack, defences } = body.system.turn;
+export function budgetOf(fighter: FighterData): Pips[] {
+  const { move, attack, defences } = fighter.system.turn;
   const pips = (name: "move" | "attack" | "reaction" | "defences", left: number | boolean, of = 1): Pips => ({
     label: text(`d20.budget.${name}`),
-    left: isStanding(body) ? Number(left) : 0,
+    left: isStanding(fighter) ? Number(left) : 0,
     of,
   });
   return [
     pips("move", move),
     pips("attack", attack),
-    pips("reaction", canReact(body)),
+    pips("reaction", canReact(fighter)),
     pips("defences", Math.max(0, MELEE_DEFENCES - defences), MELEE_DEFENCES),
   ];
 }
@@ -98,7 +101,7 @@ function describeTurn({ turn, stance: { delayed } }: D20System): Label[] {
   ].flatMap((line) => line || []);
 }
 
-export function pendingOf({ system }: Body): Label[] {
+export function pendingOf({ system }: FighterData): Label[] {
   return [
     ...system.pending.map(({ id, uses }) => describePending(id, uses)),
     ...system.marks.map(({ effect }) => text("d20.waiting.mark", { name: text(`d20.effect.${effect}`) })),

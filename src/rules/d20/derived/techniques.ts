@@ -1,14 +1,14 @@
 /** Which techniques a weapon gives. */
 import {
-  type Body,
+  type FighterData,
   MELEE_TECHNIQUES,
   type MeleeTechnique,
   type Size,
   type TechniqueId,
   TECHNIQUES,
   type Weapon,
-} from "../shapes/index.ts";
-import { servesAt } from "./gear.ts";
+} from "../fields/index.ts";
+import { servesAt } from "./equipment.ts";
 
 type Lists = Partial<Record<string, readonly MeleeTechnique[]>>;
 
@@ -52,15 +52,15 @@ function listOf({ system: { kind, size, polearm, damageType, extraType } }: Weap
   return (polearm ? POLEARM_LISTS[size][type] : undefined) ?? LISTS[size][type] ?? [];
 }
 
-export function knowsTechnique(body: Body, weapon: Weapon, id: TechniqueId): boolean {
+export function knowsTechnique(fighter: FighterData, weapon: Weapon, id: TechniqueId): boolean {
   if (!servesAt(weapon, rangeOfTechnique(id))) return false;
   return (
     listOf(weapon).includes(id) ||
     weapon.system.techniques.includes(id) ||
-    body.items.some((item) => item.type === "d20Technique" && item.system.technique === id)
+    fighter.items.some((item) => item.type === "d20Technique" && item.system.technique === id)
   );
 }
 
 /** The weapon's own, in the book's order, and then those that its bearer has learnt. */
-export const techniquesOf = (body: Body, weapon: Weapon): TechniqueId[] =>
-  [...new Set([...listOf(weapon), ...TECHNIQUES])].filter((id) => knowsTechnique(body, weapon, id));
+export const techniquesOf = (fighter: FighterData, weapon: Weapon): TechniqueId[] =>
+  [...new Set([...listOf(weapon), ...TECHNIQUES])].filter((id) => knowsTechnique(fighter, weapon, id));

@@ -23,7 +23,7 @@ import {
   LOCATIONS,
   PART_OF,
   woundFields,
-} from "../../../../../rules/d100/shapes/index.ts";
+} from "../../../../../rules/d100/fields/index.ts";
 import { say, tr } from "../../../../host/i18n.ts";
 import { type Control, withLabel } from "../../../../ui/form-view.ts";
 import type { FighterView, Sitter } from "../../common/presenter.ts";

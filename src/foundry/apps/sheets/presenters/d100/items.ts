@@ -3,7 +3,7 @@ import {
   covers,
   durabilityLeft,
   fullDurability,
-  type Held,
+  type Holdable,
   isBroken,
   isMelee,
   qualityOf,
@@ -18,7 +18,7 @@ import {
   OWN_STATE,
   PART_OF,
   type Spell,
-} from "../../../../../rules/d100/shapes/index.ts";
+} from "../../../../../rules/d100/fields/index.ts";
 import { say, tr } from "../../../../host/i18n.ts";
 import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../../common/presenter.ts";
 import { metres, plus, worn } from "../../common/formatting.ts";
@@ -60,7 +60,7 @@ export const layouts: Record<string, ItemLayout> = {
 
 const stat = (field: string, value: string | number): Stat => ({ label: tr(`d100.field.${field}`), value: say(value) });
 
-export const durabilityOf = (item: Held): Stat =>
+export const durabilityOf = (item: Holdable): Stat =>
   worn(tr("d100.field.durability"), durabilityLeft(item) / 10, fullDurability(item) / 10, isBroken(item));
 
 const harm = ({ system }: Spell | Gear): Stat[] =>

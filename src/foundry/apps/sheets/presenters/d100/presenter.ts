@@ -8,8 +8,8 @@ import {
   RANKS,
   SKILL_GROUPS,
   type Weapon,
-} from "../../../../../rules/d100/shapes/index.ts";
-import { pending } from "../../../../../rules/d100/statuses.ts";
+} from "../../../../../rules/d100/fields/index.ts";
+import { pendingOf } from "../../../../../rules/d100/statuses.ts";
 import { say, tr } from "../../../../host/i18n.ts";
 import { iconPath } from "../../../../host/system.ts";
 import { byKey, type Control } from "../../../../ui/form-view.ts";
@@ -150,7 +150,7 @@ function fighterView(sitter: Own): FighterView {
   const { fighter, world, fields } = sitter;
   const { settings, surroundings } = world;
   const { system } = fighter;
-  const weapons = derived.readyWeapons(fighter);
+  const weapons = derived.weaponsInHand(fighter);
   const cover = byKey(fields.cover);
   const covered = system.cover.size !== "none";
   return {
@@ -171,7 +171,7 @@ function fighterView(sitter: Own): FighterView {
     }),
     timers: Object.fromEntries(system.conditions.map(({ id, severe, rounds }) => [severe ? "severeStun" : id, rounds])),
     // The conditions are there already, as statuses.
-    pending: pending({ ...fighter, system: { ...system, conditions: [] } }),
+    pending: pendingOf({ ...fighter, system: { ...system, conditions: [] } }),
     hands: handsOf(sitter),
     attacks: (weapons.length === 0 && derived.canStrike(fighter) ? [derived.fist(settings)] : weapons).map((weapon) =>
       attackOf(sitter, weapon),

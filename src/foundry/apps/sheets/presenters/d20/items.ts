@@ -6,9 +6,9 @@ import {
   COPY_FIELDS,
   type D20,
   type D20Item,
-  fighterShape,
+  fighterFields,
   type Settings,
-} from "../../../../../rules/d20/shapes/index.ts";
+} from "../../../../../rules/d20/fields/index.ts";
 import { say, tr } from "../../../../host/i18n.ts";
 import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../../common/presenter.ts";
 import { dotted, metres, plus, worn } from "../../common/formatting.ts";
@@ -124,7 +124,7 @@ export function presses(item: D20Item, { press }: Sitter<D20>, label = tr("sheet
 
 /** A row that names one of the book's injuries takes that one's name and effects. */
 export function row(stored: derived.InjuryRow): { name: string; effects: string } {
-  const anyone = { system: filled(fighterShape), items: [] };
+  const anyone = { system: filled(fighterFields), items: [] };
   const { only } = derived.effectsOfInjury(anyone, stored);
   const effects = derived.describeInjury(anyone, stored).map((line) => say(line));
   return {

@@ -1,5 +1,5 @@
 import * as derived from "../../../../../rules/d20/derived/index.ts";
-import { SAVES } from "../../../../../rules/d20/dying.ts";
+import { SAVES } from "../../../../../rules/d20/harm/dying.ts";
 import {
   ATTRIBUTES,
   type D20,
@@ -7,7 +7,7 @@ import {
   NATURES,
   POOLS,
   type Weapon,
-} from "../../../../../rules/d20/shapes/index.ts";
+} from "../../../../../rules/d20/fields/index.ts";
 import { say, tr } from "../../../../host/i18n.ts";
 import { iconPath } from "../../../../host/system.ts";
 import { byKey } from "../../../../ui/form-view.ts";

@@ -1,0 +1,34 @@
+import { type Label, text } from "../../../engine/text.ts";
+import { protection, traitName } from "./index.ts";
+import { ATTRIBUTES, type D100Fighter, LOCATIONS, type Rank, SKILLS } from "../fields/index.ts";
+
+const valued = (name: Label, value: number): Label => text("post.valued", { name, value });
+const noted = (name: Label, note: Label): Label => text("post.noted", { name, note });
+const ranked = (name: Label, rank: Rank): Label[] =>
+  rank === "untrained" ? [] : [noted(name, text(`d100.rank.${rank}`))];
+
+/** A fighter in words, for play by post. */
+export function profileOf(fighter: D100Fighter): { title: string; entries: Label[] }[] {
+  const { attributes, skills, knowledge, wounds } = fighter.system;
+  return [
+    {
+      title: "d100.field.attributes.label",
+      entries: ATTRIBUTES.map((id) => valued(traitName(fighter, id), attributes[id])),
+    },
+    { title: "d100.field.skills.label", entries: SKILLS.flatMap((id) => ranked(traitName(fighter, id), skills[id])) },
+    {
+      title: "d100.field.knowledge.label",
+      entries: knowledge.flatMap(({ rank }, index) => ranked(traitName(fighter, `knowledge:${index}`), rank)),
+    },
+    {
+      title: "d100.field.protection",
+      entries: LOCATIONS.map((at) => valued(text(`d100.location.${at}`), protection(fighter, at).total)),
+    },
+    {
+      title: "d100.field.wounds.label",
+      entries: wounds.map(({ name, location }) =>
+        noted(name || text("d100.modifier.wound"), text(`d100.location.${location}`)),
+      ),
+    },
+  ];
+}

@@ -1,0 +1,159 @@
+/** The target number of a test. */
+import { type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
+import { type Label, text } from "../../../engine/text.ts";
+import {
+  type Attribute,
+  ATTRIBUTES,
+  type D100Fighter,
+  type Rank,
+  RANK_MODIFIER,
+  type Skill,
+  SKILL_ATTRIBUTE,
+  SKILLS,
+  type D100System,
+  type Surroundings,
+} from "../fields/index.ts";
+import {
+  bonus,
+  boostTerms,
+  conditionOf,
+  hasCondition,
+  hasFeature,
+  isOnDifficultGround,
+  isExhausted,
+  tens,
+} from "./fighter.ts";
+import { toolsFor } from "./equipment.ts";
+
+/** `medicine` is the knowledge marked as Medicine, or an untrained attempt at it. */
+export type Trait = Attribute | Skill | "medicine" | `knowledge:${number}`;
+
+export interface Degrees {
+  passed: boolean;
+  /** Of success or of failure; 0 of either exists. */
+  degrees: number;
+}
+
+export const degreesOf = (roll: number, target: number): Degrees => ({
+  passed: roll <= target,
+  degrees: Math.abs(tens(target) - tens(roll)),
+});
+
+const ATTRIBUTE_OF = new Map<Trait, Attribute>([
+  ...ATTRIBUTES.map((id) => [id, id] as const),
+  ...SKILLS.map((id) => [id, SKILL_ATTRIBUTE[id]] as const),
+]);
+
+export const attributeOf = (trait: Trait): Attribute => ATTRIBUTE_OF.get(trait) ?? "intellect";
+const isSkill = (trait: Trait): trait is Skill => trait in SKILL_ATTRIBUTE;
+
+function knowledgeOf({ system }: D100Fighter, trait: Trait): D100System["knowledge"][number] | undefined {
+  if (trait === "medicine") return system.knowledge.find(({ medicine }) => medicine);
+  return ATTRIBUTE_OF.has(trait) ? undefined : system.knowledge[Number(trait.split(":")[1])];
+}
+
+function rankOf(fighter: D100Fighter, trait: Trait): Rank | undefined {
+  if (isSkill(trait)) return fighter.system.skills[trait];
+  return ATTRIBUTE_OF.has(trait) ? undefined : (knowledgeOf(fighter, trait)?.rank ?? "untrained");
+}
+
+export const traitsOf = (fighter: D100Fighter): Trait[] => [
+  ...ATTRIBUTES,
+  ...SKILLS,
+  ...fighter.system.knowledge.map((_, index) => `knowledge:${index}` as const),
+];
+
+export function traitName(fighter: D100Fighter, trait: Trait): Label {
+  if (ATTRIBUTE_OF.has(trait) || trait === "medicine") return text(`d100.trait.${trait}`);
+  return knowledgeOf(fighter, trait)?.name || text("d100.skillGroup.knowledge");
+}
+
+/** What a tool's `aids` must say to help with it. */
+export const toolSkill = (fighter: D100Fighter, trait: Trait): string =>
+  knowledgeOf(fighter, trait)?.medicine ? "medicine" : trait;
+
+/** The attribute, or the skill if its rank adds anything. */
+export const betterOf = (fighter: D100Fighter, attribute: Attribute, skill: Trait): Trait =>
+  RANK_MODIFIER[rankOf(fighter, skill) ?? "known"] > 0 ? skill : attribute;
+
+/** Acrobatics may stand in for any test of Agility, and Athletics for any of Strength. */
+export function withStandIn(fighter: D100Fighter, trait: Trait): Trait {
+  if (trait === "agility") return betterOf(fighter, trait, "acrobatics");
+  return trait === "strength" ? betterOf(fighter, trait, "athletics") : trait;
+}
+
+function addStateTerms(terms: Term[], fighter: D100Fighter, attribute: Attribute): void {
+  const { fatigue, wounds, conditions, boosts } = fighter.system;
+  if (isExhausted(fighter)) terms.push(term("d100.modifier.exhausted", -20));
+  else if (fatigue.value > 0 && fatigue.value >= bonus(fighter, attribute))
+    terms.push(term("d100.modifier.fatigue", -10));
+  if (conditions.length > 0) {
+    const stun = conditionOf(fighter, "stunned");
+    terms.push(
+      stun && term("d100.modifier.stunned", stun.severe ? -20 : -10),
+      hasCondition(fighter, "inspired") && term("d100.modifier.inspired", 10),
+    );
+  }
+  if (boosts.length > 0) terms.push(...boostTerms(fighter, attribute), ...boostTerms(fighter, "all"));
+  for (const { name, penalty, penaltyTo } of wounds) {
+    if (penalty !== 0 && (penaltyTo === "all" || penaltyTo === attribute))
+      terms.push({ label: name || text("d100.modifier.wound"), value: penalty });
+  }
+}
+
+const DIM_LIGHT = { normal: 0, dusk: -10, twilight: -20, gloom: -30, dark: 0 };
+const FIGHTING: readonly Trait[] = ["melee", "ranged", "parry", "block"];
+
+function addSurroundings(terms: Term[], fighter: D100Fighter, trait: Trait, surroundings: Surroundings): void {
+  const { light, fog, fogMelee, fogRanged } = surroundings;
+  if (isOnDifficultGround(fighter, surroundings) && (attributeOf(trait) === "agility" || FIGHTING.includes(trait)))
+    terms.push(term("d100.modifier.difficultGround", -20));
+  if (fog && (trait === "melee" || trait === "ranged"))
+    terms.push(term("d100.modifier.fog", trait === "melee" ? fogMelee : fogRanged));
+  if (light === "normal") return;
+  if (trait === "stealth") terms.push(term("d100.modifier.dimLight", 10));
+  if (trait === "ranged" && !hasFeature(fighter, "darkSight"))
+    terms.push(term("d100.modifier.dimLight", DIM_LIGHT[light]));
+}
+
+/** Attribute, rank, the fighter's state and the scene, then `more`. */
+export function testTarget(
+  fighter: D100Fighter,
+  trait: Trait,
+  surroundings?: Surroundings,
+  more: readonly Term[] = [],
+): Sum {
+  const { attributes, posture } = fighter.system;
+  const attribute = attributeOf(trait);
+  const rank = rankOf(fighter, trait);
+  const terms: Term[] = [{ label: text(`d100.trait.${attribute}`), value: attributes[attribute] }];
+  if (rank && rank !== "known") {
+    const value = RANK_MODIFIER[rank];
+    terms.push({
+      label: text("d100.modifier.rank", { skill: traitName(fighter, trait), rank: text(`d100.rank.${rank}`) }),
+      value,
+    });
+    if (trait === "lockpicking" && value > 10 && toolsFor(fighter, trait).length === 0)
+      terms.push(term("d100.modifier.noPicks", 10 - value));
+  }
+  addStateTerms(terms, fighter, attribute);
+  if (trait === "melee" && posture === "prone") terms.push(term("d100.modifier.prone", -10));
+  if (trait === "stealth" && posture === "crouching") terms.push(term("d100.modifier.crouching", 10));
+  if (surroundings) addSurroundings(terms, fighter, trait, surroundings);
+  return sum(...terms, ...more);
+}
+
+export function attributeBonus(fighter: D100Fighter, attribute: Attribute): Sum {
+  const own = tens(fighter.system.attributes[attribute]);
+  return sum(
+    { label: text("d100.modifier.tensOf", { trait: text(`d100.trait.${attribute}`) }), value: own },
+    term("d100.modifier.boosts", bonus(fighter, attribute) - own),
+  );
+}
+
+/** A single attack or a quick shot, before anything that the target adds. */
+export const attackTarget = (fighter: D100Fighter, trait: "melee" | "ranged", surroundings?: Surroundings): Sum =>
+  testTarget(fighter, trait, surroundings, [
+    term(trait === "melee" ? "d100.modifier.singleAttack" : "d100.modifier.quickShot", 10),
+    fighter.system.turn.advancing && term("d100.modifier.advancing", -20),
+  ]);

@@ -1,0 +1,18 @@
+/** Stored states that play cannot bring about. The rules give nothing for them, and the sheet lists them. */
+import { type Label, text } from "../../../engine/text.ts";
+import { bleeds, energyOf, feelsPain, isInUse, organsLost, PAIR, itemsWithoutHand } from "./index.ts";
+import type { D100Fighter, Settings } from "../fields/index.ts";
+
+export function warningsOf(fighter: D100Fighter, settings: Settings): Label[] {
+  const { energy, pain, bleeding } = fighter.system;
+  const suits = fighter.items.filter((item) => item.type === "d100Armour" && item.system.body && isInUse(item));
+  const held = energyOf(fighter, settings);
+  return [
+    ...itemsWithoutHand(fighter).map(({ name }) => text("d100.warning.noHand", { item: name })),
+    suits.length > 1 && text("d100.warning.suits", { items: suits.map(({ name }) => name) }),
+    energy.value > held && text("d100.warning.energy", { n: held }),
+    pain.value > 0 && !feelsPain(fighter) && text("d100.warning.pain"),
+    bleeding !== "none" && !bleeds(fighter) && text("d100.warning.bleeding"),
+    organsLost(fighter, "eye") > PAIR && text("d100.warning.eyes"),
+  ].filter((warning) => warning !== false);
+}

@@ -1,0 +1,223 @@
+/** From a hit's severity to an injury and what it does. */
+import { filled } from "../../../engine/fields.ts";
+import { type Sum, term } from "../../../engine/modifiers.ts";
+import { mention, text } from "../../../engine/text.ts";
+import {
+  canGrip,
+  feelsPain,
+  gradeOf,
+  half,
+  heavyWoundLimit,
+  heavyWounds,
+  ignoreLimit,
+  mustCrawl,
+  organsLost,
+  PAIR,
+  woundName,
+} from "../derived/index.ts";
+import { drop, droppedFrom } from "../hands.ts";
+import { test } from "../rolls.ts";
+import {
+  type Afflictions,
+  type D100Fighter,
+  type D100Context,
+  type DamageKind,
+  type Injury,
+  injuryFields,
+  type Location,
+  PART_OF,
+} from "../fields/index.ts";
+import { note } from "../log.ts";
+import { startBleeding } from "./bleeding.ts";
+import { addCondition, kill, endGrapple, goDown, knockProne, stun } from "./conditions.ts";
+import { gainFatigue, gainPain } from "./gauges.ts";
+
+export interface WoundCause {
+  location: Location;
+  kind: DamageKind;
+  /** After protection. */
+  damage: number;
+  severity: Sum;
+  lastingPain: number;
+}
+
+const IGNORING = { light: 10, heavy: -10, mortal: -20 };
+const NAMELESS = filled(injuryFields);
+
+function rowsFor(ctx: D100Context, { kind, location }: WoundCause): Injury[] {
+  for (const { type, system } of ctx.world.tables) {
+    if (
+      type === "d100WoundTable" &&
+      system.damageKind === kind &&
+      system.location === PART_OF[location] &&
+      system.rows.length > 0
+    )
+      return system.rows;
+  }
+  return [];
+}
+
+/** The row that holds the severity; past a gap or the table's end, the nearest one below. */
+function rowIndex(rows: Injury[], severity: number): number {
+  const exact = rows.findIndex(({ from, to }) => from <= severity && severity <= (to ?? Infinity));
+  if (exact >= 0) return exact;
+  return rows.reduce(
+    (best, { from }, index) => (from <= severity && from > (rows[best]?.from ?? 0) ? index : best),
+    -1,
+  );
+}
+
+/** The injury, and its severity: a GM who picks another row gets that row's. */
+function lookUp(ctx: D100Context, target: D100Fighter, cause: WoundCause): [Injury, number] {
+  const severity = cause.severity.total;
+  const rows = rowsFor(ctx, cause);
+  const found = rowIndex(rows, severity);
+  if (found < 0) {
+    note(ctx, target, "d100.step.noTable", "wounds", {
+      args: { kind: text(`d100.damageKind.${cause.kind}`), part: text(`d100.part.${PART_OF[cause.location]}`) },
+      tone: "warning",
+    });
+    return [{ ...NAMELESS, days: severity }, severity];
+  }
+  const options = ctx.logging
+    ? rows.map(({ name, from }, index) => ({ id: String(index), label: name || String(from) }))
+    : undefined;
+  const index = Number(
+    ctx.ruling(target, { purpose: "injury", label: text("d100.roll.injury"), value: String(found), options }),
+  );
+  const row = rows[index] ?? NAMELESS;
+  return [row, index === found ? severity : row.from];
+}
+
+/** What is destroyed for good is not destroyed again: the blow leaves a plain wound, and its passing effects. */
+function withoutRepeatedLoss(ctx: D100Context, target: D100Fighter, row: Injury, at: Location): Injury {
+  const { organ, permanent } = row;
+  const earlier = target.system.wounds.filter(({ name, location }) => name && name === row.name && location === at);
+  // A wound from a table that named no organ is known by its name.
+  if (organ !== "none") for (const wound of earlier) wound.organ = organ;
+  const gone = organ === "none" ? permanent && earlier.length > 0 : organsLost(target, organ) >= PAIR;
+  if (!gone || row.death) return row;
+  note(ctx, target, "d100.step.alreadyDestroyed", "wounds", {
+    args: { injury: woundName({ ...row, severity: row.from }, ctx.settings) },
+  });
+  return {
+    ...row,
+    name: "",
+    text: "",
+    organ: "none",
+    limb: "none",
+    crawl: false,
+    blind: false,
+    penalty: 0,
+    permanent: false,
+  };
+}
+
+function ignores(ctx: D100Context, target: D100Fighter, name: string, severity: number): boolean {
+  const { system } = target;
+  const left = ignoreLimit(target, ctx.settings) - system.ignored;
+  if (left <= 0) return false;
+  const grade = gradeOf(severity, ctx.settings);
+  const label = text("d100.ask.ignoreInjury", {
+    who: mention(target),
+    injury: woundName({ name, severity }, ctx.settings),
+  });
+  const options = [
+    {
+      id: "yes",
+      label: text("d100.answer.ignore"),
+      hint: text("d100.hint.option.ignore", { modifier: IGNORING[grade], n: left }),
+    },
+    { id: "no", label: text("d100.answer.suffer") },
+  ];
+  if (ctx.choose(target, { purpose: "ignoreInjury", label, options, best: grade === "light" ? "no" : "yes" }) === "no")
+    return false;
+  if (
+    !test(ctx, target, "toughness", "ignoreInjury", { label: text(`d100.grade.${grade}`), value: IGNORING[grade] })
+      .passed
+  )
+    return false;
+  system.ignored++;
+  note(ctx, target, "d100.step.ignores", "wounds", { tone: "good" });
+  return true;
+}
+
+/** `stunRounds` replaces the listed stun where a failed resistance has lengthened it. */
+export function afflict(ctx: D100Context, target: D100Fighter, effects: Afflictions, stunRounds = effects.stun): void {
+  if (target.system.dead) return;
+  if (effects.bleeding !== "none") startBleeding(ctx, target, effects.bleeding);
+  if (effects.prone) knockProne(ctx, target);
+  if (effects.stun > 0) stun(ctx, target, stunRounds, { severe: effects.severeStun });
+  if (effects.daze > 0) addCondition(ctx, target, "dazed", effects.daze);
+  if (effects.disorient > 0) addCondition(ctx, target, "disoriented", effects.disorient);
+  gainFatigue(ctx, target, effects.fatigue);
+}
+
+function checkWoundLimit(ctx: D100Context, target: D100Fighter): void {
+  const beyond = heavyWounds(target, ctx.settings) - heavyWoundLimit(target).total;
+  if (beyond >= 1) goDown(ctx, target, "wounds");
+  if (beyond >= 2 && !test(ctx, target, "toughness", "survival", term("d100.modifier.tooManyWounds", -20)).passed)
+    kill(ctx, target);
+}
+
+export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause): void {
+  const { location, damage } = cause;
+  if (cause.severity.total < 1) return gainPain(ctx, target, damage, damage);
+  const [found, severity] = lookUp(ctx, target, cause);
+  const row = withoutRepeatedLoss(ctx, target, found, location);
+  const { name, limb, organ, crawl, blind, penalty, penaltyTo, days, permanent } = row;
+  const grade = gradeOf(severity, ctx.settings);
+  if (ctx.logging) {
+    const args = { injury: woundName({ name, severity }, ctx.settings) };
+    const detail = text("d100.detail.severity", { grade: text(`d100.grade.${grade}`), n: severity });
+    note(ctx, target, "d100.step.injury", "wounds", {
+      args,
+      detail,
+      sum: severity === cause.severity.total ? cause.severity : undefined,
+      tone: "bad",
+    });
+  }
+  if (ignores(ctx, target, name, severity)) return gainPain(ctx, target, half(damage), damage);
+
+  if (row.text) ctx.log({ text: row.text, tone: "story" });
+  const lastingPain = feelsPain(target) ? Math.min(damage, row.lastingPain + cause.lastingPain, 100) : 0;
+  // Asked first, since a crippled arm holds nothing.
+  const falling = row.drop || (limb !== "none" && PART_OF[location] === "arm") ? droppedFrom(target, location) : [];
+  target.system.wounds.push({
+    name,
+    text: row.text,
+    location,
+    damageKind: cause.kind,
+    severity,
+    limb,
+    organ,
+    crawl,
+    blind,
+    penalty,
+    penaltyTo,
+    lastingPain,
+    days,
+    permanent,
+    rested: 0,
+    treatment: "none",
+    healed: false,
+  });
+  if (grade !== "light" || limb !== "none" || permanent) ctx.tally("injury", target);
+  if (row.death) kill(ctx, target);
+  if (target.system.dead) return;
+  if (limb !== "none")
+    note(ctx, target, `d100.step.${limb}`, "wounds", {
+      args: { location: text(`d100.location.${location}`) },
+      tone: "bad",
+    });
+  if (organ === "eye" && organsLost(target, organ) === PAIR)
+    note(ctx, target, "d100.step.gains", "wounds", { args: { status: text("d100.status.blinded") }, tone: "bad" });
+  for (const item of falling) drop(ctx, target, item);
+  if (target.system.grapple?.holding && !canGrip(target)) endGrapple(ctx, target);
+  if (crawl || (limb === "lost" && mustCrawl(target))) knockProne(ctx, target);
+  if (row.unconscious && (feelsPain(target) || grade === "mortal")) goDown(ctx, target, "knockout");
+  // One whom the GM has just spared is left stable.
+  if (!row.death) afflict(ctx, target, row);
+  if (grade !== "light" && !row.death) checkWoundLimit(ctx, target);
+  gainPain(ctx, target, damage, damage);
+}

@@ -1,0 +1,102 @@
+/** What a spell or a used item does to one target. */
+import { isSameContent } from "../../../engine/common-fields.ts";
+import type { Intent } from "../../../engine/action.ts";
+import { sum, term } from "../../../engine/modifiers.ts";
+import { text } from "../../../engine/text.ts";
+import { feelsPain, formulaOf } from "../derived/index.ts";
+import { rollDice, test } from "../rolls.ts";
+import type { D100Fighter, D100Context, Gear, Spell } from "../fields/index.ts";
+import { note } from "../log.ts";
+import { addCondition, noteImmune, removeCondition, stopBleeding } from "./conditions.ts";
+import { capEnergy } from "./energy.ts";
+import { checkWaking, comeRound, relieveFatigue, relievePain } from "./gauges.ts";
+import { type Hit, applyHit } from "./damage.ts";
+import { afflict } from "./injuries.ts";
+
+function isNonZero(written: string): boolean {
+  const { count, bonus } = formulaOf(written);
+  return count > 0 || bonus > 0;
+}
+
+/** What helps is help, whatever its side effects. */
+export function intentOf({ system }: Spell | Gear): Intent | undefined {
+  const helps =
+    isNonZero(system.painRelief) ||
+    system.fatigueRelief > 0 ||
+    system.stopsBleeding ||
+    system.clearsHead ||
+    system.boostValue > 0;
+  const { stun, daze, disorient, fatigue, blindness, sleep } = system;
+  const harms =
+    isNonZero(system.damage) ||
+    stun + daze + disorient + fatigue + blindness + sleep > 0 ||
+    system.prone ||
+    system.bleeding !== "none" ||
+    system.boostValue < 0;
+  return helps ? "help" : harms ? "harm" : undefined;
+}
+
+/** Nobody would aim it at themselves for want of a target. */
+export const isHarmful = (item: Spell | Gear): boolean => intentOf(item) === "harm";
+
+function help(ctx: D100Context, source: D100Fighter, target: D100Fighter, { system }: Spell | Gear): void {
+  if (isNonZero(system.painRelief)) {
+    const formula = formulaOf(system.painRelief);
+    const { term: rolled, dice } = rollDice(ctx, source, "relief", formula);
+    const relief = sum(rolled, term("d100.modifier.base", formula.bonus));
+    note(ctx, source, "d100.step.relief", "pain", { sum: relief, dice });
+    relievePain(ctx, target, relief.total);
+  }
+  if (system.fatigueRelief > 0) relieveFatigue(ctx, target, system.fatigueRelief);
+  if (system.stopsBleeding) stopBleeding(ctx, target);
+  if (!system.clearsHead) return;
+  for (const id of ["stunned", "dazed", "disoriented", "asleep"] as const) removeCondition(ctx, target, id);
+  if (target.system.down === "knockout") comeRound(ctx, target);
+}
+
+/** The same source again renews its effect and does not double it. */
+function boost(ctx: D100Context, target: D100Fighter, { name, system }: Spell | Gear): void {
+  const { boost, boostValue: value, boostRounds: rounds } = system;
+  if (boost === "none" || value === 0 || rounds === 0) return;
+  const renewed = { name, key: system.key, boost, value, rounds };
+  target.system.boosts = [...target.system.boosts.filter((old) => !isSameContent(old, renewed)), renewed];
+  const detail = text("d100.detail.boost", { what: text(`d100.trait.${boost}`), value, n: rounds });
+  note(ctx, target, "d100.step.gains", "magic", { args: { status: name }, detail, tone: value > 0 ? "good" : "bad" });
+  checkWaking(ctx, target);
+  capEnergy(ctx, target);
+}
+
+export function applyEffects(
+  ctx: D100Context,
+  source: D100Fighter,
+  target: D100Fighter,
+  item: Spell | Gear,
+  how?: Pick<Hit, "missile" | "shield">,
+): void {
+  const { system } = item;
+  const isDead = (): boolean => target.system.dead;
+  if (isDead()) return;
+  const resistance =
+    system.resist === "none"
+      ? undefined
+      : test(ctx, target, system.resist, "resist", { label: item.name, value: system.resistModifier });
+  if (resistance?.passed) return note(ctx, target, "d100.step.resists", "magic", { tone: "good" });
+  if (target !== source) ctx.tally("landed", target);
+  help(ctx, source, target, item);
+  if (isNonZero(system.damage)) {
+    applyHit(ctx, target, {
+      source,
+      formula: formulaOf(system.damage),
+      terms: [],
+      kind: system.damageKind,
+      penetration: system.penetration,
+      ...how,
+    });
+  }
+  if (isDead()) return;
+  afflict(ctx, target, system, Math.max(system.stun, resistance?.degrees ?? 0));
+  if (system.blindness > 0) addCondition(ctx, target, "blinded", system.blindness);
+  if (system.sleep > 0 && !feelsPain(target)) noteImmune(ctx, target, "asleep");
+  else if (system.sleep > 0) addCondition(ctx, target, "asleep", system.sleep);
+  boost(ctx, target, item);
+}

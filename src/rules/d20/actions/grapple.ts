@@ -1,0 +1,82 @@
+import { optionsOf } from "../../../engine/answers.ts";
+import { mention, text } from "../../../engine/text.ts";
+import { checkOther, checkReach } from "../combat/targets.ts";
+import { hasNoticed } from "../awareness.ts";
+import { endGrapple, grapplePartner } from "../links.ts";
+import { isStanding } from "../derived/index.ts";
+import { canGrip, GRIPS, gripsOf, keepHold, seize, strikeHeld, struggle } from "../combat/grapple.ts";
+import { checkArms } from "../hands.ts";
+import type { D20Action, D20Fighter, D20Use } from "../fields/index.ts";
+import { defineAction, type ActionDefinition, inFight, picked } from "./define.ts";
+
+const grappleAction = (definition: Omit<ActionDefinition, "rule">): D20Action =>
+  defineAction({ group: "grapple", rule: "grapple", ...definition });
+
+const holds = ({ self }: D20Use): boolean => self.system.grapple?.role === "holder";
+
+const partnerOf = ({ ctx, self }: D20Use): D20Fighter =>
+  grapplePartner(ctx, self) ?? ctx.refuse(text("d20.refused.noGrapple"));
+
+export const grappleActions = [
+  grappleAction({
+    id: "grapple",
+    attack: true,
+    price: "attack",
+    targets: [1, 1],
+    params: [
+      {
+        name: "grip",
+        kind: "pick",
+        prompt: true,
+        options: ({ ctx, self }) =>
+          optionsOf(
+            "d20.grip",
+            gripsOf(ctx, self).toSorted((a, b) => Number(canGrip(ctx, self, b)) - Number(canGrip(ctx, self, a))),
+          ),
+      },
+      { name: "stealth", kind: "flag" },
+    ],
+    offered: ({ ctx, self }) => !grapplePartner(ctx, self),
+    check(use) {
+      const { ctx, self } = use;
+      const grip = picked(use, "grip", GRIPS);
+      checkArms(ctx, self);
+      if (!canGrip(ctx, self, grip)) ctx.limit(text(`d20.refused.grip.${grip}`));
+      if (inFight(use) && self.system.bout.grappleWait > 0 && !use.flag("stealth"))
+        ctx.limit(text("d20.refused.grappleWait"));
+      const { target } = use;
+      checkOther(ctx, self, target);
+      if (!isStanding(target)) ctx.refuse(text("d20.refused.down", { who: mention(target) }));
+      if (grapplePartner(ctx, target)) ctx.refuse(text("d20.refused.inGrapple", { who: mention(target) }));
+      if (use.flag("stealth") && hasNoticed(ctx, target, self))
+        ctx.limit(text("d20.refused.noticed", { who: mention(target) }));
+      checkReach(ctx, self, target, ctx.settings.reach.melee);
+    },
+    run: (use) => seize(use.ctx, use.self, use.target, picked(use, "grip", GRIPS), use.flag("stealth")),
+  }),
+  grappleAction({
+    id: "breakFree",
+    price: "attack",
+    offered: ({ self }) => self.system.grapple?.role === "held",
+    run: ({ ctx, self }) => struggle(ctx, self, true),
+  }),
+  grappleAction({
+    id: "strikeHeld",
+    price: "attack",
+    offered: holds,
+    check: (use) => void partnerOf(use),
+    run: (use) => strikeHeld(use.ctx, use.self, partnerOf(use)),
+  }),
+  grappleAction({
+    id: "keepHold",
+    price: "attack",
+    offered: (use) => holds(use) && inFight(use) && !use.self.system.grapple?.kept,
+    run: ({ ctx, self }) => keepHold(ctx, self),
+  }),
+  grappleAction({
+    id: "letGo",
+    price: "free",
+    offered: holds,
+    run: ({ ctx, self }) => endGrapple(ctx, self),
+  }),
+];

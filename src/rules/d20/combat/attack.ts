@@ -1,0 +1,98 @@
+/** One attack on one target: the attacker rolls, the defender chooses and rolls, and the winner is served. */
+import { modifier } from "../../../engine/modifiers.ts";
+import { mention, text } from "../../../engine/text.ts";
+import { noticeEachOther } from "../awareness.ts";
+import { endGrapple, endStaleGrapple, grapplePartner, guardOf } from "../links.ts";
+import { contest, type Roll, roll, tallyAttempt } from "../rolls.ts";
+import { attackBasis, isStanding } from "../derived/index.ts";
+import { addPending } from "../harm/conditions.ts";
+import { markResisted, offerBlow, offerStruggle } from "./grapple.ts";
+import { note } from "../log.ts";
+import { rankOf } from "../derived/ranking.ts";
+import type { D20Fighter, D20Context } from "../fields/index.ts";
+import type { Attack } from "./blow.ts";
+import { chooseDefence, type Defence, defencesAgainst, isOverwhelmed, rewardDefence } from "./defence.ts";
+import { dealDamage, land } from "./hit.ts";
+
+const FROM_A_HOLD = -10;
+
+function rollAttack(ctx: D20Context, { attacker, blow, weapon, action, terms = [] }: Attack): Roll {
+  const held = attacker.system.grapple?.role === "held";
+  if (held) markResisted(ctx, attacker);
+  const own = [modifier(blow.name, blow.hit ?? 0), held && modifier(text("d20.status.held"), FROM_A_HOLD), ...terms];
+  const basis = attackBasis(blow.range, weapon, own, action);
+  const shown = blow.range === "magic" ? blow.name : weapon?.name;
+  return roll(ctx, attacker, { purpose: "attack", label: blow.name, shown, rule: blow.range, basis });
+}
+
+/** A guard rolls in the target's place; with no defence to offer, or having declined, they leave it to the target. */
+function findDefence(ctx: D20Context, attack: Attack): [D20Fighter, Defence | undefined] {
+  const { target, attacker, blow } = attack;
+  const guard = blow.area ? undefined : guardOf(ctx, target);
+  if (guard && guard !== attacker && defencesAgainst(ctx, guard, attack).length > 0) {
+    note(ctx, guard, "d20.log.stepsIn", "special");
+    const defence = chooseDefence(ctx, guard, attack);
+    if (defence) return [guard, defence];
+  }
+  return [target, isStanding(target) ? chooseDefence(ctx, target, attack) : undefined];
+}
+
+function undefended(ctx: D20Context, attack: Attack, attempt: Roll): void {
+  const { target, attacker } = attack;
+  const plain = isStanding(target) && isOverwhelmed(target, attack);
+  let [won, last] = [rankOf(attempt.die) >= 0, attempt];
+  if (ctx.settings.contest.bareDefence && isStanding(target) && !plain) {
+    ({ won, first: last } = contest(ctx, attempt, target, {
+      purpose: "defence",
+      label: text("d20.defence.bare"),
+      rule: "defence",
+    }));
+  } else note(ctx, target, "d20.log.undefended", "defence");
+  tallyAttempt(ctx, target, { won, first: last });
+  if (won) land(ctx, attack, rankOf(last.die) > 0, plain);
+  else note(ctx, attacker, "d20.log.misses", "contest", { tone: "bad" });
+}
+
+function defended(ctx: D20Context, attack: Attack, attempt: Roll, defender: D20Fighter, defence: Defence): void {
+  const { id, basis } = defence;
+  const held = grapplePartner(ctx, defender);
+  const { won, first } = contest(ctx, attempt, defender, {
+    purpose: "defence",
+    label: text(`d20.defence.${id}`),
+    rule: "defence",
+    basis,
+  });
+  tallyAttempt(ctx, attack.target, { won, first });
+  if (!won) rewardDefence(ctx, defender, defence, attack);
+  if (defence.letsGo) {
+    if (held && id === "dodge") offerBlow(ctx, defender, held);
+    endGrapple(ctx, defender);
+  }
+  if (won) land(ctx, attack, rankOf(first.die) > 0, false);
+  else if (held && id === "livingShield" && dealDamage(ctx, { ...attack, target: held }, false) > 0)
+    offerStruggle(ctx, held);
+}
+
+/** The card's own heading names a lone attack; one of several, or one that another action brings, needs its own. */
+function announce(ctx: D20Context, { attacker, target, blow }: Attack): void {
+  const { action, actor, targets = [] } = ctx.command;
+  const lone = actor === attacker.id && targets.length === 1 && !blow.twice && !blow.area;
+  if (lone && (blow.technique ?? action) === action) return;
+  ctx.log({
+    text: text("d20.log.attack", { name: blow.name, target: mention(target) }),
+    tone: "heading",
+    rule: blow.range,
+  });
+}
+
+export function resolveAttack(ctx: D20Context, attack: Attack): void {
+  const { target, blow } = attack;
+  if (ctx.logging) announce(ctx, attack);
+  for (const one of [attack.attacker, target]) endStaleGrapple(ctx, one);
+  noticeEachOther(attack.attacker, target);
+  const attempt = rollAttack(ctx, attack);
+  const [defender, defence] = findDefence(ctx, attack);
+  if (defence) defended(ctx, attack, attempt, defender, defence);
+  else undefended(ctx, attack, attempt);
+  if (blow.gives && isStanding(target)) addPending(ctx, target, blow.gives);
+}

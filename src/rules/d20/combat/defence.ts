@@ -1,0 +1,160 @@
+/** Which defences are open against an attack, the defender's choice, and what a success earns. */
+import { modifier } from "../../../engine/modifiers.ts";
+import type { Option } from "../../../engine/answers.ts";
+import { type Label, mention, text } from "../../../engine/text.ts";
+import { grapplePartner, isGuarding } from "../links.ts";
+import { oweTurns } from "../budget.ts";
+import { damageTaken } from "../harm/damage.ts";
+import {
+  armourClass,
+  coverTerm,
+  DEFENCE_ATTRIBUTES,
+  type DefenceKind,
+  handsOf,
+  hasEffect,
+  isLightlyArmoured,
+  MELEE_DEFENCES,
+  type RollBasis,
+  rollModifier,
+  shieldBonus,
+  shieldOf,
+  type Terms,
+  weaponsInHand,
+} from "../derived/index.ts";
+import { addPending } from "../harm/conditions.ts";
+import { note } from "../log.ts";
+import type { D20Fighter, D20Context } from "../fields/index.ts";
+import type { Attack } from "./blow.ts";
+import { hitOf, plainOf } from "./hit.ts";
+
+export const DEFENCES = ["dodge", "parry", "shieldParry", "dive", "block", "counterspell", "livingShield"] as const;
+type DefenceId = (typeof DEFENCES)[number];
+
+export interface Defence {
+  id: DefenceId;
+  basis: RollBasis;
+  /** A holder must let go to make it. */
+  letsGo: boolean;
+}
+
+const LIVING_COVER = 3;
+/** About what a second d20 is worth, for telling the best chance. */
+const ADVANTAGE_WORTH = 3.3;
+
+export const defenceOption = (id: string): Option => ({ id, label: text(`d20.defence.${id}`) });
+
+export function defencesAgainst(
+  ctx: D20Context,
+  defender: D20Fighter,
+  { attacker, blow, weapon, close }: Attack,
+): Defence[] {
+  const { stance, grapple } = defender.system;
+  const { range } = blow;
+  const holding = grapple?.role === "holder" && grapplePartner(ctx, defender) ? grapple.grip : undefined;
+  // The held one is no shield against their own blows, and meeting those does not free them.
+  const grip = grapple?.with === attacker.id ? undefined : holding;
+  const cover = range !== "melee" && coverTerm(defender);
+  const found: Defence[] = [];
+  const add = (id: DefenceId, kind: DefenceKind, letsGo: boolean, term?: Terms[number]): void => {
+    const basis = { kind, attribute: DEFENCE_ATTRIBUTES[kind], close, terms: [term, cover] };
+    found.push({ id, basis, letsGo: letsGo && grip !== undefined });
+  };
+  const nimble = !isGuarding(ctx, defender) && holding !== "str" && !hasEffect(defender, "dominated");
+  const shield = shieldOf(defender, ctx.settings);
+  const shieldTerm = shield && modifier(shield.name, shieldBonus(shield, ctx.settings));
+
+  if (grip === "str" && !blow.area) add("livingShield", "block", false);
+  if (nimble && !stance.inCover) {
+    if (grip === "ref" && range !== "melee")
+      add("dodge", "dodge", false, modifier(text("d20.term.livingCover"), LIVING_COVER));
+    else if (range === "melee" || (range === "magic" && close)) add("dodge", "dodge", range === "melee");
+  }
+  if (range === "melee") {
+    const light = shield?.system.size === "light";
+    if (light || (!weapon && handsOf(defender) > 0) || weaponsInHand(defender, ctx.settings).length > 0)
+      add("parry", "parry", true, light && shieldTerm);
+    if (shield && !light) add("shieldParry", "parry", true, shieldTerm);
+    return found;
+  }
+  if (range === "magic") add("counterspell", "counterspell", false);
+  else if (shield) add("block", "block", true, shieldTerm);
+  const canDive = stance.inCover || ((stance.nearCover || ctx.surroundings.cover) && armourClass(defender) !== "heavy");
+  if (canDive && nimble && !stance.totalDefence) add("dive", "dive", true);
+  return found;
+}
+
+/** The modifier that a success leaves, and on whom. */
+function rewardOf(defender: D20Fighter, id: DefenceId): "dodged" | "parried" | "countered" | undefined {
+  const { mage, counterspeller } = defender.system.nature;
+  if (id === "dodge") return isLightlyArmoured(defender) ? "dodged" : undefined;
+  if (id === "counterspell") return mage || counterspeller ? "countered" : undefined;
+  return id === "parry" ? "parried" : undefined;
+}
+
+/** Two melee attacks have been turned since the fighter's turn, and the next turn is not given up. */
+export function isOverwhelmed({ system: { turn } }: D20Fighter, attack: Attack): boolean {
+  return attack.blow.range === "melee" && turn.defences >= MELEE_DEFENCES && !turn.defendsAll;
+}
+
+function hintOf(defender: D20Fighter, { id, letsGo }: Defence, total: number, keep: string | undefined): Label {
+  const reward = rewardOf(defender, id);
+  const list = [
+    text("d20.number", { n: total }),
+    keep && text(keep === "best" ? "d20.edge.advantage" : "d20.edge.hindrance"),
+    reward && text(`d20.reward.${reward}`),
+    letsGo && text("d20.reward.letsGo"),
+  ];
+  return text("d20.list", { list: list.flatMap((part) => part || []) });
+}
+
+/** Nothing if the defender lets it come. Going on past two defences costs the next turn. */
+export function chooseDefence(ctx: D20Context, defender: D20Fighter, attack: Attack): Defence | undefined {
+  const defences = defencesAgainst(ctx, defender, attack);
+  if (defences.length === 0) return undefined;
+  let [best, bestWorth] = ["none", -Infinity];
+  const options = defences.map((defence) => {
+    const { total, keep } = rollModifier(defender, ctx.settings, defence.basis);
+    const secondDie = keep ? (keep === "best" ? ADVANTAGE_WORTH : -ADVANTAGE_WORTH) : 0;
+    // Between equal chances, the one that earns something and keeps a hold.
+    const worth = total + secondDie + (rewardOf(defender, defence.id) ? 0.1 : 0) - (defence.letsGo ? 0.2 : 0);
+    if (worth > bestWorth) [best, bestWorth] = [defence.id, worth];
+    const option = defenceOption(defence.id);
+    if (ctx.logging) option.hint = hintOf(defender, defence, total, keep);
+    return option;
+  });
+  options.push(defenceOption("none"));
+  const overwhelmed = isOverwhelmed(defender, attack);
+  // A turn is worth giving up only to stay on one's feet.
+  if (overwhelmed) {
+    const taken = damageTaken(attack.target, ctx.settings, hitOf(ctx, plainOf(attack)).hit);
+    if (taken.total < attack.target.system.health.value) best = "none";
+  }
+  const purpose = overwhelmed ? "extraDefence" : "defence";
+  const args = { target: mention(attack.target) };
+  const key = defender === attack.target || overwhelmed ? purpose : "guardDefence";
+  const answer = ctx.choose(defender, { purpose, label: text(`d20.question.${key}`, args), options, best });
+  const chosen = defences.find(({ id }) => id === answer);
+  if (chosen && overwhelmed) {
+    defender.system.turn.defendsAll = true;
+    oweTurns(defender, 1);
+    note(ctx, defender, "d20.log.defendsAll", "defence", { tone: "warning" });
+  }
+  return chosen;
+}
+
+export function rewardDefence(
+  ctx: D20Context,
+  defender: D20Fighter,
+  { id, basis }: Defence,
+  { attacker, blow }: Attack,
+): void {
+  const { turn } = defender.system;
+  note(ctx, defender, `d20.log.defended.${id}`, "defence", { tone: "good" });
+  if (blow.range === "melee" && ctx.isFighting(defender)) turn.defences++;
+  const reward = rewardOf(defender, id);
+  if (reward) addPending(ctx, reward === "dodged" ? defender : attacker, reward);
+  if (blow.clumsy && basis.kind === "parry" && ctx.isFighting(defender)) {
+    turn.reaction = false;
+    note(ctx, defender, "d20.log.reactionLost", "techniques", { tone: "bad" });
+  }
+}

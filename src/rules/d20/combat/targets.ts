@@ -1,0 +1,136 @@
+/** Whether an attack can be made: the weapon, the targets, and the ground between. */
+import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
+import { pathLength, withinReach } from "../../../engine/map/grid.ts";
+import { total } from "../../../engine/numbers.ts";
+import { wayTo } from "../../../engine/map/placement.ts";
+import { mention, text } from "../../../engine/text.ts";
+import { isScreened, isWalledOff } from "../../../engine/map/walls.ts";
+import { areAdjacent, grapplePartner, isHeld, onMap } from "../links.ts";
+import {
+  ammunitionLeft,
+  hasPending,
+  isAway,
+  isDead,
+  isStanding,
+  movement,
+  reachOf,
+  shieldOf,
+  shotsLeft,
+} from "../derived/index.ts";
+import { checkArms } from "../hands.ts";
+import type { D20Fighter, D20Context, Weapon } from "../fields/index.ts";
+import { checkMobile, type Journey } from "./travel.ts";
+import type { Blow } from "./blow.ts";
+import { disarmable } from "./hit.ts";
+
+/** One use of an attack action, before it is split into attacks. */
+export interface AttackAction {
+  self: D20Fighter;
+  targets: D20Fighter[];
+  blow: Blow;
+  weapon: Weapon | undefined;
+  /** With no map, an enemy at the attacker's elbow. */
+  beside?: D20Fighter;
+}
+
+/** The widest angle between two targets that are both in front: three cells of a hex grid. */
+const FRONT = 120.5;
+
+function reachFor(ctx: D20Context, { self, blow, weapon }: AttackAction): number {
+  const aimed = blow.range === "ranged" && hasPending(self, "takeAim");
+  const moves = (blow.farther ?? 0) + Number(aimed);
+  return (blow.reach ?? reachOf(weapon, ctx.settings, blow.range)) + moves * ctx.settings.movement.unarmoured;
+}
+
+export function isClose(ctx: D20Context, { self, blow, beside }: AttackAction, target: D20Fighter): boolean {
+  if (blow.range === "melee" || target === beside || grapplePartner(ctx, self) === target) return true;
+  return areAdjacent(ctx, self, target, blow.pointBlank ?? false);
+}
+
+function isInTheWay(ctx: D20Context, self: D20Fighter, target: D20Fighter, steps: Place[], metres: number): boolean {
+  return ctx.near(self, metres).some((other) => {
+    const { place } = other;
+    if (!place || other === target || other.side === self.side || !isStanding(other)) return false;
+    return steps.some((step) => Math.hypot(step.x - place.x, step.y - place.y) < (step.size + place.size) * 0.4);
+  });
+}
+
+/** The run that brings the target within reach; nothing if there is none to be had. */
+export function runUpTo(ctx: D20Context, attack: AttackAction, target: D20Fighter): Journey | undefined {
+  const { self, blow } = attack;
+  const reach = reachFor(ctx, attack);
+  if (!blow.runUp || ctx.inReach(self, target, reach)) return undefined;
+  const { moves, provokes } = blow.runUp;
+  const most = moves * movement(self, ctx.settings).total;
+  if (!ctx.map || !self.place || !target.place) {
+    const metres = ctx.distance(self, target) - reach;
+    return metres <= most ? { metres, steps: [], provokes } : undefined;
+  }
+  const steps = wayTo(ctx, self, target, most, reach);
+  const end = steps.at(-1);
+  if (!end || !withinReach(ctx.map, end, target.place, reach) || isInTheWay(ctx, self, target, steps, most))
+    return undefined;
+  if (isScreened(ctx.map, end, target.place)) return undefined;
+  return { metres: pathLength(ctx.map, self.place, [end]), steps, provokes };
+}
+
+function checkWeapon(ctx: D20Context, { self, weapon, blow, targets }: AttackAction): void {
+  if (!weapon) return blow.range === "melee" ? checkArms(ctx, self) : undefined;
+  const item = weapon.name;
+  if (blow.range !== "ranged") return;
+  if (shotsLeft(weapon) < (blow.twice ? 2 : 1))
+    ctx.limit(text(shotsLeft(weapon) > 0 ? "d20.refused.oneShot" : "d20.refused.unloaded", { item }));
+  if (ammunitionLeft(self, weapon) < (blow.twice ? 2 : Math.max(1, targets.length)))
+    ctx.limit(text("d20.refused.noAmmunition", { item }));
+}
+
+/** Anyone whom an action is aimed at must be someone else, alive and there. */
+export function checkOther(ctx: D20Context, self: D20Fighter, target: D20Fighter): void {
+  if (target === self) ctx.refuse(text("d20.refused.self"));
+  if (isDead(target)) ctx.refuse(text("d20.refused.dead", { who: mention(target) }));
+  if (isAway(target)) ctx.limit(text("d20.refused.away", { who: mention(target) }));
+}
+
+export function checkReach(ctx: D20Context, self: D20Fighter, target: D20Fighter, reach: number): void {
+  if (!ctx.inReach(self, target, reach))
+    ctx.limit(text("d20.refused.outOfReach", { n: ctx.distance(self, target), reach }));
+  else if (isWalledOff(ctx, self, target)) ctx.limit(text("d20.refused.wall"));
+}
+
+export function checkMayHarm(ctx: D20Context, self: D20Fighter, target: D20Fighter): void {
+  if (isHeld(ctx, self) && grapplePartner(ctx, self) !== target) ctx.limit(text("d20.refused.onlyHolder"));
+}
+
+function checkTarget(ctx: D20Context, attack: AttackAction, target: D20Fighter): void {
+  const { self, blow } = attack;
+  checkOther(ctx, self, target);
+  checkMayHarm(ctx, self, target);
+  const reach = reachFor(ctx, attack);
+  if (!blow.runUp || ctx.inReach(self, target, reach)) checkReach(ctx, self, target, reach);
+  else if (runUpTo(ctx, attack, target)) checkMobile(ctx, self);
+  else ctx.limit(text("d20.refused.noRunUp"));
+  if (blow.range === "ranged") {
+    const close = isClose(ctx, attack, target);
+    if (close && !blow.quick && isStanding(target)) ctx.limit(text("d20.refused.onlyQuick"));
+    if (!close && blow.pointBlank) ctx.limit(text("d20.refused.pointBlank"));
+  }
+  if (blow.disarms && !disarmable(target, blow.disarms)) ctx.limit(text(`d20.refused.nothingToKnock.${blow.disarms}`));
+  if (blow.breaksShield && !shieldOf(target, ctx.settings)) ctx.limit(text("d20.refused.noShield"));
+}
+
+export const targetsOf = (blow: Pick<Blow, "spread" | "twice">): readonly [number, number] =>
+  blow.spread ?? [1, blow.twice ? 2 : 1];
+
+export function checkAttackAction(ctx: D20Context, attack: AttackAction): void {
+  const { self, targets, blow } = attack;
+  checkWeapon(ctx, attack);
+  const [, most] = targetsOf(blow);
+  if (targets.length > most) ctx.refuse(text("refused.tooManyTargets", { most }));
+  for (const target of targets) checkTarget(ctx, attack, target);
+  const { place } = self;
+  if (!blow.frontal || !place || !onMap(ctx, self)) return;
+  const bearings = targets.flatMap((target) => (target.place ? [bearing(place, target.place)] : []));
+  const angles = bearings.flatMap((a, index) => bearings.slice(index + 1).map((b) => angleBetween(a, b)));
+  // Three who stand all round are each within the angle of the next, but their angles make a full circle.
+  if (angles.some((angle) => angle > FRONT) || total(angles) > 2 * FRONT) ctx.limit(text("d20.refused.notInFront"));
+}

@@ -1,0 +1,117 @@
+/** Going somewhere, and what it costs on the way: the death grip, a piercing wound, a missing leg. */
+import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
+import { pathLength, withinReach } from "../../../engine/map/grid.ts";
+import type { SceneMap } from "../../../engine/map/scene-map.ts";
+import { walkTowardsLying } from "../../../engine/dropped-items.ts";
+import { areEnemies } from "../../../engine/state.ts";
+import { mention, text } from "../../../engine/text.ts";
+import { isScreened } from "../../../engine/map/walls.ts";
+import { resolveAttack } from "./attack.ts";
+import { endGrapple, grapplePartner, isHeld } from "../links.ts";
+import { pay } from "../budget.ts";
+import { check } from "../rolls.ts";
+import { hurtByEffect } from "../harm/damage.ts";
+import { canReact, canWalk, hasEffect, injuryTotal, isGrounded, isStanding, weaponsInHand } from "../derived/index.ts";
+import { applyEffect } from "../harm/conditions.ts";
+import { note } from "../log.ts";
+import type { D20Fighter, D20Context } from "../fields/index.ts";
+
+const BALANCE = 15;
+/** Degrees round an enemy that count as getting past them. */
+const GOING_ROUND = 90.5;
+
+const lacksLeg = (self: D20Fighter): boolean => !self.system.nature.flying && injuryTotal(self, "lostLeg") > 0;
+
+export function checkFree(ctx: D20Context, self: D20Fighter): void {
+  if (isHeld(ctx, self)) ctx.limit(text("d20.refused.held"));
+}
+
+export function checkMobile(ctx: D20Context, self: D20Fighter): void {
+  checkFree(ctx, self);
+  if (isGrounded(self)) ctx.limit(text("d20.refused.onTheGround"));
+  if (!canWalk(self)) ctx.limit(text("d20.refused.noCrutch"));
+}
+
+export function keepBalance(ctx: D20Context, self: D20Fighter): void {
+  if (!lacksLeg(self) || !isStanding(self)) return;
+  const basis = { attribute: "ref", kind: "other", activity: "balance" } as const;
+  const spec = { purpose: "balance", label: text("d20.matter.balance"), rule: "injuries", basis } as const;
+  if (!check(ctx, self, spec, BALANCE).passed) applyEffect(ctx, self, "prone");
+}
+
+function offerDeathGrip(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter): void {
+  const { stance, turn } = enemy.system;
+  const [weapon] = weaponsInHand(enemy, ctx.settings, "melee");
+  if (!weapon || !canReact(enemy) || !ctx.isFighting(enemy) || !isStanding(runner)) return;
+  if (stance.totalDefence || stance.inCover || turn.defendsAll || grapplePartner(ctx, enemy)) return;
+  const label = text("d20.question.deathGrip", { target: mention(runner) });
+  if (!ctx.confirm(enemy, { purpose: "deathGrip", label, best: true })) return;
+  pay(ctx, enemy, { cost: "reaction" });
+  const name = text("d20.roll.deathGrip");
+  note(ctx, enemy, "d20.log.reacts", "reactions");
+  resolveAttack(ctx, {
+    attacker: enemy,
+    target: runner,
+    blow: { name, range: "melee" },
+    weapon,
+    close: true,
+    action: false,
+  });
+}
+
+/** The index of the place from which the way leaves an enemy's reach or gets round them; −1 if it never does. */
+function breakAway(map: SceneMap, way: Place[], enemy: Place, reach: number): number {
+  let met: number | undefined;
+  for (const [index, place] of way.entries()) {
+    const beside = withinReach(map, place, enemy, reach) && !isScreened(map, place, enemy);
+    if (met === undefined) met = beside ? bearing(enemy, place) : undefined;
+    else if (!beside || angleBetween(met, bearing(enemy, place)) > GOING_ROUND) return index - 1;
+  }
+  return -1;
+}
+
+/** The blows come first and do not stop the move, unless one fells the runner. */
+function runPastEnemies(ctx: D20Context, map: SceneMap, self: D20Fighter, start: Place, steps: Place[]): void {
+  const way = [start, ...steps];
+  const reach = Math.max(ctx.settings.reach.melee, map.cell);
+  const chances = ctx
+    .near(self, pathLength(map, start, steps) + reach)
+    .map((enemy) => ({
+      enemy,
+      at: enemy.place && areEnemies(self, enemy) ? breakAway(map, way, enemy.place, reach) : -1,
+    }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at);
+  for (const { enemy, at } of chances) {
+    if (!isStanding(self)) return;
+    self.place = way[at] ?? start;
+    offerDeathGrip(ctx, enemy, self);
+  }
+}
+
+export interface Journey {
+  metres: number;
+  /** Each place passed; none with no map. */
+  steps: Place[];
+  provokes: boolean;
+  /** With no map, the enemy who is left behind. */
+  leaving?: D20Fighter;
+}
+
+export function travel(ctx: D20Context, self: D20Fighter, { metres, steps, provokes, leaving }: Journey): void {
+  const { turn, stance } = self.system;
+  const fighting = ctx.isFighting(self);
+  endGrapple(ctx, self);
+  stance.nearCover = stance.inCover = false;
+  if (provokes && fighting) {
+    if (ctx.map && self.place) runPastEnemies(ctx, ctx.map, self, self.place, steps);
+    else if (leaving) offerDeathGrip(ctx, leaving, self);
+  }
+  if (!isStanding(self)) return;
+  self.place = steps.at(-1) ?? self.place;
+  if (!self.place) walkTowardsLying(self, metres);
+  note(ctx, self, "d20.log.moves", "turns", { args: { n: metres } });
+  if (!fighting || turn.moved) return;
+  turn.moved = true;
+  if (hasEffect(self, "pierced")) hurtByEffect(ctx, self, "pierced");
+}

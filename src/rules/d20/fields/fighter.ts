@@ -1,0 +1,142 @@
+import { commonFighterFields } from "../../../engine/common-fields.ts";
+import {
+  choice,
+  count,
+  decimal,
+  each,
+  flag,
+  integer,
+  line,
+  list,
+  nullable,
+  object,
+  type ObjectField,
+} from "../../../engine/fields.ts";
+import { sufferedInjury } from "./injury.ts";
+import {
+  ATTRIBUTES,
+  BORNE_EFFECTS,
+  COMBOS,
+  DAMAGE_TYPES,
+  MELEE_TECHNIQUES,
+  PENDING,
+  POOLS,
+  TECHNIQUES,
+} from "./terms.ts";
+
+const gauge = (initial: number): ObjectField<{ value: number; base: number }> =>
+  object({ value: count(initial), base: count(initial) });
+
+/** `maiming` rolls injury saves; `maimed` has failed them and lies senseless. */
+export const STATES = ["standing", "dying", "maiming", "maimed", "knockedOut", "stable", "dead"] as const;
+
+export const NATURES = ["mage", "counterspeller", "medic", "crafter", "construct", "undead", "flying"] as const;
+
+/** Who the fighter is: what a sheet edits and a compendium ships. */
+const profile = {
+  attributes: each(ATTRIBUTES, integer(0, { min: -20, max: 50 })),
+  health: gauge(30),
+  stamina: gauge(6),
+  focus: gauge(6),
+  mana: gauge(6),
+  baseDamage: count(4),
+  /** The fighter's own, on top of what is worn. */
+  armour: object({ physical: count(), magical: count(), innate: count() }),
+  /** Metres added to each move. */
+  moveBonus: decimal(0, {}),
+  aspect: choice("d20.aspect", ["none", "light", "dark"]),
+  nature: each(NATURES, flag()),
+  resistances: each(DAMAGE_TYPES, choice("d20.resistance", ["normal", "resistant", "immune", "vulnerable"])),
+};
+
+/** What has happened to the fighter. A `turns` counts those not yet begun; `by` and `with` hold a fighter's id. */
+const condition = {
+  state: choice("d20.state", STATES),
+  saves: object({
+    successes: count(),
+    failures: count(),
+    /** Times fallen dying in this fight. */
+    falls: count(),
+    /** What the injury saves are rolled against. */
+    injury: nullable(sufferedInjury),
+  }),
+  /** Seconds of rest since the last damage. */
+  rested: decimal(),
+  injuries: list(sufferedInjury),
+  /** With no `turns` an effect stays until something ends it. */
+  effects: list(object({ id: choice("d20.effect", BORNE_EFFECTS), turns: nullable(count()) })),
+  pending: list(object({ id: choice("d20.pending", PENDING), uses: count(1) })),
+  /** Opened combos; their turns are the opener's. */
+  marks: list(object({ effect: choice("d20.effect", COMBOS), by: line(), turns: count(1) })),
+  /** With a `by`, it lasts until that fighter's turn. */
+  slows: list(
+    object({ technique: choice("d20.technique", TECHNIQUES), metres: decimal(), by: line(), turns: count(1) }),
+  ),
+  /** Those who bear this fighter's marks or slows, so that a turn need not search the crowd. */
+  marked: list(line()),
+  mending: list(object({ name: line(), health: count(), turns: count(), key: line() })),
+  grapple: nullable(
+    object({
+      role: choice("d20.grappleRole", ["holder", "held"]),
+      with: line(),
+      grip: choice("d20.grip", ["str", "ref"]),
+      /** The held one has tried to break free, so damage to them is doubled. */
+      resisted: flag(),
+      /** The holder has paid this turn's attack action for the hold. */
+      kept: flag(),
+    }),
+  ),
+  stance: object({
+    totalDefence: flag(),
+    nearCover: flag(),
+    inCover: flag(),
+    guarding: line(),
+    guardedBy: line(),
+    delayed: nullable(object({ technique: choice("d20.technique", MELEE_TECHNIQUES), weapon: line(), round: count() })),
+  }),
+  turn: object({
+    move: flag(true),
+    attack: flag(true),
+    reaction: flag(true),
+    /** What is left of a move already paid for, and of one that provokes nothing. */
+    metres: decimal(),
+    freeMetres: decimal(),
+    moved: flag(),
+    /** Successful melee defences since the last turn. */
+    defences: count(),
+    /** Has chosen to go on defending at the price of the next turn. */
+    defendsAll: flag(),
+    losesNext: flag(),
+    /** Turns given up beyond the next one. */
+    owed: count(),
+    /** The turn under way is lost. */
+    lost: flag(),
+    aimSpoiled: flag(),
+  }),
+  /** What lasts one fight. */
+  bout: object({
+    rests: count(),
+    spent: each(POOLS, count()),
+    usedDemoralise: flag(),
+    usedMotivate: flag(),
+    /** Whom the fighter demoralised or motivated from outside a fight. */
+    early: object({ demoralised: line(), motivated: line() }),
+    /** Those with whom the fighter has clashed, and who cannot come on them unawares. */
+    noticed: list(line()),
+    /** Has drunk a healing potion. */
+    potion: flag(),
+    /** Has taken an antidote. */
+    poisonProof: flag(),
+    /** Turn ends until a live escape, or a grapple, may be tried again. */
+    escapeWait: count(),
+    grappleWait: count(),
+    /** Turns that a bystander still sits out. */
+    waiting: count(),
+    frozen: flag(),
+    fled: flag(),
+    /** Opens the coming fight, having broken out of a grapple or suffered its blow. */
+    first: flag(),
+  }),
+};
+
+export const fighterFields = object({ ...commonFighterFields, ...profile, ...condition });

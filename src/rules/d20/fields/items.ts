@@ -1,0 +1,132 @@
+/** The item types. A null figure means "as the settings, or the book, give it for this size or kind". */
+import { carriedFields, commonItemFields } from "../../../engine/common-fields.ts";
+import { choice, count, decimal, flag, integer, line, list, nullable, object } from "../../../engine/fields.ts";
+import { lyingFields } from "../../../engine/dropped-items.ts";
+import { injuryFields } from "./injury.ts";
+import { CONSUMABLES, DAMAGE_TYPES, EFFECTS, SIZES, TECHNIQUES } from "./terms.ts";
+
+const carried = { ...commonItemFields, ...carriedFields };
+const size = choice("d20.size", SIZES);
+const effect = choice("d20.effect", ["none", ...EFFECTS]);
+
+/** `dropped` was thrown or knocked out of the hands, and lies on the ground. */
+export const HOLDS = ["stowed", "right", "left", "both", "dropped"] as const;
+const held = choice("d20.held", HOLDS);
+
+export const weaponFields = object({
+  ...carried,
+  kind: choice("d20.weaponKind", ["melee", "ranged", "focus"]),
+  size,
+  damageType: choice("d20.damageType", DAMAGE_TYPES),
+  /** A second type, as on a flaming sword. */
+  extraType: choice("d20.damageType", ["none", ...DAMAGE_TYPES]),
+  damage: nullable(count()),
+  accuracy: integer(),
+  /** Reach or range in metres. */
+  range: nullable(decimal()),
+  durability: nullable(count()),
+  polearm: flag(),
+  twoHanded: flag(),
+  /** One in each hand; in a grapple it counts as a light weapon. */
+  paired: flag(),
+  thrown: flag(),
+  /** Claws or teeth: always at hand and never knocked away. */
+  natural: flag(),
+  /** Needs no equipping. */
+  quickDraw: flag(),
+  silver: flag(),
+  /** Its damage comes from a magical source. */
+  magical: flag(),
+  /** Shots between reloads; 0 never needs one. */
+  shots: count(),
+  /** The key or name of the gear that each shot spends, if any. */
+  ammunition: line(),
+  /** A ranged weapon's techniques; for a melee one, those beyond its size and damage type's five. */
+  techniques: list(choice("d20.technique", TECHNIQUES)),
+  held,
+  ...lyingFields,
+  wear: count(),
+  fired: count(),
+  /** What its next hit applies. */
+  coating: effect,
+});
+
+export const armourFields = object({ ...carried, size, physical: nullable(count()), magical: count(), worn: flag() });
+
+export const shieldFields = object({
+  ...carried,
+  size,
+  bonus: nullable(count()),
+  durability: nullable(count()),
+  held,
+  ...lyingFields,
+  wear: count(),
+});
+
+export const consumableFields = object({
+  ...carried,
+  kind: choice("d20.consumable", CONSUMABLES, "other"),
+  /** Restored at once or, with `turns`, on each of them. */
+  health: nullable(count()),
+  turns: nullable(count()),
+  charges: nullable(integer(1, { min: 1 })),
+  stamina: count(),
+  focus: count(),
+  mana: count(),
+  damage: count(),
+  damageType: choice("d20.damageType", DAMAGE_TYPES, "pure"),
+  effect,
+  cures: effect,
+  /** Metres at which it can be used on another; with none, arm's length. */
+  range: nullable(decimal()),
+  /** Charges gone from the one that is open. */
+  used: count(),
+});
+
+export const spellFields = object({
+  ...commonItemFields,
+  /** An attack is a MAG contest; support needs no roll. */
+  kind: choice("d20.spellKind", ["attack", "support"]),
+  mana: count(2),
+  fullAction: flag(),
+  /** Added to the magic auto-attack's damage. */
+  damage: integer(),
+  /** An attack that only applies its effect. */
+  noDamage: flag(),
+  damageType: choice("d20.damageType", DAMAGE_TYPES, "magical"),
+  accuracy: integer(),
+  range: nullable(decimal()),
+  /** The radius around the target, in metres; 0 is the target alone. */
+  area: decimal(),
+  health: count(),
+  effect,
+  cures: effect,
+});
+
+export const gearFields = object({
+  ...carried,
+  kind: choice("d20.gearKind", ["thing", "ammunition", "prosthesis", "crutch"]),
+});
+
+export const techniqueFields = object({ ...commonItemFields, technique: choice("d20.technique", TECHNIQUES) });
+
+const face = integer(1, { min: 1, max: 20 });
+export const injuryTableFields = object({
+  ...commonItemFields,
+  kind: choice("d20.injuryKind", ["lasting", "elemental"]),
+  rows: list(object({ from: face, to: face, ...injuryFields })),
+});
+
+export const ITEM_TYPES = {
+  d20Weapon: weaponFields,
+  d20Armour: armourFields,
+  d20Shield: shieldFields,
+  d20Consumable: consumableFields,
+  d20Spell: spellFields,
+  d20Gear: gearFields,
+  d20Technique: techniqueFields,
+  d20InjuryTable: injuryTableFields,
+};
+
+/** A carried copy's own state, which is no part of the item's definition and survives a refresh from it. */
+export const COPY_FIELDS = ["quantity", "held", "lies", "worn", "wear", "fired", "coating", "used"] as const;

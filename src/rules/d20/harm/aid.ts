@@ -1,0 +1,110 @@
+/** Outside the order of turns, the chance that allies get to tend someone who is bleeding or dying. */
+import { total } from "../../../engine/numbers.ts";
+import type { Option } from "../../../engine/answers.ts";
+import { mention, text } from "../../../engine/text.ts";
+import { pay } from "../budget.ts";
+import {
+  handsOf,
+  healingOf,
+  isDead,
+  isHarmful,
+  isProofAgainst,
+  isRollingSaves,
+  isStanding,
+  itemsOf,
+  KIND_RULES,
+  maxHealth,
+  poolLeft,
+  suits,
+  usableConsumables,
+} from "../derived/index.ts";
+import { removeEffect } from "./conditions.ts";
+import { note } from "../log.ts";
+import { consume, spellHealing, support, potionObstacle } from "./item-effects.ts";
+import type { BorneEffect, D20Fighter, D20Context } from "../fields/index.ts";
+import { dealsDamageEachTurn } from "../timers.ts";
+
+export const NO_AID: Option = { id: "none", label: text("d20.noAid") };
+
+interface Remedy extends Option {
+  apply(): void;
+}
+
+/** The effects that will still take health. */
+export const afflictionsOf = (fighter: D20Fighter): BorneEffect[] =>
+  fighter.system.effects.flatMap(({ id, turns }) =>
+    dealsDamageEachTurn(id) && turns && !isProofAgainst(fighter, id) ? [id] : [],
+  );
+
+/** What the helper has that would end an affliction, or bring round someone who is rolling saves. */
+function remediesOf(ctx: D20Context, helper: D20Fighter, patient: D20Fighter): Remedy[] {
+  const afflictions: string[] = isStanding(patient) ? afflictionsOf(patient) : [];
+  const helps = (health: number, cures: string[]): boolean =>
+    (health > 0 && isRollingSaves(patient) && maxHealth(patient).total > 0) ||
+    cures.some((id) => afflictions.includes(id));
+  const items = usableConsumables(helper).filter((item) => {
+    const { kind, cures } = item.system;
+    if (
+      handsOf(helper) === 0 ||
+      !suits(item, patient) ||
+      isHarmful(item, ctx.settings) ||
+      potionObstacle(patient, item)
+    )
+      return false;
+    return helps(healingOf(item, ctx.settings).health, [...(KIND_RULES[kind].cures ?? []), cures]);
+  });
+  const spells = itemsOf(helper, "d20Spell").filter(
+    ({ system: { kind, effect, mana, health, cures } }) =>
+      kind === "support" &&
+      effect === "none" &&
+      mana <= poolLeft(helper, "mana") &&
+      helps(spellHealing(patient, health), [cures]),
+  );
+  const putOut = {
+    id: "putOut",
+    label: text("d20.action.putOut.name"),
+    apply: () => removeEffect(ctx, patient, "burning"),
+  };
+  return [
+    ...(helper === patient && afflictions.includes("burning") && willFall(ctx, patient) ? [putOut] : []),
+    ...items.map((item) => ({ id: item.id, label: item.name, apply: () => consume(ctx, helper, patient, item) })),
+    ...spells.map((spell) => ({
+      id: spell.id,
+      label: spell.name,
+      apply() {
+        pay(ctx, helper, { cost: "free", pool: "mana", amount: spell.system.mana });
+        note(ctx, helper, "d20.log.casts", "magic", { args: { name: spell.name } });
+        support(ctx, helper, patient, spell);
+      },
+    })),
+  ];
+}
+
+/** Whether what still afflicts the fighter would bring them down. */
+function willFall({ settings }: D20Context, { system: { effects, health } }: D20Fighter): boolean {
+  return (
+    total(effects.map(({ id, turns }) => (dealsDamageEachTurn(id) ? settings.effects[id].damage * (turns ?? 0) : 0))) >=
+    health.value
+  );
+}
+
+const isBeingRevived = (patient: D20Fighter): boolean => isRollingSaves(patient) && patient.system.mending.length > 0;
+
+/** Asks the patient, and then each of their side who is on their feet, until nothing more is needed or offered. */
+export function offerAid(ctx: D20Context, patient: D20Fighter, company: D20Fighter[]): void {
+  if (isDead(patient) || (!isRollingSaves(patient) && afflictionsOf(patient).length === 0)) return;
+  const allies = [...company, ...ctx.everyone()].filter(
+    ({ side, system }) => side === patient.side && system.bout.fled === patient.system.bout.fled,
+  );
+  const label = text("d20.question.aid", { target: mention(patient) });
+  for (const helper of new Set([patient, ...allies])) {
+    while (isStanding(helper) && !isBeingRevived(patient)) {
+      const remedies = remediesOf(ctx, helper, patient);
+      const options = [...remedies.map((remedy) => ({ id: remedy.id, label: remedy.label })), NO_AID];
+      const answer = ctx.choose(helper, { purpose: "aid", label, options, best: remedies[0]?.id ?? NO_AID.id });
+      const chosen = remedies.find(({ id }) => id === answer);
+      if (!chosen) break;
+      chosen.apply();
+    }
+  }
+}
