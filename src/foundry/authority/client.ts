@@ -7,7 +7,7 @@ import { actionsOf } from "../../engine/perform.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { notify } from "../host/i18n.ts";
 import { newerWorld, worldIsNewer } from "../world/migrations/format.ts";
-import { rulesetOfCombat, turnStamp } from "../world/fight.ts";
+import { rulesetOfCombat, turnKey } from "../world/fight.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
 import { combatOf, sceneAndCombatOf, sceneAndCombatOfCombat } from "../world/scene-and-combat.ts";
 import { isWriter } from "./election.ts";
@@ -16,7 +16,7 @@ import { type Intent, refusal, type Reply, type Request } from "./requests.ts";
 import { broadcast, listen, pause } from "../host/socket.ts";
 import { handleHere, rollAlone } from "./writer.ts";
 
-export { exchangeById, exchangeIn, openExchanges } from "./messages.ts";
+export { exchangeById, exchangeIn, openExchanges } from "../world/messages.ts";
 
 const RESEND_AFTER = 1500;
 const RESENDS = 20;
@@ -100,7 +100,7 @@ export function submit(given: Command, options: SubmitOptions = {}): Promise<Rep
     ruleset: ruleset?.id ?? "",
     command,
     stage,
-    turn: turnStamp(combatOf(stage)),
+    turn: turnKey(combatOf(stage)),
     mode,
     partOf,
   };

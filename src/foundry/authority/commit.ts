@@ -2,18 +2,19 @@
 import { type Change, planUndo, reversed, type UndoPlan } from "../../engine/changes.ts";
 import { text } from "../../engine/text.ts";
 import { OWN_WRITE } from "../host/system.ts";
-import { fightOf, progressOf } from "../world/fight.ts";
+import { fightOf, fightStateOf } from "../world/fight.ts";
 import { actorOf, rulesetById } from "../world/fighters.ts";
 import { combatOf } from "../world/scene-and-combat.ts";
 import { mirrorStatuses } from "../world/statuses.ts";
 import { type Documents, documentsOn, storedValue } from "../world/values.ts";
-import { pointTracker, writeChanges } from "../world/write.ts";
-import { deny } from "./admission.ts";
+import { syncTurnMarker, writeChanges } from "../world/write.ts";
+import { deny } from "./accept.ts";
 import { isWriter } from "./election.ts";
-import { exchangeById, store } from "./messages.ts";
-import { ended } from "./progress.ts";
+import { exchangeById } from "../world/messages.ts";
+import { store } from "./store.ts";
+import { ended } from "./advance.ts";
 import type { Exchange } from "../host/exchange.ts";
-import { reseat, unseat } from "./seating.ts";
+import { restoreCombatants, removeJoinedCombatants } from "./combatants.ts";
 
 const documentsOf = ({ ruleset, stage }: Exchange): Documents =>
   documentsOn(rulesetById(ruleset) ?? deny("malformed"), stage);
@@ -59,9 +60,9 @@ export async function carryOut(exchange: Exchange): Promise<Exchange> {
     return card ? [{ ...card, ...rewrite }] : [];
   });
   const undone = later.filter(({ status }) => status === "undone").reverse();
-  for (const card of undone) await reseat(card);
+  for (const card of undone) await restoreCombatants(card);
   if (await written(exchange, changes)) {
-    for (const card of then === "undone" ? [...undone, exchange] : undone) await unseat(card);
+    for (const card of then === "undone" ? [...undone, exchange] : undone) await removeJoinedCombatants(card);
     for (const card of later) await save(undone.includes(card) ? { ...card, ending: null } : card);
   } else {
     await written(exchange, reversed(changes));
@@ -71,8 +72,8 @@ export async function carryOut(exchange: Exchange): Promise<Exchange> {
         : { ...next, status: "done", left: undefined };
   }
   const combat = combatOf(exchange.stage);
-  if (combat && changes.some(({ subject }) => subject.kind === "seat")) await pointTracker(combat);
-  const over = combat && progressOf(combat).phase === "over";
+  if (combat && changes.some(({ subject }) => subject.kind === "seat")) await syncTurnMarker(combat);
+  const over = combat && fightStateOf(combat).phase === "over";
   if (over) next.ending = { fight: fightOf(combat, documentsOf(exchange).ruleset), combat: combat.toObject() };
   const fighters = changes.flatMap(({ subject }) =>
     subject.kind === "system" || subject.kind === "item" ? subject.fighter : [],

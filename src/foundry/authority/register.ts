@@ -1,9 +1,9 @@
 import { worldIsNewer } from "../world/migrations/format.ts";
 import { listenForReplies } from "./client.ts";
 import { joinElection } from "./election.ts";
-import { watchExchanges } from "./messages.ts";
+import { watchExchanges } from "../world/messages.ts";
 import { watchLinks } from "./links.ts";
-import { takeOver, watchEdits } from "./upkeep.ts";
+import { takeOver, watchEdits } from "./manual-edits.ts";
 import { listenForRequests } from "./writer.ts";
 
 export function register(): void {

@@ -44,7 +44,7 @@ export const refusal = (key: string, args?: Parameters<typeof text>[1]): Reply =
 const isAnswer = (value: unknown): value is Answer["value"] =>
   typeof value === "string" || Number.isFinite(value) || (Array.isArray(value) && value.every(Number.isInteger));
 
-function readStage(raw: unknown): SceneAndCombat | undefined {
+function readSceneAndCombat(raw: unknown): SceneAndCombat | undefined {
   if (!isRecord(raw)) return undefined;
   const { scene, combat } = raw;
   return (scene === null || isId(scene)) && (combat === null || isId(combat)) ? { scene, combat } : undefined;
@@ -53,7 +53,7 @@ function readStage(raw: unknown): SceneAndCombat | undefined {
 export function readRequest(raw: Record<string, unknown> & { id: string }): Request {
   const { id, kind, exchange, key, value, ruleset, turn } = raw;
   if (kind === "command" && typeof ruleset === "string" && typeof turn === "string") {
-    const [stage, mode] = [readStage(raw.stage), ROLL_MODES.find((one) => one === raw.mode)];
+    const [stage, mode] = [readSceneAndCombat(raw.stage), ROLL_MODES.find((one) => one === raw.mode)];
     const partOf = isId(raw.partOf) ? raw.partOf : null;
     if (stage && mode) return { id, kind, ruleset, command: readCommand(raw.command), stage, turn, mode, partOf };
   } else if (isId(exchange)) {

@@ -2,21 +2,22 @@
 import { isId } from "../../engine/ids.ts";
 import { same } from "../../engine/json.ts";
 import { Problem, text } from "../../engine/text.ts";
-import { admit, deny } from "./admission.ts";
-import { amended } from "./amendments.ts";
+import { acceptCommand, deny } from "./accept.ts";
+import { applyFollowUp } from "./follow-ups.ts";
 import { carryOut, save } from "./commit.ts";
 import { contend, electionOver, isWriter } from "./election.ts";
-import { exchangeById, openExchanges, store } from "./messages.ts";
-import { ended, progressed } from "./progress.ts";
+import { exchangeById, openExchanges } from "../world/messages.ts";
+import { store } from "./store.ts";
+import { ended, advance } from "./advance.ts";
 import { type Exchange, isOpen } from "../host/exchange.ts";
 import { readRequest, refusal, type Reply, type Request } from "./requests.ts";
-import { Overtaken } from "./revision.ts";
+import { Overtaken } from "./correction.ts";
 import { broadcast, listen } from "../host/socket.ts";
 
 const REMEMBERED_REPLIES = 2000;
 
 let queue: Promise<unknown> = Promise.resolve();
-let sweepDue = false;
+let resumeDue = false;
 const replies = new Map<string, Promise<Reply | undefined>>();
 /** Requests seen while another tab holds the lease; one seen twice suggests that it is gone. */
 const overheard = new Set<string>();
@@ -37,7 +38,7 @@ const replyFor = ({ id, status, reason }: Exchange, passable?: boolean): Reply =
 async function drive(exchange: Exchange, stored: Exchange | undefined): Promise<Reply> {
   let next = exchange;
   let passable: boolean | undefined;
-  if (next.status === "queued" || next.status === "paused") ({ next, passable } = await progressed(next));
+  if (next.status === "queued" || next.status === "paused") ({ next, passable } = await advance(next));
   // A command that never began leaves no card, and one whose card was deleted is over.
   if (!stored && next.reason) return replyFor(next, passable);
   if (stored && !game.messages.has(next.id)) return refusal("noCard");
@@ -48,7 +49,7 @@ async function drive(exchange: Exchange, stored: Exchange | undefined): Promise<
   return replyFor(next, passable);
 }
 
-async function sweep(): Promise<void> {
+async function resumeOpen(): Promise<void> {
   for (const { id } of openExchanges()) {
     const exchange = exchangeById(id);
     if (!exchange || !isOpen(exchange.status)) continue;
@@ -64,22 +65,22 @@ async function sweep(): Promise<void> {
 }
 
 /** Looks at the unfinished exchanges again, after anything that could let one go on or end it. */
-export function sweepSoon(): void {
-  if (sweepDue || !isWriter() || openExchanges().length === 0) return;
-  sweepDue = true;
-  const due = (): void => void (sweepDue = false);
+export function resumeOpenSoon(): void {
+  if (resumeDue || !isWriter() || openExchanges().length === 0) return;
+  resumeDue = true;
+  const due = (): void => void (resumeDue = false);
   queue = queue.then(due);
-  void enqueue(sweep);
+  void enqueue(resumeOpen);
 }
 
 async function serve(request: Request, sender: User.Stored): Promise<Reply> {
   // An interrupted write comes first: the rules must not read a half-changed world.
-  if (openExchanges().some(({ status }) => status === "applying")) await sweep();
+  if (openExchanges().some(({ status }) => status === "applying")) await resumeOpen();
   const stored = exchangeById(request.kind === "command" ? request.id : request.exchange);
-  if (request.kind === "command") return stored ? replyFor(stored) : drive(admit(request, sender), undefined);
+  if (request.kind === "command") return stored ? replyFor(stored) : drive(acceptCommand(request, sender), undefined);
   if (!stored) return deny("noCard");
   if (stored.requests.includes(request.id)) return { ok: true, exchange: stored.id };
-  const next = await amended(stored, request, sender);
+  const next = await applyFollowUp(stored, request, sender);
   const reply = await drive({ ...next, requests: [...next.requests, request.id] }, stored);
   const now = exchangeById(stored.id);
   const fellBack =
@@ -114,7 +115,7 @@ async function handle(raw: Record<string, unknown> & { id: string }, sender: Use
     replies.get(key) ??
     enqueue(async () => {
       const reply = await replying(() => serve(readRequest(raw), sender));
-      sweepSoon();
+      resumeOpenSoon();
       return isWriter() ? reply : undefined;
     });
   replies.set(key, pending);
@@ -129,7 +130,9 @@ export const handleHere = (request: Request): Promise<Reply | undefined> => hand
 /** With no GM online, a player's own client rolls a test that changes nothing. */
 export function rollAlone(request: Request): Promise<Reply> {
   return replying(async () => {
-    const { next, passable } = await progressed(admit(request.kind === "command" ? request : deny("noGm"), game.user));
+    const { next, passable } = await advance(
+      acceptCommand(request.kind === "command" ? request : deny("noGm"), game.user),
+    );
     if (next.status === "done") await store(next, true);
     return isOpen(next.status) ? refusal("noGm") : replyFor(next, passable);
   });

@@ -7,7 +7,7 @@ import { settleValues } from "./models/gauges.ts";
 import { gaugeNames } from "./models/models.ts";
 import { fighterOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
 import { conditionOf, hasCondition } from "../world/statuses.ts";
-import { actAs, actOn, type ActOptions, type CommandOptions, rulesForCall, wrong } from "./calls.ts";
+import { actAs, actOn, type ActOptions, type CommandOptions, rulesForCall, throwTypeError } from "./calls.ts";
 import { rollDataOf } from "./roll-data.ts";
 
 const NIGHT_HOURS = 8;
@@ -54,22 +54,24 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
   /** Tests an attribute at once. It gives nothing if the dialog was asked for. */
   async rollAttribute(id: string, options: ActOptions = {}): Promise<Reply | undefined> {
     const { attributes } = rulesForCall(this, options);
-    if (!attributes.includes(id)) wrong(text("api.noAttribute", { value: String(id), values: [...attributes] }));
+    if (!attributes.includes(id))
+      throwTypeError(text("api.noAttribute", { value: String(id), values: [...attributes] }));
     return actAs(this, { action: "test", options: { trait: id } }, options);
   }
 
   /** The same for a skill or a knowledge. */
   async rollSkill(id: string, options: ActOptions = {}): Promise<Reply | undefined> {
     const skills = rulesForCall(this, options).skills(fighterOf(this));
-    if (skills.size === 0) wrong(text("api.noSkills", { ruleset: rulesetFor(this).id }));
-    const trait = skills.get(id) ?? wrong(text("api.noSkill", { value: String(id), values: [...skills.keys()] }));
+    if (skills.size === 0) throwTypeError(text("api.noSkills", { ruleset: rulesetFor(this).id }));
+    const trait =
+      skills.get(id) ?? throwTypeError(text("api.noSkill", { value: String(id), values: [...skills.keys()] }));
     return actAs(this, { action: "test", options: { trait } }, options);
   }
 
   /** Damage from no attacker, with armour, wounds and all that follows. */
   async applyDamage(amount: number, options: CommandOptions = {}): Promise<Reply> {
     const { damageOption } = rulesForCall(this, options);
-    if (typeof amount !== "number") wrong(text("invalid.number", { value: String(amount) }));
+    if (typeof amount !== "number") throwTypeError(text("invalid.number", { value: String(amount) }));
     const { type, ...others } = options;
     return actOn(this, "harm", { [damageOption]: type, ...others, amount });
   }

@@ -1,4 +1,4 @@
-/** What the methods of actors and items share: reading a macro's arguments, and reaching the windows above. */
+/** What the methods of actors and items share: checking a macro's arguments and turning them into a command. */
 import { type Command, readCommand, type Value } from "../../engine/command.ts";
 import { decimal, flag, integer } from "../../engine/fields.ts";
 import { isRecord } from "../../engine/json.ts";
@@ -8,12 +8,12 @@ import { type Label, Problem, text } from "../../engine/text.ts";
 import { faultsIn } from "../../engine/validation.ts";
 import { macrosOf } from "../../rules/macros.ts";
 import { submit } from "../authority/client.ts";
-import type { Manner } from "../authority/manner.ts";
 import { type RollMode, ROLL_MODES } from "../host/exchange.ts";
 import type { Reply } from "../authority/requests.ts";
 import { say } from "../host/i18n.ts";
 import { actorOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
 import { worldAround } from "../world/scene-and-combat.ts";
+import { apps } from "./apps.ts";
 
 /** Any key that is not named here is a parameter of the action. */
 export interface CommandOptions {
@@ -33,49 +33,25 @@ export interface UseOptions extends ActOptions {
   targets?: readonly (Actor.Implementation | string)[];
 }
 
-interface Screen {
-  act(
-    actor: Actor.Implementation,
-    action: string,
-    options: Order["options"],
-    event: Event | undefined,
-    manner: Manner,
-  ): Promise<Reply | undefined>;
-  targetsOf(actor: Actor.Implementation): string[];
-  showInChat(item: Item.Implementation, mode: RollMode): Promise<ChatMessage.Implementation | undefined>;
-}
-
-let handed: Screen | undefined;
-
-/** Documents lie below the windows, so they are handed these at `init`. */
-export function connectScreen(given: Screen): void {
-  handed = given;
-}
-
-export function screen(): Screen {
-  if (!handed) throw new Error("The system has not been initialised.");
-  return handed;
-}
-
-export function wrong(reason: Label): never {
+export function throwTypeError(reason: Label): never {
   throw new TypeError(say(reason));
 }
 
 export function checkMode(mode: RollMode | undefined): void {
   if (mode !== undefined && !ROLL_MODES.includes(mode))
-    wrong(text("invalid.choice", { value: mode, values: [...ROLL_MODES] }));
+    throwTypeError(text("invalid.choice", { value: mode, values: [...ROLL_MODES] }));
 }
 
 export function checkOptions(options: CommandOptions): void {
-  if (!isRecord(options)) wrong(text("invalid.object", { value: String(options) }));
+  if (!isRecord(options)) throwTypeError(text("invalid.object", { value: String(options) }));
   checkMode(options.mode);
 }
 
 /** Commands reach only the world's actors, so not one in a compendium, deleted or never stored. */
 export function rulesForCall(actor: Actor.Implementation, options: CommandOptions): MacroRules {
   checkOptions(options);
-  const ruleset = rulesetOf(actor) ?? wrong(text("api.noFighter", { given: actor.name }));
-  if (actorOf(actor.uuid) !== actor) wrong(text("api.notInWorld", { name: actor.name }));
+  const ruleset = rulesetOf(actor) ?? throwTypeError(text("api.noFighter", { given: actor.name }));
+  if (actorOf(actor.uuid) !== actor) throwTypeError(text("api.notInWorld", { name: actor.name }));
   return macrosOf(ruleset);
 }
 
@@ -87,15 +63,15 @@ function checkedCommand(actor: Actor.Implementation, raw: Command, parameters: R
   try {
     command = readCommand({ ...raw, options });
   } catch (error) {
-    if (error instanceof Problem) wrong(error.reason);
+    if (error instanceof Problem) throwTypeError(error.reason);
     throw error;
   }
   const params = offerFor(rulesetFor(actor), worldAround(actor), command)?.params ?? [];
   for (const [name, value] of given) {
     const view = params.find(({ param }) => param.name === name);
-    if (!view) wrong(text("api.noOption", { name, values: params.map(({ param }) => param.name) }));
+    if (!view) throwTypeError(text("api.noOption", { name, values: params.map(({ param }) => param.name) }));
     const fault = faultOfValue(view, value);
-    if (fault) wrong(text("invalid.at", { path: name, reason: fault }));
+    if (fault) throwTypeError(text("invalid.at", { path: name, reason: fault }));
   }
   return command;
 }
@@ -121,7 +97,7 @@ export function actAs(
 ): Promise<Reply | undefined> {
   const given = { ...(modifier !== undefined && { modifier }), ...(targets && { targets }) };
   const { action, options } = checkedCommand(actor, { ...order, ...given, actor: actor.uuid }, parameters);
-  return screen().act(actor, action, options, event, { ...given, mode, dialog });
+  return apps.get().act(actor, action, options, event, { ...given, mode, dialog });
 }
 
 /** Does to the actor something that has no doer, such as a trap's damage. */

@@ -3,7 +3,7 @@ import { compareRanks } from "../../engine/initiative.ts";
 import { submit } from "../authority/client.ts";
 import { tr } from "../host/i18n.ts";
 import { confirmed } from "../ui/confirm.ts";
-import { progressOf, rulesetOfCombat, seatOfCombatant } from "../world/fight.ts";
+import { fightStateOf, rulesetOfCombat, seatOfCombatant } from "../world/fight.ts";
 
 async function commanded<C extends Combat.Implementation>(combat: C, command: Command): Promise<C> {
   await submit(command, { combat, mode: "public" });
@@ -23,7 +23,7 @@ export class DoomedCombat<SubType extends Combat.SubType = Combat.SubType> exten
   }
 
   override nextTurn(): Promise<this> {
-    const { current } = progressOf(this);
+    const { current } = fightStateOf(this);
     return commanded(
       this,
       game.user.isGM || current === null ? { action: "nextTurn" } : { action: "endTurn", actor: current },
@@ -40,7 +40,7 @@ export class DoomedCombat<SubType extends Combat.SubType = Combat.SubType> exten
 
   override previousRound(): Promise<this> {
     const last = this.turns.at(-1)?.actor?.uuid;
-    const { round } = progressOf(this);
+    const { round } = fightStateOf(this);
     if (!last || round <= 1) return this.previousTurn();
     return commanded(this, { action: "goToTurn", targets: [last], options: { round: round - 1 } });
   }
@@ -53,7 +53,7 @@ export class DoomedCombat<SubType extends Combat.SubType = Combat.SubType> exten
   }
 
   override async endCombat(): Promise<this> {
-    if (progressOf(this).phase !== "running" || !rulesetOfCombat(this)) return super.endCombat();
+    if (fightStateOf(this).phase !== "running" || !rulesetOfCombat(this)) return super.endCombat();
     const sure = await confirmed(tr("document.endFight.question"), tr("document.endFight.title"));
     return sure ? commanded(this, { action: "endFight" }) : this;
   }

@@ -7,14 +7,15 @@ import { notify, tr } from "../host/i18n.ts";
 import { itemPicture } from "../host/system.ts";
 import { actorOf, fighterOf, itemOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
 import { worldAround } from "../world/scene-and-combat.ts";
-import { actAs, checkOptions, type CommandOptions, rulesForCall, screen, type UseOptions, wrong } from "./calls.ts";
+import { apps } from "./apps.ts";
+import { actAs, checkOptions, type CommandOptions, rulesForCall, type UseOptions, throwTypeError } from "./calls.ts";
 
 function fightersIn(targets: unknown): string[] {
   if (!Array.isArray(targets))
-    wrong(text("invalid.at", { path: "targets", reason: text("invalid.list", { value: String(targets) }) }));
+    throwTypeError(text("invalid.at", { path: "targets", reason: text("invalid.list", { value: String(targets) }) }));
   return targets.map((who: unknown) => {
     const actor = actorOf(who instanceof Actor ? who.uuid : String(who));
-    return actor?.uuid ?? wrong(text("api.noFighter", { given: String(who) }));
+    return actor?.uuid ?? throwTypeError(text("api.noFighter", { given: String(who) }));
   });
 }
 
@@ -57,7 +58,7 @@ export class DoomedItem<SubType extends Item.SubType = Item.SubType> extends Ite
     const item = itemOf(ruleset, this);
     if (actor && item) {
       const rules = rulesForCall(actor, options);
-      const targets = given === undefined ? screen().targetsOf(actor) : fightersIn(given);
+      const targets = given === undefined ? apps.get().targetsOf(actor) : fightersIn(given);
       const world = worldAround(actor);
       const bearer = world.fighter(actor.uuid) ?? fighterOf(actor);
       const order = rules.orderFor(item, world.settings, bearer, world.fighter(targets[0] ?? ""));
@@ -72,6 +73,6 @@ export class DoomedItem<SubType extends Item.SubType = Item.SubType> extends Ite
   async toChat(options: Pick<CommandOptions, "mode"> = {}): Promise<ChatMessage.Implementation | undefined> {
     checkOptions(options);
     if (!this.testUserPermission(game.user, "OBSERVER")) throw new Error(tr("api.mayNotShow"));
-    return screen().showInChat(this, options.mode ?? chosenMode());
+    return apps.get().showInChat(this, options.mode ?? chosenMode());
   }
 }

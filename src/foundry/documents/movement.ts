@@ -5,14 +5,14 @@ import { same } from "../../engine/json.ts";
 import { text } from "../../engine/text.ts";
 import { exchangeIn, gmOnline, submit } from "../authority/client.ts";
 import type { Exchange } from "../host/exchange.ts";
-import { takeBack } from "../apps/chat/undo.ts";
 import { notify } from "../host/i18n.ts";
 import { setting } from "../host/settings.ts";
 import { isOwnWrite } from "../host/system.ts";
-import { progressOf } from "../world/fight.ts";
+import { fightStateOf } from "../world/fight.ts";
 import { fighterOf, rulesetOf } from "../world/fighters.ts";
 import { placeOf, type Position } from "../world/map.ts";
 import { combatOf, sceneAndCombatOf, tokenOn } from "../world/scene-and-combat.ts";
+import { apps } from "./apps.ts";
 
 /** Foundry puts the token down at once, which from a GM is never a creature's own move. */
 const PLACINGS = ["config", "paste"];
@@ -27,7 +27,9 @@ interface Movement {
 function fightOf(token: TokenDocument.Implementation, actor: Actor.Implementation): Combat.Implementation | undefined {
   const stage = sceneAndCombatOf(actor);
   const combat = combatOf(stage);
-  return combat && progressOf(combat).phase === "running" && tokenOn(stage, actor.uuid) === token ? combat : undefined;
+  return combat && fightStateOf(combat).phase === "running" && tokenOn(stage, actor.uuid) === token
+    ? combat
+    : undefined;
 }
 
 /** A GM moves a creature whose turn it is; any other drag of theirs only puts a token somewhere. */
@@ -35,7 +37,7 @@ function isMove(actor: Actor.Implementation, combat: Combat.Implementation, meth
   if (!game.user.isGM) return true;
   const played = game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
   if (played || setting("reposition") || PLACINGS.includes(method)) return false;
-  return progressOf(combat).current === actor.uuid || (rulesetOf(actor)?.hasFreeMove?.(fighterOf(actor)) ?? false);
+  return fightStateOf(combat).current === actor.uuid || (rulesetOf(actor)?.hasFreeMove?.(fighterOf(actor)) ?? false);
 }
 
 /** The card of this fight that last moved the token, if the token still stands where it left it. */
@@ -58,7 +60,7 @@ function beforeUndo(token: TokenDocument.Implementation, combat: Combat.Implemen
     return false;
   }
   const card = cardThatMoved(token, combat);
-  if (card) void takeBack(card);
+  if (card) void apps.get().takeBack(card);
   return !card;
 }
 

@@ -1,5 +1,8 @@
 import { type Argument, format, type Label, type Language, type Reader, text } from "../../engine/text.ts";
-import { nameFor } from "../world/secrets.ts";
+import { setAtInit } from "./set-at-init.ts";
+
+/** Gives a fighter's name as this user may know it. */
+export const fighterNamer = setAtInit<(fighter: string) => string>();
 
 export const language = (): Language => (game.i18n.lang === "ru" ? "ru" : "en");
 
@@ -8,7 +11,7 @@ export const foundryKey = (key: string): string => (key.startsWith("TYPES.") ? k
 
 export const hasText = (key: string): boolean => game.i18n.localize(foundryKey(key)) !== foundryKey(key);
 
-export const reader = (nameOf: Reader["nameOf"] = nameFor): Reader => ({
+export const reader = (nameOf: Reader["nameOf"] = (fighter) => fighterNamer.get()(fighter)): Reader => ({
   language: language(),
   lookup: (key) => game.i18n.localize(foundryKey(key)),
   nameOf,

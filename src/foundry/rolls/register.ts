@@ -2,7 +2,7 @@ import { onSetting } from "../host/settings.ts";
 import { D100TestRoll } from "./d100-test-roll.ts";
 import { D20ContestRoll } from "./d20-contest-roll.ts";
 import { throwCardDiceOnce } from "./dice-so-nice.ts";
-import { publishDiceHabit } from "./throwing.ts";
+import { publishManualDice } from "./throwing.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -15,10 +15,10 @@ declare module "fvtt-types/configuration" {
 export function register(): void {
   CONFIG.Dice.rolls.push(D100TestRoll, D20ContestRoll);
   throwCardDiceOnce();
-  Hooks.once("ready", () => void publishDiceHabit());
-  onSetting(["manualDice"], publishDiceHabit);
+  Hooks.once("ready", () => void publishManualDice());
+  onSetting(["manualDice"], publishManualDice);
   Hooks.on(
     "clientSettingChanged",
-    (key) => void (key === "core.diceConfiguration" && game.ready && publishDiceHabit()),
+    (key) => void (key === "core.diceConfiguration" && game.ready && publishManualDice()),
   );
 }

@@ -67,7 +67,7 @@ function manualInCore(): number[] {
 }
 
 /** The writer rolls for everyone, so it must be able to read each user's wish to roll real dice. */
-export async function publishDiceHabit(): Promise<void> {
+export async function publishManualDice(): Promise<void> {
   const habit = { manualDice: setting("manualDice"), manualFaces: manualInCore() };
   const { manualDice = false, manualFaces = [] } = game.user.flags[SYSTEM_ID] ?? {};
   if (!same(habit, { manualDice, manualFaces })) await game.user.update({ flags: { [SYSTEM_ID]: habit } });

@@ -4,7 +4,7 @@ import { copy, writePath } from "../../engine/json.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Fighter } from "../../engine/state.ts";
 import type { Label } from "../../engine/text.ts";
-import { exchangeIn } from "../authority/messages.ts";
+import { exchangeIn } from "./messages.ts";
 import { actorOf, fighterOf, rulesetOf } from "./fighters.ts";
 import { isHidden, mayRead } from "./secrets.ts";
 
@@ -19,24 +19,24 @@ export function isConcealed(fighter: string, token?: TokenDocument.Implementatio
 }
 
 /** Names a status or a pending line without its figures, which change as it runs down. */
-export const signOf = (label: Label): string =>
+export const statusKey = (label: Label): string =>
   JSON.stringify(label, (_key, value: unknown) => (typeof value === "number" ? 0 : value));
 
-const signsOn = (ruleset: Ruleset, fighter: Fighter): string[] =>
-  [...ruleset.statusesOf(fighter), ...ruleset.pending(fighter)].map(signOf);
+const statusKeysOn = (ruleset: Ruleset, fighter: Fighter): string[] =>
+  [...ruleset.statusesOf(fighter), ...ruleset.pending(fighter)].map(statusKey);
 
-function signsAdded(ruleset: Ruleset, fighter: Fighter, changes: readonly Change[]): string[] {
+function statusKeysAdded(ruleset: Ruleset, fighter: Fighter, changes: readonly Change[]): string[] {
   const signs = (when: "before" | "after"): string[] => {
     const system = copy(fighter.system);
     for (const change of changes) writePath(system, change.path, copy(change[when]));
-    return signsOn(ruleset, { ...fighter, system });
+    return statusKeysOn(ruleset, { ...fighter, system });
   };
   const before = signs("before");
   return signs("after").filter((sign) => !before.includes(sign));
 }
 
 /** The signs of what the fighter took on in an action that this user may not read, and still has. */
-export function privateSigns(id: string): Set<string> {
+export function secretStatusKeys(id: string): Set<string> {
   const [actor, secret] = [actorOf(id), new Set<string>()];
   const ruleset = rulesetOf(actor);
   if (!actor || !ruleset || isObserved(actor)) return secret;
@@ -51,7 +51,7 @@ export function privateSigns(id: string): Set<string> {
     const own = (exchange.plan ?? exchange).changes.filter(
       ({ subject }) => subject.kind === "system" && subject.fighter === id,
     );
-    for (const sign of signsAdded(ruleset, fighter, own)) secret[mayRead(exchange) ? "delete" : "add"](sign);
+    for (const sign of statusKeysAdded(ruleset, fighter, own)) secret[mayRead(exchange) ? "delete" : "add"](sign);
   }
-  return new Set(signsOn(ruleset, fighter).filter((sign) => secret.has(sign)));
+  return new Set(statusKeysOn(ruleset, fighter).filter((sign) => secret.has(sign)));
 }

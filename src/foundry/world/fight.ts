@@ -38,19 +38,19 @@ export const hasNoMap = ({ combatants }: Combat.Implementation): boolean =>
   combatants.size > 0 && !combatants.some(({ token }) => Boolean(token));
 
 /** A fight's state apart from its seats, which is cheap to read. */
-export const progressOf = (combat: Combat.Implementation): Fight => ({
+export const fightStateOf = (combat: Combat.Implementation): Fight => ({
   ...newFight([]),
   ...combat.flags[SYSTEM_ID]?.fight,
 });
 
 export function fightOf(combat: Combat.Implementation, ruleset: Ruleset): Fight {
   const seats = [...combatantsOf(combat, ruleset)].map(([id, combatant]) => seatOfCombatant(combatant, id));
-  return { ...progressOf(combat), seats };
+  return { ...fightStateOf(combat), seats };
 }
 
 /** Names the present turn, so that a request made in an earlier one can be told. */
-export function turnStamp(combat: Combat.Implementation | undefined): string {
+export function turnKey(combat: Combat.Implementation | undefined): string {
   if (!combat) return "";
-  const { phase, round, current, detours } = progressOf(combat);
+  const { phase, round, current, detours } = fightStateOf(combat);
   return [phase, round, current, detours.length].join("|");
 }

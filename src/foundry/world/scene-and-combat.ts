@@ -5,7 +5,7 @@ import { type Fighter, onTheirSide, type RulesetTypes, type State, type World } 
 import type { SceneAndCombat } from "../host/exchange.ts";
 import { limits, rulesetSettings } from "../host/settings.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { fightOf, hasNoMap, progressOf, turnStamp } from "./fight.ts";
+import { fightOf, hasNoMap, fightStateOf, turnKey } from "./fight.ts";
 import { actorOf, fighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
 import { sceneMapOf, placeOf } from "./map.ts";
 import { tablesOf } from "./tables.ts";
@@ -40,7 +40,7 @@ const combatantIn = (
 ): Combatant.Implementation | undefined => combat.combatants.find((one) => one.actor === actor);
 
 /** An actor's stage in a fight, if they are in it. */
-export function stageIn(
+export function sceneAndCombatIn(
   combat: Combat.Implementation | undefined,
   actor: Actor.Implementation,
 ): SceneAndCombat | undefined {
@@ -61,9 +61,9 @@ export function fightsOf(actor: Actor.Implementation, viewed: Viewed = game.scen
   if (own.length === 0) return own;
   const acting = actor.token?.parent ?? (viewed && tokensOf(actor, viewed).length > 0 ? viewed : undefined);
   const isHere = (combat: Combat.Implementation): boolean =>
-    acting !== undefined && !hasNoMap(combat) && stageIn(combat, actor)?.scene === acting.id;
+    acting !== undefined && !hasNoMap(combat) && sceneAndCombatIn(combat, actor)?.scene === acting.id;
   const rank = (combat: Combat.Implementation): number =>
-    2 * Number(progressOf(combat).phase === "running") + Number(isHere(combat));
+    2 * Number(fightStateOf(combat).phase === "running") + Number(isHere(combat));
   const possible = own.filter((combat) => !acting || isHere(combat) || hasNoMap(combat));
   const best = Math.max(...possible.map(rank));
   return possible.filter((combat) => rank(combat) === best);
@@ -71,7 +71,7 @@ export function fightsOf(actor: Actor.Implementation, viewed: Viewed = game.scen
 
 /** What this user has answered to a tie, by fighter. It holds until a turn passes in one of the tied fights. */
 const choices = new Map<string, { tie: string; combat: Combat.Implementation }>();
-const tieOf = (fights: Combat.Implementation[]): string => fights.map((one) => `${one.id} ${turnStamp(one)}`).join();
+const tieOf = (fights: Combat.Implementation[]): string => fights.map((one) => `${one.id} ${turnKey(one)}`).join();
 
 export function chooseFight(actor: Actor.Implementation, combat: Combat.Implementation): void {
   choices.set(actor.uuid, { tie: tieOf(fightsOf(actor)), combat });
@@ -94,8 +94,8 @@ export function sceneAndCombatOf(
   if (!actor) return outside;
   const fights = fightsOf(actor, viewed);
   const combat =
-    chosenFight(actor, fights) ?? fights.find((one) => progressOf(one).current === actor.uuid) ?? fights[0];
-  return stageIn(combat, actor) ?? outside;
+    chosenFight(actor, fights) ?? fights.find((one) => fightStateOf(one).current === actor.uuid) ?? fights[0];
+  return sceneAndCombatIn(combat, actor) ?? outside;
 }
 
 /** The scene whose tokens count. A fight with no map may still take its surroundings from one. */

@@ -8,7 +8,7 @@ import { clamp } from "../../engine/numbers.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { macrosOf } from "../../rules/macros.ts";
 import type { SceneAndCombat } from "../host/exchange.ts";
-import { combatantsOf, progressOf, seatOfCombatant } from "./fight.ts";
+import { combatantsOf, fightStateOf, seatOfCombatant } from "./fight.ts";
 import { actorOf, hostDataOf, itemOf } from "./fighters.ts";
 import { placeOf, positionAt } from "./map.ts";
 import { combatOf, tokenOn } from "./scene-and-combat.ts";
@@ -35,7 +35,7 @@ export function documentsOn(ruleset: Ruleset, stage: SceneAndCombat): Documents 
 /** Undefined if the document that held it is gone. */
 function storedSubject(documents: Documents, { subject, before }: Change): unknown {
   const { ruleset, combat } = documents;
-  if (!("fighter" in subject)) return subject.kind === "time" ? game.time.worldTime : combat && progressOf(combat);
+  if (!("fighter" in subject)) return subject.kind === "time" ? game.time.worldTime : combat && fightStateOf(combat);
   if (subject.kind === "seat") {
     const combatant = documents.combatant(subject.fighter);
     return combatant && seatOfCombatant(combatant);

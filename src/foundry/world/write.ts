@@ -2,7 +2,7 @@
 import type { Change } from "../../engine/changes.ts";
 import { copy, isRecord, writePath } from "../../engine/json.ts";
 import { itemPicture, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
-import { progressOf } from "./fight.ts";
+import { fightStateOf } from "./fight.ts";
 import { actorOf } from "./fighters.ts";
 import type { Documents } from "./values.ts";
 import { moveToken } from "./walk.ts";
@@ -78,8 +78,8 @@ async function expireAtStart(combat: Combat.Implementation): Promise<void> {
 }
 
 /** Puts Foundry's own marker where the fight says that it is. */
-export async function pointTracker(combat: Combat.Implementation, progress: object = {}): Promise<void> {
-  const { phase, round, current } = { ...progressOf(combat), ...progress };
+export async function syncTurnMarker(combat: Combat.Implementation, progress: object = {}): Promise<void> {
+  const { phase, round, current } = { ...fightStateOf(combat), ...progress };
   const index = combat.turns.findIndex(({ actor }) => actor?.uuid === current);
   const marker = { round: phase === "gathering" ? 0 : Math.max(1, round), turn: index < 0 ? null : index };
   const moved = marker.round !== combat.round || marker.turn !== combat.turn;
@@ -107,7 +107,7 @@ async function writeFight(documents: Documents, changes: readonly Change[]): Pro
   // The tracker is redrawn once, by the last of the two writes.
   const options = { ...OWN_WRITE, render: progress.length === 0 };
   if (seats.length > 0) await combat.updateEmbeddedDocuments("Combatant", seats, options);
-  await pointTracker(combat, nested(progress));
+  await syncTurnMarker(combat, nested(progress));
 }
 
 export async function writeChanges(documents: Documents, changes: readonly Change[]): Promise<void> {

@@ -5,7 +5,7 @@ import { actionsOf } from "../../../engine/perform.ts";
 import type { World } from "../../../engine/state.ts";
 import { text } from "../../../engine/text.ts";
 import { submit } from "../../authority/client.ts";
-import type { Manner } from "../../authority/manner.ts";
+import type { ActOverrides } from "../../authority/overrides.ts";
 import type { Reply } from "../../authority/requests.ts";
 import { notify } from "../../host/i18n.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
@@ -40,7 +40,7 @@ export async function act(
   action: string,
   options: Record<string, Value> = {},
   event?: Event,
-  { dialog, mode, ...given }: Manner = {},
+  { dialog, mode, ...given }: ActOverrides = {},
 ): Promise<Reply | undefined> {
   const actor = typeof who === "string" ? actorOf(who) : (who ?? selectedActor());
   const ruleset = rulesetOf(actor);

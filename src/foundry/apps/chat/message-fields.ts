@@ -2,6 +2,7 @@
  * What Foundry and modules read of a card: its speaker, text, rolls and sound. They are stored once for everyone whom
  * the message reaches, so they hold only what the least privileged of those may see.
  */
+import type { Address } from "../../authority/store.ts";
 import type { Exchange } from "../../host/exchange.ts";
 import { tr } from "../../host/i18n.ts";
 import { storedRoll } from "../../rolls/stored-rolls.ts";
@@ -20,12 +21,6 @@ export interface MessageFields {
   content: string;
   rolls: string[];
   sound: string | null;
-}
-
-/** Whom a message goes to. With no `whisper` it is everyone. */
-export interface Address {
-  whisper: readonly (string | null)[];
-  author: User.Implementation | null;
 }
 
 /** Foundry shows a whisper to its author too, who is the writer and need not be the sender. */

@@ -1,6 +1,6 @@
 /** Foundry raises a pop-up or a pip for a new message only, and a card often gets its result by an update. */
 import { readPath } from "../../../engine/json.ts";
-import { exchangeIn, openExchanges } from "../../authority/messages.ts";
+import { exchangeIn, openExchanges } from "../../world/messages.ts";
 import { isOpen } from "../../host/exchange.ts";
 
 /** Not every build of V13 is known to have `notify`. */

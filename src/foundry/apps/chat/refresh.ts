@@ -1,6 +1,6 @@
 /** The stored text, speaker and rolls of old cards follow a change in who may know what, as the cards on screen do. */
 import { same } from "../../../engine/json.ts";
-import { exchangeIn } from "../../authority/messages.ts";
+import { exchangeIn } from "../../world/messages.ts";
 import { enqueue } from "../../authority/writer.ts";
 import { onSetting } from "../../host/settings.ts";
 import { OWN_WRITE } from "../../host/system.ts";

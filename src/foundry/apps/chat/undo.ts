@@ -4,7 +4,7 @@ import { readPath } from "../../../engine/json.ts";
 import { type Argument, type Label, text } from "../../../engine/text.ts";
 import { exchangeById, undo } from "../../authority/client.ts";
 import type { Exchange, Later } from "../../host/exchange.ts";
-import { captionOf } from "../../authority/revision.ts";
+import { captionOf } from "../../authority/correction.ts";
 import { say, tr } from "../../host/i18n.ts";
 import { Popup } from "../../ui/popup.ts";
 import { templatePath } from "../../host/system.ts";

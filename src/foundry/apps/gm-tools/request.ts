@@ -3,7 +3,7 @@ import type { Command } from "../../../engine/command.ts";
 import { offerFor } from "../../../engine/offers.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { exchangeById, exchangeIn, partId, submit } from "../../authority/client.ts";
-import { isTrusted } from "../../authority/messages.ts";
+import { isTrusted } from "../../world/messages.ts";
 import type { Exchange, RollMode } from "../../host/exchange.ts";
 import { openCorrection } from "../chat/correction.ts";
 import { plainContent } from "../chat/plain-content.ts";

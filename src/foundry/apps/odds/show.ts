@@ -2,7 +2,7 @@
 import type { Work } from "../../../engine/odds/average.ts";
 import { type Odds, oddsOf, type OddsRequest } from "../../../engine/odds/odds.ts";
 import type { World } from "../../../engine/state.ts";
-import { isConcealed, privateSigns } from "../../world/concealed.ts";
+import { isConcealed, secretStatusKeys } from "../../world/concealed.ts";
 import { maySeeNumbers } from "../../world/secrets.ts";
 import { paintOdds } from "./paint.ts";
 
@@ -20,7 +20,7 @@ const waiting = new Map<HTMLElement, { reckoning: Reckoning; defence: boolean; s
 let scheduled = false;
 
 /** The odds against a stance would give it away. */
-const isKnown = (id: string): boolean => maySeeNumbers(id) && !isConcealed(id) && privateSigns(id).size === 0;
+const isKnown = (id: string): boolean => maySeeNumbers(id) && !isConcealed(id) && secretStatusKeys(id).size === 0;
 
 function reckoningOf(request: OddsRequest): Reckoning {
   const { world, command, answers, option } = request;

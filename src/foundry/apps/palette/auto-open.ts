@@ -1,5 +1,5 @@
 /** Keeps the palette on the right fighter, and brings it up in a fight. */
-import { progressOf, turnStamp } from "../../world/fight.ts";
+import { fightStateOf, turnKey } from "../../world/fight.ts";
 import { palette } from "./window.ts";
 import { isPlayedHere, mayCommand, selectedActor } from "../action-dialog/selection.ts";
 import { onFighterChange } from "./fighter-changes.ts";
@@ -16,8 +16,8 @@ function show(fighter: string): void {
 }
 
 function followTurn(combat: Combat.Implementation): void {
-  const { phase, current } = progressOf(combat);
-  const [stamp, last] = [turnStamp(combat), seen.get(combat.uuid)];
+  const { phase, current } = fightStateOf(combat);
+  const [stamp, last] = [turnKey(combat), seen.get(combat.uuid)];
   if (phase !== "running" || stamp === last || (combat.scene && combat.scene !== game.scenes.current)) return;
   seen.set(combat.uuid, stamp);
   if (current && isPlayedHere(current)) return show(current);

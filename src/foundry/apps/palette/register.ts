@@ -1,5 +1,5 @@
 import { bindKey } from "../../ui/keys.ts";
-import { progressOf } from "../../world/fight.ts";
+import { fightStateOf } from "../../world/fight.ts";
 import { act } from "../action-dialog/act.ts";
 import { follow } from "./auto-open.ts";
 import { acceptDrops } from "./hotbar.ts";
@@ -13,7 +13,7 @@ async function focusSearch(): Promise<void> {
 }
 
 function endTurn(): void {
-  const current = game.combat ? progressOf(game.combat).current : null;
+  const current = game.combat ? fightStateOf(game.combat).current : null;
   if (mayCommand(actorOf(current))) void act(current, "endTurn");
 }
 

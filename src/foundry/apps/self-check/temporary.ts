@@ -1,6 +1,6 @@
 /** The self-check's throw-away documents. They are known by their ids, so a later run finds what an earlier one left. */
 import { readPath } from "../../../engine/json.ts";
-import { exchangeIn } from "../../authority/messages.ts";
+import { exchangeIn } from "../../world/messages.ts";
 import { tr } from "../../host/i18n.ts";
 import { OWN_WRITE, SYSTEM_ID } from "../../host/system.ts";
 

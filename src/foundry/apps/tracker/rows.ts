@@ -5,8 +5,8 @@ import { openExchanges } from "../../authority/client.ts";
 import { tr } from "../../host/i18n.ts";
 import { openPalette } from "../palette/window.ts";
 import { el, iconButton, symbol } from "../../ui/elements.ts";
-import { privateSigns, signOf } from "../../world/concealed.ts";
-import { progressOf } from "../../world/fight.ts";
+import { secretStatusKeys, statusKey } from "../../world/concealed.ts";
+import { fightStateOf } from "../../world/fight.ts";
 import { actorOf, fighterOf, rulesetOf } from "../../world/fighters.ts";
 import { mayAnswer, mayRead, maySeeNumbers } from "../../world/secrets.ts";
 import { drawBudget, type Standing } from "../palette/budget.ts";
@@ -25,8 +25,8 @@ function standingOf(actor: Actor.Implementation, running: boolean): Standing | u
     known = { budget: ruleset.budget(fighter), pending: ruleset.pending(fighter), out: ruleset.isOut(fighter) };
     standings.set(actor.uuid, known);
   }
-  const secret = known.pending.length > 0 ? privateSigns(actor.uuid) : undefined;
-  const pending = known.pending.filter((label) => !secret?.has(signOf(label)));
+  const secret = known.pending.length > 0 ? secretStatusKeys(actor.uuid) : undefined;
+  const pending = known.pending.filter((label) => !secret?.has(statusKey(label)));
   return { budget: running && !known.out ? known.budget : [], pending };
 }
 
@@ -71,7 +71,7 @@ export function drawSeats(tracker: HTMLElement, combat: Combat.Implementation | 
   const last = drawn.get(tracker);
   last?.watcher.disconnect();
   if (!combat) return void drawn.delete(tracker);
-  const { phase } = progressOf(combat);
+  const { phase } = fightStateOf(combat);
   const rows = [...tracker.querySelectorAll(".combatant[data-combatant-id]")];
 
   const addLine = (row: Element, kept?: Drawing["lines"]): void => {

@@ -1,7 +1,7 @@
 /** Takes out of Foundry's own rows what a player must not see. */
 import { iconPath } from "../../host/system.ts";
 import { el } from "../../ui/elements.ts";
-import { isConcealed, privateSigns, signOf } from "../../world/concealed.ts";
+import { isConcealed, secretStatusKeys, statusKey } from "../../world/concealed.ts";
 import { rulesetOf } from "../../world/fighters.ts";
 
 /** Foundry leaves out a hidden combatant, but not one whose token was hidden after joining. */
@@ -13,8 +13,8 @@ export function keepSecrets(tracker: HTMLElement, combat: Combat.Implementation 
     if (!actor || !ruleset) continue;
     if (isConcealed(actor.uuid, combatant?.token)) row.remove();
     const icons = [...row.querySelectorAll(".token-effects img")];
-    const secret = icons.length > 0 ? privateSigns(actor.uuid) : undefined;
-    for (const status of ruleset.statuses.filter((id) => secret?.has(signOf(id)))) {
+    const secret = icons.length > 0 ? secretStatusKeys(actor.uuid) : undefined;
+    for (const status of ruleset.statuses.filter((id) => secret?.has(statusKey(id)))) {
       const icon = icons.find((one) => one.getAttribute("src") === iconPath(`${ruleset.id}.status.${status}`));
       // A new holder has none of the old one's tooltip, which lists every effect.
       const holder = icon?.parentElement;

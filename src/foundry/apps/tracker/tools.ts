@@ -7,7 +7,7 @@ import { saveSetting, setting } from "../../host/settings.ts";
 import { openSurroundings } from "../settings/window.ts";
 import { openSimulator } from "../simulator/open.ts";
 import { button, el, iconButton } from "../../ui/elements.ts";
-import { progressOf, rulesetOfCombat } from "../../world/fight.ts";
+import { fightStateOf, rulesetOfCombat } from "../../world/fight.ts";
 import { sceneOf, sceneAndCombatOfCombat } from "../../world/scene-and-combat.ts";
 
 const repositioning = (): boolean => setting("reposition");
@@ -22,7 +22,7 @@ function ambush(combat: Combat.Implementation): HTMLElement {
 function fightTools(combat: Combat.Implementation): (HTMLElement | false | undefined)[] {
   const ruleset = rulesetOfCombat(combat);
   if (!ruleset) return [];
-  const { phase } = progressOf(combat);
+  const { phase } = fightStateOf(combat);
   const scene = sceneOf(sceneAndCombatOfCombat(combat));
   return [
     scene && iconButton("cloud-moon", tr("tracker.surroundings"), () => openSurroundings(scene, ruleset)),
@@ -33,7 +33,7 @@ function fightTools(combat: Combat.Implementation): (HTMLElement | false | undef
 
 /** Foundry has no round 0, so it would call both the surprise round and the next "Round 1". */
 export function nameAmbush(tracker: HTMLElement, combat: Combat.Implementation | null): void {
-  const fight = combat && progressOf(combat);
+  const fight = combat && fightStateOf(combat);
   if (fight?.phase === "running" && fight.round === 0)
     tracker.querySelector(".encounter-title")?.replaceChildren(tr("turn.ambush"));
 }

@@ -13,7 +13,7 @@ import { confirmed } from "../../../ui/confirm.ts";
 import { type FieldForm, unlessRefused } from "../../../ui/form.ts";
 import { readInput } from "../../../ui/form-edits.ts";
 import { rulesetFor } from "../../../world/fighters.ts";
-import { stageIn } from "../../../world/scene-and-combat.ts";
+import { sceneAndCombatIn } from "../../../world/scene-and-combat.ts";
 import { statusId } from "../../../world/statuses.ts";
 import { openSheet, type Sheet, showItem } from "../common/sheet.ts";
 
@@ -74,7 +74,8 @@ let joining = Promise.resolve();
 
 async function joinFight(actor: Actor.Implementation): Promise<void> {
   const combat = game.combat ?? (await Combat.implementation.create({ active: true }));
-  if (combat && !stageIn(combat, actor)) await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
+  if (combat && !sceneAndCombatIn(combat, actor))
+    await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
 }
 
 export const ACTOR_ACTIONS = {

@@ -1,5 +1,5 @@
 /** An item shown in the chat. The message is stored as it is read, so it holds nothing that any reader may not see. */
-import { audienceOf } from "../../../authority/messages.ts";
+import { audienceOf } from "../../../world/messages.ts";
 import type { RollMode } from "../../../host/exchange.ts";
 import { tr } from "../../../host/i18n.ts";
 import { rulesetSettings } from "../../../host/settings.ts";

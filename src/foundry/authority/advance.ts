@@ -11,11 +11,11 @@ import { isHidden } from "../world/secrets.ts";
 import { combatOf, tokenOn, worldOn } from "../world/scene-and-combat.ts";
 import { loadTables } from "../world/tables.ts";
 import { asStored, documentsOn } from "../world/values.ts";
-import { deny, isStale, namedIn, nextStamp } from "./admission.ts";
-import { openExchanges } from "./messages.ts";
-import { endingOf, Past } from "./past.ts";
+import { deny, isStale, namedIn, nextTimestamp } from "./accept.ts";
+import { openExchanges } from "../world/messages.ts";
+import { endingOf, CardHistory } from "./card-history.ts";
 import type { Participant, Exchange, WantedDice } from "../host/exchange.ts";
-import { revised, uncorrected } from "./revision.ts";
+import { finishCorrection, uncorrected } from "./correction.ts";
 
 /** A correction that ends unfinished leaves the old result. */
 export const ended = (exchange: Exchange, status: "refused" | "cancelled", reason: Label): Exchange =>
@@ -25,14 +25,14 @@ export const ended = (exchange: Exchange, status: "refused" | "cancelled", reaso
 
 /** A correction runs in the world of that moment; anything else, in the world as it stands. */
 const worldFor = (ruleset: Ruleset, exchange: Exchange): World =>
-  exchange.revising ? new Past(ruleset, exchange).world() : worldOn(ruleset, exchange.stage);
+  exchange.revising ? new CardHistory(ruleset, exchange).world() : worldOn(ruleset, exchange.stage);
 
 export const withAnswers = (answers: readonly Answer[], more: readonly Answer[]): Answer[] => [
   ...new Map([...answers, ...more].map(({ key, value }) => [key, { key, value }])).values(),
 ];
 
 /** Everyone whom the card names. */
-function castOf(exchange: Exchange, touched: readonly string[]): Participant[] {
+function participantsOf(exchange: Exchange, touched: readonly string[]): Participant[] {
   const card = JSON.stringify([exchange.command, exchange.steps, exchange.question, exchange.dice]);
   return [...new Set([...namedIn(exchange.command), ...touched])].flatMap((id) => {
     const [actor, token] = card.includes(`"${id}"`) ? [actorOf(id), tokenOn(exchange.stage, id)] : [];
@@ -67,7 +67,7 @@ const mustWait = ({ id, opened, holds }: Exchange): boolean =>
   );
 
 /** Rolls until the rules want a person or are done. The last run is on the world as it is once the dice have landed. */
-async function rolledOut(
+async function rollUntilPaused(
   ruleset: Ruleset,
   exchange: Exchange,
 ): Promise<{ outcome: Outcome; answers: Answer[]; world: World }> {
@@ -94,15 +94,15 @@ async function rolledOut(
 }
 
 /** What an exchange becomes next. `passable` tells a refusal that a GM could pass. */
-export async function progressed(exchange: Exchange): Promise<{ next: Exchange; passable?: boolean }> {
+export async function advance(exchange: Exchange): Promise<{ next: Exchange; passable?: boolean }> {
   const ruleset = rulesetById(exchange.ruleset) ?? deny("malformed");
   await loadTables(ruleset);
   const obstacle = obstacleTo(exchange);
   if (obstacle) return { next: ended(exchange, "cancelled", obstacle) };
   if (exchange.status === "queued" && !exchange.revising && mustWait(exchange))
-    return { next: { ...exchange, cast: castOf(exchange, []) } };
+    return { next: { ...exchange, cast: participantsOf(exchange, []) } };
 
-  const { outcome, answers, world } = await rolledOut(ruleset, exchange);
+  const { outcome, answers, world } = await rollUntilPaused(ruleset, exchange);
   if (outcome.status === "refused" && exchange.revising && exchange.status === "queued")
     throw new Problem(text("chat.refused", { reason: outcome.reason }));
   if (outcome.status === "refused")
@@ -126,14 +126,16 @@ export async function progressed(exchange: Exchange): Promise<{ next: Exchange; 
     const awaited = (next.question ?? next.dice)?.who;
     if (awaited && next.holds.length > 0) next.holds = [...new Set([...next.holds, awaited])];
   } else if (exchange.revising) {
-    return { next: revised(ruleset, { ...next, cast: castOf(next, outcome.touched) }, outcome.changes) };
+    return {
+      next: finishCorrection(ruleset, { ...next, cast: participantsOf(next, outcome.touched) }, outcome.changes),
+    };
   } else {
     if (asked.length > 0) next.moment = momentOf(world, outcome.touched, exchange.command.path);
     next.changes = asStored(documentsOn(ruleset, exchange.stage), outcome.changes);
     next.plan = next.changes.length > 0 ? { changes: next.changes, then: "done" } : null;
     next.status = next.plan ? "applying" : "done";
-    next.closed = nextStamp();
+    next.closed = nextTimestamp();
     next.landed = outcome.landed;
   }
-  return { next: { ...next, cast: castOf(next, outcome.touched) } };
+  return { next: { ...next, cast: participantsOf(next, outcome.touched) } };
 }

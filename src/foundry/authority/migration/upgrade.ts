@@ -2,7 +2,7 @@ import { text } from "../../../engine/text.ts";
 import { notify, say } from "../../host/i18n.ts";
 import { saveSetting } from "../../host/settings.ts";
 import { templatePath } from "../../host/system.ts";
-import { FORMAT, worldFormat } from "./format.ts";
+import { FORMAT, worldFormat } from "../../world/migrations/format.ts";
 import { migrateWorld, type Skipped } from "./runner.ts";
 
 async function report(skipped: readonly Skipped[]): Promise<void> {

@@ -4,7 +4,7 @@ import { optionsOf } from "../../engine/answers.ts";
 import { actionName, actionsOf } from "../../engine/perform.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Label, mention, Problem, text } from "../../engine/text.ts";
-import { type Consequences, Past } from "./past.ts";
+import { type Consequences, CardHistory } from "./card-history.ts";
 import type { Exchange } from "../host/exchange.ts";
 
 const QUESTION = "choice:laterCards";
@@ -45,11 +45,11 @@ function asking(exchange: Exchange, label: Label, options: string[]): Exchange {
 }
 
 /** `exchange` has run to its end with `changes`. It is still `queued` if the GM's request awaits its reply. */
-export function revised(ruleset: Ruleset, exchange: Exchange, changes: readonly Change[]): Exchange {
+export function finishCorrection(ruleset: Ruleset, exchange: Exchange, changes: readonly Change[]): Exchange {
   const answer = exchange.answers.find(({ key }) => key === QUESTION)?.value;
   if (answer === "keep") return uncorrected(exchange);
   const next = { ...exchange, answers: exchange.answers.filter(({ key }) => key !== QUESTION) };
-  const past = new Past(ruleset, next);
+  const past = new CardHistory(ruleset, next);
   const { changes: own, net, rewrites, dependent, overtaken } = past.consequencesOf(changes);
   const awaitsReply = exchange.status === "queued";
   if (overtaken.length > 0) {

@@ -1,11 +1,11 @@
 /** Stores a world in the present format. An interrupted run is simply repeated. */
 import { copy, isRecord, readPath, same } from "../../../engine/json.ts";
-import { exchangeIn, storedForm } from "../../authority/messages.ts";
+import { exchangeIn, storedForm } from "../../world/messages.ts";
 import { saveSetting, setting } from "../../host/settings.ts";
 import { OWN_WRITE, SYSTEM_ID } from "../../host/system.ts";
-import { rulesetOf } from "../fighters.ts";
-import { FORMAT, migrationsFrom, worldFormat } from "./format.ts";
-import type { Migration } from "./steps.ts";
+import { rulesetOf } from "../../world/fighters.ts";
+import { FORMAT, migrationsFrom, worldFormat } from "../../world/migrations/format.ts";
+import type { Migration } from "../../world/migrations/steps.ts";
 
 export interface Skipped {
   uuid: string;

@@ -4,13 +4,13 @@ import { offerFor } from "../../engine/offers.ts";
 import { actionsOf } from "../../engine/perform.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Argument, mention, Problem, text } from "../../engine/text.ts";
-import { progressOf, turnStamp } from "../world/fight.ts";
+import { fightStateOf, turnKey } from "../world/fight.ts";
 import { actorOf, rulesetById, rulesetOf } from "../world/fighters.ts";
-import { combatOf, sceneOf, sceneAndCombatOf, stageIn, worldOn } from "../world/scene-and-combat.ts";
-import { openExchanges } from "./messages.ts";
+import { combatOf, sceneOf, sceneAndCombatOf, sceneAndCombatIn, worldOn } from "../world/scene-and-combat.ts";
+import { openExchanges } from "../world/messages.ts";
 import type { Exchange, SceneAndCombat } from "../host/exchange.ts";
 import type { Request } from "./requests.ts";
-import { takeRemoved } from "./seating.ts";
+import { takeRemoved } from "./combatants.ts";
 
 /** Foundry's own controls on a token: its owner may use them, and they take effect at once. */
 const TOKEN_CONTROLS = ["setStatus", "setGauge"];
@@ -23,13 +23,13 @@ export function deny(key: string, args?: Record<string, Argument>): never {
 
 export const namedIn = ({ actor, targets = [] }: Command): string[] => (actor ? [actor, ...targets] : targets);
 
-let lastStamp = 0;
-export const nextStamp = (): number => (lastStamp = Math.max(lastStamp + 1, Date.now()));
+let lastTimestamp = 0;
+export const nextTimestamp = (): number => (lastTimestamp = Math.max(lastTimestamp + 1, Date.now()));
 
 /** True if the turn has moved on since a command that belongs to it was sent. */
 export function isStale({ command, stage, turn }: Pick<Exchange, "command" | "stage" | "turn">): boolean {
   const belongsToTurn = command.actor !== undefined || TURN_COMMANDS.includes(command.action);
-  return belongsToTurn && turn !== turnStamp(combatOf(stage));
+  return belongsToTurn && turn !== turnKey(combatOf(stage));
 }
 
 function checkPermission(ruleset: Ruleset, command: Command, sender: User.Implementation): void {
@@ -51,13 +51,15 @@ function checkFighters(ruleset: Ruleset, command: Command, stage: SceneAndCombat
 }
 
 /** A fight is believed only if the fighter is in it: leaving it out would lift the action budget. */
-function trueStage(command: Command, claimed: SceneAndCombat): SceneAndCombat {
+function verifiedSceneAndCombat(command: Command, claimed: SceneAndCombat): SceneAndCombat {
   const actor = actorOf(command.actor);
-  return actor ? (stageIn(combatOf(claimed), actor) ?? sceneAndCombatOf(actor, sceneOf(claimed) ?? null)) : claimed;
+  return actor
+    ? (sceneAndCombatIn(combatOf(claimed), actor) ?? sceneAndCombatOf(actor, sceneOf(claimed) ?? null))
+    : claimed;
 }
 
 /** Spells out which weapon or item is meant, so that deleting it cannot swap another in under a paused exchange. */
-function pinned(ruleset: Ruleset, stage: SceneAndCombat, command: Command): Command {
+function withExplicitPicks(ruleset: Ruleset, stage: SceneAndCombat, command: Command): Command {
   if (!actionsOf(ruleset).get(command.action)?.params?.length) return { options: {}, ...command };
   const picks =
     offerFor(ruleset, worldOn(ruleset, stage), command)?.params.filter(({ param }) => param.kind === "pick") ?? [];
@@ -73,17 +75,17 @@ function holdsOf(ruleset: Ruleset, command: Command, stage: SceneAndCombat): str
   if (command.action === "passTime") return ["Clock", ...namedIn(command)];
   const combat = combatOf(stage);
   if (!combat || !(TURN_COMMANDS.includes(command.action) || command.action === "endTurn")) return namedIn(command);
-  return [`Combat.${combat.id}`, ...namedIn(command), progressOf(combat).current ?? []].flat();
+  return [`Combat.${combat.id}`, ...namedIn(command), fightStateOf(combat).current ?? []].flat();
 }
 
-export function admit(request: Request & { kind: "command" }, sender: User.Stored): Exchange {
+export function acceptCommand(request: Request & { kind: "command" }, sender: User.Stored): Exchange {
   const { id, turn } = request;
   const ruleset = rulesetById(request.ruleset) ?? deny("noFighters");
   checkPermission(ruleset, request.command, sender);
-  const stage = trueStage(request.command, request.stage);
+  const stage = verifiedSceneAndCombat(request.command, request.stage);
   checkFighters(ruleset, request.command, stage);
   if (isStale({ command: request.command, stage, turn })) deny("stale");
-  const command = pinned(ruleset, stage, request.command);
+  const command = withExplicitPicks(ruleset, stage, request.command);
   const holds = holdsOf(ruleset, command, stage);
   // Nobody would send a refused stretch of time again.
   const twin = ({ command: other, ruleset: theirs }: Exchange): boolean =>
@@ -101,7 +103,7 @@ export function admit(request: Request & { kind: "command" }, sender: User.Store
   const secret = sender.isGM || actionsOf(ruleset).get(command.action)?.harmless;
   const mode = request.mode === "self" && !secret ? "gm" : request.mode;
   const combat = combatOf(stage);
-  const progress = combat && progressOf(combat);
+  const progress = combat && fightStateOf(combat);
   return {
     id,
     status: "queued",
@@ -112,7 +114,7 @@ export function admit(request: Request & { kind: "command" }, sender: User.Store
     stage,
     turn,
     round: progress?.phase === "running" ? progress.round : null,
-    opened: nextStamp(),
+    opened: nextTimestamp(),
     closed: null,
     cast: [],
     holds,

@@ -6,15 +6,15 @@ import { rulesetById } from "../world/fighters.ts";
 import { mayAnswer } from "../world/secrets.ts";
 import { combatOf } from "../world/scene-and-combat.ts";
 import { loadTables } from "../world/tables.ts";
-import { deny, nextStamp } from "./admission.ts";
+import { deny, nextTimestamp } from "./accept.ts";
 import { undoPlanOf } from "./commit.ts";
-import { isTrusted, openExchanges } from "./messages.ts";
-import { Past } from "./past.ts";
-import { ended, obstacleTo, withAnswers } from "./progress.ts";
+import { isTrusted, openExchanges } from "../world/messages.ts";
+import { CardHistory } from "./card-history.ts";
+import { ended, obstacleTo, withAnswers } from "./advance.ts";
 import { type Exchange, isOpen, type Later } from "../host/exchange.ts";
 import type { Request } from "./requests.ts";
-import { Overtaken } from "./revision.ts";
-import { reseat } from "./seating.ts";
+import { Overtaken } from "./correction.ts";
+import { restoreCombatants } from "./combatants.ts";
 
 /** A card that a player wrote is run only if it can change nothing. */
 const mayRun = ({ id, ruleset, command }: Exchange): boolean | undefined =>
@@ -35,15 +35,15 @@ function checkNoCorrection(): void {
   if (openExchanges().some(({ revising }) => revising)) throw new Problem(text("undo.correcting"));
 }
 
-async function takenBack(exchange: Exchange, rest: boolean, later: Later | undefined): Promise<Exchange> {
+async function planTakingBack(exchange: Exchange, rest: boolean, later: Later | undefined): Promise<Exchange> {
   const deleted = exchange.ending && !combatOf(exchange.stage);
   const standing = exchange.changes.filter(
     ({ subject }) => !deleted || (subject.kind !== "fight" && subject.kind !== "seat"),
   );
   const { overtaken } = undoPlanOf(exchange, standing);
-  const undoing: Exchange = { ...exchange, status: "applying", closed: nextStamp() };
+  const undoing: Exchange = { ...exchange, status: "applying", closed: nextTimestamp() };
   if (rest || (overtaken.length === 0 && later !== "undo")) {
-    await reseat(exchange);
+    await restoreCombatants(exchange);
     const { restore, overtaken } = undoPlanOf(exchange);
     const left = overtaken.map(({ change }) => change);
     return { ...undoing, plan: { changes: restore, then: "undone" }, ending: null, left };
@@ -51,11 +51,11 @@ async function takenBack(exchange: Exchange, rest: boolean, later: Later | undef
   checkNoCorrection();
   const ruleset = rulesetById(exchange.ruleset) ?? deny("malformed");
   await loadTables(ruleset);
-  const { net, rewrites, dependent, overtaken: edited } = new Past(ruleset, exchange).consequencesOf([]);
+  const { net, rewrites, dependent, overtaken: edited } = new CardHistory(ruleset, exchange).consequencesOf([]);
   if (edited.length > 0) throw new Overtaken(overtaken.length > 0 ? overtaken : edited);
   const ids = dependent.map(({ id }) => id);
   if (later === undefined || (later === "ask" && ids.length > 0)) throw new Overtaken(overtaken, ids);
-  await reseat(exchange);
+  await restoreCombatants(exchange);
   return { ...undoing, plan: { changes: net, then: "undone", rewrites }, ending: null };
 }
 
@@ -84,7 +84,7 @@ function corrected(exchange: Exchange, { key, value }: Answer, later: Later | un
   return begun;
 }
 
-export async function amended(
+export async function applyFollowUp(
   exchange: Exchange,
   request: Exclude<Request, { kind: "command" }>,
   sender: User.Implementation,
@@ -97,6 +97,6 @@ export async function amended(
     return isOpen(exchange.status) ? ended(exchange, "cancelled", text("request.cancelled")) : deny("finished");
   }
   if (request.kind === "undo")
-    return exchange.status === "done" ? takenBack(exchange, request.rest, request.later) : deny("finished");
+    return exchange.status === "done" ? planTakingBack(exchange, request.rest, request.later) : deny("finished");
   return corrected(exchange, request, request.later);
 }

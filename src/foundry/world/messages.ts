@@ -1,8 +1,6 @@
-/** The exchanges stored in the chat log. */
+/** Reads the exchanges stored in the chat log, and keeps track of the unfinished ones. */
 import { isRecord, readPath } from "../../engine/json.ts";
-import { messageFields } from "../apps/chat/message-fields.ts";
-import { FORMAT, migrationsFrom } from "../world/migrations/format.ts";
-import { OWN_WRITE } from "../host/system.ts";
+import { FORMAT, migrationsFrom } from "./migrations/format.ts";
 import { type Exchange, isOpen, type Status } from "../host/exchange.ts";
 
 const LISTS = ["cast", "holds", "answers", "asked", "steps", "changes", "requests"] as const;
@@ -56,25 +54,6 @@ export function audienceOf({ mode, sender }: Pick<Exchange, "mode" | "sender">):
 /** The record is one string, since Foundry would merge objects and split keys at their dots. */
 export function storedForm({ status, ...body }: Exchange): { format: number; status: Status; record: string } {
   return { format: FORMAT, status, record: JSON.stringify({ ...body, id: undefined }) };
-}
-
-export async function store(exchange: Exchange, isNew = false): Promise<void> {
-  const [id, system] = [exchange.id, storedForm(exchange)];
-  if (!isNew) {
-    const message = game.messages.get(id);
-    return void (await message?.update({ system, ...messageFields(exchange, message) }, { ...OWN_WRITE }));
-  }
-  const whisper = audienceOf(exchange);
-  const data = {
-    _id: id,
-    type: "exchange" as const,
-    system,
-    ...messageFields(exchange, { whisper, author: game.user }),
-    whisper,
-    blind: exchange.mode === "blind",
-  };
-  const made = await ChatMessage.implementation.create(data, { keepId: true, ...OWN_WRITE });
-  if (!made) throw new Error("The chat message was not created.");
 }
 
 function track(message: ChatMessage.Implementation, present: boolean): void {

@@ -1,27 +1,27 @@
 /** The writer follows what people and modules do by hand, so that the rules' data and Foundry's never part. */
 import type { Command } from "../../engine/command.ts";
-import { upgradeWorld } from "../world/migrations/upgrade.ts";
+import { upgradeWorld } from "./migration/upgrade.ts";
 import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
-import { combatantsOf, progressOf, rulesetOfCombat } from "../world/fight.ts";
+import { combatantsOf, fightStateOf, rulesetOfCombat } from "../world/fight.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
-import { pointTracker } from "../world/write.ts";
+import { syncTurnMarker } from "../world/write.ts";
 import { submit } from "./client.ts";
 import { showStatuses } from "./commit.ts";
 import { isWriter } from "./election.ts";
-import { noteRemoved } from "./seating.ts";
-import { enqueue, sweepSoon } from "./writer.ts";
+import { noteRemoved } from "./combatants.ts";
+import { enqueue, resumeOpenSoon } from "./writer.ts";
 
 const gathered = new Map<string, Set<string>>();
 
 const byHand = (options: object): boolean => isWriter() && !isOwnWrite(options);
 const isRunning = (combat: Combat.Implementation | null): combat is Combat.Implementation =>
-  combat !== null && progressOf(combat).phase === "running";
+  combat !== null && fightStateOf(combat).phase === "running";
 const command = (combat: Combat.Implementation, what: Command): void => void submit(what, { combat, mode: "public" });
 
 function actorEdited(actor: unknown, options: object): void {
   if (!byHand(options)) return;
   if (actor instanceof Actor.implementation) void enqueue(() => showStatuses([actor.uuid]));
-  sweepSoon();
+  resumeOpenSoon();
 }
 
 /** Several combatants added or removed at once share one card. */
@@ -54,7 +54,7 @@ function combatantRemoved(combatant: Combatant.Implementation, options: object):
   const [ruleset, seat] = [rulesetOf(actor), flags[SYSTEM_ID]?.seat];
   const twin = actor && combatantsOf(combat).get(actor.uuid);
   if (twin && seat) void enqueue(() => twin.update({ initiative, flags: { [SYSTEM_ID]: { seat } } }, { ...OWN_WRITE }));
-  seatsChanged(combatant, options);
+  combatantsChanged(combatant, options);
   // The fallen are left as they lie, so that tidying the tracker kills nobody.
   if (!actor || !ruleset || actorOf(actor.uuid) !== actor || isFighting(actor.uuid) || ruleset.isOut(fighterOf(actor)))
     return;
@@ -62,13 +62,13 @@ function combatantRemoved(combatant: Combatant.Implementation, options: object):
   gather(combat, "leaveFight", actor.uuid);
 }
 
-function seatsChanged({ parent: combat }: Pick<Combatant.Implementation, "parent">, options: object): void {
+function combatantsChanged({ parent: combat }: Pick<Combatant.Implementation, "parent">, options: object): void {
   if (!byHand(options) || !isRunning(combat)) return;
   void enqueue(async () => {
-    const { current } = progressOf(combat);
+    const { current } = fightStateOf(combat);
     if (!game.combats.has(combat.id ?? "") || combat.combatants.size === 0) return;
     if (current !== null && !combatantsOf(combat).has(current)) command(combat, { action: "nextTurn" });
-    else await pointTracker(combat);
+    else await syncTurnMarker(combat);
   });
 }
 
@@ -77,9 +77,9 @@ function markerMoved(combat: Combat.Implementation, changed: object, options: ob
   // Resetting initiative changes the order and the marker at once, and is nobody's wish for another turn.
   // Nor is it when Foundry, with no turn events, keeps its marker on a row that has moved.
   if ("combatants" in changed || ("turnEvents" in options && options.turnEvents === false))
-    return seatsChanged({ parent: combat }, options);
+    return combatantsChanged({ parent: combat }, options);
   if (!("turn" in changed || "round" in changed)) return;
-  const { phase, round, current } = progressOf(combat);
+  const { phase, round, current } = fightStateOf(combat);
   if (phase === "gathering") return command(combat, { action: "startFight", options: { duel: true } });
   const marked = combat.combatant?.actor?.uuid;
   const sameRound = combat.round === Math.max(1, round);
@@ -89,7 +89,7 @@ function markerMoved(combat: Combat.Implementation, changed: object, options: ob
 
 /** A fight deleted without being ended still settles its bleeding and its dying. */
 function combatDeleted(combat: Combat.Implementation, options: object): void {
-  sweepSoon();
+  resumeOpenSoon();
   const ruleset = rulesetOfCombat(combat);
   const targets = [...combatantsOf(combat).keys()].filter(
     (id) => rulesetOf(actorOf(id)) === ruleset && !isFighting(id),
@@ -103,10 +103,10 @@ function combatDeleted(combat: Combat.Implementation, options: object): void {
 /** What a new writer does first: finishes what the last one left. */
 export function takeOver(): void {
   void enqueue(upgradeWorld);
-  sweepSoon();
+  resumeOpenSoon();
   void enqueue(async () => {
     for (const combat of game.combats.filter(isRunning)) await showStatuses(combatantsOf(combat).keys());
-    for (const combat of game.combats.filter((one) => progressOf(one).phase === "over"))
+    for (const combat of game.combats.filter((one) => fightStateOf(one).phase === "over"))
       await combat.delete({ ...OWN_WRITE });
   });
 }
@@ -118,7 +118,7 @@ export function watchEdits(): void {
   Hooks.on("deleteItem", (item, options) => actorEdited(item.parent, options));
   Hooks.on("deleteActiveEffect", (effect, options) => actorEdited(effect.parent, options));
   Hooks.on("createCombatant", combatantAdded);
-  Hooks.on("updateCombatant", (combatant, _changed, options) => seatsChanged(combatant, options));
+  Hooks.on("updateCombatant", (combatant, _changed, options) => combatantsChanged(combatant, options));
   Hooks.on("deleteCombatant", combatantRemoved);
   Hooks.on("updateCombat", markerMoved);
   Hooks.on("deleteCombat", combatDeleted);
@@ -130,7 +130,7 @@ export function watchEdits(): void {
     "userConnected",
     "updateUser",
   ] as const) {
-    Hooks.on(hook, sweepSoon);
+    Hooks.on(hook, resumeOpenSoon);
   }
-  Hooks.on("doomed-world.settingChanged", sweepSoon);
+  Hooks.on("doomed-world.settingChanged", resumeOpenSoon);
 }

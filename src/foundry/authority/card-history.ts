@@ -14,7 +14,7 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import type { State, World } from "../../engine/state.ts";
 import { combatOf, snapshotOf, worldOn } from "../world/scene-and-combat.ts";
 import { asStored, type Documents, documentsOn, storedValue } from "../world/values.ts";
-import { exchangeIn, isTrusted } from "./messages.ts";
+import { exchangeIn, isTrusted } from "../world/messages.ts";
 import type { Exchange, Rewrite } from "../host/exchange.ts";
 
 /** What a new result for a past exchange comes to. */
@@ -52,7 +52,7 @@ function bare(change: Change): unknown {
   ];
 }
 
-export class Past {
+export class CardHistory {
   private readonly documents: Documents;
   private readonly later: Exchange[];
   private readonly today: State;

@@ -1,8 +1,8 @@
 /** The tracker's own documents, which go and come back with the cards that are about them. */
 import { OWN_WRITE } from "../host/system.ts";
-import { progressOf } from "../world/fight.ts";
+import { fightStateOf } from "../world/fight.ts";
 import { combatOf } from "../world/scene-and-combat.ts";
-import { pointTracker } from "../world/write.ts";
+import { syncTurnMarker } from "../world/write.ts";
 import type { Exchange, Removed } from "../host/exchange.ts";
 
 /** What was deleted by hand, by the action that follows and the fighter, until that action's card takes it. */
@@ -19,7 +19,7 @@ export function takeRemoved({ action, targets = [] }: Exchange["command"]): Remo
 }
 
 /** Brings back the combat or the combatants that went with a card. Doing it twice is harmless. */
-export async function reseat({ stage, ending, removed = [] }: Exchange): Promise<void> {
+export async function restoreCombatants({ stage, ending, removed = [] }: Exchange): Promise<void> {
   const options = { keepId: true, ...OWN_WRITE };
   if (ending && !combatOf(stage)) await Combat.implementation.create(ending.combat, options);
   const combat = combatOf(stage);
@@ -37,18 +37,18 @@ export async function reseat({ stage, ending, removed = [] }: Exchange): Promise
     )
       continue;
     await combat.createEmbeddedDocuments("Combatant", [one.combatant], options);
-    await pointTracker(combat);
+    await syncTurnMarker(combat);
   }
 }
 
 /** Takes out of the tracker those whose joining has been undone, unless the turn is theirs. */
-export async function unseat({ stage, command: { action, targets = [] } }: Exchange): Promise<void> {
+export async function removeJoinedCombatants({ stage, command: { action, targets = [] } }: Exchange): Promise<void> {
   const combat = combatOf(stage);
   if (action !== "joinFight" || !combat) return;
-  const leaving = targets.filter((fighter) => fighter !== progressOf(combat).current);
+  const leaving = targets.filter((fighter) => fighter !== fightStateOf(combat).current);
   const ids = combat.combatants.contents.flatMap(({ id, actor }) =>
     id && leaving.includes(actor?.uuid ?? "") ? id : [],
   );
   await combat.deleteEmbeddedDocuments("Combatant", ids, { ...OWN_WRITE });
-  await pointTracker(combat);
+  await syncTurnMarker(combat);
 }
