@@ -4,9 +4,7 @@ import { act } from "./apps/action-dialog/act.ts";
 import { targetsOf } from "./apps/action-dialog/selection.ts";
 import { showInChat } from "./apps/sheets/item/chat.ts";
 import { takeBack } from "./apps/chat/undo.ts";
-import { messageFields } from "./apps/chat/message-fields.ts";
 import { apps } from "./documents/apps.ts";
-import { messageFieldsMaker } from "./authority/store.ts";
 import { nameFor } from "./world/secrets.ts";
 import { fighterNamer } from "./host/i18n.ts";
 import { registerSettings } from "./host/settings.ts";
@@ -45,7 +43,6 @@ declare module "fvtt-types/configuration" {
 /** Gives the lower layers the functions that they need from higher ones. */
 function connectLayers(): void {
   fighterNamer.set(nameFor);
-  messageFieldsMaker.set(messageFields);
   apps.set({ act, targetsOf, showInChat, takeBack });
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 
 import { mention, text } from "../../src/engine/text.ts";
-import { viewOf } from "../../src/foundry/apps/chat/view.ts";
+import { viewOf } from "../../src/foundry/world/cards/view.ts";
 import { strings } from "../support/reader.ts";
 
 const ruleset = { id: "test", actions: [] };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LONGEST_SUMMARY, summaryOf } from "../../src/foundry/apps/chat/summary.ts";
+import { LONGEST_SUMMARY, summaryOf } from "../../src/foundry/world/cards/summary.ts";
 
 const card = (steps, notice?) => ({ title: "Strike", parties: "Ann → Orc", steps, notice });
 

@@ -1,26 +1,10 @@
 /** Writes an exchange to its chat message. */
 import type { Exchange } from "../host/exchange.ts";
-import { setAtInit } from "../host/set-at-init.ts";
 import { OWN_WRITE } from "../host/system.ts";
 import { audienceOf, storedForm } from "../world/messages.ts";
-
-/** What Foundry and modules read of a card. The chat app makes them, since they hold the card's text. */
-type MessageFields = Pick<ChatMessage.CreateData, "speaker"> & {
-  content: string;
-  rolls: string[];
-  sound: string | null;
-};
-
-/** Whom a message goes to. With no `whisper` it is everyone. */
-export interface Address {
-  whisper: readonly (string | null)[];
-  author: User.Implementation | null;
-}
-
-export const messageFieldsMaker = setAtInit<(exchange: Exchange, address: Address) => MessageFields>();
+import { messageFields } from "./message-fields.ts";
 
 export async function store(exchange: Exchange, isNew = false): Promise<void> {
-  const messageFields = messageFieldsMaker.get();
   const [id, system] = [exchange.id, storedForm(exchange)];
   if (!isNew) {
     const message = game.messages.get(id);

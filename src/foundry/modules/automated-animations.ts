@@ -2,7 +2,7 @@
 import { actionsOf } from "../../engine/perform.ts";
 import type { Item as RulesItem } from "../../engine/state.ts";
 import type { Exchange } from "../host/exchange.ts";
-import { cardFor } from "../apps/chat/viewer.ts";
+import { cardFor } from "../world/cards/viewer.ts";
 import { actorOf, rulesetById } from "../world/fighters.ts";
 import { mayKnowName } from "../world/secrets.ts";
 import { tokenOn } from "../world/scene-and-combat.ts";

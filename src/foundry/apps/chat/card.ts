@@ -9,7 +9,7 @@ import { button, el, glyph, iconButton, symbol } from "../../ui/elements.ts";
 import { mayAnswer } from "../../world/secrets.ts";
 import { openCorrection } from "./correction.ts";
 import { leftOf, takeBack } from "./undo.ts";
-import type { CardView, StepView } from "./view.ts";
+import type { CardView, StepView } from "../../world/cards/view.ts";
 
 const ruleLink = (ruleset: string, rule: string | undefined): HTMLElement | undefined =>
   rule ? iconButton("book-open", tr("chat.rule"), () => openRule(ruleset, rule)) : undefined;

@@ -8,7 +8,7 @@ import { Popup } from "../../ui/popup.ts";
 import { templatePath } from "../../host/system.ts";
 import { nameFor } from "../../world/secrets.ts";
 import { Overtaken } from "./undo.ts";
-import { cardFor } from "./viewer.ts";
+import { cardFor } from "../../world/cards/viewer.ts";
 
 const MOST_RULED = 1000;
 

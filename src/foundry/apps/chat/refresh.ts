@@ -4,7 +4,7 @@ import { exchangeIn } from "../../world/messages.ts";
 import { enqueue } from "../../authority/writer.ts";
 import { onSetting } from "../../host/settings.ts";
 import { OWN_WRITE } from "../../host/system.ts";
-import { messageFields } from "./message-fields.ts";
+import { messageFields } from "../../authority/message-fields.ts";
 
 const MESSAGES_AT_ONCE = 100;
 

@@ -4,7 +4,7 @@ import { drawCard } from "./card.ts";
 import { DoomedMessage } from "./message.ts";
 import { notifyOfResults } from "./notifications.ts";
 import { keepMessagesCurrent } from "./refresh.ts";
-import { cardFor } from "./viewer.ts";
+import { cardFor } from "../../world/cards/viewer.ts";
 
 /** What the types of Foundry's chat log leave out. */
 interface ChatLog {

@@ -13,7 +13,7 @@ import {
   type Role,
   type CreationStep,
 } from "../../../rules/creation.ts";
-import { plainText } from "../chat/plain-content.ts";
+import { plainText } from "../../world/cards/plain-content.ts";
 import { tr } from "../../host/i18n.ts";
 import { facesOf } from "../../rolls/faces.ts";
 import { rulesetSettings } from "../../host/settings.ts";

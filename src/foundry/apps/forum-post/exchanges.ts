@@ -1,7 +1,7 @@
 import { exchangeIn } from "../../authority/client.ts";
 import type { Exchange } from "../../host/exchange.ts";
-import type { CardView, StepView } from "../chat/view.ts";
-import { cardFor } from "../chat/viewer.ts";
+import type { CardView, StepView } from "../../world/cards/view.ts";
+import { cardFor } from "../../world/cards/viewer.ts";
 import type { Audience } from "../../world/secrets.ts";
 import type { Passage } from "./markup.ts";
 

@@ -6,9 +6,9 @@ import { exchangeById, exchangeIn, partId, submit } from "../../authority/client
 import { isTrusted } from "../../world/messages.ts";
 import type { Exchange, RollMode } from "../../host/exchange.ts";
 import { openCorrection } from "../chat/correction.ts";
-import { plainContent } from "../chat/plain-content.ts";
-import { systemSpeaker } from "../chat/speaker.ts";
-import { cardFor } from "../chat/viewer.ts";
+import { plainContent } from "../../world/cards/plain-content.ts";
+import { systemSpeaker } from "../../world/cards/speaker.ts";
+import { cardFor } from "../../world/cards/viewer.ts";
 import { say, tr } from "../../host/i18n.ts";
 import { button, el, glyph, iconButton } from "../../ui/elements.ts";
 import { actorOf, rulesetById } from "../../world/fighters.ts";

@@ -1,7 +1,7 @@
 /** Pending questions, shown over the map so that nobody need watch the chat log. */
 import { gmOnline, openExchanges } from "../../authority/client.ts";
 import type { Exchange } from "../../host/exchange.ts";
-import { cardFor } from "../chat/viewer.ts";
+import { cardFor } from "../../world/cards/viewer.ts";
 import { tr } from "../../host/i18n.ts";
 import { isPlayedHere } from "../action-dialog/selection.ts";
 import { el, symbol } from "../../ui/elements.ts";

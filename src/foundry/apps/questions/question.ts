@@ -4,7 +4,7 @@ import { format, type Label, mention, text } from "../../../engine/text.ts";
 import { answer } from "../../authority/client.ts";
 import type { Exchange, WantedDice } from "../../host/exchange.ts";
 import type { Reply } from "../../authority/requests.ts";
-import { viewerOf } from "../chat/viewer.ts";
+import { viewerOf } from "../../world/cards/viewer.ts";
 import { tr } from "../../host/i18n.ts";
 import { showOdds } from "../odds/show.ts";
 import { facesOf } from "../../rolls/faces.ts";

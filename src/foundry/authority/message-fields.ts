@@ -2,17 +2,16 @@
  * What Foundry and modules read of a card: its speaker, text, rolls and sound. They are stored once for everyone whom
  * the message reaches, so they hold only what the least privileged of those may see.
  */
-import type { Address } from "../../authority/store.ts";
-import type { Exchange } from "../../host/exchange.ts";
-import { tr } from "../../host/i18n.ts";
-import { storedRoll } from "../../rolls/stored-rolls.ts";
-import { rulesetById } from "../../world/fighters.ts";
-import { mayRead, maySeeNumbers } from "../../world/secrets.ts";
-import { plainContent } from "./plain-content.ts";
-import { type Speaker, speakerFor, systemSpeaker } from "./speaker.ts";
-import { summaryOf } from "./summary.ts";
-import { viewOf } from "./view.ts";
-import { viewerOf } from "./viewer.ts";
+import type { Exchange } from "../host/exchange.ts";
+import { tr } from "../host/i18n.ts";
+import { storedRoll } from "../rolls/stored-rolls.ts";
+import { rulesetById } from "../world/fighters.ts";
+import { mayRead, maySeeNumbers } from "../world/secrets.ts";
+import { plainContent } from "../world/cards/plain-content.ts";
+import { type Speaker, speakerFor, systemSpeaker } from "../world/cards/speaker.ts";
+import { summaryOf } from "../world/cards/summary.ts";
+import { viewOf } from "../world/cards/view.ts";
+import { viewerOf } from "../world/cards/viewer.ts";
 
 const MOST_ROLLS = 24;
 
@@ -21,6 +20,12 @@ export interface MessageFields {
   content: string;
   rolls: string[];
   sound: string | null;
+}
+
+/** Whom a message goes to. With no `whisper` it is everyone. */
+export interface Address {
+  whisper: readonly (string | null)[];
+  author: User.Implementation | null;
 }
 
 /** Foundry shows a whisper to its author too, who is the writer and need not be the sender. */

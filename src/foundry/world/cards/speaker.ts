@@ -1,8 +1,8 @@
 import type { Participant, SceneAndCombat } from "../../host/exchange.ts";
 import { tr } from "../../host/i18n.ts";
-import { actorOf } from "../../world/fighters.ts";
-import { mayKnowName, nameFor } from "../../world/secrets.ts";
-import { tokenOn } from "../../world/scene-and-combat.ts";
+import { actorOf } from "../fighters.ts";
+import { mayKnowName, nameFor } from "../secrets.ts";
+import { tokenOn } from "../scene-and-combat.ts";
 
 export interface Speaker {
   scene: string | null;

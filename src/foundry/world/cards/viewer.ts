@@ -1,7 +1,7 @@
 import type { Exchange } from "../../host/exchange.ts";
 import { reader } from "../../host/i18n.ts";
-import { rulesetById } from "../../world/fighters.ts";
-import { type Audience, mayRead, maySeeNumbers, nameFor } from "../../world/secrets.ts";
+import { rulesetById } from "../fighters.ts";
+import { type Audience, mayRead, maySeeNumbers, nameFor } from "../secrets.ts";
 import { type CardView, type Viewer, viewOf } from "./view.ts";
 
 export const viewerOf = (exchange: Exchange, user: Audience = game.user): Viewer => ({
