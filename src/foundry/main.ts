@@ -7,7 +7,7 @@ import { takeBack } from "./apps/chat/undo.ts";
 import { apps } from "./documents/apps.ts";
 import { nameFor } from "./world/secrets.ts";
 import { fighterNamer } from "./host/i18n.ts";
-import { registerSettings } from "./host/settings.ts";
+import { register as settings } from "./host/register.ts";
 import { register as world } from "./world/register.ts";
 import { register as migrations } from "./world/migrations/register.ts";
 import { register as models } from "./documents/models/register.ts";
@@ -48,7 +48,7 @@ function connectLayers(): void {
 
 const FEATURES = [
   connectLayers,
-  registerSettings,
+  settings,
   world,
   migrations,
   models,

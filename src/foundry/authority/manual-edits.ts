@@ -1,6 +1,7 @@
 /** The writer follows what people and modules do by hand, so that the rules' data and Foundry's never part. */
 import type { Command } from "../../engine/command.ts";
 import { upgradeWorld } from "./migration/upgrade.ts";
+import { onSetting, RULE_SETTINGS } from "../host/settings.ts";
 import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
 import { combatantsOf, fightStateOf, rulesetOfCombat } from "../world/fight.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
@@ -132,5 +133,5 @@ export function watchEdits(): void {
   ] as const) {
     Hooks.on(hook, resumeOpenSoon);
   }
-  Hooks.on("doomed-world.settingChanged", resumeOpenSoon);
+  onSetting(RULE_SETTINGS, resumeOpenSoon);
 }

@@ -3,75 +3,58 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import { LIMITS, type Limits, type RulesetTypes } from "../../engine/state.ts";
 import { type Language, LANGUAGES } from "../../engine/text.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { foundryKey, language } from "./i18n.ts";
+import { language } from "./i18n.ts";
 import { SYSTEM_ID } from "./system.ts";
 
-/** Every setting, with its initial value. */
-const SETTINGS = {
-  world: {
-    rulesets: "both",
-    contentLanguage: "auto",
-    limits: "warn",
-    enemyNumbers: false,
-    houseRules: {} as Record<string, object>,
-    tablePacks: [] as string[],
-    writer: "",
-    format: 0,
-    unlockedPacks: [] as string[],
-  },
-  client: {
-    manualDice: false,
-    reposition: false,
-    palettePlace: {} as { left?: number; top?: number },
-    markup: "bbcode",
-  },
-  user: {
-    welcomed: false,
-  },
-};
-type Settings = (typeof SETTINGS)["world"] & (typeof SETTINGS)["client"] & (typeof SETTINGS)["user"];
-type Key = keyof Settings;
-type Registered = { [K in Key as `doomed-world.${K}`]: Settings[K] };
-
 declare module "fvtt-types/configuration" {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- an augmentation must be an interface
-  interface SettingConfig extends Registered {}
+  interface SettingConfig {
+    "doomed-world.rulesets": string;
+    "doomed-world.contentLanguage": string;
+    "doomed-world.limits": string;
+    "doomed-world.enemyNumbers": boolean;
+    /** By ruleset. */
+    "doomed-world.houseRules": Record<string, object>;
+    /** The compendiums whose wound and injury tables come before the shipped ones. */
+    "doomed-world.tablePacks": string[];
+    /** The GM tab that writes: see authority/election.ts. */
+    "doomed-world.writer": string;
+    /** The format that the world is stored in. */
+    "doomed-world.format": number;
+    /** The compendiums that a migration has unlocked and must lock again. */
+    "doomed-world.unlockedPacks": string[];
+    "doomed-world.manualDice": boolean;
+    /** While it is on, a GM's drag places a token without spending movement. */
+    "doomed-world.reposition": boolean;
+    "doomed-world.palettePlace": { left?: number; top?: number };
+    /** The markup of forum posts. */
+    "doomed-world.markup": string;
+    "doomed-world.welcomed": boolean;
+  }
 }
 
-/** Those that Foundry's settings window lists; a choice has the prefix of its values' texts, and the values. */
+export type SettingKey = foundry.helpers.ClientSettings.KeyFor<typeof SYSTEM_ID>;
+
+/** For each setting that is a choice: the prefix of its values' text keys, then the values. */
 export const LISTED = {
   rulesets: ["ruleset", "both", ...RULESETS.map(({ id }) => id)],
   contentLanguage: ["language", "auto", ...LANGUAGES],
   limits: ["limits", ...LIMITS],
-  enemyNumbers: [],
-  manualDice: [],
 };
 
-export const setting = <K extends Key>(key: K): Settings[K] => game.settings.get(SYSTEM_ID, key as Key) as Settings[K];
-export const saveSetting = <K extends Key>(key: K, value: Settings[K]): Promise<unknown> =>
-  game.settings.set(SYSTEM_ID, key as Key, value);
+/** The settings that can change what an action does, or whether it is allowed. */
+export const RULE_SETTINGS = ["houseRules", "limits", "tablePacks", "contentLanguage"] as const;
 
-export function onSetting(keys: readonly Key[], changed: () => unknown): void {
-  Hooks.on("doomed-world.settingChanged", (key) => void (keys.includes(key as Key) && changed()));
-}
+export const setting = <Key extends SettingKey>(
+  key: Key,
+): foundry.helpers.ClientSettings.SettingInitializedType<typeof SYSTEM_ID, Key> => game.settings.get(SYSTEM_ID, key);
 
-export function registerSettings(): void {
-  const listed: Partial<Record<string, string[]>> = LISTED;
-  for (const [scope, settings] of Object.entries(SETTINGS)) {
-    for (const [key, initial] of Object.entries(settings)) {
-      const [words, ...values] = listed[key] ?? [];
-      game.settings.register(SYSTEM_ID, key as Key, {
-        scope: scope as keyof typeof SETTINGS,
-        type: initial.constructor as ObjectConstructor,
-        default: initial,
-        config: key in listed,
-        name: foundryKey(`setting.${key}.name`),
-        hint: foundryKey(`setting.${key}.hint`),
-        ...(words && { choices: Object.fromEntries(values.map((value) => [value, foundryKey(`${words}.${value}`)])) }),
-        onChange: () => void Hooks.callAll("doomed-world.settingChanged", key),
-      });
-    }
-  }
+export const saveSetting = <Key extends SettingKey>(
+  key: Key,
+  value: foundry.helpers.ClientSettings.SettingCreateData<typeof SYSTEM_ID, Key>,
+): Promise<unknown> => game.settings.set(SYSTEM_ID, key, value);
+
+export function onSetting(keys: readonly SettingKey[], changed: () => unknown): void {
+  Hooks.on("doomed-world.settingChanged", (key) => void (keys.some((one) => one === key) && changed()));
 }
 
 export function offeredRulesets(): Ruleset[] {

@@ -1,4 +1,5 @@
 /** Keeps the palette on the right fighter, and brings it up in a fight. */
+import { onSetting, RULE_SETTINGS } from "../../host/settings.ts";
 import { fightStateOf, turnKey } from "../../world/fight.ts";
 import { palette } from "./window.ts";
 import { isPlayedHere, mayCommand, selectedActor } from "../action-dialog/selection.ts";
@@ -46,10 +47,11 @@ export function follow(): void {
     "createCombatant",
     "updateCombatant",
     "deleteCombatant",
-    "doomed-world.settingChanged",
   ] as const) {
     Hooks.on(hook, () => refresh());
   }
+  // The odds in the palette depend on whether enemies' numbers are shown.
+  onSetting([...RULE_SETTINGS, "enemyNumbers"], () => refresh());
   Hooks.on("controlToken", ({ actor }, controlled) => {
     if (controlled && mayCommand(actor)) palette().fighter = actor.uuid;
     refresh();

@@ -16,7 +16,7 @@ export interface Skipped {
 interface Stored {
   uuid: string;
   documentName: string;
-  toObject(): object;
+  toObject(): Record<string, unknown>;
   update(data: object, options: object): Promise<unknown>;
 }
 
@@ -101,7 +101,7 @@ class Run {
   }
 
   /** A card's `system` in the present format, or nothing if it cannot be read. */
-  card(message: ChatMessage.Implementation): object | undefined {
+  card(message: ChatMessage.Implementation): Record<string, unknown> | undefined {
     const exchange = exchangeIn(message);
     if (message.type !== "request") return exchange && storedForm(exchange);
     const system = { ...copy(message._source.system), format: FORMAT };
