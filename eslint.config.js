@@ -3,17 +3,7 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-/** Imports run one way: foundry and cli → content, rules → engine. */
-const mayNotImport = (files, ...folders) => ({
-  files: [files],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      { patterns: [{ regex: `^\\..*/(${[...folders, "sandbox", "scripts"].join("|")})/`, message: "Wrong way." }] },
-    ],
-  },
-});
-
+// .dependency-cruiser.js checks the direction of imports.
 export default defineConfig(
   { ignores: ["dist", "build", "release", ".sandbox", "test-results", "playwright-report"] },
   js.configs.recommended,
@@ -30,11 +20,6 @@ export default defineConfig(
     files: ["src/**/*.ts", "scripts/**/*.ts", "sandbox/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  mayNotImport("src/engine/**", "rules", "content", "foundry", "cli"),
-  mayNotImport("src/rules/d100/**", "d20", "content", "foundry", "cli"),
-  mayNotImport("src/rules/d20/**", "d100", "content", "foundry", "cli"),
-  mayNotImport("src/content/**", "foundry", "cli"),
-  mayNotImport("src/foundry/**", "cli"),
   {
     files: ["src/rules/**"],
     rules: {
