@@ -72,8 +72,8 @@ const FEATURES = [
   api,
 ];
 
-// Foundry catches each hook's error, so a feature that fails there does not take the data models with it.
+// Each feature has its own `init` hook. Foundry catches errors hook by hook, so one failure does not stop the rest.
 for (const register of FEATURES) Hooks.once("init", register);
 
-// These only listen for a module's hooks, some of which fire during the module's own `init`.
+// The adapters register at once, because some modules fire their hooks during their own `init`.
 for (const register of [automatedAnimations, babele, itemPiles, tokenActionHud]) register();

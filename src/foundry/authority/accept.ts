@@ -1,4 +1,4 @@
-/** Decides whether a command may begin, going by its true sender, and makes its first record. */
+/** Checks a command against its sender's permissions and the state of the fight, and makes its exchange. */
 import type { Command } from "../../engine/command.ts";
 import { offerFor } from "../../engine/offers.ts";
 import { actionsOf } from "../../engine/perform.ts";
@@ -12,9 +12,9 @@ import type { Exchange, SceneAndCombat } from "../host/exchange.ts";
 import type { Request } from "./requests.ts";
 import { takeRemoved } from "./combatants.ts";
 
-/** Foundry's own controls on a token: its owner may use them, and they take effect at once. */
+/** Commands sent by Foundry's token HUD. The token's owner may use them, and they never wait for another exchange. */
 const TOKEN_CONTROLS = ["setStatus", "setGauge"];
-/** They move the turn on, so they wait for whatever the acting fighter has begun. */
+/** Commands that change the turn. They wait until the current fighter's open exchanges finish. */
 const TURN_COMMANDS = ["startFight", "nextTurn", "nextRound", "previousTurn", "goToTurn", "endFight"];
 
 export function deny(key: string, args?: Record<string, Argument>): never {
@@ -50,7 +50,10 @@ function checkFighters(ruleset: Ruleset, command: Command, stage: SceneAndCombat
   }
 }
 
-/** A fight is believed only if the fighter is in it: leaving it out would lift the action budget. */
+/**
+ * Uses the combat that the client names only if the fighter is in it, and otherwise looks it up. A client could escape
+ * the action budget by naming none.
+ */
 function verifiedSceneAndCombat(command: Command, claimed: SceneAndCombat): SceneAndCombat {
   const actor = actorOf(command.actor);
   return actor
@@ -58,7 +61,10 @@ function verifiedSceneAndCombat(command: Command, claimed: SceneAndCombat): Scen
     : claimed;
 }
 
-/** Spells out which weapon or item is meant, so that deleting it cannot swap another in under a paused exchange. */
+/**
+ * Writes the default weapon or item into the command. Otherwise, deleting it during a pause would make the exchange use
+ * another.
+ */
 function withExplicitPicks(ruleset: Ruleset, stage: SceneAndCombat, command: Command): Command {
   if (!actionsOf(ruleset).get(command.action)?.params?.length) return { options: {}, ...command };
   const picks =
@@ -71,7 +77,7 @@ function withExplicitPicks(ruleset: Ruleset, stage: SceneAndCombat, command: Com
 
 function holdsOf(ruleset: Ruleset, command: Command, stage: SceneAndCombat): string[] {
   if (TOKEN_CONTROLS.includes(command.action) || actionsOf(ruleset).get(command.action)?.harmless) return [];
-  // Both halves of a mixed party go by one clock, which the first moves only as it finishes.
+  // A party of both rulesets sends two commands. The second must wait until the first has moved the world clock.
   if (command.action === "passTime") return ["Clock", ...namedIn(command)];
   const combat = combatOf(stage);
   if (!combat || !(TURN_COMMANDS.includes(command.action) || command.action === "endTurn")) return namedIn(command);
@@ -87,7 +93,7 @@ export function acceptCommand(request: Request & { kind: "command" }, sender: Us
   if (isStale({ command: request.command, stage, turn })) deny("stale");
   const command = withExplicitPicks(ruleset, stage, request.command);
   const holds = holdsOf(ruleset, command, stage);
-  // Nobody would send a refused stretch of time again.
+  // A second copy of an unfinished command is refused, except `followClock`: nothing would send that one again.
   const twin = ({ command: other, ruleset: theirs }: Exchange): boolean =>
     command.action !== "followClock" &&
     theirs === ruleset.id &&
@@ -99,7 +105,7 @@ export function acceptCommand(request: Request & { kind: "command" }, sender: Us
   ) {
     deny("unfinished");
   }
-  // What changes the world is never kept from the GM, who must be able to undo it.
+  // A player's self roll that changes the world is also shown to the GM, who must be able to undo it.
   const secret = sender.isGM || actionsOf(ruleset).get(command.action)?.harmless;
   const mode = request.mode === "self" && !secret ? "gm" : request.mode;
   const combat = combatOf(stage);

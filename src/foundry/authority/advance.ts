@@ -1,4 +1,4 @@
-/** Takes an exchange as far as it can go, rolling its dice. Nothing is written here. */
+/** Runs an exchange, rolling its dice, until it finishes or needs a person's answer. Nothing is written here. */
 import { type Answer, type Outcome, resume } from "../../engine/exchange.ts";
 import { momentOf } from "../../engine/moment.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
@@ -17,7 +17,7 @@ import { endingOf, CardHistory } from "./card-history.ts";
 import type { Participant, Exchange, WantedDice } from "../host/exchange.ts";
 import { finishCorrection, uncorrected } from "./correction.ts";
 
-/** A correction that ends unfinished leaves the old result. */
+/** Ends an exchange with no result. If it was being corrected, it goes back to its old result. */
 export const ended = (exchange: Exchange, status: "refused" | "cancelled", reason: Label): Exchange =>
   exchange.revising
     ? uncorrected(exchange)
@@ -52,7 +52,7 @@ function participantsOf(exchange: Exchange, touched: readonly string[]): Partici
 /** Why an exchange that has had to wait can no longer go on. */
 export function obstacleTo(exchange: Exchange): Label | undefined {
   const { stage, command, revising } = exchange;
-  // One who has left a fight must still be seen to after it has ended.
+  // `leaveFight` must still run if the combat has been deleted meanwhile.
   const fightGone = stage.combat !== null && !combatOf(stage) && command.action !== "leaveFight";
   if (fightGone && !(revising && endingOf(exchange))) return text("request.fightGone");
   const named = namedIn(exchange.command);
@@ -66,7 +66,10 @@ const mustWait = ({ id, opened, holds }: Exchange): boolean =>
     (other) => other.id !== id && other.opened < opened && other.holds.some((held) => holds.includes(held)),
   );
 
-/** Rolls until the rules want a person or are done. The last run is on the world as it is once the dice have landed. */
+/**
+ * Rolls dice until the rules finish or need a person. The last run reads the world again, since it may have changed
+ * during the dice animation.
+ */
 async function rollUntilPaused(
   ruleset: Ruleset,
   exchange: Exchange,
@@ -74,7 +77,7 @@ async function rollUntilPaused(
   let { answers } = exchange;
   let world = worldFor(ruleset, exchange);
   let unshown: Thrown[] = [];
-  // A die already asked for stays asked for while its owner reloads.
+  // A die that is waiting to be typed in keeps waiting while its owner reloads the page.
   const awaitsHand = (dice: WantedDice): boolean => dice.key === exchange.dice?.key || isTypedByHand(dice, exchange);
   for (let fresh = true; ;) {
     const outcome = resume(ruleset, world, exchange.command, answers, exchange.id);
@@ -93,7 +96,7 @@ async function rollUntilPaused(
   }
 }
 
-/** What an exchange becomes next. `passable` tells a refusal that a GM could pass. */
+/** Returns the exchange's next state. `passable` marks a refusal that a GM may override. */
 export async function advance(exchange: Exchange): Promise<{ next: Exchange; passable?: boolean }> {
   const ruleset = rulesetById(exchange.ruleset) ?? deny("malformed");
   await loadTables(ruleset);
@@ -108,7 +111,7 @@ export async function advance(exchange: Exchange): Promise<{ next: Exchange; pas
   if (outcome.status === "refused")
     return { next: ended(exchange, "refused", outcome.reason), passable: outcome.passable };
   const { steps, asked } = outcome;
-  // A standing order's choice is kept, so that changing the order cannot rewrite what has been shown.
+  // Choices made by a standing order are stored as answers, so that changing the order later does not change the card.
   const chosen = asked.filter(({ kind }) => kind === "choice");
   const next: Exchange = {
     ...exchange,

@@ -1,4 +1,4 @@
-/** A finished exchange and the cards since, as the engine's history: in the values that the rules read. */
+/** Turns a finished exchange and the cards after it into the engine's history, to correct or undo that exchange. */
 import {
   addressOf,
   type Change,
@@ -17,7 +17,7 @@ import { asStored, type Documents, documentsOn, storedValue } from "../world/val
 import { exchangeIn, isTrusted } from "../world/messages.ts";
 import type { Exchange, Rewrite } from "../host/exchange.ts";
 
-/** What a new result for a past exchange comes to. */
+/** The effects of giving a past exchange a new result. */
 export interface Consequences {
   /** The exchange's own changes, for its card. */
   changes: Change[];
@@ -26,7 +26,7 @@ export interface Consequences {
   rewrites: Rewrite[];
   /** The later cards that would have to be undone, the oldest first. */
   dependent: Exchange[];
-  /** What would have to be written, but has been changed by no card. */
+  /** The values that would have to be written, but have since been edited by hand. */
   overtaken: UndoPlan["overtaken"];
 }
 
@@ -90,7 +90,7 @@ export class CardHistory {
       const kept = restated.get(id);
       return kept ? [{ id, changes: [...this.forCard(kept, card), ...this.elsewhere(card)] }] : [];
     });
-    // A combat that has been deleted can have changed no further.
+    // A deleted combat cannot have been edited since, so its changes need no check.
     const checked = combatOf(exchange.stage) ? net : net.filter((change) => !isOfFight(change));
     const { overtaken } = planUndo(reversed(this.shifted(checked, -1)), (change) => storedValue(documents, change));
     const asOnCard = (change: Change): Change =>
@@ -122,14 +122,14 @@ export class CardHistory {
     const { scene, combat } = this.exchange.stage;
     const elsewhere = this.elsewhere(card);
     const changes = card.changes.filter((change) => !elsewhere.includes(change));
-    // A card with no moment still knows where those whom it names stood.
+    // A card with no stored `moment` still has the places of the fighters that it names.
     const moment = card.moment ?? { fighters: cast.map(({ id, place }) => ({ id, place })) };
     const inFight = combat !== null && stage.combat === combat;
     const here = stage.scene === scene && stage.combat === combat;
     return { id, command, answers, changes: this.shifted(changes, 1), moment: here ? moment : undefined, inFight };
   };
 
-  /** Adds what Active Effects add to each stored number, or takes it off. */
+  /** Converts stored numbers to numbers with Active Effects applied (`sign` 1), or back (-1). */
   private shifted(changes: readonly Change[], sign: 1 | -1): Change[] {
     return changes.map((change) => {
       const { subject, before, after } = change;
@@ -142,7 +142,10 @@ export class CardHistory {
     });
   }
 
-  /** The rules' changes as a card stores them. One that it holds already keeps its item's picture and effects. */
+  /**
+   * Converts the rules' changes to the form that a card stores. A change already on the card keeps its item's picture
+   * and effects.
+   */
   private forCard(changes: readonly Change[], card: Exchange): Change[] {
     return this.shifted(changes, -1).map((change) => {
       const known = card.changes.find((other) => same(bare(other), bare(change)));

@@ -1,4 +1,4 @@
-/** How any user, the writer included, gets something done. */
+/** Sends commands, answers, corrections and undos to the writer. Every client uses this, including the writer's own. */
 import type { Command } from "../../engine/command.ts";
 import type { Answer } from "../../engine/exchange.ts";
 import { derivedId } from "../../engine/ids.ts";
@@ -22,7 +22,7 @@ const RESEND_AFTER = 1500;
 const RESENDS = 20;
 
 const awaited = new Map<string, (reply: Reply) => void>();
-/** By what they ask, so that a double click joins the request that the first click made. */
+/** Unanswered requests, keyed by their content, so that a double click sends only one. */
 const inFlight = new Map<string, Promise<Reply>>();
 
 export const gmOnline = (): boolean => Boolean(game.users.activeGM);
@@ -53,7 +53,7 @@ async function deliver(request: Request): Promise<Reply> {
   }
 }
 
-/** The one exchange in which a fighter answers a GM's request, however many people click. */
+/** The id of a fighter's answer to a GM's request. It is derived, so that several people's clicks make one exchange. */
 export const partId = (request: string, fighter: string): string => derivedId(`${request}:${fighter}`);
 
 const idFor = (intent: Intent): string =>
@@ -83,7 +83,7 @@ export interface SubmitOptions {
   mode?: RollMode;
   /** A refusal is returned and not shown. */
   quiet?: boolean;
-  /** The card that asked for it. */
+  /** The id of the GM's request card that the command answers. */
   partOf?: string;
 }
 

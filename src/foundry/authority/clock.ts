@@ -9,8 +9,8 @@ import { rulesetOf } from "../world/fighters.ts";
 import { worldAround, worldOn } from "../world/scene-and-combat.ts";
 
 /**
- * Time that a command passes, or a fight's round, has been lived already. It is told by the stored plan, since
- * nothing confirms that Foundry hands a write's options to this hook.
+ * True if one of our commands or a fight's round moved the clock, so the rules have already counted that time. It reads
+ * the stored plan, since nothing confirms that Foundry hands a write's options to this hook.
  */
 const isOwnAdvance = (now: number): boolean =>
   openExchanges().some(({ plan }) =>
@@ -19,7 +19,7 @@ const isOwnAdvance = (now: number): boolean =>
     ),
   );
 
-/** Those in a running fight live by its turns. */
+/** A fighter in a running fight is left out: their timers count turns. */
 const isFighting = (actor: Actor.Implementation): boolean => worldAround(actor).fight?.phase === "running";
 
 const wholeHour = (seconds: number): number => Math.floor(seconds / HOUR) * HOUR;

@@ -1,11 +1,14 @@
-/** The tracker's own documents, which go and come back with the cards that are about them. */
+/** Creates and deletes combats and combatants when the cards about them are undone. */
 import { OWN_WRITE } from "../host/system.ts";
 import { fightStateOf } from "../world/fight.ts";
 import { combatOf } from "../world/scene-and-combat.ts";
 import { syncTurnMarker } from "../world/write.ts";
 import type { Exchange, Removed } from "../host/exchange.ts";
 
-/** What was deleted by hand, by the action that follows and the fighter, until that action's card takes it. */
+/**
+ * Documents that a user deleted, keyed by the resulting action and its fighter, until that action's exchange stores
+ * them.
+ */
 const awaitingCard = new Map<string, Removed>();
 
 export function noteRemoved(action: string, fighter: string, removed: Removed): void {
@@ -18,7 +21,7 @@ export function takeRemoved({ action, targets = [] }: Exchange["command"]): Remo
   return removed.length > 0 ? removed : undefined;
 }
 
-/** Brings back the combat or the combatants that went with a card. Doing it twice is harmless. */
+/** Creates again the combat or the combatants that were deleted with a card. Doing it twice is harmless. */
 export async function restoreCombatants({ stage, ending, removed = [] }: Exchange): Promise<void> {
   const options = { keepId: true, ...OWN_WRITE };
   if (ending && !combatOf(stage)) await Combat.implementation.create(ending.combat, options);
@@ -41,7 +44,7 @@ export async function restoreCombatants({ stage, ending, removed = [] }: Exchang
   }
 }
 
-/** Takes out of the tracker those whose joining has been undone, unless the turn is theirs. */
+/** Deletes the combatants whose `joinFight` has been undone, except the one whose turn it is. */
 export async function removeJoinedCombatants({ stage, command: { action, targets = [] } }: Exchange): Promise<void> {
   const combat = combatOf(stage);
   if (action !== "joinFight" || !combat) return;

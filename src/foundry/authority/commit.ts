@@ -1,4 +1,4 @@
-/** Carries out a stored plan, whole or not at all. It can be begun again after any interruption. */
+/** Writes an exchange's planned changes, all or none. It is safe to run again after an interruption. */
 import { type Change, planUndo, reversed, type UndoPlan } from "../../engine/changes.ts";
 import { text } from "../../engine/text.ts";
 import { OWN_WRITE } from "../host/system.ts";
@@ -26,7 +26,7 @@ const undoPlanIn = (documents: Documents, changes: readonly Change[]): UndoPlan 
 export const undoPlanOf = (exchange: Exchange, changes: readonly Change[] = exchange.changes): UndoPlan =>
   undoPlanIn(documentsOf(exchange), changes);
 
-/** Those whose "before" still stands: neither written yet, nor edited by hand meanwhile. */
+/** The changes whose "before" value is still stored: neither written yet, nor edited by hand meanwhile. */
 const unwritten = (documents: Documents, changes: readonly Change[]): Change[] =>
   undoPlanIn(documents, reversed(changes)).restore;
 
@@ -41,7 +41,7 @@ async function written(exchange: Exchange, changes: readonly Change[]): Promise<
   return unwritten(documentsOf(exchange), changes).every(({ subject }) => subject.kind === "place");
 }
 
-/** Stores a record, unless another tab has taken over. */
+/** Stores an exchange, unless another tab has become the writer. */
 export async function save(exchange: Exchange, isNew = false): Promise<void> {
   if (!isWriter()) deny("noReply");
   await store(exchange, isNew);

@@ -12,14 +12,14 @@ const QUESTION = "choice:laterCards";
 export class Overtaken extends Problem {
   constructor(
     readonly overtaken: Consequences["overtaken"],
-    /** The later cards that depend on it, if undoing them would clear the way. */
+    /** The ids of the later cards that would have to be undone first. */
     readonly later?: string[],
   ) {
     super(text("request.overtaken"));
   }
 }
 
-/** A card in a few words. */
+/** A short label for a card: its action and who took it. */
 export function captionOf(ruleset: Ruleset, { command: { action: id, actor } }: Exchange): Label {
   const action = actionsOf(ruleset).get(id);
   const name = action ? actionName(ruleset, action) : id;
@@ -44,7 +44,10 @@ function asking(exchange: Exchange, label: Label, options: string[]): Exchange {
   return { ...exchange, status: "paused", question: { ...question, options: optionsOf("undo.answer", options) } };
 }
 
-/** `exchange` has run to its end with `changes`. It is still `queued` if the GM's request awaits its reply. */
+/**
+ * Plans the writes for a correction whose new run gave `changes`, or asks the GM about later cards. The status is still
+ * `queued` if the GM is waiting for the reply to the request.
+ */
 export function finishCorrection(ruleset: Ruleset, exchange: Exchange, changes: readonly Change[]): Exchange {
   const answer = exchange.answers.find(({ key }) => key === QUESTION)?.value;
   if (answer === "keep") return uncorrected(exchange);

@@ -7,7 +7,7 @@ import { SYSTEM_ID } from "../host/system.ts";
 import { broadcast, listen, pause } from "../host/socket.ts";
 
 const PING_PATIENCE = 2500;
-/** Time for a rival's claim, or the last holder's last write, to arrive. */
+/** Milliseconds to wait for another tab's claim, or the previous writer's last write, to arrive. */
 const SETTLING = 200;
 const RELEASED = `${SYSTEM_ID}.released`;
 
@@ -57,7 +57,7 @@ export function joinElection(whenElected: () => void): void {
   onElected = whenElected;
   listen("ping", () => holder() === tab && broadcast("pong", { tab }));
   listen("pong", (body, sender) => sender.isGM && body.tab === holder() && heard?.());
-  // A reload then need not wait for its former self to answer.
+  // Marks the lease as released, so that after a reload this tab does not wait for its old id to answer a ping.
   addEventListener("pagehide", () => sessionStorage.setItem(RELEASED, tab));
   const asActiveGm = (): void => void (game.user.isActiveGM && contend());
   Hooks.on("userConnected", asActiveGm);

@@ -1,4 +1,7 @@
-/** Requests about an exchange that has begun. Each gives its next record, or is denied. */
+/**
+ * Handles the requests about an existing exchange: answer, correct, undo and cancel. Each returns the updated exchange
+ * or throws a refusal.
+ */
 import { type Answer, type Asked, fitsDice } from "../../engine/exchange.ts";
 import { actionsOf } from "../../engine/perform.ts";
 import { Problem, text } from "../../engine/text.ts";
@@ -16,7 +19,7 @@ import type { Request } from "./requests.ts";
 import { Overtaken } from "./correction.ts";
 import { restoreCombatants } from "./combatants.ts";
 
-/** A card that a player wrote is run only if it can change nothing. */
+/** A player can edit a message of their own, so such a card is run only if its action changes nothing. */
 const mayRun = ({ id, ruleset, command }: Exchange): boolean | undefined =>
   isTrusted(game.messages.get(id)) ||
   actionsOf(rulesetById(ruleset) ?? deny("malformed")).get(command.action)?.harmless;
@@ -30,7 +33,7 @@ function answered(exchange: Exchange, { key, value }: Answer, sender: User.Imple
   return { ...exchange, answers: withAnswers(exchange.answers, [{ key, value }]) };
 }
 
-/** Two corrections at once would each work from the other's old result. */
+/** Allows one correction at a time, since each would otherwise start from the other's old result. */
 function checkNoCorrection(): void {
   if (openExchanges().some(({ revising }) => revising)) throw new Problem(text("undo.correcting"));
 }
@@ -90,7 +93,7 @@ export async function applyFollowUp(
   sender: User.Implementation,
 ): Promise<Exchange> {
   if (request.kind === "answer") return answered(exchange, request, sender);
-  // Once its dice are on the table, only a GM may call an action off.
+  // The sender may cancel an action until it has a die or a choice. After that only a GM may.
   const withdraws = request.kind === "cancel" && exchange.sender === sender.id && exchange.answers.length === 0;
   if (!sender.isGM && !withdraws) deny("gmOnly");
   if (request.kind === "cancel") {

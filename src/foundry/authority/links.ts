@@ -13,9 +13,9 @@ import { enqueue } from "./writer.ts";
 
 const NOWHERE = { scene: null, combat: null };
 
-/** The scenes to look through once the deletions that came together are over. */
+/** The scenes to check for broken links once the current batch of deletions is over. */
 const disturbed = new Set<Scene.Implementation>();
-/** Fighters that still exist, but have lost their token or been written over. */
+/** Fighters that still exist, but have lost their token or been replaced by an import. */
 const parted = new Set<string>();
 let due = false;
 
@@ -27,7 +27,7 @@ function partnersOf(actor: Actor.Implementation): string[] {
 const ownActorsOf = (tokens: readonly TokenDocument.Implementation[]): Actor.Implementation[] =>
   tokens.flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? [])));
 
-/** A copy was never in its original's links, so there is nothing to put on a card or to undo. */
+/** Clears the links that a copy inherited from its original. It makes no card, since nothing happened in play. */
 function freeCopies(copies: readonly Actor.Implementation[]): void {
   for (const actor of isWriter() ? copies : []) {
     const ruleset = rulesetOf(actor);
@@ -65,7 +65,9 @@ function lookSoon(scenes: readonly Scene.Implementation[], fighter?: string): vo
   void enqueue(async () => endBrokenLinks()).finally(() => (due = false));
 }
 
-/** With no map a fighter's partner may stand on the scene in view. */
+/**
+ * The scenes where an actor's partner may be: those with the actor's token, and the current one for play with no map.
+ */
 const scenesOf = (actor: Actor.Implementation): Scene.Implementation[] =>
   game.scenes.filter(
     (scene) => scene === game.scenes.current || scene.tokens.some(({ actorId }) => actorId === actor.id),

@@ -1,4 +1,7 @@
-/** The writer follows what people and modules do by hand, so that the rules' data and Foundry's never part. */
+/**
+ * The writer reacts to edits that users and modules make outside commands, to keep the rules' data and Foundry's in
+ * step.
+ */
 import type { Command } from "../../engine/command.ts";
 import { upgradeWorld } from "./migration/upgrade.ts";
 import { onSetting, RULE_SETTINGS } from "../host/settings.ts";
@@ -56,7 +59,7 @@ function combatantRemoved(combatant: Combatant.Implementation, options: object):
   const twin = actor && combatantsOf(combat).get(actor.uuid);
   if (twin && seat) void enqueue(() => twin.update({ initiative, flags: { [SYSTEM_ID]: { seat } } }, { ...OWN_WRITE }));
   combatantsChanged(combatant, options);
-  // The fallen are left as they lie, so that tidying the tracker kills nobody.
+  // A fighter who is out of the fight gets no `leaveFight`, so that tidying the tracker cannot kill them.
   if (!actor || !ruleset || actorOf(actor.uuid) !== actor || isFighting(actor.uuid) || ruleset.isOut(fighterOf(actor)))
     return;
   noteRemoved("leaveFight", actor.uuid, { combatant: combatant.toObject() });
@@ -75,8 +78,8 @@ function combatantsChanged({ parent: combat }: Pick<Combatant.Implementation, "p
 
 function markerMoved(combat: Combat.Implementation, changed: object, options: object): void {
   if (!byHand(options) || combat.round === 0) return;
-  // Resetting initiative changes the order and the marker at once, and is nobody's wish for another turn.
-  // Nor is it when Foundry, with no turn events, keeps its marker on a row that has moved.
+  // Two updates move the marker without asking for another turn: resetting initiative, and Foundry keeping
+  // the marker on a combatant whose row has moved (`turnEvents: false`).
   if ("combatants" in changed || ("turnEvents" in options && options.turnEvents === false))
     return combatantsChanged({ parent: combat }, options);
   if (!("turn" in changed || "round" in changed)) return;
@@ -88,7 +91,7 @@ function markerMoved(combat: Combat.Implementation, changed: object, options: ob
   command(combat, { action: "goToTurn", targets: [marked], options: { round: sameRound ? round : combat.round } });
 }
 
-/** A fight deleted without being ended still settles its bleeding and its dying. */
+/** A running combat that is deleted still gets `endFight`, which resolves bleeding and dying. */
 function combatDeleted(combat: Combat.Implementation, options: object): void {
   resumeOpenSoon();
   const ruleset = rulesetOfCombat(combat);
@@ -101,7 +104,7 @@ function combatDeleted(combat: Combat.Implementation, options: object): void {
   void submit({ action: "endFight", targets }, { mode: "public" });
 }
 
-/** What a new writer does first: finishes what the last one left. */
+/** Runs when this tab becomes the writer: migrates the world, and finishes what the previous writer left. */
 export function takeOver(): void {
   void enqueue(upgradeWorld);
   resumeOpenSoon();

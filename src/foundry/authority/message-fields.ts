@@ -49,7 +49,7 @@ function fieldsOf(exchange: Exchange, address: Address): MessageFields {
   };
 }
 
-/** An exchange that cannot be told must still be stored. */
+/** Falls back on an empty text if the card cannot be formatted, because the exchange must still be stored. */
 export function messageFields(exchange: Exchange, address: Address): MessageFields {
   try {
     return fieldsOf(exchange, address);

@@ -1,7 +1,7 @@
 import type { Command } from "../../engine/command.ts";
 import type { RollMode } from "../host/exchange.ts";
 
-/** What a macro may settle that a click takes from the user: their targets, their roll mode and the dialog. */
+/** What a macro can set in place of the user's own targets, roll mode and dialog. */
 export interface ActOverrides extends Pick<Command, "modifier" | "targets"> {
   dialog?: boolean;
   mode?: RollMode;

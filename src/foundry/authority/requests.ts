@@ -28,11 +28,11 @@ export type Reply =
   | {
       ok: false;
       reason: Label;
-      /** It broke a limit that a GM may pass. */
+      /** The command broke a limit that a GM may override. */
       passable?: boolean;
-      /** What an undo or a correction found changed since. */
+      /** The values that stopped an undo or a correction, because they have changed since. */
       overtaken?: UndoPlan["overtaken"];
-      /** The later exchanges that depend on it, if undoing them would clear the way. */
+      /** The ids of the later exchanges that would have to be undone first. */
       later?: string[];
     };
 

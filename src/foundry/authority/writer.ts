@@ -19,7 +19,7 @@ const REMEMBERED_REPLIES = 2000;
 let queue: Promise<unknown> = Promise.resolve();
 let resumeDue = false;
 const replies = new Map<string, Promise<Reply | undefined>>();
-/** Requests seen while another tab holds the lease; one seen twice suggests that it is gone. */
+/** Requests seen while another tab is the writer. A request seen twice went unanswered, so that tab may be gone. */
 const overheard = new Set<string>();
 
 /** Runs a job after those before it, and only while this tab is the writer. */
@@ -34,7 +34,9 @@ const replyFor = ({ id, status, reason }: Exchange, passable?: boolean): Reply =
     ? { ok: false, reason, passable }
     : { ok: true, exchange: id };
 
-/** Stores each stage before acting on it. `stored` is what the chat log holds now, if anything. */
+/**
+ * Advances an exchange, storing each new status before acting on it. `stored` is what the chat log holds, if anything.
+ */
 async function drive(exchange: Exchange, stored: Exchange | undefined): Promise<Reply> {
   let next = exchange;
   let passable: boolean | undefined;
@@ -64,7 +66,7 @@ async function resumeOpen(): Promise<void> {
   }
 }
 
-/** Looks at the unfinished exchanges again, after anything that could let one go on or end it. */
+/** Queues another run of the unfinished exchanges. Call it after anything that could let one continue, or end it. */
 export function resumeOpenSoon(): void {
   if (resumeDue || !isWriter() || openExchanges().length === 0) return;
   resumeDue = true;
@@ -102,7 +104,7 @@ async function replying(job: () => Promise<Reply>): Promise<Reply> {
   }
 }
 
-/** Nothing if this tab is not the writer, or has ceased to be: the sender then asks again. */
+/** Serves a request once. It returns nothing if this tab is not the writer, and the sender then asks again. */
 async function handle(raw: Record<string, unknown> & { id: string }, sender: User.Stored): Promise<Reply | undefined> {
   const key = `${sender.id}:${raw.id}`;
   await electionOver();

@@ -51,7 +51,7 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return ruleset ? rollDataOf(ruleset, this) : { ...this.system };
   }
 
-  /** Tests an attribute at once. It gives nothing if the dialog was asked for. */
+  /** Tests an attribute. It returns nothing if the dialog was opened instead. */
   async rollAttribute(id: string, options: ActOptions = {}): Promise<Reply | undefined> {
     const { attributes } = rulesForCall(this, options);
     if (!attributes.includes(id))
@@ -59,7 +59,7 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return actAs(this, { action: "test", options: { trait: id } }, options);
   }
 
-  /** The same for a skill or a knowledge. */
+  /** Tests a skill or a knowledge, as `rollAttribute` does. */
   async rollSkill(id: string, options: ActOptions = {}): Promise<Reply | undefined> {
     const skills = rulesForCall(this, options).skills(fighterOf(this));
     if (skills.size === 0) throwTypeError(text("api.noSkills", { ruleset: rulesetFor(this).id }));
@@ -83,7 +83,7 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return actOn(this, "passTime", { ...options, hours, resting: true });
   }
 
-  /** A status is only the mirror of a condition, so toggling one changes the condition. */
+  /** A status effect only displays a condition, so toggling it changes the condition in system data. */
   override async toggleStatusEffect(
     statusId: string,
     options: Actor.ToggleStatusEffectOptions = {},

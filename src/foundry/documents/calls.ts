@@ -47,7 +47,9 @@ export function checkOptions(options: CommandOptions): void {
   checkMode(options.mode);
 }
 
-/** Commands reach only the world's actors, so not one in a compendium, deleted or never stored. */
+/**
+ * The ruleset's macro rules. It throws for an actor that is not in the world: in a compendium, deleted or never stored.
+ */
 export function rulesForCall(actor: Actor.Implementation, options: CommandOptions): MacroRules {
   checkOptions(options);
   const ruleset = rulesetOf(actor) ?? throwTypeError(text("api.noFighter", { given: actor.name }));
@@ -55,7 +57,7 @@ export function rulesForCall(actor: Actor.Implementation, options: CommandOption
   return macrosOf(ruleset);
 }
 
-/** Throws for what no state of the world would make right. What the rules forbid is left to the reply. */
+/** Builds the command, and throws if an argument is malformed. A refusal by the rules comes in the reply instead. */
 function checkedCommand(actor: Actor.Implementation, raw: Command, parameters: Record<string, unknown>): Command {
   const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
   const options = { ...raw.options, ...(Object.fromEntries(given) as Record<string, Value>) };
@@ -100,7 +102,7 @@ export function actAs(
   return apps.get().act(actor, action, options, event, { ...given, mode, dialog });
 }
 
-/** Does to the actor something that has no doer, such as a trap's damage. */
+/** Sends a command that has the actor as its target and no acting fighter, such as a trap's damage. */
 export function actOn(actor: Actor.Implementation, action: string, { mode, ...rest }: CommandOptions): Promise<Reply> {
   return submit(checkedCommand(actor, { action, targets: [actor.uuid] }, rest), { mode });
 }

@@ -12,7 +12,7 @@ async function commanded<C extends Combat.Implementation>(combat: C, command: Co
 
 /** The tracker's buttons become commands, so that a turn's start and end run once, in order, and can be undone. */
 export class DoomedCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  /** Foundry calls this unbound. It ends on the fighter's id, as the rules' own order does. */
+  /** Foundry calls this with no `this`. Ties go by the fighter's id, as in the rules' own order. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     const key = (combatant: Combatant.Implementation): string => `${combatant.actor?.uuid} ${combatant.id}`;
     return compareRanks(seatOfCombatant(a, ""), seatOfCombatant(b, "")) || (key(a) < key(b) ? -1 : 1);

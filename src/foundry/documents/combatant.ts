@@ -5,13 +5,19 @@ import { rulesetOf } from "../world/fighters.ts";
 import { DEAD, hasCondition } from "../world/statuses.ts";
 
 export class DoomedCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
-  /** Without its token Foundry falls back on the base actor, whose data an unlinked token's turns must not change. */
+  /**
+   * Null once an unlinked token is deleted. Foundry would return the base actor, which that token's turns must not
+   * change.
+   */
   override get actor(): Actor.Implementation | null {
     const actor = super.actor;
     return this.tokenId && !actor?.isToken && !this.token && !actor?.prototypeToken.actorLink ? null : actor;
   }
 
-  /** The tracker's skull also stores a mark of its own, which would outlast an undo or a healing. */
+  /**
+   * Reads the rules' condition and ignores the tracker's `defeated` flag, which would stay set after an undo or a
+   * healing.
+   */
   override get isDefeated(): boolean {
     const { actor } = this;
     return actor && rulesetOf(actor) ? hasCondition(actor, DEAD) : super.isDefeated;

@@ -4,7 +4,7 @@ import { faultsOf, isIdle } from "../world/effects.ts";
 export class DoomedActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
-  /** What can be worn or held gives its effects only while it is. */
+  /** An item that can be worn or held gives its effects only while it is worn or held. */
   override get isSuppressed(): boolean {
     return isIdle(this) || super.isSuppressed;
   }

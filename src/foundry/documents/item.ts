@@ -46,7 +46,7 @@ export class DoomedItem<SubType extends Item.SubType = Item.SubType> extends Ite
   override getRollData(): Record<string, unknown> {
     const derived = readPath(this.system, ["derived"]);
     const item = { ...this.system, ...(isRecord(derived) && derived), name: this.name };
-    // A copy would work out all of the bearer's numbers.
+    // Spreading the bearer's roll data would run all of its lazy getters.
     return Object.assign(this.parent?.getRollData() ?? {}, { item });
   }
 

@@ -1,4 +1,4 @@
-/** In a fight, moving a token by hand is a move: it is held back, and made by the rules if they allow it. */
+/** In a fight, a token moved by hand is stopped and sent as a `move` command, so that the rules can check it. */
 import type { Waypoint } from "../../engine/map/geometry.ts";
 import { routeTo } from "../../engine/map/steps.ts";
 import { same } from "../../engine/json.ts";
@@ -14,7 +14,7 @@ import { placeOf, type Position } from "../world/map.ts";
 import { combatOf, sceneAndCombatOf, tokenOn } from "../world/scene-and-combat.ts";
 import { apps } from "./apps.ts";
 
-/** Foundry puts the token down at once, which from a GM is never a creature's own move. */
+/** The movement methods that place a token directly. From a GM they never count as the creature's own move. */
 const PLACINGS = ["config", "paste"];
 
 interface Movement {
@@ -32,7 +32,10 @@ function fightOf(token: TokenDocument.Implementation, actor: Actor.Implementatio
     : undefined;
 }
 
-/** A GM moves a creature whose turn it is; any other drag of theirs only puts a token somewhere. */
+/**
+ * Whether a drag spends movement. A player's always does; a GM's does only for a creature that they run and that may
+ * move.
+ */
 function isMove(actor: Actor.Implementation, combat: Combat.Implementation, method: string): boolean {
   if (!game.user.isGM) return true;
   const played = game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
@@ -53,7 +56,10 @@ function cardThatMoved(token: TokenDocument.Implementation, combat: Combat.Imple
   return undefined;
 }
 
-/** Ctrl+Z undoes the card, so that the movement comes back with the token. True if there is none to undo. */
+/**
+ * Ctrl+Z undoes the move's card, which also gives back the movement spent. Returns true if there is no card, to let
+ * Foundry undo it.
+ */
 function beforeUndo(token: TokenDocument.Implementation, combat: Combat.Implementation): boolean {
   if (!game.user.isGM) {
     notify("warn", text("path.undoByCard"));
@@ -75,7 +81,7 @@ function pathOf(token: TokenDocument.Implementation, { passed, pending }: Moveme
   });
 }
 
-/** `api` is a macro, a module or a region at work, and is let through. Every other method is a person's doing. */
+/** Lets through the method `api`, which is a macro, a module or a region. Every other method comes from a user. */
 export function beforeTokenMoves(token: TokenDocument.Implementation, movement: Movement, operation: object): boolean {
   const { actor } = token;
   const { method } = movement;

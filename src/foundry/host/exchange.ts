@@ -23,26 +23,28 @@ export interface SceneAndCombat {
   combat: string | null;
 }
 
-/** Someone named on a card, as they were then: the card outlives the token. */
+/** A fighter named on a card. The name and picture are copied, because the token may be deleted later. */
 export interface Participant {
   id: string;
   name: string;
   img: string;
   hidden: boolean;
-  /** Where they stood before it changed anything; null with no token. */
+  /** Where the fighter stood before the command; null with no token. */
   place: Place | null;
 }
 
 export type WantedDice = Pick<DiceRequest, "who" | "label" | "faces" | "count"> & { key: string };
 
-/** What is to become of later cards that depend on one that is corrected or undone. With neither, it is refused. */
+/**
+ * What to do with later cards that depend on a corrected or undone one. If neither is given, the request is refused.
+ */
 export const LATER = ["ask", "undo"] as const;
 export type Later = (typeof LATER)[number];
 
-/** How a later card's record follows the correction or undo of an earlier one. */
+/** The fields of a later card that change when an earlier card is corrected or undone. */
 export type Rewrite = Pick<Exchange, "id"> & Partial<Pick<Exchange, "status" | "changes" | "left">>;
 
-/** A document of the tracker that was deleted by hand. */
+/** The data of a combat or a combatant that a user deleted. */
 export type Removed = { combat: Combat.Source } | { combatant: Combatant.Source };
 
 /** One command from start to finish, stored in its chat message. */
@@ -55,16 +57,18 @@ export interface Exchange {
   /** The user who sent it. */
   sender: string;
   mode: RollMode;
+  /** The scene and the combat in which it takes place. */
   stage: SceneAndCombat;
-  /** Whose turn it was when it was sent; see `turnStamp`. */
+  /** The turn in which the command was sent; see `turnKey`. */
   turn: string;
   /** The fight's round at the time, or null outside one. */
   round: number | null;
-  /** When it was accepted, and when it finished or was undone. A correction keeps its place among the others. */
+  /** Timestamps of when it was accepted, and when it finished or was undone. A correction changes neither. */
   opened: number;
   closed: number | null;
+  /** The fighters that the card names. */
   cast: Participant[];
-  /** The fighters that it holds: a later exchange that names one of them waits. */
+  /** The fighters that it locks. A later exchange that names one of them waits until this one finishes. */
   holds: string[];
   /** Every answer given, including those that a correction has left unused. */
   answers: Answer[];
@@ -84,22 +88,25 @@ export interface Exchange {
   plan: { changes: Change[]; then: Status; rewrites?: Rewrite[] } | null;
   /** A GM has changed one of its answers. */
   corrected: boolean;
-  /** The circumstances in which it was last run, for a correction. Kept only if there is something to correct. */
+  /** The places and surroundings when it ran, which a correction needs. Stored only if it had dice or choices. */
   moment?: Moment;
-  /** While a finished exchange is being corrected: the result that stands until the new one is written. */
+  /**
+   * Set while a finished exchange is being corrected. `standing` is the old result, which holds until the new one is
+   * written.
+   */
   revising?: {
     standing: Pick<Exchange, "command" | "cast" | "holds" | "answers" | "asked" | "steps" | "changes" | "corrected">;
     later?: Later;
   };
-  /** The changes that its undo had to leave. */
+  /** The changes that an undo could not take back, because their values had changed since. */
   left?: Change[];
-  /** What it follows the deletion of, for undo to bring back. */
+  /** The combat or combatants whose deletion caused this command. Undo creates them again. */
   removed?: Removed[];
-  /** Later requests already carried out on it, so that a repeat does nothing. */
+  /** The ids of the answers, corrections and undos already carried out, so that a repeated request does nothing. */
   requests: string[];
-  /** The fight that it ended, and the deleted combat's data, for undo to bring back. */
+  /** Set if the command ended a fight: the fight's state and the deleted combat's data, which undo restores. */
   ending: { fight: Fight; combat: object } | null;
-  /** The card that asked for it and shows its result, if a GM did. */
+  /** The id of the GM's request card that this exchange answers, if any. */
   partOf: string | null;
 }
 

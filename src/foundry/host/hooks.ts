@@ -5,11 +5,14 @@ import type { Exchange } from "./exchange.ts";
 declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
-      /** On the client that commands, before anything is sent. It may change the command, or return false to stop it. */
+      /**
+       * Called on the sender's client before a command is sent. A handler may change the command, or return false to
+       * stop it.
+       */
       "doomed-world.preAction": (command: Command) => boolean | undefined;
       /** On every client, once an action's changes have been written. */
       "doomed-world.action": (exchange: Exchange) => void;
-      /** On every client, once they have been taken back. */
+      /** On every client, once an action has been undone. */
       "doomed-world.undo": (exchange: Exchange) => void;
       /** On every client, when the set of unfinished exchanges or one of them has changed. */
       "doomed-world.openExchanges": () => void;

@@ -5,12 +5,12 @@ const CHANNEL = `system.${SYSTEM_ID}`;
 
 type Topic = "request" | "reply" | "ping" | "pong";
 
-/** Reaches every other tab, this user's own included. */
+/** Sends a packet to every other tab, including this user's own. */
 export function broadcast(topic: Topic, body: object): void {
   game.socket.emit(CHANNEL, { topic, body });
 }
 
-/** `sender` is the user whom the server vouches for. */
+/** Handles a topic's packets. `sender` comes from the server, so a client cannot forge it. */
 export function listen(topic: Topic, handler: (body: Record<string, unknown>, sender: User.Stored) => void): void {
   game.socket.on(CHANNEL, (packet: unknown, senderId: unknown) => {
     const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;

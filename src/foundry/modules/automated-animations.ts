@@ -1,4 +1,6 @@
-/** Left to itself the module would aim at the targets of the card's author, the GM, so it is told who acts on whom. */
+/**
+ * Tells Automated Animations who acts on whom. By itself it would use the targets of the card's author, who is the GM.
+ */
 import { actionsOf } from "../../engine/perform.ts";
 import type { Item as RulesItem } from "../../engine/state.ts";
 import type { Exchange } from "../host/exchange.ts";
@@ -15,10 +17,13 @@ interface Animations {
   ): Promise<unknown>;
 }
 
-/** A correction finishes an exchange a second time. */
+/** The exchanges already animated. A correction finishes one a second time, which must not play again. */
 const played = new Set<string>();
 
-/** The module matches by name what has no animation of its own, so plain data serves for an item that was used up. */
+/**
+ * The item that the action used. For one that was used up, its plain data is enough, since the module can match by
+ * name.
+ */
 function itemUsed({ command, changes }: Exchange): Item.Implementation | RulesItem | undefined {
   const picked = Object.values(command.options ?? {});
   const spent = changes.find(
@@ -53,7 +58,8 @@ export function register(): void {
     const module = (globalThis as { AutomatedAnimations?: Animations }).AutomatedAnimations;
     if (!module || played.has(exchange.id)) return;
     played.add(exchange.id);
-    // The module sends it on to the others. The sender has the scene in view, which the writer need not.
+    // One client plays it, and the module tells the others. The sender is preferred, since the writer may be viewing
+    // another scene.
     const sender = game.users.get(exchange.sender);
     if ((sender?.active ? sender : game.users.activeGM) === game.user) animate(module, exchange).catch(console.warn);
   });

@@ -16,7 +16,7 @@ declare module "fvtt-types/configuration" {
 
 /** Call it before `init`, during which the module may ask. */
 export function register(): void {
-  // Its own paths are D&D's, and would write an object over an item's description.
+  // Babele's default mapping is for D&D 5e, and would write an object over an item's description.
   Hooks.once("babele.init", (babele) => {
     babele.registerMapping?.({ Actor: { description: "system.notes" }, Item: { description: "system.description" } });
   });

@@ -7,7 +7,7 @@ import { offeredRulesets } from "../host/settings.ts";
 import { iconPath } from "../host/system.ts";
 import { rulesetOf } from "../world/fighters.ts";
 
-/** The module replaces the settings that a world has stored only when this rises. */
+/** Raise this when the settings below change: only then does Item Piles replace those stored in a world. */
 const VERSION = "1.0.0";
 
 interface ItemData {
@@ -28,7 +28,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** What changes hands is neither held nor worn. The module also tries this on an empty object. */
+/** Unequips an item that is being transferred. Item Piles also calls this with an empty object. */
 function released(data: ItemData): ItemData {
   const { type = "", name = "" } = data;
   const ruleset = rulesetOf({ type });

@@ -34,7 +34,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** A layout serves the whole world, so it has both rulesets' groups; the HUD hides the empty ones. */
+/** The default layout. One serves the whole world, so it has both rulesets' groups; the HUD hides the empty ones. */
 function defaults(): Data {
   const names = new Map<string, string>();
   for (const ruleset of RULESETS) {

@@ -17,12 +17,12 @@ function decline(id: string, decision: Decision): void {
   const message = game.messages.get(id);
   if (message?.type !== "exchange") return;
   decision.willTrigger3DRoll = false;
-  // The module mutes the messages that it animates in the same way: on this client alone, storing nothing.
+  // Removes the sound on this client only, as the module does for the messages that it animates.
   if ((game as { dice3d?: { isEnabled?(): boolean } }).dice3d?.isEnabled?.()) Reflect.deleteProperty(message, "sound");
 }
 
 export function throwCardDiceOnce(): void {
   Hooks.on("diceSoNiceMessagePreProcess", decline);
-  // Where the decision was taken before version 6.
+  // The hook that the module used before version 6.
   Hooks.on("diceSoNiceMessageProcessed", decline);
 }

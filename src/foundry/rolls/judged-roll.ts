@@ -6,7 +6,10 @@ export interface Verdict {
   good: boolean;
 }
 
-/** Only a roll's formula, dice and options survive a chat message, so all that judges it is kept in its options. */
+/**
+ * A roll that shows success or failure. What decides that is kept in `options`, since a chat message stores only the
+ * formula, dice and options.
+ */
 export abstract class JudgedRoll<Options extends object> extends Roll {
   constructor(formula: string, data: Record<string, never> = {}, options: Partial<Options> & Roll.Options = {}) {
     super(formula, data, options);

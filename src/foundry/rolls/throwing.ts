@@ -1,4 +1,4 @@
-/** The dice that the rules ask for at the table. */
+/** Rolls the dice that the rules ask for, and shows them with Dice So Nice. */
 import { MOST_FACES } from "../../engine/dice.ts";
 import type { Answer } from "../../engine/exchange.ts";
 import { same } from "../../engine/json.ts";
@@ -11,9 +11,9 @@ import { mayRead, maySeeNumbers, ownerOf } from "../world/secrets.ts";
 import { facesOf } from "./faces.ts";
 import { rollFor } from "./stored-rolls.ts";
 
-/** The longest that a throw may hold the table up, should Dice So Nice never report back. */
+/** The longest wait for an animation, in milliseconds, in case Dice So Nice never reports back. */
 const LONGEST_THROW = 6000;
-/** It does not animate in a hidden tab, so the others' dice are given the time of a usual throw. */
+/** The wait when this tab is hidden: Dice So Nice does not animate here, but does for the other users. */
 const USUAL_THROW = 2000;
 
 interface DiceSoNice {
@@ -31,7 +31,10 @@ export interface Thrown extends Answer {
   roll: Roll;
 }
 
-/** A blind die is never typed in, since its owner must not know it; nor is any while no GM could take the answer. */
+/**
+ * Whether a die's owner types its result. Never for a blind roll, which they must not know, nor with no GM online to
+ * take the answer.
+ */
 export function isTypedByHand({ who, faces }: WantedDice, { mode }: Exchange): boolean {
   const { manualDice = false, manualFaces = [] } = ownerOf(who)?.flags[SYSTEM_ID] ?? {};
   return game.user.isGM && mode !== "blind" && (manualDice || manualFaces.includes(faces));
@@ -44,7 +47,10 @@ export async function rollDice(request: DiceRequest & { key: string }): Promise<
   return { key: request.key, who: request.who, roll, value: facesOf(roll) };
 }
 
-/** Throws each die as its owner's, for those who may see it, and waits: nothing is shown before its dice land. */
+/**
+ * Animates each die in its owner's colours, for the users who may see it, and waits, so that the card does not show the
+ * result first.
+ */
 export async function showDice(thrown: readonly Thrown[], exchange: Exchange): Promise<void> {
   const module = (game as { dice3d?: DiceSoNice }).dice3d;
   if (!module) return;
@@ -66,7 +72,7 @@ function manualInCore(): number[] {
   return faces.filter((count) => (methods[`d${count}`] || methods.default) === "manual");
 }
 
-/** The writer rolls for everyone, so it must be able to read each user's wish to roll real dice. */
+/** Copies this user's manual dice settings to their flags, where the writer, who rolls for everyone, can read them. */
 export async function publishManualDice(): Promise<void> {
   const habit = { manualDice: setting("manualDice"), manualFaces: manualInCore() };
   const { manualDice = false, manualFaces = [] } = game.user.flags[SYSTEM_ID] ?? {};

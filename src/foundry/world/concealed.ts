@@ -1,4 +1,4 @@
-/** What this user must not be shown of a fighter: that a hidden one is there, or a stance taken in private. */
+/** What this user must not see: hidden fighters, and statuses gained from an action with a private roll mode. */
 import type { Change } from "../../engine/changes.ts";
 import { copy, writePath } from "../../engine/json.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
@@ -18,7 +18,9 @@ export function isConcealed(fighter: string, token?: TokenDocument.Implementatio
   return actor !== undefined && !isObserved(actor) && isHidden(actor, token ?? undefined);
 }
 
-/** Names a status or a pending line without its figures, which change as it runs down. */
+/**
+ * Identifies a status or a pending effect by its label with the numbers zeroed, since they change as it counts down.
+ */
 export const statusKey = (label: Label): string =>
   JSON.stringify(label, (_key, value: unknown) => (typeof value === "number" ? 0 : value));
 
@@ -35,7 +37,7 @@ function statusKeysAdded(ruleset: Ruleset, fighter: Fighter, changes: readonly C
   return signs("after").filter((sign) => !before.includes(sign));
 }
 
-/** The signs of what the fighter took on in an action that this user may not read, and still has. */
+/** The keys of the fighter's current statuses that came from an action whose card this user may not read. */
 export function secretStatusKeys(id: string): Set<string> {
   const [actor, secret] = [actorOf(id), new Set<string>()];
   const ruleset = rulesetOf(actor);

@@ -5,7 +5,7 @@ import type { Text } from "../../engine/text.ts";
 import { macrosOf } from "../../rules/macros.ts";
 import { itemOf, rulesetOf } from "./fighters.ts";
 
-/** It is on a carried item that works only when worn or held, and is neither. */
+/** True for an effect on a carried item that must be worn or held to work, and is neither. */
 export function isIdle({ parent }: Pick<ActiveEffect.Implementation, "parent">): boolean {
   if (!(parent instanceof Item) || !parent.parent) return false;
   const ruleset = rulesetOf(parent);
@@ -13,7 +13,7 @@ export function isIdle({ parent }: Pick<ActiveEffect.Implementation, "parent">):
   return item !== undefined && ruleset?.isInUse?.(item) === false;
 }
 
-/** Why each change that does nothing to a fighter does nothing. */
+/** A warning for each of the effect's changes that would do nothing to a fighter. */
 export function faultsOf(effect: ActiveEffect.Implementation): Text[] {
   const ruleset = rulesetOf(effect.parent);
   const changes = readPath(effect._source, game.release.generation < 14 ? ["changes"] : ["system", "changes"]);

@@ -22,7 +22,7 @@ export function seatOfCombatant(combatant: Combatant.Implementation, id = combat
   return { ...newSeat(id), ...combatant.flags[SYSTEM_ID]?.seat, initiative: combatant.initiative };
 }
 
-/** By fighter. A linked actor with two tokens is one fighter, and has one seat. */
+/** The combatants by fighter id. A linked actor with two tokens is one fighter, so only its first combatant counts. */
 export function combatantsOf(combat: Combat.Implementation, ruleset?: Ruleset): Map<string, Combatant.Implementation> {
   const combatants = new Map<string, Combatant.Implementation>();
   for (const combatant of combat.combatants) {
@@ -33,11 +33,11 @@ export function combatantsOf(combat: Combat.Implementation, ruleset?: Ruleset): 
   return combatants;
 }
 
-/** None of those in it has a token. */
+/** True if the combat has combatants, and none of them has a token. */
 export const hasNoMap = ({ combatants }: Combat.Implementation): boolean =>
   combatants.size > 0 && !combatants.some(({ token }) => Boolean(token));
 
-/** A fight's state apart from its seats, which is cheap to read. */
+/** A fight's phase, round and turn. It leaves out the combatants, so it is cheap to read. */
 export const fightStateOf = (combat: Combat.Implementation): Fight => ({
   ...newFight([]),
   ...combat.flags[SYSTEM_ID]?.fight,
@@ -48,7 +48,7 @@ export function fightOf(combat: Combat.Implementation, ruleset: Ruleset): Fight 
   return { ...fightStateOf(combat), seats };
 }
 
-/** Names the present turn, so that a request made in an earlier one can be told. */
+/** Identifies the current turn, to detect a request that was sent in an earlier one. */
 export function turnKey(combat: Combat.Implementation | undefined): string {
   if (!combat) return "";
   const { phase, round, current, detours } = fightStateOf(combat);

@@ -16,7 +16,7 @@ const BY_TYPE = new Map(
 export const rulesetOf = (document: { type: string } | null | undefined): Ruleset | undefined =>
   BY_TYPE.get(document?.type ?? "");
 
-/** The same, where the type is known to be one of ours. */
+/** Like `rulesetOf`, but throws if the document's type is not one of this system's. */
 export function rulesetFor(document: { type: string }): Ruleset {
   const ruleset = rulesetOf(document);
   if (!ruleset) throw new Error(`${document.type} is not a type of this system.`);
@@ -32,7 +32,10 @@ export function actorOf(fighter: string | null | undefined): Actor.Implementatio
   return found?.isToken && found.id === actor ? found : undefined;
 }
 
-/** Nothing for another ruleset's item. `values` is `source` for what is stored, without Active Effects. */
+/**
+ * An item as the rules read it, or nothing for another ruleset's item. Pass `source` for the values without Active
+ * Effects.
+ */
 export function itemOf(ruleset: Ruleset, item: Item.Implementation, values?: "source"): RulesItem | undefined {
   const fields = ruleset.items[item.type];
   if (!fields || !item.id) return undefined;
@@ -68,7 +71,10 @@ export function fighterOf(actor: Actor.Implementation, token?: TokenDocument.Imp
   };
 }
 
-/** The actor's own data and not a copy, which is quick enough for every actor at start-up. It is only to be read. */
+/**
+ * Like `fighterOf`, but shares the actor's data, which is quick enough for every actor at start-up. Treat it as read-
+ * only.
+ */
 export function liveFighterOf(actor: Actor.Implementation): Fighter {
   const ruleset = rulesetFor(actor);
   const items = actor.items.contents
@@ -78,7 +84,7 @@ export function liveFighterOf(actor: Actor.Implementation): Fighter {
   return { id: "", name: actor.name, player, side: "neutral", place: null, system, items };
 }
 
-/** Nobody in particular, with `start`'s stored values or else the initial ones. */
+/** A nameless fighter with no items, and with `start`'s stored values or else the initial ones. */
 export function blankFighter(ruleset: Ruleset, player: boolean, start?: Actor.Implementation): Fighter {
   const system = filled(ruleset.fighter, start?._source.system);
   return { id: "", name: "", player, side: "neutral", place: null, system, items: [] };

@@ -36,7 +36,10 @@ function metresPerUnit(scene: Scene.Implementation): number {
 const cellOf = (scene: Scene.Implementation): number => tidy(scene.grid.distance * metresPerUnit(scene));
 const metresPerPixel = (scene: Scene.Implementation): number => cellOf(scene) / scene.grid.size;
 
-/** On V14 a wall or a region may stand on some levels only. The rules' map is flat, so it counts if it is there for every fighter. */
+/**
+ * On V14 a wall or a region may exist on some levels only. The rules' map is flat, so it counts only if it is on every
+ * fighter's level.
+ */
 function standsFor(fighters: () => TokenDocument.Implementation[]): (wall: object) => boolean {
   let known: unknown[] | undefined;
   const occupied = (): unknown[] =>
@@ -99,7 +102,7 @@ export function sceneMapOf(scene: Scene.Implementation, fighters: () => TokenDoc
     cell: cellOf(scene),
     diagonals: DIAGONALS["diagonals" in grid ? Number(grid.diagonals) : 0] ?? "equal",
     origin: { x: tidy(centre.x * scale), y: tidy(centre.y * scale) },
-    // Few rules need them, and a large map has thousands.
+    // Walls and zones are read on first use: few rules need them, and a large map has thousands.
     get walls() {
       return (walls ??= wallsOf(scene, fighters));
     },
@@ -125,7 +128,10 @@ function centreOffset(token: TokenDocument.Implementation): Point {
   return token.getCenterPoint({ x: 0, y: 0 });
 }
 
-/** Where a token is, or would be at `position`. Stored values are read, since the others follow its animation. */
+/**
+ * Where a token is, or would be at `position`. It reads the source, since the prepared position changes during an
+ * animation.
+ */
 export function placeOf(
   token: TokenDocument.Implementation,
   position: Position = token._source,

@@ -13,7 +13,7 @@ const storedIn = (
 ): ChatMessage.OfType<"exchange">["system"] | undefined =>
   message?.type === "exchange" ? (message as ChatMessage.OfType<"exchange">).system : undefined;
 
-/** Its author can rewrite a message, so only a GM's may say what to change. */
+/** A message's author can edit it, so only a GM's message is trusted to carry changes. */
 export const isTrusted = (message: ChatMessage.Implementation | undefined): boolean => message?.author?.isGM === true;
 
 /** The exchange that a message carries, if it carries a readable one. Treat it as read-only. */

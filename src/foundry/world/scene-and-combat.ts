@@ -1,4 +1,4 @@
-/** Puts a scene, a combat and the world's settings together as the world that the rules see. */
+/** Finds the scene, the combat and the token that a fighter acts from. */
 import { filled } from "../../engine/fields.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Fighter, onTheirSide, type RulesetTypes, type State, type World } from "../../engine/state.ts";
@@ -39,7 +39,7 @@ const combatantIn = (
   actor: Actor.Implementation,
 ): Combatant.Implementation | undefined => combat.combatants.find((one) => one.actor === actor);
 
-/** An actor's stage in a fight, if they are in it. */
+/** The scene and the combat for an actor in `combat`; nothing if they are not in it. */
 export function sceneAndCombatIn(
   combat: Combat.Implementation | undefined,
   actor: Actor.Implementation,
@@ -53,8 +53,8 @@ export function sceneAndCombatIn(
 }
 
 /**
- * The fights that an actor may mean, acting from `viewed`; more than one is a tie. A token on that scene rules out the
- * fights on other maps. One under way comes before one that is gathering, and then one on that map before the rest.
+ * The combats that an actor may be acting in, seen from the scene `viewed`; more than one is a tie. If the actor has a
+ * token on that scene, combats on other maps are left out. A started combat is preferred, and then one on that map.
  */
 export function fightsOf(actor: Actor.Implementation, viewed: Viewed = game.scenes.current): Combat.Implementation[] {
   const own = game.combats.filter((combat) => combatantIn(combat, actor) !== undefined);
@@ -69,7 +69,10 @@ export function fightsOf(actor: Actor.Implementation, viewed: Viewed = game.scen
   return possible.filter((combat) => rank(combat) === best);
 }
 
-/** What this user has answered to a tie, by fighter. It holds until a turn passes in one of the tied fights. */
+/**
+ * The combat that this user chose in a tie, by fighter. The choice lasts until a turn passes in one of the tied
+ * combats.
+ */
 const choices = new Map<string, { tie: string; combat: Combat.Implementation }>();
 const tieOf = (fights: Combat.Implementation[]): string => fights.map((one) => `${one.id} ${turnKey(one)}`).join();
 
@@ -85,7 +88,10 @@ export function chosenFight(
   return choice?.tie === tieOf(fights) ? choice.combat : undefined;
 }
 
-/** Where an actor is now. Until a tie is answered, it goes to the fight in which it is their turn. */
+/**
+ * The scene and the combat that an actor is in. In a tie with no choice made, it prefers the combat in which it is
+ * their turn.
+ */
 export function sceneAndCombatOf(
   actor: Actor.Implementation | undefined,
   viewed: Viewed = game.scenes.current,
@@ -104,7 +110,7 @@ function mapOf(stage: SceneAndCombat): Scene.Implementation | undefined {
   return combat && hasNoMap(combat) ? undefined : sceneOf(stage);
 }
 
-/** A fighter's token on the stage. Of a linked actor's several, the one in the fight counts. */
+/** A fighter's token on the scene. If a linked actor has several, the one in the combat is used. */
 export function tokenOn(stage: SceneAndCombat, fighter: string): TokenDocument.Implementation | undefined {
   const [scene, actor] = [mapOf(stage), actorOf(fighter)];
   if (!scene || !actor) return undefined;
@@ -114,7 +120,7 @@ export function tokenOn(stage: SceneAndCombat, fighter: string): TokenDocument.I
   return (seated && seated.token) || own[0];
 }
 
-/** Fighters are read on first use and then kept, so a world is good only until the next write. */
+/** The world as the rules read it. Fighters are cached on first use, so make a new one after any write. */
 export function worldOn(ruleset: Ruleset, stage: SceneAndCombat): World {
   const [scene, combat] = [mapOf(stage), combatOf(stage)];
   const fight = combat ? fightOf(combat, ruleset) : null;

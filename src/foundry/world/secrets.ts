@@ -1,4 +1,7 @@
-/** What a user may be shown. Foundry sends every document to every client, so these govern the screen, not the wire. */
+/**
+ * What a user may be shown. Foundry sends every document to every client, so these checks only control what is
+ * displayed.
+ */
 import type { Participant, Exchange } from "../host/exchange.ts";
 import { tr } from "../host/i18n.ts";
 import { setting } from "../host/settings.ts";
@@ -19,7 +22,7 @@ export function maySeeNumbers(fighter: string, user: Audience = game.user): bool
 const tokenOf = (actor: Actor.Implementation): TokenDocument.Implementation | undefined =>
   actor.token ?? game.scenes.current?.tokens.find((one) => one.actorLink && one.actorId === actor.id);
 
-/** `was` stands in for a token that is deleted or on another scene. */
+/** Whether a fighter's token or combatant is hidden. `was` is used if the token is deleted or on another scene. */
 export function isHidden(actor: Actor.Implementation, token = tokenOf(actor), was = false): boolean {
   return (
     (token?.hidden ?? was) ||
@@ -27,7 +30,7 @@ export function isHidden(actor: Actor.Implementation, token = tokenOf(actor), wa
   );
 }
 
-/** `cast` stands in for a fighter who has since been deleted, and keeps an old secret. */
+/** Whether `user` may know who a fighter is. If the fighter has been deleted, the card's record of them decides. */
 export function mayKnowName(fighter: string, cast: readonly Participant[], user: Audience): boolean {
   const actor = actorOf(fighter);
   const was = cast.find(({ id }) => id === fighter)?.hidden;
@@ -63,7 +66,7 @@ export function mayAnswer({ question, dice }: Exchange, user: User.Implementatio
   return !question?.gm && (actorOf(wanted.who)?.testUserPermission(user, "OWNER") ?? false);
 }
 
-/** The player at the table who owns a fighter, or else the GM. */
+/** The connected player who owns a fighter, or else the active GM. */
 export function ownerOf(fighter: string): User.Implementation | undefined {
   const actor = actorOf(fighter);
   const owners = game.users.filter(

@@ -6,7 +6,7 @@ import { foundryKey } from "../host/i18n.ts";
 import { iconPath, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
 import { fighterOf, liveFighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
 
-/** The rulesets share it, since the tracker and modules know it by this id. */
+/** The one status id that both rulesets share, because the tracker and modules look for it. */
 export const DEAD = "dead";
 
 export const statusId = (ruleset: Ruleset, id: string): string => (id === DEAD ? id : `${ruleset.id}-${id}`);
@@ -20,7 +20,10 @@ export const conditionOf = (ruleset: Ruleset, status: string): string | undefine
 export const hasCondition = (actor: Actor.Implementation, condition: string): boolean =>
   rulesetFor(actor).statusesOf(liveFighterOf(actor)).includes(condition);
 
-/** A mirror is known by its fixed id, since a GM's own effect may carry the same status. */
+/**
+ * True for an effect that the system made to show a condition. It goes by the id, since a GM's own effect may carry the
+ * same status.
+ */
 export const isMirror = ({ id, statuses }: ActiveEffect.Implementation): boolean =>
   [...statuses].some((status) => id === effectId(status));
 
@@ -36,7 +39,7 @@ export function registerStatuses(): void {
         : { hud: { actorTypes: actorTypes(ruleset) as Actor.SubType[] } }),
     })),
   );
-  // Foundry's vision, and modules, rely on these two. Its blindness is kept off the HUD, where ours has the rules.
+  // Foundry's vision and modules rely on these two. Its Blind is hidden from the HUD, which offers the ruleset's own.
   const { INVISIBLE, BLIND } = CONFIG.specialStatusEffects;
   const core = CONFIG.statusEffects
     .filter(({ id }) => id === INVISIBLE || id === BLIND)

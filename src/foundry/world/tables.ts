@@ -30,7 +30,7 @@ export async function loadTables(ruleset: Ruleset): Promise<RulesItem[]> {
   }
 }
 
-/** As last loaded: await `loadTables` first wherever a result depends on them. */
+/** The tables as last loaded. Await `loadTables` first wherever a result depends on them. */
 export const tablesOf = (ruleset: Ruleset): RulesItem[] => loaded.get(ruleset) ?? [];
 
 export const forgetTables = (): void => loading.clear();

@@ -1,4 +1,4 @@
-/** Reads what is stored where a change points, and restates the rules' changes in those stored values. */
+/** Reads the stored value that a change refers to, and converts the rules' changes to stored values. */
 import type { Change } from "../../engine/changes.ts";
 import { type Field, fieldAt, filled } from "../../engine/fields.ts";
 import type { Place } from "../../engine/map/geometry.ts";
@@ -32,7 +32,7 @@ export function documentsOn(ruleset: Ruleset, stage: SceneAndCombat): Documents 
   };
 }
 
-/** Undefined if the document that held it is gone. */
+/** The stored data of a change's subject; undefined if its document is gone. */
 function storedSubject(documents: Documents, { subject, before }: Change): unknown {
   const { ruleset, combat } = documents;
   if (!("fighter" in subject)) return subject.kind === "time" ? game.time.worldTime : combat && fightStateOf(combat);
@@ -42,7 +42,7 @@ function storedSubject(documents: Documents, { subject, before }: Change): unkno
   }
   if (subject.kind === "place") {
     const token = documents.token(subject.fighter);
-    // A change made before the map had several levels says nothing of them.
+    // A change recorded while the scene had one level has no `level`, so the comparison leaves it out.
     const known = readPath(before, ["level"]) !== undefined;
     return token && placeOf(token, known ? token._source : { ...token._source, level: undefined });
   }
@@ -52,13 +52,16 @@ function storedSubject(documents: Documents, { subject, before }: Change): unkno
   return actor && (item ? itemOf(ruleset, item, "source") : null);
 }
 
-/** Undefined, which equals no "before" or "after", if there is nowhere left to write it. */
+/**
+ * The stored value at a change's path. It is undefined if the document is gone, and then matches neither "before" nor
+ * "after".
+ */
 export function storedValue(documents: Documents, change: Change): unknown {
   const stored = storedSubject(documents, change);
   if (change.path.length > 0)
     return stored === undefined || stored === null ? undefined : (readPath(stored, change.path) ?? null);
   if (change.subject.kind !== "item" || !isRecord(stored)) return stored;
-  // Foundry stamps an item's effects as it stores them, so only the rules' own data can be compared.
+  // Foundry adds its own metadata to an item's effects when it stores them, so only the rules' data is compared.
   return (
     [change.before, change.after].find((item) => isRecord(item) && same({ ...item, host: undefined }, stored)) ?? stored
   );
@@ -70,7 +73,10 @@ function fieldOf({ ruleset }: Documents, { subject, path }: Change): Field | und
   return fieldAt(ruleset.items[item?.type ?? ""], path.slice(1));
 }
 
-/** A whole item that comes or goes takes its picture and effects along; `origin` names the one it was made from. */
+/**
+ * Adds the picture, effects and flags to a change that creates or deletes an item. `origin` names the item that a new
+ * one is copied from.
+ */
 function withHostData(documents: Documents, change: Change): Change {
   const { subject, after } = change;
   if (subject.kind !== "item") return change;
@@ -84,11 +90,17 @@ function withHostData(documents: Documents, change: Change): Change {
   return { ...change, before: (stored ?? null) as Json };
 }
 
-/** No effect moves such a value. It differs from the stored one only under a maximum that has fallen. */
+/**
+ * True for a value that play spends, such as health. Effects never change it, so it differs from the stored one only
+ * when a lowered maximum caps it.
+ */
 const isSpent = ({ ruleset }: Documents, { subject, path }: Change): boolean =>
   subject.kind === "system" && spentPaths(macrosOf(ruleset)).includes(path.join("."));
 
-/** Rules read values with Active Effects applied; what is written is the stored value, moved by as much. */
+/**
+ * Rules read values with Active Effects applied, so a changed number is written as the stored number plus the
+ * difference.
+ */
 function inStoredValues(documents: Documents, change: Change): Change {
   const { subject, before, after } = change;
   if (subject.kind === "item" && change.path.length === 0) return withHostData(documents, change);

@@ -11,7 +11,10 @@ const PATIENCE = 3000;
 const isAt = ({ _source }: TokenDocument.Implementation, { x, y, elevation }: Position): boolean =>
   _source.x === x && _source.y === y && _source.elevation === elevation;
 
-/** V13 reports a move as made at its first checkpoint, and the next command must not find the token halfway. */
+/**
+ * Waits until the token has arrived. V13 resolves `move` at the first checkpoint, and the next command must not find
+ * the token halfway.
+ */
 function arrival(token: TokenDocument.Implementation, end: Position): Promise<void> {
   return new Promise((resolve) => {
     let timer = setTimeout(finish, PATIENCE);
@@ -27,7 +30,7 @@ function arrival(token: TokenDocument.Implementation, end: Position): Promise<vo
   });
 }
 
-/** A move is walked along its route. An undo puts the token back, so that no region on the way is set off. */
+/** Moves a token along the change's route. An undo displaces it instead, so that no region on the way is triggered. */
 export async function moveToken(token: TokenDocument.Implementation, { after, route = [] }: Change): Promise<void> {
   const place: unknown = after;
   const end = positionAt(token, place as Place);
@@ -36,7 +39,7 @@ export async function moveToken(token: TokenDocument.Implementation, { after, ro
     ...(action && action in CONFIG.Token.movement.actions && { action }),
   }));
   const forward = same({ ...legs.at(-1), action: undefined }, end);
-  // The rules have already judged the walls and the cost, and a GM may have passed them.
+  // The rules have already checked the walls and the cost, and a GM may have overridden them.
   const options = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, ...OWN_WRITE };
   const begun = await token.move(forward ? legs : [{ ...end, action: "displace" }], options);
   if (begun && game.release.generation < 14 && !isAt(token, end)) await arrival(token, end);

@@ -25,13 +25,16 @@ function nested(changes: readonly Change[]): Record<string, unknown> {
   return update;
 }
 
-/** Foundry keeps one request's failure from the others; so do we, and report it once all have ended. */
+/** Waits for every write, even if one fails, and then throws the first failure. */
 async function all(writes: readonly (Promise<unknown> | undefined | false)[]): Promise<void> {
   const failed = (await Promise.allSettled(writes)).find((result) => result.status === "rejected");
   if (failed) throw failed.reason;
 }
 
-/** One after another, since an unlinked token keeps all of them in one record. Only the last redraws the sheet. */
+/**
+ * Writes one request at a time, since an unlinked token keeps its actor and items in one record. Only the last redraws
+ * the sheet.
+ */
 async function writeActor(actor: Actor.Implementation, changes: readonly Change[]): Promise<void> {
   const created: object[] = [];
   const deleted: string[] = [];
@@ -57,7 +60,7 @@ async function writeActor(actor: Actor.Implementation, changes: readonly Change[
   for (const request of requests) await request({ ...OWN_WRITE, render: request === requests.at(-1) });
 }
 
-/** Modules expect these hooks of Foundry's own turn methods, which ours replace. */
+/** Calls the hooks that Foundry's own turn methods would. Ours replace those methods, and modules rely on the hooks. */
 function announceTurn(
   combat: Combat.Implementation,
   marker: { round: number; turn: number | null },
@@ -77,7 +80,7 @@ async function expireAtStart(combat: Combat.Implementation): Promise<void> {
   if (game.release.generation >= 14) await effects.registry?.refresh("combatStart", { combat });
 }
 
-/** Puts Foundry's own marker where the fight says that it is. */
+/** Sets the combat's `round` and `turn` to match the fight's state, and stores `changed` in that state. */
 export async function syncTurnMarker(combat: Combat.Implementation, progress: object = {}): Promise<void> {
   const { phase, round, current } = { ...fightStateOf(combat), ...progress };
   const index = combat.turns.findIndex(({ actor }) => actor?.uuid === current);
@@ -85,7 +88,8 @@ export async function syncTurnMarker(combat: Combat.Implementation, progress: ob
   const moved = marker.round !== combat.round || marker.turn !== combat.turn;
   const progressed = Object.keys(progress).length > 0;
   if (!moved && !progressed) return;
-  // As in Foundry, the first round begins at once. A marker that something else has moved has brought its own time.
+  // As in Foundry, starting the first round takes no time. If something else moved the marker, it has already moved the
+  // clock.
   const rounds = progressed ? Math.max(1, marker.round) - Math.max(1, combat.round) : 0;
   const delta = rounds * CONFIG.time.roundTime;
   const starts = combat.round === 0 && marker.round > 0;

@@ -37,12 +37,12 @@ class Run {
     }
   }
 
-  /** Foundry leaves a document that its model refuses out of the collection; it stays on disk as it is. */
+  /** Reports the documents that failed validation. Foundry leaves them out of the collection, and unchanged on disk. */
   noteUnreadable(prefix: string, collection: { invalidDocumentIds: Set<string> }): void {
     for (const id of collection.invalidDocumentIds) this.skipped.push({ uuid: `${prefix}.${id}`, error: "" });
   }
 
-  /** The data model has already migrated it in memory. */
+  /** Stores an actor or an item, which its data model has already migrated in memory. */
   async actorOrItem(document: Actor.Implementation | Item.Implementation): Promise<void> {
     if (!rulesetOf(document)) return;
     if ("items" in document) this.noteUnreadable(`${document.uuid}.Item`, document.items);
@@ -59,7 +59,7 @@ class Run {
     });
   }
 
-  /** Only what sets the token apart is stored, so that in all else it goes on following its base actor. */
+  /** Migrates only an unlinked token's delta, so that the rest keeps following its base actor. */
   async token(token: TokenDocument.Implementation): Promise<void> {
     const deltaOf = (): unknown => copy(readPath(token.toObject(), ["delta"]));
     const [delta, { actor }] = [deltaOf(), token];
@@ -82,7 +82,7 @@ class Run {
   }
 
   async pack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<void> {
-    // Noted first, so that the run after an interrupted one locks it again.
+    // The pack is recorded before it is unlocked, so that a run after an interruption locks it again.
     const noted = setting("unlockedPacks");
     const locked = pack.locked || noted.includes(pack.collection);
     if (pack.locked) await saveSetting("unlockedPacks", [...noted, pack.collection]);
@@ -132,7 +132,7 @@ class Run {
   }
 }
 
-/** Returns what it had to leave as it was. */
+/** Migrates every document, and returns those that it had to skip. */
 export async function migrateWorld(): Promise<Skipped[]> {
   const steps = migrationsFrom(worldFormat());
   const run = new Run(steps);

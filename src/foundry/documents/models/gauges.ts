@@ -7,7 +7,9 @@ import { macrosOf } from "../../../rules/macros.ts";
 import { rulesetSettings } from "../../host/settings.ts";
 import { liveFighterOf } from "../../world/fighters.ts";
 
-/** Every actor's preparation needs them, and reading them costs more than all the rest of it. */
+/**
+ * A cache of the house rules. Every actor's preparation needs them, and reading them costs more than the rest of it.
+ */
 const settings = new Map<Ruleset, RulesetTypes["settings"]>();
 
 function gaugesOf(ruleset: Ruleset, actor: Actor.Implementation): Record<string, Gauge> {
@@ -16,7 +18,7 @@ function gaugesOf(ruleset: Ruleset, actor: Actor.Implementation): Record<string,
   return ruleset.gauges(liveFighterOf(actor), known);
 }
 
-/** A house rule can move a gauge's maximum, and with it the value that is held under it. */
+/** Prepares every actor again, since a house rule can change a gauge's maximum, and so its capped value. */
 export function followHouseRules(): void {
   settings.clear();
   const unlinked = game.scenes.current?.tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])) ?? [];
@@ -24,8 +26,8 @@ export function followHouseRules(): void {
 }
 
 /**
- * Before effects. A `max` is worked out when read, so that a world of many actors starts no slower. An effect that
- * writes it moves the stored number behind it instead, which is what the rules read.
+ * Defines each gauge's `max`, before effects apply. It is computed when read, so that a world of many actors starts no
+ * slower. An effect that sets it changes the underlying number instead, which is what the rules read.
  */
 export function offerMaximums(ruleset: Ruleset, actor: Actor.Implementation, system: unknown): void {
   for (const [name, { raisedBy }] of Object.entries(macrosOf(ruleset).gauges)) {
@@ -40,7 +42,7 @@ export function offerMaximums(ruleset: Ruleset, actor: Actor.Implementation, sys
   }
 }
 
-/** After effects. Takes back what they did to values that play spends, and holds each gauge within its maximum. */
+/** Runs after effects apply. Reverts their changes to values that play spends, and caps each gauge at its maximum. */
 export function settleValues(ruleset: Ruleset, actor: Actor.Implementation): void {
   const rules = macrosOf(ruleset);
   const { system } = actor;

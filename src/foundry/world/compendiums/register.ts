@@ -4,7 +4,9 @@ import { RULESETS } from "../../../rules/index.ts";
 import { contentLanguage, offeredRulesets, onSetting } from "../../host/settings.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 
-/** Only the rows go: the packs stay loaded, so that links made before a change of language still open. */
+/**
+ * Removes the rows of other rulesets' and languages' packs. The packs stay loaded, so that existing links still open.
+ */
 function hideOtherPacks(directory: HTMLElement): void {
   const offered = offeredRulesets();
   for (const ruleset of RULESETS) {

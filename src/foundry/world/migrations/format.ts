@@ -10,7 +10,10 @@ export const migrationsFrom = (format: number): readonly Migration[] => MIGRATIO
 /** 0 for a world that no GM has opened yet. */
 export const worldFormat = (): number => setting("format");
 
-/** This version would drop what it does not know, so it writes nothing to such a world. */
+/**
+ * True if a later version of the system stored the world. This version then writes nothing, since it would drop unknown
+ * fields.
+ */
 export const worldIsNewer = (): boolean => worldFormat() > FORMAT;
 
 export const newerWorld = (): Label => text("migration.newer", { world: worldFormat(), system: FORMAT });
