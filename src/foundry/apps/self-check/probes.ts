@@ -12,7 +12,7 @@ import { shippedPackId } from "../../world/compendiums/shipped.ts";
 import { notify, tr } from "../../host/i18n.ts";
 import { startWorker } from "../simulator/start.ts";
 import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../../host/system.ts";
-import { groundOf } from "../../world/map.ts";
+import { sceneMapOf } from "../../world/map.ts";
 import { snapshotOf, worldOn } from "../../world/scene-and-combat.ts";
 import type { Arena, Trial } from "./fight.ts";
 import { local, rollCall } from "./peers.ts";
@@ -130,7 +130,7 @@ export const PROBES: Record<string, Trial> = {
     const shapes = [{ type: "rectangle" as const, x: 1500, y: 1500, width: 100, height: 100 }];
     const behaviors = [{ type: "modifyMovementCost" as const, system: { difficulties: { walk: 2 } } }];
     await scene?.createEmbeddedDocuments("Region", [{ name: "?", shapes, behaviors }]);
-    const [zone] = scene ? (groundOf(scene, () => []).zones ?? []) : [];
+    const [zone] = scene ? (sceneMapOf(scene, () => []).zones ?? []) : [];
     const corners = zone?.outlines.flat() ?? [];
     return zone?.costs.walk === 2 && corners.some(({ x, y }) => x === 16 && y === 16);
   },
