@@ -54,9 +54,9 @@ import:
     quotes:
       ru: "в строке {row} не закрыта или лишняя кавычка; кавычки внутри ячейки в кавычках удваиваются"
       en: "row {row} has an unclosed or stray quotation mark; inside a quoted cell, quotation marks are doubled"
-    mixedEncodings:
-      ru: "строка {row} записана не в той кодировке, что остальные; сохраните файл заново в UTF-8"
-      en: "line {row} is in another encoding than the rest; save the file again as UTF-8"
+    garbled:
+      ru: русские буквы испорчены — в файле смешаны или перепутаны кодировки; сохраните его заново в UTF-8
+      en: the Russian letters are garbled, as the file mixes or confuses encodings; save it again as UTF-8
   header:
     none:
       ru: "не найдена строка заголовков: нужны хотя бы два знакомых столбца, например «Название» и «Урон»"

@@ -13,7 +13,7 @@ import { reader, tr } from "./output.ts";
 type Say = (label: Argument) => string;
 
 interface Line extends Pick<Step, "of" | "dice" | "tone"> {
-  /** Names the line in any language. */
+  /** The line's text key, which is the same in every language. */
   key?: string;
   text: string;
   detail?: string;

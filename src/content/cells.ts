@@ -6,7 +6,7 @@ import { faultsIn } from "../engine/validation.ts";
 import type { Column } from "./columns.ts";
 import { readDate, readSerial } from "./dates.ts";
 import { LIMITS, overLimit } from "./limits.ts";
-import { textToHtml } from "./prose.ts";
+import { textToHtml } from "./html.ts";
 import { folded, stemmed } from "./spelling.ts";
 import { NO, YES } from "./synonyms.ts";
 

@@ -1,6 +1,6 @@
 /** Spreadsheets turn `5-7` and `3.5` into dates. What is left of the two numbers is read here. */
 
-export interface Mangled {
+export interface DateParts {
   /** In the order of a Russian date where the cell tells it: the day, then the month. */
   numbers: [number, number];
   /** The year's last two digits. `11-13` becomes the first of November 2013. */
@@ -15,26 +15,26 @@ const MONTHS = "jan|янв feb|фев mar|мар apr|апр may|ма[йя] jun|�
 const EPOCH = 25_569;
 const DAY = 86_400_000;
 
-const mangled = (a: unknown, b: unknown, year?: string): Mangled => ({
+const dateParts = (a: unknown, b: unknown, year?: string): DateParts => ({
   numbers: [Number(a), Number(b)],
   year: year === undefined ? undefined : Number(year) % 100,
 });
 
-export function readDate(cell: string): Mangled | undefined {
+export function readDate(cell: string): DateParts | undefined {
   if (cell.length > 40) return undefined;
   const date = cell.toLowerCase().replace(/[ t]\d\d?:\d\d.*| ?г\.?$/, "");
   const iso = /^(\d{4})[-./](\d\d?)[-./](\d\d?)$/.exec(date);
-  if (iso) return mangled(iso[3], iso[2], iso[1]);
+  if (iso) return dateParts(iso[3], iso[2], iso[1]);
   const digits = /^(\d\d?)[-./](\d\d?)[-./](\d{4}|\d\d)$/.exec(date);
-  if (digits) return mangled(digits[1], digits[2], digits[3]);
+  if (digits) return dateParts(digits[1], digits[2], digits[3]);
   const [, before, name = "", after, last] =
     /^(?:(\d\d?)\W*)?(\p{L}{3,})\W*(?:(\d{1,4})(?:\W+(\d{4}))?)?$/u.exec(date) ?? [];
   const month = MONTHS.findIndex((pattern) => pattern.test(name)) + 1;
-  if (month && before) return mangled(before, month, after);
-  if (month && last) return mangled(after, month, last);
-  return month && after ? mangled(month, Number(after) % 100) : undefined;
+  if (month && before) return dateParts(before, month, after);
+  if (month && last) return dateParts(after, month, last);
+  return month && after ? dateParts(month, Number(after) % 100) : undefined;
 }
 
 /** The date that a five-digit number stands for in a spreadsheet. */
-export const readSerial = (cell: string): Mangled | undefined =>
+export const readSerial = (cell: string): DateParts | undefined =>
   /^[45]\d{4}$/.test(cell) ? readDate(new Date((Number(cell) - EPOCH) * DAY).toISOString().slice(0, 10)) : undefined;

@@ -3,10 +3,10 @@ import { filled } from "../engine/fields.ts";
 import { format, type Language, type Reader, text } from "../engine/text.ts";
 import { choiceIn, type Column, exportedColumns, layoutOf, type Readers, ROWS } from "./columns.ts";
 import { type Entry, isTable, type Kind, kindLabel } from "./kinds.ts";
-import { htmlToText } from "./prose.ts";
+import { htmlToText } from "./html.ts";
 import { type Range, writeRange } from "./ranges.ts";
-import type { Values } from "./rows.ts";
-import type { Grid } from "./sheet.ts";
+import type { RowValues } from "./rows.ts";
+import type { Grid } from "./worksheet.ts";
 
 /** Initial values that mean "nothing", which would only clutter the sheet. */
 const NOTHING: unknown[] = [0, "0", "none", "anyone", "all"];
@@ -26,10 +26,10 @@ export function writeCell(kind: Kind, { id, field }: Column, value: unknown, rea
 }
 
 /** An item's values by column: one set, or one for each row of a table. */
-export function valuesOf(kind: Kind, { name, img, system }: Entry): Values[] {
+export function valuesOf(kind: Kind, { name, img, system }: Entry): RowValues[] {
   if (!isTable(kind)) return [{ name, img, ...system }];
   const { description, house, rows, ...identity } = system;
-  return (rows as (Range & Values)[]).map((row, index) => ({
+  return (rows as (Range & RowValues)[]).map((row, index) => ({
     // What tells the table from others is on every row, so that sorting the sheet is safe.
     name,
     ...identity,

@@ -3,14 +3,14 @@ import { format, type Language, LANGUAGES, text } from "../engine/text.ts";
 import type { Column, Layout, Readers } from "./columns.ts";
 import { isTable, kindLabel } from "./kinds.ts";
 import type { Place, Remarks } from "./remarks.ts";
-import type { Row, Sheet } from "./sheet.ts";
+import type { Row, Worksheet } from "./worksheet.ts";
 import { folded, nearest, stemmed, withoutAside } from "./spelling.ts";
 
 const ROWS_SEARCHED = 30;
 const LONGEST_HEADING = 80;
 
 /** A sheet read as one kind. */
-export interface Body {
+export interface Section {
   layout: Layout;
   sheet?: string;
   header: Row;
@@ -27,12 +27,12 @@ export function columnFor({ headings }: Layout, cell: string): Column | undefine
   return headings.get(folded(cell)) ?? headings.get(folded(withoutAside(cell))) ?? nearest(folded(cell), headings);
 }
 
-export const has = ({ columns }: Pick<Body, "columns">, ...ids: readonly string[]): boolean =>
+export const has = ({ columns }: Pick<Section, "columns">, ...ids: readonly string[]): boolean =>
   columns.some((column) => column && ids.includes(column.id));
 
 export const nameColumn = ({ kind }: Layout): string => (isTable(kind) ? "rows.name" : "name");
 
-export function placeIn({ sheet, header, columns }: Body, row: number, ...ids: string[]): Place {
+export function placeIn({ sheet, header, columns }: Section, row: number, ...ids: string[]): Place {
   const column = columns.findIndex((one) => one && ids.includes(one.id));
   return column < 0 ? { sheet, row } : { sheet, row, column, heading: header.cells[column] };
 }
@@ -45,7 +45,7 @@ export function best<T>(things: readonly T[], score: (thing: T) => number): T[] 
 }
 
 /** The readings of the row that has the most headings; none if no row looks like a header. */
-export function bodiesOf(sheet: Sheet, layouts: readonly Layout[], fileName: string): Body[] {
+export function sectionsOf(sheet: Worksheet, layouts: readonly Layout[], fileName: string): Section[] {
   const readings = sheet.rows.slice(0, ROWS_SEARCHED).flatMap((header, at) =>
     layouts.map((layout) => {
       const columns = header.cells.map((cell) => columnFor(layout, cell));
@@ -69,18 +69,18 @@ export function bodiesOf(sheet: Sheet, layouts: readonly Layout[], fileName: str
 }
 
 /** How many of a kind's names, its ruleset's and its own, stand around the table. */
-export function hintsFor({ layout: { kind }, hints }: Body, readers: Readers): number {
+export function hintsFor({ layout: { kind }, hints }: Section, readers: Readers): number {
   const names = LANGUAGES.map((language) => stemmed(withoutAside(format(kindLabel(kind), readers[language]))));
   return Number(hints.includes(kind.ruleset)) + Number(names.some((name) => hints.includes(name)));
 }
 
-export function checkHeader(body: Body, remarks: Remarks): void {
-  const { layout, sheet, header, columns, language } = body;
+export function checkHeader(section: Section, remarks: Remarks): void {
+  const { layout, sheet, header, columns, language } = section;
   header.cells.forEach((heading, index) => {
     const place = { sheet, row: header.number, column: index, heading };
     const column = columns[index];
     if (!column) {
-      if (body.rows.some(({ cells }) => cells[index])) remarks.note(place, text("import.header.unknown"));
+      if (section.rows.some(({ cells }) => cells[index])) remarks.note(place, text("import.header.unknown"));
     } else if (columns.indexOf(column) < index) {
       remarks.problem(place, text("import.header.repeated", { other: header.cells[columns.indexOf(column)] ?? "" }));
     } else if (!layout.headings.has(folded(heading))) {
@@ -88,7 +88,7 @@ export function checkHeader(body: Body, remarks: Remarks): void {
     }
   });
   const needed = [[nameColumn(layout)], ...(isTable(layout.kind) ? [["rows.range", "rows.from"]] : [])];
-  for (const ids of needed.filter((one) => !has(body, ...one))) {
+  for (const ids of needed.filter((one) => !has(section, ...one))) {
     const label = layout.columns.find(({ id }) => id === ids[0])?.label[language] ?? "";
     remarks.problem({ sheet, row: header.number }, text("import.header.missing", { label }));
   }

@@ -7,7 +7,7 @@ import { COPY_FIELDS, ITEM_TYPES as D20_ITEM_TYPES } from "../rules/d20/fields/i
 
 interface Traits {
   /** Columns that speak for this kind when a header fits others just as well. */
-  tells?: readonly string[];
+  typicalColumns?: readonly string[];
   /** A choice that a row gets from its name, when it is named like one of the book's things. */
   byName?: string;
 }
@@ -30,13 +30,13 @@ export interface Entry {
 }
 
 const TRAITS: Record<string, Traits | undefined> = {
-  d100Weapon: { tells: ["damage", "damageKind", "penetration"] },
-  d100Armour: { tells: ["protection"] },
-  d100Shield: { tells: ["protection"] },
-  d20Weapon: { tells: ["damage", "damageType"] },
-  d20Armour: { tells: ["physical", "size"] },
-  d20Shield: { tells: ["bonus"] },
-  d20Consumable: { tells: ["health", "effect", "cures"], byName: "kind" },
+  d100Weapon: { typicalColumns: ["damage", "damageKind", "penetration"] },
+  d100Armour: { typicalColumns: ["protection"] },
+  d100Shield: { typicalColumns: ["protection"] },
+  d20Weapon: { typicalColumns: ["damage", "damageType"] },
+  d20Armour: { typicalColumns: ["physical", "size"] },
+  d20Shield: { typicalColumns: ["bonus"] },
+  d20Consumable: { typicalColumns: ["health", "effect", "cures"], byName: "kind" },
   d20Technique: { byName: "technique" },
   d20InjuryTable: { byName: "rows.injury" },
 };

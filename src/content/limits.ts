@@ -12,14 +12,14 @@ export const LIMITS = {
   sheets: 100,
   columns: 200,
   cellLength: 10_000,
-  /** Reading stops here: a longer list helps nobody. */
+  /** Reading stops after so many problems. */
   problems: 500,
 } as const;
 
 export const overLimit = (limit: keyof typeof LIMITS): Problem =>
   new Problem(text(`import.limit.${limit}`, { most: LIMITS[limit] }));
 
-/** Hosts call this before they load a file, too. */
+/** Refuses a file that is over the size limit. */
 export function checkSize(bytes: number): void {
   if (bytes > LIMITS.megabytes * MEGABYTE) throw overLimit("megabytes");
 }

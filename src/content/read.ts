@@ -1,12 +1,12 @@
 /** Sheets to items, with everything that is wrong with them. */
 import { Problem, type Text, text } from "../engine/text.ts";
 import { exportedColumns, layoutOf, type Readers } from "./columns.ts";
-import { best, bodiesOf, type Body, checkHeader, has, hintsFor } from "./header.ts";
+import { best, sectionsOf, type Section, checkHeader, has, hintsFor } from "./header.ts";
 import { type Entry, isTable, type Kind, kindLabel, KINDS } from "./kinds.ts";
 import { LIMITS, overLimit } from "./limits.ts";
 import { type Remark, Remarks } from "./remarks.ts";
-import { type Found, readItems } from "./rows.ts";
-import type { Sheet } from "./sheet.ts";
+import { type ReadEntry, readItems } from "./rows.ts";
+import type { Worksheet } from "./worksheet.ts";
 import { folded } from "./spelling.ts";
 import { readTables, slotOf } from "./tables.ts";
 
@@ -21,10 +21,10 @@ export interface ReadOptions {
   existing?: readonly Entry[];
 }
 
-export interface Reading {
-  bodies: Body[];
+export interface ImportResult {
+  sections: Section[];
   /** To be used only if there are no problems. */
-  found: Found[];
+  found: ReadEntry[];
   problems: Remark[];
   notes: Remark[];
 }
@@ -32,23 +32,25 @@ export interface Reading {
 /** An item is the same item, whatever it is called, as long as this is. */
 export const identityOf = ({ type, system }: Pick<Entry, "type" | "system">): string => `${type}/${system.key}`;
 
-function readBody(body: Body, remarks: Remarks, readers: Readers): Found[] {
-  return isTable(body.layout.kind) ? readTables(body, remarks, readers) : readItems(body, remarks);
+function readSection(section: Section, remarks: Remarks, readers: Readers): ReadEntry[] {
+  return isTable(section.layout.kind) ? readTables(section, remarks, readers) : readItems(section, remarks);
 }
 
 /** Of the kinds that a header fits equally, the one that its cells, its title and its columns speak for. */
-function choose(bodies: Body[], readers: Readers): Body | Text {
-  const faults = (body: Body): number => {
+function choose(sections: Section[], readers: Readers): Section | Text {
+  const faults = (section: Section): number => {
     const trial = new Remarks();
-    readBody({ ...body, rows: body.rows.slice(0, ROWS_TRIED) }, trial, readers);
+    readSection({ ...section, rows: section.rows.slice(0, ROWS_TRIED) }, trial, readers);
     return trial.problems.length;
   };
   // One kind's whole template can be a part of another's.
-  const whole = best(bodies, (body) => Number(exportedColumns(body.layout).every(({ id }) => has(body, id))));
-  const fitting = best(whole, (body) => (whole.length > 1 ? -faults(body) : 0));
-  const hinted = best(fitting, (body) => hintsFor(body, readers));
-  const tells = (body: Body): boolean => has(body, ...(body.layout.kind.tells ?? []));
-  const left = best(hinted, (body) => (tells(body) ? 1 : -Number(Boolean(body.layout.kind.tells))));
+  const whole = best(sections, (section) =>
+    Number(exportedColumns(section.layout).every(({ id }) => has(section, id))),
+  );
+  const fitting = best(whole, (section) => (whole.length > 1 ? -faults(section) : 0));
+  const hinted = best(fitting, (section) => hintsFor(section, readers));
+  const tells = (section: Section): boolean => has(section, ...(section.layout.kind.typicalColumns ?? []));
+  const left = best(hinted, (section) => (tells(section) ? 1 : -Number(Boolean(section.layout.kind.typicalColumns))));
   const [first] = left;
   if (!first) return text("import.header.none");
   const rivals = left.filter(({ layout }) => layout.kind.ruleset !== first.layout.kind.ruleset);
@@ -57,8 +59,8 @@ function choose(bodies: Body[], readers: Readers): Body | Text {
   return text("import.header.ambiguous", { kinds: left.map(({ layout }) => kindLabel(layout.kind)) });
 }
 
-function checkKeys(found: Found[], remarks: Remarks): void {
-  const seen = new Map<string, Found>();
+function checkKeys(found: ReadEntry[], remarks: Remarks): void {
+  const seen = new Map<string, ReadEntry>();
   for (const one of found) {
     const earlier = seen.get(identityOf(one.entry))?.place;
     if (!earlier) seen.set(identityOf(one.entry), one);
@@ -71,7 +73,7 @@ function checkKeys(found: Found[], remarks: Remarks): void {
 }
 
 /** Of two tables for one purpose in one compendium, the rules would use whichever they met first. */
-function noteRivals(found: Found[], existing: readonly Entry[], remarks: Remarks): void {
+function noteRivals(found: ReadEntry[], existing: readonly Entry[], remarks: Remarks): void {
   const replaced = new Set(found.map(({ entry }) => identityOf(entry)));
   const purposeOf = (entry: Entry): string =>
     slotOf(entry)
@@ -86,39 +88,40 @@ function noteRivals(found: Found[], existing: readonly Entry[], remarks: Remarks
 }
 
 /** Markdown tables may share a title, or have none. */
-const sheetNames = (sheets: Sheet[]): string[] =>
+const sheetNames = (sheets: Worksheet[]): string[] =>
   sheets.map(({ name }, index) =>
     name && sheets.findIndex((one) => one.name === name) === index ? name.slice(0, 60) : String(index + 1),
   );
 
 /** `load` gives the file's sheets; what it finds wrong with the file becomes the reading's one problem. */
 export async function readContent(
-  load: (isHeading: (cell: string) => boolean) => Promise<Sheet[]>,
+  load: (isHeading: (cell: string) => boolean) => Promise<Worksheet[]>,
   { readers, kinds = KINDS, fileName = "", existing = [] }: ReadOptions,
-): Promise<Reading> {
+): Promise<ImportResult> {
   const layouts = kinds.map((kind) => layoutOf(kind, readers));
   const remarks = new Remarks();
-  const reading: Reading = { bodies: [], found: [], problems: remarks.problems, notes: remarks.notes };
+  const reading: ImportResult = { sections: [], found: [], problems: remarks.problems, notes: remarks.notes };
   try {
     const sheets = await load((cell) => layouts.some(({ headings }) => headings.has(folded(cell))));
     if (sheets.length === 0) throw new Problem(text("import.file.empty"));
     if (sheets.length > LIMITS.sheets) throw overLimit("sheets");
-    const candidates = sheets.map((sheet) => bodiesOf(sheet, layouts, fileName));
-    if (candidates.every((bodies) => bodies.length === 0)) throw new Problem(text("import.header.none"));
-    if (candidates.reduce((sum, [body]) => sum + (body?.rows.length ?? 0), 0) > LIMITS.rows) throw overLimit("rows");
+    const candidates = sheets.map((sheet) => sectionsOf(sheet, layouts, fileName));
+    if (candidates.every((sections) => sections.length === 0)) throw new Problem(text("import.header.none"));
+    if (candidates.reduce((sum, [section]) => sum + (section?.rows.length ?? 0), 0) > LIMITS.rows)
+      throw overLimit("rows");
 
     const names = sheetNames(sheets);
-    candidates.forEach((bodies, index) => {
+    candidates.forEach((sections, index) => {
       const sheet = sheets.length > 1 ? names[index] : undefined;
-      if (bodies.length === 0) return remarks.note({ sheet }, text("import.header.sheetSkipped"));
+      if (sections.length === 0) return remarks.note({ sheet }, text("import.header.sheetSkipped"));
       // A workbook of templates may be filled in only in part.
-      if (bodies[0]?.rows.length === 0) return;
-      const chosen = choose(bodies, readers);
-      if ("key" in chosen) return remarks.problem({ sheet, row: bodies[0]?.header.number }, chosen);
-      const body = { ...chosen, sheet };
-      reading.bodies.push(body);
-      checkHeader(body, remarks);
-      reading.found = reading.found.concat(readBody(body, remarks, readers));
+      if (sections[0]?.rows.length === 0) return;
+      const chosen = choose(sections, readers);
+      if ("key" in chosen) return remarks.problem({ sheet, row: sections[0]?.header.number }, chosen);
+      const section = { ...chosen, sheet };
+      reading.sections.push(section);
+      checkHeader(section, remarks);
+      reading.found = reading.found.concat(readSection(section, remarks, readers));
     });
     checkKeys(reading.found, remarks);
     noteRivals(reading.found, existing, remarks);
@@ -127,7 +130,7 @@ export async function readContent(
     if (!(error instanceof Problem)) throw error;
     remarks.problem({}, error.reason);
   }
-  const sheetOf = ({ sheet }: Remark): number => reading.bodies.findIndex((body) => body.sheet === sheet);
+  const sheetOf = ({ sheet }: Remark): number => reading.sections.findIndex((section) => section.sheet === sheet);
   const rowOf = ({ row }: Remark): number => row ?? LIMITS.lastRow + 1;
   remarks.problems.sort((a, b) => sheetOf(a) - sheetOf(b) || rowOf(a) - rowOf(b));
   return reading;

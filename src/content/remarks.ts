@@ -1,6 +1,6 @@
 import { Problem, type Text, text } from "../engine/text.ts";
 import { LIMITS } from "./limits.ts";
-import { columnLetter } from "./sheet.ts";
+import { columnLetter } from "./worksheet.ts";
 
 export interface Place {
   /** Given when the file has several. */

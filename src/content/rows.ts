@@ -3,17 +3,17 @@ import { filled } from "../engine/fields.ts";
 import { text } from "../engine/text.ts";
 import { isBlank, listIn, readCell, refuse } from "./cells.ts";
 import type { Column, Layout } from "./columns.ts";
-import { type Body, nameColumn, placeIn } from "./header.ts";
+import { type Section, nameColumn, placeIn } from "./header.ts";
 import type { Entry, Kind } from "./kinds.ts";
 import type { Place, Remarks } from "./remarks.ts";
-import type { Row } from "./sheet.ts";
+import type { Row } from "./worksheet.ts";
 import { folded, nearest, stemmed, withoutAside } from "./spelling.ts";
 import { EVERY, TOTALS } from "./synonyms.ts";
 
 /** By column; an empty cell leaves no value. */
-export type Values = Record<string, unknown>;
+export type RowValues = Record<string, unknown>;
 
-export interface Found {
+export interface ReadEntry {
   entry: Entry;
   /** Where its key is, or its name if it has none. */
   place: Place;
@@ -27,10 +27,10 @@ export const flagsOf = ({ columns }: Layout): Column[] =>
   columns.filter(({ id, field }) => field.kind === "boolean" && id !== "house");
 
 /** «Двуручное, кинжал» in one cell. Those that it does not name are off. */
-function readFlags({ layout, language }: Body, cell: string): Values {
+function readFlags({ layout, language }: Section, cell: string): RowValues {
   const flags = flagsOf(layout);
   const every = EVERY.some((word) => folded(word) === folded(cell));
-  const values: Values = Object.fromEntries(flags.map(({ id }) => [id, every]));
+  const values: RowValues = Object.fromEntries(flags.map(({ id }) => [id, every]));
   for (const word of every || isBlank(cell) ? [] : listIn(cell)) {
     const flag = flags.find(
       (one) => layout.headings.get(folded(word)) === one || stemmed(one.label.ru) === stemmed(word),
@@ -41,7 +41,7 @@ function readFlags({ layout, language }: Body, cell: string): Values {
 }
 
 /** Rows that hold no item: the header again, a total, a subheading or a footnote. */
-function isAside({ header, columns, sheet, layout }: Body, { number, cells }: Row, remarks: Remarks): boolean {
+function isAside({ header, columns, sheet, layout }: Section, { number, cells }: Row, remarks: Remarks): boolean {
   if (cells.length === header.cells.length && cells.every((cell, at) => cell === header.cells[at])) return true;
   if (cells.every(isBlank)) return true;
   const [first = "", second] = cells.filter(Boolean);
@@ -51,10 +51,10 @@ function isAside({ header, columns, sheet, layout }: Body, { number, cells }: Ro
   return true;
 }
 
-function readRow(body: Body, { number, cells }: Row, remarks: Remarks): Values {
-  const { sheet, header, columns, language, layout } = body;
-  const values: Values = {};
-  let flags: Values | undefined;
+function readRow(section: Section, { number, cells }: Row, remarks: Remarks): RowValues {
+  const { sheet, header, columns, language, layout } = section;
+  const values: RowValues = {};
+  let flags: RowValues | undefined;
   columns.forEach((column, index) => {
     if (!column) return;
     const cell = cells[index] ?? "";
@@ -62,7 +62,7 @@ function readRow(body: Body, { number, cells }: Row, remarks: Remarks): Values {
     const value = remarks.attempt(place, () => readCell(column, cell, language));
     if (value === undefined) {
       if (!cell && column.id === nameColumn(layout)) remarks.problem(place(), text("import.row.noName"));
-    } else if (column.id === "flags") flags = remarks.attempt(place, () => readFlags(body, cell));
+    } else if (column.id === "flags") flags = remarks.attempt(place, () => readFlags(section, cell));
     else values[column.id] = value;
   });
   if (cells.length > columns.length) {
@@ -85,13 +85,13 @@ function bookChoice({ columns, kind }: Layout, written: string): string | undefi
   return choices && (choices.get(name) ?? (name.length > 12 ? nearest(name, choices) : undefined));
 }
 
-export function* valuesIn(body: Body, remarks: Remarks): Generator<[row: number, values: Values]> {
-  for (const row of body.rows) {
+export function* valuesIn(section: Section, remarks: Remarks): Generator<[row: number, values: RowValues]> {
+  for (const row of section.rows) {
     if (remarks.full) return;
-    if (isAside(body, row, remarks)) continue;
-    const values = readRow(body, row, remarks);
-    const { byName } = body.layout.kind;
-    if (byName) values[byName] ??= bookChoice(body.layout, String(values[nameColumn(body.layout)] ?? ""));
+    if (isAside(section, row, remarks)) continue;
+    const values = readRow(section, row, remarks);
+    const { byName } = section.layout.kind;
+    if (byName) values[byName] ??= bookChoice(section.layout, String(values[nameColumn(section.layout)] ?? ""));
     yield [row.number, values];
   }
 }
@@ -105,21 +105,21 @@ export function keyFrom(name: string): string {
   return words?.join("-") ?? name;
 }
 
-export function entryOf(kind: Kind, { name, img, ...values }: Values): Entry {
+export function entryOf(kind: Kind, { name, img, ...values }: RowValues): Entry {
   const system = filled(kind.fields, { ...values, key: values.key ?? keyFrom(String(name)) }) as Entry["system"];
   return { type: kind.id, name: String(name), ...(typeof img === "string" ? { img } : {}), system };
 }
 
-export const columnsGiven = ({ columns, layout }: Body): string[] =>
+export const columnsGiven = ({ columns, layout }: Section): string[] =>
   columns.flatMap((column) => (column?.id === "flags" ? flagsOf(layout) : (column ?? []))).map(({ id }) => id);
 
-export function readItems(body: Body, remarks: Remarks): Found[] {
-  const given = columnsGiven(body);
-  const found: Found[] = [];
-  for (const [row, values] of valuesIn(body, remarks)) {
+export function readItems(section: Section, remarks: Remarks): ReadEntry[] {
+  const given = columnsGiven(section);
+  const found: ReadEntry[] = [];
+  for (const [row, values] of valuesIn(section, remarks)) {
     if (values.name === undefined) continue;
-    const place = placeIn(body, row, values.key === undefined ? "name" : "key");
-    found.push({ entry: entryOf(body.layout.kind, values), place, given });
+    const place = placeIn(section, row, values.key === undefined ? "name" : "key");
+    found.push({ entry: entryOf(section.layout.kind, values), place, given });
   }
   return found;
 }

@@ -1,4 +1,5 @@
 /** Matching words as people type them. */
+import editDistance from "damerau-levenshtein";
 
 const LOOK_ALIKES: Record<string, string> = { a: "а", e: "е", o: "о", p: "р", c: "с", y: "у", x: "х" };
 const ENDING = /(?<=\p{L}{2})(?:[ыио]й|ая|яя|[оеыи]е|[ыи]х|[аыиоя]|s)(?![\p{L}\d])/gu;
@@ -18,16 +19,9 @@ export const stemmed = (words: string): string => folded(words.toLowerCase().rep
 /** «Вес, кг» and «Выжигание (против нежити)» without their asides. */
 export const withoutAside = (words: string): string => words.replace(/[,([][^]*/, "");
 
-/** Whether `slips` letters changed, added, dropped or swapped can turn one word into the other. */
-function isWithin(a: string, b: string, slips: number): boolean {
-  if (a === b) return true;
-  if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
-  let at = 0;
-  while (a[at] === b[at]) at++;
-  const skipping = (inA: number, inB: number): boolean => isWithin(a.slice(at + inA), b.slice(at + inB), slips - 1);
-  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
-  return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (swapped && skipping(2, 2));
-}
+/** Whether at most `slips` letters changed, added, dropped or swapped turn one word into the other. */
+const isWithin = (a: string, b: string, slips: number): boolean =>
+  Math.abs(a.length - b.length) <= slips && editDistance(a, b).steps <= slips;
 
 /** The one meaning that a misspelt word is near to. Short words get no such allowance. */
 export function nearest<T>(word: string, meanings: ReadonlyMap<string, T>): T | undefined {

@@ -3,18 +3,18 @@ import { format, Problem, type Text, text } from "../engine/text.ts";
 import { ELEMENTAL_INJURIES } from "../rules/d20/fields/terms.ts";
 import { checkValue } from "./cells.ts";
 import { type Column, type Readers, ROWS, rowShape } from "./columns.ts";
-import { type Body, has, placeIn } from "./header.ts";
+import { type Section, has, placeIn } from "./header.ts";
 import { type Entry, isTable, type Kind, kindLabel, kindOf } from "./kinds.ts";
 import { rangeFromDate, readRange } from "./range-cells.ts";
 import { coverageFaults, type PlacedRange, type Range, writeRange } from "./ranges.ts";
 import type { Remarks } from "./remarks.ts";
-import { columnsGiven, entryOf, type Found, type Values, valuesIn } from "./rows.ts";
+import { columnsGiven, entryOf, type ReadEntry, type RowValues, valuesIn } from "./rows.ts";
 
 interface Gathered {
   row: number;
-  /** The table's own cells, as against its rows'. */
-  own: Values;
-  rows: Values[];
+  /** The cells that describe the whole table, such as its name. */
+  own: RowValues;
+  rows: RowValues[];
   ranges: PlacedRange[];
 }
 
@@ -30,7 +30,7 @@ function lastResult(kind: Kind): number | null {
 const slotColumns = (columns: readonly Column[]): Column[] =>
   columns.filter(({ id, field }) => field.kind === "choice" && !id.startsWith(ROWS));
 
-/** The same for a finished table, in words; nothing for any other item. */
+/** The labels of what a table is looked up by. Empty for any other item. */
 export function slotOf({ type, system }: Pick<Entry, "type" | "system">): Text[] {
   const kind = kindOf(type);
   return Object.entries(isTable(kind) ? kind.fields.shape : {}).flatMap(([id, field]) =>
@@ -38,8 +38,8 @@ export function slotOf({ type, system }: Pick<Entry, "type" | "system">): Text[]
   );
 }
 
-function rangeOf(body: Body, values: Values, next: number, recovered: (range: Range) => void): Range {
-  const { kind } = body.layout;
+function rangeOf(section: Section, values: RowValues, next: number, recovered: (range: Range) => void): Range {
+  const { kind } = section.layout;
   const { "rows.range": cell, "rows.from": from, "rows.to": to } = values;
   let range: Range;
   if (typeof cell === "string") {
@@ -57,11 +57,11 @@ function rangeOf(body: Body, values: Values, next: number, recovered: (range: Ra
   return range;
 }
 
-function gather(body: Body, remarks: Remarks): Gathered[] {
-  const slots = slotColumns(body.layout.columns).map(({ id }) => id);
+function gather(section: Section, remarks: Remarks): Gathered[] {
+  const slots = slotColumns(section.layout.columns).map(({ id }) => id);
   const tables = new Map<string, Gathered>();
-  let above: Values = {};
-  for (const [row, values] of valuesIn(body, remarks)) {
+  let above: RowValues = {};
+  for (const [row, values] of valuesIn(section, remarks)) {
     // Merged and empty cells continue the table above; a new one inherits only what it is looked up by.
     const continues = ["key", "name", ...slots].every((id) => values[id] === undefined || values[id] === above[id]);
     if (!continues) {
@@ -75,18 +75,18 @@ function gather(body: Body, remarks: Remarks): Gathered[] {
     const table = tables.get(identity) ?? { row, own: { ...above }, rows: [], ranges: [] };
     tables.set(identity, table);
 
-    const injury: Values = {};
+    const injury: RowValues = {};
     for (const [id, value] of Object.entries(values)) {
       if (id.startsWith(ROWS)) injury[id.slice(ROWS.length)] = value;
       else table.own[id] ||= value;
     }
-    const place = placeIn(body, row, ...RANGE_COLUMNS);
+    const place = placeIn(section, row, ...RANGE_COLUMNS);
     const recovered = (range: Range): void =>
       remarks.note(place, text("import.table.date", { value: String(injury.range), range: writeRange(range) }));
     const next = (table.ranges.at(-1)?.to ?? 0) + 1;
     const range = remarks.attempt(
       () => place,
-      () => rangeOf(body, values, next, recovered),
+      () => rangeOf(section, values, next, recovered),
     );
     if (range) table.ranges.push({ ...range, row, name: String(injury.name ?? "") });
     table.rows.push({ ...injury, ...range });
@@ -94,8 +94,8 @@ function gather(body: Body, remarks: Remarks): Gathered[] {
   return [...tables.values()];
 }
 
-/** With no cell to say it, the title may; the book's tables are told apart by their injuries. */
-function guessSlot({ hints, layout }: Body, column: Column, { rows }: Gathered): string | undefined {
+/** Takes a missing damage kind or location from the title. A d20 table's kind can also be told from its injuries. */
+function guessSlot({ hints, layout }: Section, column: Column, { rows }: Gathered): string | undefined {
   const named = new Set(hints.flatMap((hint) => column.choices.get(hint) ?? []));
   if (named.size === 1) return [...named][0];
   if (layout.kind.id !== "d20InjuryTable") return undefined;
@@ -103,30 +103,30 @@ function guessSlot({ hints, layout }: Body, column: Column, { rows }: Gathered):
   return elemental.length * 2 > rows.length ? "elemental" : "lasting";
 }
 
-function finish(body: Body, table: Gathered, remarks: Remarks, readers: Readers): Found {
-  const { layout, language } = body;
+function finish(section: Section, table: Gathered, remarks: Remarks, readers: Readers): ReadEntry {
+  const { layout, language } = section;
   const { own, rows, ranges, row } = table;
   const slots = slotColumns(layout.columns);
   for (const column of slots) {
-    own[column.id] ??= guessSlot(body, column, table);
+    own[column.id] ??= guessSlot(section, column, table);
     if (own[column.id] !== undefined) continue;
-    const reason = text(has(body, column.id) ? "import.table.noSlot" : "import.header.missing", {
+    const reason = text(has(section, column.id) ? "import.table.noSlot" : "import.header.missing", {
       label: column.label[language],
     });
-    remarks.problem(placeIn(body, row, column.id), reason);
+    remarks.problem(placeIn(section, row, column.id), reason);
   }
   // A range that could not be read would show again as a gap.
   for (const fault of ranges.length === rows.length ? coverageFaults(ranges, lastResult(layout.kind)) : []) {
-    remarks.problem(placeIn(body, fault.row, ...RANGE_COLUMNS), fault.reason);
+    remarks.problem(placeIn(section, fault.row, ...RANGE_COLUMNS), fault.reason);
   }
-  const place = placeIn(body, row, own.key === undefined ? "name" : "key");
+  const place = placeIn(section, row, own.key === undefined ? "name" : "key");
   const entry = entryOf(layout.kind, { ...own, rows: rows.toSorted((a, b) => Number(a.from) - Number(b.from)) });
   if (own.name === undefined) {
     entry.name = format(text("invalid.at", { path: kindLabel(layout.kind), reason: slotOf(entry) }), readers[language]);
     entry.system.key = String(own.key ?? ["own", ...slots.map(({ id }) => own[id])].join("-"));
   }
-  return { entry, place, given: [...columnsGiven(body), ...slots.map(({ id }) => id), "rows"] };
+  return { entry, place, given: [...columnsGiven(section), ...slots.map(({ id }) => id), "rows"] };
 }
 
-export const readTables = (body: Body, remarks: Remarks, readers: Readers): Found[] =>
-  gather(body, remarks).map((table) => finish(body, table, remarks, readers));
+export const readTables = (section: Section, remarks: Remarks, readers: Readers): ReadEntry[] =>
+  gather(section, remarks).map((table) => finish(section, table, remarks, readers));

@@ -3,23 +3,23 @@ import { derivedId } from "../engine/ids.ts";
 import { same } from "../engine/json.ts";
 import { type Entry, kindOf } from "./kinds.ts";
 import { identityOf } from "./read.ts";
-import type { Found } from "./rows.ts";
+import type { ReadEntry } from "./rows.ts";
 
 /** An item that exists already. */
-export interface Stored extends Entry {
+export interface StoredEntry extends Entry {
   id: string;
 }
 
-export interface Step {
+export interface PlannedWrite {
   status: "new" | "changed" | "same";
   /** As it will stand afterwards. */
-  item: Stored;
+  item: StoredEntry;
 }
 
 /** The same in every world and in every build of a module, so that links to the item last. */
 export const importedId = (entry: Entry): string => derivedId(`import/${identityOf(entry)}`);
 
-function stepFor({ entry, given }: Found, old: Stored | undefined): Step {
+function stepFor({ entry, given }: ReadEntry, old: StoredEntry | undefined): PlannedWrite {
   if (!old) return { status: "new", item: { ...entry, id: importedId(entry) } };
   const fields = Object.entries(entry.system).filter(([id]) => given.includes(id));
   const item = {
@@ -32,7 +32,7 @@ function stepFor({ entry, given }: Found, old: Stored | undefined): Step {
 }
 
 /** Items are matched by type and key. A field that the file has no column for keeps its value. */
-export function planImport(found: readonly Found[], existing: readonly Stored[]): Step[] {
+export function planImport(found: readonly ReadEntry[], existing: readonly StoredEntry[]): PlannedWrite[] {
   const byIdentity = new Map(existing.map((item) => [identityOf(item), item]));
   const taken = new Set(existing.map(({ id }) => id));
   const steps = found.map((one) => stepFor(one, byIdentity.get(identityOf(one.entry))));

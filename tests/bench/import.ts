@@ -4,7 +4,7 @@ import { gridOf } from "../../src/content/export.ts";
 import { readSource, writeGrid } from "../../src/content/files/index.ts";
 import { kindOf } from "../../src/content/kinds.ts";
 import { entryOf } from "../../src/content/rows.ts";
-import { FORMATS } from "../../src/content/sheet.ts";
+import { FORMATS } from "../../src/content/worksheet.ts";
 
 const strings = readStrings();
 const readerIn = (language) => ({ language, lookup: (key) => strings[language][key] ?? key });

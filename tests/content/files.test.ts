@@ -33,6 +33,9 @@ test.each(
     "Windows-1251": inCodePage(RUSSIAN, "windows-1251"),
     "Windows-1251 under an English header": inCodePage(CLEAN, "windows-1251"),
     "the DOS code page": inCodePage(RUSSIAN, "ibm866"),
+    "big-endian UTF-16 with a mark": utf16(`\ufeff${RUSSIAN}`).swap16(),
+    "the Mac code page": inCodePage(RUSSIAN, "x-mac-cyrillic"),
+    "an end-of-file mark and padding": inCodePage(`${RUSSIAN}\x1a\0\0`, "windows-1251"),
     "KOI8-R": inCodePage(RUSSIAN, "koi8-r"),
     "Windows line ends": RUSSIAN.replaceAll("\n", "\r\n"),
     "old Mac line ends": RUSSIAN.replaceAll("\n", "\r"),
@@ -114,7 +117,7 @@ describe("a file that cannot be read says why", () => {
     [
       "two encodings",
       Buffer.concat([strToU8(RUSSIAN), inCodePage("Лук;1;1;", "windows-1251")]),
-      "line 4 is in another encoding",
+      "mixes or confuses encodings",
     ],
     [
       "a formula's error",

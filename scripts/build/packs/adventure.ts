@@ -5,7 +5,7 @@ import { sourceError } from "../../../src/content/shipped/sources.ts";
 import { stamp } from "../../../src/content/shipped/stamp.ts";
 import type { Ruleset } from "../../../src/engine/ruleset.ts";
 import type { Language } from "../../../src/engine/text.ts";
-import { textToHtml } from "../../../src/content/prose.ts";
+import { textToHtml } from "../../../src/content/html.ts";
 import {
   actorDocument,
   type Document,

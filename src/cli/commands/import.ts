@@ -3,24 +3,30 @@ import { type Command, Option } from "commander";
 import { layoutOf, ROWS } from "../../content/columns.ts";
 import { valuesOf, writeCell } from "../../content/export.ts";
 import { type Entry, isTable, kindLabel, kindOf, KINDS } from "../../content/kinds.ts";
-import type { Reading } from "../../content/read.ts";
+import type { ImportResult } from "../../content/read.ts";
 import type { Remark } from "../../content/remarks.ts";
-import { columnLetter } from "../../content/sheet.ts";
+import { columnLetter } from "../../content/worksheet.ts";
 import { addRulesetOption, type KindOptions, printRemarks, readContentFile } from "../content-files.ts";
 import { fail } from "../failure.ts";
 import { print, reader, readerIn, say, tr } from "../output.ts";
 
-/** Shown on their own, or too long for a line. */
+/** Columns that are left out of an item's line of figures. */
 const UNLISTED = /^(?:name|key|img|description|rows\.(?:name|text|range|from|to))$/;
 
-const remarkData = ({ column, reason, ...place }: Remark): object => ({
+interface RemarkJson extends Omit<Remark, "column" | "reason"> {
+  column?: string;
+  code: string;
+  message: string;
+}
+
+const remarkData = ({ column, reason, ...place }: Remark): RemarkJson => ({
   ...place,
   column: column === undefined ? undefined : columnLetter(column),
   code: reason.key,
   message: say(reason),
 });
 
-function printJson({ found, problems, notes }: Reading): void {
+function printJson({ found, problems, notes }: ImportResult): void {
   const items = problems.length > 0 ? [] : found.map(({ entry }) => entry);
   const data = { ok: problems.length === 0, items, problems: problems.map(remarkData), notes: notes.map(remarkData) };
   console.log(JSON.stringify(data, null, 2));

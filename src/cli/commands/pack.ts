@@ -19,7 +19,7 @@ interface Options {
 }
 
 /** Formats that cannot be read are among them, so that such a file is refused and not overlooked. */
-const TABLE = /\.(?:csv|tsv|xlsx?|xlsm|ods|md|markdown|txt)$/i;
+const SPREADSHEET = /\.(?:csv|tsv|xlsx?|xlsm|ods|md|markdown|txt)$/i;
 const MAY_BE_PROSE = /\.(?:md|markdown|txt)$/i;
 /** Hidden files, and the lock files of open workbooks. */
 const HIDDEN = /(?:^|\/)(?:\.|~\$)/;
@@ -59,7 +59,7 @@ async function pack(folder: string, options: Options): Promise<void> {
   const files = filesUnder(folder).filter((file) => !HIDDEN.test(file) && !isInTarget(join(folder, file)));
   const items = await readAll(
     folder,
-    files.filter((file) => TABLE.test(file)),
+    files.filter((file) => SPREADSHEET.test(file)),
     options.ruleset,
   );
   const own = new Set(files);

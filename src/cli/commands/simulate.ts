@@ -27,7 +27,7 @@ const BAR = 40;
 
 const figure = (estimate: Estimate): string => `${say(chanceOf(estimate))} ${say(marginOf(estimate))}`;
 
-/** The first column to the left, the others to the right. */
+/** Aligns the first column to the left and the others to the right. */
 function aligned(rows: string[][]): string[] {
   const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows.map((row) =>

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 
 import { type Language, Problem, text } from "../../engine/text.ts";
 import { LIMITS, overLimit } from "../limits.ts";
-import type { Grid, Sheet } from "../sheet.ts";
+import type { Grid, Worksheet } from "../worksheet.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 const HEADER_SEARCH = { rows: 30, characters: 100_000 };
@@ -31,7 +31,7 @@ function delimiterOf(content: string, isHeading: (cell: string) => boolean): str
 
 const unguarded = (cell: string): string => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
 
-export function readDelimited(whole: string, isHeading: (cell: string) => boolean): Sheet {
+export function readDelimited(whole: string, isHeading: (cell: string) => boolean): Worksheet {
   // Excel does not count its own `sep=;` line as a row.
   const content = whole.replace(/^"?sep=."?\n/i, "");
   const { data, errors, meta } = parse(content, delimiterOf(content, isHeading), LIMITS.lastRow);

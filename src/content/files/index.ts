@@ -1,21 +1,23 @@
-/** Files to cells and back. This folder alone needs what browsers and Node share; each library loads on first use. */
+/** Files to cells and back. Only this folder uses web APIs such as TextDecoder. Each library loads on first use. */
 import { type Language, Problem, text } from "../../engine/text.ts";
 import { checkSize, LIMITS, overLimit } from "../limits.ts";
-import { readContent, type Reading, type ReadOptions } from "../read.ts";
-import type { Format, Grid, Sheet } from "../sheet.ts";
-import { decodeText } from "./encoding.ts";
+import { readContent, type ImportResult, type ReadOptions } from "../read.ts";
+import type { Format, Grid, Worksheet } from "../worksheet.ts";
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** The old Excel format, which a workbook with a password also has. */
 const COMPOUND = [0xd0, 0xcf, 0x11, 0xe0];
 
-/** What word processors and web pages leave in text unseen. */
+/** Invisible characters that word processors and web pages leave in text. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]|(?![\t\n])\p{Cc}/gu;
+
+/** Russian letters of UTF-8 as they look in Windows-1251 or Windows-1252. */
+const GARBLED = /(?:[РСÐÑ][^\0-\x7fА-я]){2}[РСÐÑ]|(?:Р[°-ї]){2}/;
 
 /** Left around a table copied from a chat. */
 const CODE_FENCE = /^```\w*$/gm;
 
-function tidied({ name, rows }: Sheet): Sheet {
+function tidied({ name, rows }: Worksheet): Worksheet {
   const filled = rows.flatMap(({ number, cells: raw }) => {
     const end = raw.findLastIndex((cell) => cell.trim() !== "") + 1;
     if (end > LIMITS.columns) throw overLimit("columns");
@@ -25,23 +27,23 @@ function tidied({ name, rows }: Sheet): Sheet {
   return { name, rows: filled };
 }
 
-async function sheetsOf(source: Uint8Array | string, isHeading: (cell: string) => boolean): Promise<Sheet[]> {
+async function sheetsOf(source: Uint8Array | string, isHeading: (cell: string) => boolean): Promise<Worksheet[]> {
   if (typeof source !== "string") {
     const startsWith = (signature: number[]): boolean => signature.every((byte, at) => source[at] === byte);
     if (startsWith(ZIP)) return (await import("./read-xlsx.ts")).readXlsx(source);
     if (startsWith(COMPOUND)) throw new Problem(text("import.file.otherFormat"));
   }
-  const content = (typeof source === "string" ? source : decodeText(source))
-    .replace(/\r?\r?\n|\r/g, "\n")
-    .replace(CODE_FENCE, "");
+  const decoded = typeof source === "string" ? source : (await import("./encoding.ts")).decodeText(source).content;
+  const content = decoded.replace(/\r?\r?\n|\r/g, "\n").replace(CODE_FENCE, "");
+  if (GARBLED.test(content)) throw new Problem(text("import.file.garbled"));
   const hasTable = /^(?=[^\n|]*\|)(?=[^\n-]*-)[ \t|:-]+$/m.test(content);
   const tables = hasTable ? (await import("./markdown.ts")).readMarkdown(content) : [];
   if (tables.some(({ rows }) => rows[0]?.cells.some(isHeading))) return tables;
   return [(await import("./delimited.ts")).readDelimited(content, isHeading)];
 }
 
-/** What a file or some pasted cells hold. The format is told from the content, since file names lie. */
-export function readSource(source: Uint8Array | string, options: ReadOptions): Promise<Reading> {
+/** Reads a file or pasted cells. The format is told from the content, since a file may have the wrong extension. */
+export function readSource(source: Uint8Array | string, options: ReadOptions): Promise<ImportResult> {
   return readContent(async (isHeading) => {
     checkSize(source.length);
     return (await sheetsOf(source, isHeading)).map(tidied).filter(({ rows }) => rows.length > 0);

@@ -1,15 +1,15 @@
+import { decodeHTMLStrict } from "entities";
 import { Lexer, type Token } from "marked";
 
 import { LIMITS, overLimit } from "../limits.ts";
-import { decodeEntities } from "../prose.ts";
-import type { Grid, Sheet } from "../sheet.ts";
+import type { Grid, Worksheet } from "../worksheet.ts";
 
 const isRule = (line = ""): boolean => line.includes("|") && line.includes("-") && /^[\s|:-]+$/.test(line);
 
 function wordsOf(token: Token): string {
   if (token.type === "html" && /^<br\s*\/?>$/i.test(token.raw)) return "\n";
   if ("tokens" in token && token.tokens) return token.tokens.map(wordsOf).join("");
-  return token.type === "escape" || token.type === "codespan" ? String(token.text) : decodeEntities(token.raw);
+  return token.type === "escape" || token.type === "codespan" ? String(token.text) : decodeHTMLStrict(token.raw);
 }
 
 function plain(cell: string): string {
@@ -18,7 +18,7 @@ function plain(cell: string): string {
   try {
     return Lexer.lexInline(cell).map(wordsOf).join("");
   } catch {
-    // Markup nested too deep to parse is no markup that anyone meant.
+    // Markup that is nested too deep to parse is kept as plain text.
     return cell;
   }
 }
@@ -34,10 +34,10 @@ const cellsOf = (line: string): string[] =>
  * Every table of a document. Rows are found here and only cells are left to the library, because strict Markdown
  * silently drops surplus cells and all rows after an empty line, and takes a paragraph under a table for a row.
  */
-export function readMarkdown(content: string): Sheet[] {
+export function readMarkdown(content: string): Worksheet[] {
   const lines = content.split("\n");
-  const sheets: Sheet[] = [];
-  let open: Sheet | undefined;
+  const sheets: Worksheet[] = [];
+  let open: Worksheet | undefined;
   let title = "";
   let rows = 0;
   lines.forEach((line, index) => {

@@ -3,7 +3,7 @@ import readWorkbook from "read-excel-file/universal";
 
 import { Problem, text } from "../../engine/text.ts";
 import { LIMITS, MEGABYTE, overLimit } from "../limits.ts";
-import { columnLetter, type Sheet } from "../sheet.ts";
+import { columnLetter, type Worksheet } from "../worksheet.ts";
 
 const LAST_COLUMN = columnLetter(LIMITS.columns - 1);
 
@@ -22,7 +22,7 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
 }
 
 /** The library pads a sheet out to its farthest cell, and reads errors and uncalculated formulas as empty cells. */
-function prepared(xml: string): string {
+function checkedXml(xml: string): string {
   for (const [, column = "", row] of xml.matchAll(/<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g)) {
     if (Number(row) > LIMITS.lastRow) throw overLimit("lastRow");
     if (column.padStart(4) > LAST_COLUMN.padStart(4)) throw overLimit("columns");
@@ -44,13 +44,13 @@ function cellText(value: unknown): string {
   return typeof value === "number" ? String(Number(value.toPrecision(15))) : String(value ?? "");
 }
 
-export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
+export async function readXlsx(bytes: Uint8Array): Promise<Worksheet[]> {
   try {
     const parts = unpack(bytes);
     if (!parts["xl/workbook.xml"]) throw new Problem(text("import.file.otherFormat"));
     for (const [name, part] of Object.entries(parts)) {
       const xml = strFromU8(part);
-      if (xml.includes("sheetData")) parts[name] = strToU8(prepared(xml));
+      if (xml.includes("sheetData")) parts[name] = strToU8(checkedXml(xml));
     }
     const sheets = await readWorkbook(new Uint8Array(zipSync(parts, { level: 0 })).buffer);
     return sheets.map(({ sheet, data }) => ({

@@ -1,6 +1,6 @@
 import writeWorkbook, { type Cell } from "write-excel-file/universal";
 
-import type { Grid } from "../sheet.ts";
+import type { Grid } from "../worksheet.ts";
 
 const WIDTH = { least: 9, most: 50 };
 const SPARE_ROWS = 100;

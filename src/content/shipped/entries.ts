@@ -1,44 +1,44 @@
-/** Items, tables and fighters: what the rules can use, and so what a scenario can name. */
+/** Reads the shipped items, wound and injury tables, and fighters. */
 import type { FieldSpec, ObjectField } from "../../engine/fields.ts";
 import { isRecord, merged } from "../../engine/json.ts";
 import { actorTypes } from "../../engine/ruleset.ts";
 import type { Library } from "../../engine/scenario/read.ts";
 import type { Fighter, Item } from "../../engine/state.ts";
-import { textToHtml } from "../prose.ts";
-import { type Entry, iconName, mustBeUnique, sourceError, type Sources } from "./sources.ts";
+import { textToHtml } from "../html.ts";
+import { type SourceRecord, iconName, mustBeUnique, sourceError, type Sources } from "./sources.ts";
 
-interface Shelved {
+interface Filed {
   /** The name of a game-icons picture. */
   icon: string;
   folder: { key: string; name: string };
 }
 /** Its id is its key. */
-export type ShippedItem = Item & Shelved;
+export type ShippedItem = Item & Filed;
 export type ShippedFighter = Omit<Fighter, "id" | "place" | "items"> &
-  Shelved & { type: string; size: number; items: ShippedItem[] };
+  Filed & { type: string; size: number; items: ShippedItem[] };
 
-interface Listed extends Shelved {
+interface Listed extends Filed {
   where: string;
   type: string;
   key: string;
   name: string;
-  fields: Entry;
+  fields: SourceRecord;
 }
 
-/** The entries of each file, laid over what the file says of them all. */
+/** The entries of each file, each merged over the file's `each` block. */
 function listed(sources: Sources, prefix: string): Listed[] {
   return sources.read(prefix).flatMap(([path, { folder, each, entries }]) => {
     if (typeof folder !== "string" || !Array.isArray(entries))
       throw sourceError(path, "a folder and entries are needed");
     return entries.map((entry, index) => {
-      const { type, key, name, icon, ...fields } = merged(each, entry) as Entry;
+      const { type, key, name, icon, ...fields } = merged(each, entry) as SourceRecord;
       const where = `${path}: ${String(key ?? `entry ${index + 1}`)}`;
       if (typeof key !== "string" || !/^[a-z][a-z0-9-]*$/.test(key)) {
         throw sourceError(where, "a key of small Latin letters, digits and hyphens is needed");
       }
       if (typeof name !== "string") throw sourceError(where, "the name is missing");
-      const shelf = { key: path.replace(/^.*\/|\.yaml$/g, ""), name: folder };
-      return { where, type: String(type), key, name, icon: iconName(icon, where), folder: shelf, fields };
+      const filed = { key: path.replace(/^.*\/|\.yaml$/g, ""), name: folder };
+      return { where, type: String(type), key, name, icon: iconName(icon, where), folder: filed, fields };
     });
   });
 }
@@ -118,7 +118,7 @@ export function readFighters(sources: Sources, items: readonly ShippedItem[]): S
 
 const plain = ({ id, type, name, system }: Item): Item => ({ id, type, name, system });
 
-/** The same without pictures and folders, as the rules take it. */
+/** The shipped items and fighters without pictures and folders, as scenarios use them. */
 export function readLibrary(sources: Sources): Library {
   const items = readItems(sources);
   const fighters = readFighters(sources, items).map(({ name, player, side, system, items: own }) => ({

@@ -16,10 +16,10 @@ const ADVENTURE = object({
   width: count(),
   height: count(),
   walls: outlines,
-  /** They stop a step but not a glance. */
+  /** Walls that block movement but not sight. */
   barriers: outlines,
   tokens: list(object({ actor: line(), x: count(), y: count() })),
-  /** Standing orders that the cast has in this adventure alone. */
+  /** Standing orders that the adventure's actors have in addition to their own. */
   orders: list(object({ actor: line(), topic: line(), order: line() })),
   pages,
 });

@@ -24,5 +24,5 @@ export const starterId = (rulesetId: string): string => shippedId(rulesetId, "ad
 export const starterSceneId = (rulesetId: string): string => shippedId(rulesetId, "adventure", "scene");
 export const starterJournalId = (rulesetId: string): string => shippedId(rulesetId, "adventure", "journal");
 
-/** Within the system's folder. */
+/** The path of a ruleset's roles, within the system's folder. */
 export const rolesFile = (rulesetId: string): string => `roles/${rulesetId}.json`;

@@ -9,7 +9,7 @@ import { faultsIn } from "../../engine/validation.ts";
 
 /** The text of each file under packs/ and lang/, by its path from the project's root. */
 export type Files = Readonly<Record<string, string>>;
-export type Entry = Record<string, unknown>;
+export type SourceRecord = Record<string, unknown>;
 
 /** Fields that people read, and that therefore need both languages. */
 const WORDED = ["name", "description", "text", "notes", "folder", "homeland", "scene"];
@@ -68,10 +68,10 @@ export class Sources {
   }
 
   /** Each file whose path within the ruleset's folder starts with `prefix`, with its texts in this language. */
-  read(prefix: string): [path: string, data: Entry][] {
+  read(prefix: string): [path: string, data: SourceRecord][] {
     return this.dataUnder(`packs/${this.ruleset.id}/${prefix}`).map(([path, data]) => {
       if (!isRecord(data)) throw sourceError(path, "named fields are needed");
-      return [path, this.localised(data, "", `${path}#`) as Entry];
+      return [path, this.localised(data, "", `${path}#`) as SourceRecord];
     });
   }
 

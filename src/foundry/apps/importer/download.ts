@@ -1,7 +1,7 @@
 import { gridOf } from "../../../content/export.ts";
 import { writeGrid } from "../../../content/files/index.ts";
 import type { Entry, Kind } from "../../../content/kinds.ts";
-import type { Format } from "../../../content/sheet.ts";
+import type { Format } from "../../../content/worksheet.ts";
 import { language } from "../../host/i18n.ts";
 import { storedIn, storedOf } from "./packs.ts";
 import { bothLanguages } from "./readers.ts";

@@ -2,8 +2,8 @@
 import { readSource } from "../../../content/files/index.ts";
 import { isTable, type Kind, kindOf, KINDS } from "../../../content/kinds.ts";
 import { LIMITS, MEGABYTE } from "../../../content/limits.ts";
-import type { Reading } from "../../../content/read.ts";
-import { planImport, type Step } from "../../../content/updates.ts";
+import type { ImportResult } from "../../../content/read.ts";
+import { planImport, type PlannedWrite } from "../../../content/updates.ts";
 import { Problem, text } from "../../../engine/text.ts";
 import { tr } from "../../host/i18n.ts";
 import { offeredRulesets } from "../../host/settings.ts";
@@ -14,7 +14,7 @@ import { useTables } from "./table-packs.ts";
 
 const TYPING_PAUSE = 150;
 
-export type Counts = Record<Step["status"], number>;
+export type Counts = Record<PlannedWrite["status"], number>;
 
 export interface Outcome {
   pack: Pack;
@@ -25,7 +25,7 @@ export interface Outcome {
 export const offeredKinds = (): Kind[] =>
   KINDS.filter((kind) => offeredRulesets().some(({ id }) => id === kind.ruleset));
 
-export function countsOf(steps: readonly Step[]): Counts {
+export function countsOf(steps: readonly PlannedWrite[]): Counts {
   const counts = { new: 0, changed: 0, same: 0 };
   for (const { status } of steps) counts[status]++;
   return counts;
@@ -40,8 +40,8 @@ export class ImportJob {
   target = writablePacks().find(({ collection }) => collection.startsWith("world.own-"))?.collection ?? "";
   label = tr("importer.packLabel");
   usesTables = true;
-  reading?: Reading;
-  steps: Step[] = [];
+  reading?: ImportResult;
+  steps: PlannedWrite[] = [];
   #checks = 0;
 
   get isSound(): boolean {

@@ -1,6 +1,6 @@
 /** Reading and writing compendiums of items. */
 import { type Entry, KINDS } from "../../../content/kinds.ts";
-import type { Step, Stored } from "../../../content/updates.ts";
+import type { PlannedWrite, StoredEntry } from "../../../content/updates.ts";
 import { filled } from "../../../engine/fields.ts";
 import { derivedId } from "../../../engine/ids.ts";
 import { Problem, text } from "../../../engine/text.ts";
@@ -18,7 +18,7 @@ export const writablePacks = (): Pack[] =>
   itemPacks().filter((pack) => pack.metadata.packageType === "world" && !pack.locked);
 
 /** An item's source values; none for a type that some module has added. */
-export function storedOf(item: Item.Implementation): Stored[] {
+export function storedOf(item: Item.Implementation): StoredEntry[] {
   const kind = KINDS.find(({ id }) => id === item.type);
   if (!kind || !item.id) return [];
   const { name, img, system } = item.toObject();
@@ -26,7 +26,7 @@ export function storedOf(item: Item.Implementation): Stored[] {
   return [{ id: item.id, type: kind.id, name, img: picture, system: filled(kind.fields, system) as Entry["system"] }];
 }
 
-export async function storedIn(pack: Pack | undefined): Promise<Stored[]> {
+export async function storedIn(pack: Pack | undefined): Promise<StoredEntry[]> {
   const documents: unknown[] = (await pack?.getDocuments()) ?? [];
   return documents.flatMap((item) => (item instanceof Item.implementation ? storedOf(item) : []));
 }
@@ -39,20 +39,20 @@ export async function createPack(label: string): Promise<Pack> {
   return foundry.documents.collections.CompendiumCollection.createCompendium({ type: "Item", name, label });
 }
 
-const sourceOf = ({ id, img, ...item }: Stored): object => ({
+const sourceOf = ({ id, img, ...item }: StoredEntry): object => ({
   _id: id,
   img: img ?? itemPicture(item.type),
   ...item,
 });
 
 /** Foundry has no transactions; but ids follow from keys, so after a failure the same import finishes the job. */
-export async function writeSteps(pack: Pack, steps: readonly Step[], progress: Progress): Promise<void> {
+export async function writeSteps(pack: Pack, steps: readonly PlannedWrite[], progress: Progress): Promise<void> {
   const due = steps.filter(({ status }) => status !== "same");
   const operation = { pack: pack.collection };
   for (let done = 0; done < due.length; done += BATCH) {
     progress(done, due.length);
     const batch = due.slice(done, done + BATCH);
-    const sources = (wanted: Step["status"]): object[] =>
+    const sources = (wanted: PlannedWrite["status"]): object[] =>
       batch.flatMap(({ status, item }) => (status === wanted ? sourceOf(item) : []));
     const [fresh, changed] = [sources("new") as Item.CreateData[], sources("changed")];
     const created = fresh.length

@@ -1,13 +1,13 @@
 /** A reading as the window draws it: the file's own cells, with each remark at its place. */
 import { choiceIn } from "../../../content/columns.ts";
-import { type Body, has } from "../../../content/header.ts";
+import { type Section, has } from "../../../content/header.ts";
 import { kindLabel } from "../../../content/kinds.ts";
-import type { Reading } from "../../../content/read.ts";
+import type { ImportResult } from "../../../content/read.ts";
 import { type Remark, Remarks, remarkText } from "../../../content/remarks.ts";
 import { valuesIn } from "../../../content/rows.ts";
-import { columnLetter, type Row } from "../../../content/sheet.ts";
+import { columnLetter, type Row } from "../../../content/worksheet.ts";
 import { slotOf } from "../../../content/tables.ts";
-import type { Step } from "../../../content/updates.ts";
+import type { PlannedWrite } from "../../../content/updates.ts";
 import { language, say, tr } from "../../host/i18n.ts";
 
 /** So many rows from the top, and as many again of those with problems. */
@@ -38,7 +38,7 @@ export interface Preview {
 const sentence = (remark: Remark): string => say(remarkText(remark)).replace(/^./, (first) => first.toUpperCase());
 
 /** Which of the book's things each row was taken for, where only its name says so. */
-function byName(body: Body, rows: Row[]): { label: string; of: Map<number, string> } | undefined {
+function byName(body: Section, rows: Row[]): { label: string; of: Map<number, string> } | undefined {
   const column = body.layout.columns.find(({ id }) => id === body.layout.kind.byName);
   if (!column || has(body, column.id)) return undefined;
   const named = [...valuesIn({ ...body, rows }, new Remarks())].map(([row, { [column.id]: value }]) => {
@@ -47,7 +47,7 @@ function byName(body: Body, rows: Row[]): { label: string; of: Map<number, strin
   return { label: column.label[language()], of: new Map(named) };
 }
 
-function gridView(body: Body, { problems, notes, found }: Reading, steps: readonly Step[]): GridView {
+function gridView(body: Section, { problems, notes, found }: ImportResult, steps: readonly PlannedWrite[]): GridView {
   const here = (remarks: Remark[]): Remark[] => remarks.filter(({ sheet }) => sheet === body.sheet);
   const marks = new Map<string, Marked>();
   for (const [tone, remarks] of [
@@ -91,8 +91,8 @@ function gridView(body: Body, { problems, notes, found }: Reading, steps: readon
   };
 }
 
-export const previewOf = (reading: Reading, steps: readonly Step[]): Preview => ({
+export const previewOf = (reading: ImportResult, steps: readonly PlannedWrite[]): Preview => ({
   problems: reading.problems.map(sentence),
   notes: reading.notes.map(sentence),
-  grids: reading.bodies.map((body) => gridView(body, reading, steps)),
+  grids: reading.sections.map((body) => gridView(body, reading, steps)),
 });

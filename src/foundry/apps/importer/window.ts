@@ -1,5 +1,5 @@
 import { kindLabel, kindOf } from "../../../content/kinds.ts";
-import { type Format, FORMATS } from "../../../content/sheet.ts";
+import { type Format, FORMATS } from "../../../content/worksheet.ts";
 import { Problem, text } from "../../../engine/text.ts";
 import { foundryKey, notify, say, tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";

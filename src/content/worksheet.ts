@@ -5,7 +5,7 @@ export interface Row {
 }
 
 /** One grid of a file, without its empty rows. */
-export interface Sheet {
+export interface Worksheet {
   /** A workbook's tab, or the line above a Markdown table. */
   name: string;
   rows: Row[];
