@@ -6,6 +6,8 @@ const LAYERS = ["main", "modules", "api", "apps", "documents", "authority", "rol
 /** A ruleset lists actions, an action runs in a context, and a context holds the ruleset: their types name each other. */
 const RECURSIVE_TYPES = "^src/engine/(action|context|ruleset)\\.ts$";
 
+const BUILT_ON_WORLD = "^src/foundry/world/(cards|compendiums)/";
+
 const forbid = (name, from, to) => ({ name, severity: "error", from: { path: from }, to: { path: to } });
 
 export default {
@@ -25,6 +27,14 @@ export default {
         `^src/foundry/(${LAYERS.slice(0, index + 1).join("|")})[/.]`,
       ),
     ),
+    // The rule on folders does not see a circle between a folder and its own subfolder, so these two do.
+    {
+      name: "subfolder-does-not-import-its-parent",
+      severity: "error",
+      from: { path: "^(src/foundry/(?:apps/[^/]+|[^/]+))/[^/]+/", pathNot: BUILT_ON_WORLD },
+      to: { path: "^$1/[^/]+$" },
+    },
+    forbid("world-does-not-import-what-is-built-on-it", "^src/foundry/world/[^/]+$", BUILT_ON_WORLD),
     {
       name: "no-circle-of-files",
       severity: "error",

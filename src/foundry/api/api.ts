@@ -15,7 +15,7 @@ import { openPalette } from "../apps/palette/window.ts";
 import { D100TestRoll } from "../rolls/d100-test-roll.ts";
 import { D20ContestRoll } from "../rolls/d20-contest-roll.ts";
 import { actorOf, fighterOf, rulesetById, rulesetOf } from "../world/fighters.ts";
-import { worldAround } from "../world/scene-and-combat.ts";
+import { worldAround } from "../world/rules-world.ts";
 
 type Who = Actor.Implementation | string;
 

@@ -6,7 +6,8 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Argument, mention, Problem, text } from "../../engine/text.ts";
 import { fightStateOf, turnKey } from "../world/fight.ts";
 import { actorOf, rulesetById, rulesetOf } from "../world/fighters.ts";
-import { combatOf, sceneOf, sceneAndCombatOf, sceneAndCombatIn, worldOn } from "../world/scene-and-combat.ts";
+import { combatOf, sceneOf, sceneAndCombatOf, sceneAndCombatIn } from "../world/scene-and-combat.ts";
+import { worldOn } from "../world/rules-world.ts";
 import { openExchanges } from "../world/messages.ts";
 import type { Exchange, SceneAndCombat } from "../host/exchange.ts";
 import type { Request } from "./requests.ts";
@@ -42,9 +43,10 @@ function checkPermission(ruleset: Ruleset, command: Command, sender: User.Implem
     deny("notYours");
 }
 
-function checkFighters(ruleset: Ruleset, command: Command, stage: SceneAndCombat): void {
-  const seated = command.action === "startFight" ? combatOf(stage)?.combatants.contents.map(({ actor }) => actor) : [];
-  for (const actor of [...namedIn(command).map(actorOf), ...(seated ?? []).filter(Boolean)]) {
+function checkFighters(ruleset: Ruleset, command: Command, where: SceneAndCombat): void {
+  const inCombat =
+    command.action === "startFight" ? combatOf(where)?.combatants.contents.map(({ actor }) => actor) : [];
+  for (const actor of [...namedIn(command).map(actorOf), ...(inCombat ?? []).filter(Boolean)]) {
     if (!actor) throw new Problem(text("refused.gone"));
     if (rulesetOf(actor) !== ruleset) deny("otherRuleset", { who: mention({ id: actor.uuid }), ruleset: ruleset.id });
   }
@@ -65,21 +67,21 @@ function verifiedSceneAndCombat(command: Command, claimed: SceneAndCombat): Scen
  * Writes the default weapon or item into the command. Otherwise, deleting it during a pause would make the exchange use
  * another.
  */
-function withExplicitPicks(ruleset: Ruleset, stage: SceneAndCombat, command: Command): Command {
+function withExplicitPicks(ruleset: Ruleset, where: SceneAndCombat, command: Command): Command {
   if (!actionsOf(ruleset).get(command.action)?.params?.length) return { options: {}, ...command };
   const picks =
-    offerFor(ruleset, worldOn(ruleset, stage), command)?.params.filter(({ param }) => param.kind === "pick") ?? [];
+    offerFor(ruleset, worldOn(ruleset, where), command)?.params.filter(({ param }) => param.kind === "pick") ?? [];
   const options = Object.fromEntries(
     picks.flatMap(({ param, value }) => (value === undefined ? [] : [[param.name, value]])),
   );
   return { ...command, options: { ...options, ...command.options } };
 }
 
-function holdsOf(ruleset: Ruleset, command: Command, stage: SceneAndCombat): string[] {
+function fightersToLock(ruleset: Ruleset, command: Command, where: SceneAndCombat): string[] {
   if (TOKEN_CONTROLS.includes(command.action) || actionsOf(ruleset).get(command.action)?.harmless) return [];
   // A party of both rulesets sends two commands. The second must wait until the first has moved the world clock.
   if (command.action === "passTime") return ["Clock", ...namedIn(command)];
-  const combat = combatOf(stage);
+  const combat = combatOf(where);
   if (!combat || !(TURN_COMMANDS.includes(command.action) || command.action === "endTurn")) return namedIn(command);
   return [`Combat.${combat.id}`, ...namedIn(command), fightStateOf(combat).current ?? []].flat();
 }
@@ -88,11 +90,11 @@ export function acceptCommand(request: Request & { kind: "command" }, sender: Us
   const { id, turn } = request;
   const ruleset = rulesetById(request.ruleset) ?? deny("noFighters");
   checkPermission(ruleset, request.command, sender);
-  const stage = verifiedSceneAndCombat(request.command, request.stage);
-  checkFighters(ruleset, request.command, stage);
-  if (isStale({ command: request.command, stage, turn })) deny("stale");
-  const command = withExplicitPicks(ruleset, stage, request.command);
-  const holds = holdsOf(ruleset, command, stage);
+  const where = verifiedSceneAndCombat(request.command, request.stage);
+  checkFighters(ruleset, request.command, where);
+  if (isStale({ command: request.command, stage: where, turn })) deny("stale");
+  const command = withExplicitPicks(ruleset, where, request.command);
+  const holds = fightersToLock(ruleset, command, where);
   // A second copy of an unfinished command is refused, except `followClock`: nothing would send that one again.
   const twin = ({ command: other, ruleset: theirs }: Exchange): boolean =>
     command.action !== "followClock" &&
@@ -108,8 +110,8 @@ export function acceptCommand(request: Request & { kind: "command" }, sender: Us
   // A player's self roll that changes the world is also shown to the GM, who must be able to undo it.
   const secret = sender.isGM || actionsOf(ruleset).get(command.action)?.harmless;
   const mode = request.mode === "self" && !secret ? "gm" : request.mode;
-  const combat = combatOf(stage);
-  const progress = combat && fightStateOf(combat);
+  const combat = combatOf(where);
+  const fightState = combat && fightStateOf(combat);
   return {
     id,
     status: "queued",
@@ -117,9 +119,9 @@ export function acceptCommand(request: Request & { kind: "command" }, sender: Us
     command,
     sender: sender.id,
     mode,
-    stage,
+    stage: where,
     turn,
-    round: progress?.phase === "running" ? progress.round : null,
+    round: fightState?.phase === "running" ? fightState.round : null,
     opened: nextTimestamp(),
     closed: null,
     cast: [],

@@ -4,13 +4,15 @@ import { momentOf } from "../../engine/moment.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { World } from "../../engine/state.ts";
 import { type Label, Problem, text } from "../../engine/text.ts";
-import { isTypedByHand, rollDice, showDice, type Thrown } from "../rolls/throwing.ts";
+import { rollDice, showDice, type RolledDice } from "../rolls/roll-dice.ts";
+import { isTypedByHand } from "../rolls/manual-dice.ts";
 import { actorOf, rulesetById } from "../world/fighters.ts";
 import { placeOf } from "../world/map.ts";
 import { isHidden } from "../world/secrets.ts";
-import { combatOf, tokenOn, worldOn } from "../world/scene-and-combat.ts";
+import { combatOf, tokenOn } from "../world/scene-and-combat.ts";
+import { worldOn } from "../world/rules-world.ts";
 import { loadTables } from "../world/tables.ts";
-import { asStored, documentsOn } from "../world/values.ts";
+import { asStored, documentsOn } from "../world/stored-values.ts";
 import { deny, isStale, namedIn, nextTimestamp } from "./accept.ts";
 import { openExchanges } from "../world/messages.ts";
 import { endingOf, CardHistory } from "./card-history.ts";
@@ -18,7 +20,7 @@ import type { Participant, Exchange, WantedDice } from "../host/exchange.ts";
 import { finishCorrection, uncorrected } from "./correction.ts";
 
 /** Ends an exchange with no result. If it was being corrected, it goes back to its old result. */
-export const ended = (exchange: Exchange, status: "refused" | "cancelled", reason: Label): Exchange =>
+export const withoutResult = (exchange: Exchange, status: "refused" | "cancelled", reason: Label): Exchange =>
   exchange.revising
     ? uncorrected(exchange)
     : { ...exchange, status, reason, question: null, dice: null, changes: [], plan: null };
@@ -76,7 +78,7 @@ async function rollUntilPaused(
 ): Promise<{ outcome: Outcome; answers: Answer[]; world: World }> {
   let { answers } = exchange;
   let world = worldFor(ruleset, exchange);
-  let unshown: Thrown[] = [];
+  let unshown: RolledDice[] = [];
   // A die that is waiting to be typed in keeps waiting while its owner reloads the page.
   const awaitsHand = (dice: WantedDice): boolean => dice.key === exchange.dice?.key || isTypedByHand(dice, exchange);
   for (let fresh = true; ;) {
@@ -101,7 +103,7 @@ export async function advance(exchange: Exchange): Promise<{ next: Exchange; pas
   const ruleset = rulesetById(exchange.ruleset) ?? deny("malformed");
   await loadTables(ruleset);
   const obstacle = obstacleTo(exchange);
-  if (obstacle) return { next: ended(exchange, "cancelled", obstacle) };
+  if (obstacle) return { next: withoutResult(exchange, "cancelled", obstacle) };
   if (exchange.status === "queued" && !exchange.revising && mustWait(exchange))
     return { next: { ...exchange, cast: participantsOf(exchange, []) } };
 
@@ -109,7 +111,7 @@ export async function advance(exchange: Exchange): Promise<{ next: Exchange; pas
   if (outcome.status === "refused" && exchange.revising && exchange.status === "queued")
     throw new Problem(text("chat.refused", { reason: outcome.reason }));
   if (outcome.status === "refused")
-    return { next: ended(exchange, "refused", outcome.reason), passable: outcome.passable };
+    return { next: withoutResult(exchange, "refused", outcome.reason), passable: outcome.passable };
   const { steps, asked } = outcome;
   // Choices made by a standing order are stored as answers, so that changing the order later does not change the card.
   const chosen = asked.filter(({ kind }) => kind === "choice");

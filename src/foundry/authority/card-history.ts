@@ -12,8 +12,9 @@ import { type Played, revise, worldBefore } from "../../engine/history.ts";
 import { isRecord, same } from "../../engine/json.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { State, World } from "../../engine/state.ts";
-import { combatOf, snapshotOf, worldOn } from "../world/scene-and-combat.ts";
-import { asStored, type Documents, documentsOn, storedValue } from "../world/values.ts";
+import { combatOf } from "../world/scene-and-combat.ts";
+import { snapshotOf, worldOn } from "../world/rules-world.ts";
+import { asStored, type Documents, documentsOn, storedValue } from "../world/stored-values.ts";
 import { exchangeIn, isTrusted } from "../world/messages.ts";
 import type { Exchange, Rewrite } from "../host/exchange.ts";
 

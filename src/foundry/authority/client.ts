@@ -13,7 +13,8 @@ import { combatOf, sceneAndCombatOf, sceneAndCombatOfCombat } from "../world/sce
 import { isWriter } from "./election.ts";
 import { type Later, type RollMode, ROLL_MODES } from "../host/exchange.ts";
 import { type Intent, refusal, type Reply, type Request } from "./requests.ts";
-import { broadcast, listen, pause } from "../host/socket.ts";
+import { pause } from "../host/pause.ts";
+import { broadcast, listen } from "../host/socket.ts";
 import { handleHere, rollAlone } from "./writer.ts";
 
 export { exchangeById, exchangeIn, openExchanges } from "../world/messages.ts";
@@ -94,13 +95,13 @@ export function submit(given: Command, options: SubmitOptions = {}): Promise<Rep
   if (!Hooks.call("doomed-world.preAction", command)) return Promise.resolve(refusal("stopped"));
   const actor = actorOf(command.actor ?? command.targets?.[0]);
   const ruleset = options.ruleset ?? (combat ? rulesetOfCombat(combat) : rulesetOf(actor));
-  const stage = combat ? sceneAndCombatOfCombat(combat) : sceneAndCombatOf(actor);
+  const where = combat ? sceneAndCombatOfCombat(combat) : sceneAndCombatOf(actor);
   const intent: Intent = {
     kind: "command",
     ruleset: ruleset?.id ?? "",
     command,
-    stage,
-    turn: turnKey(combatOf(stage)),
+    stage: where,
+    turn: turnKey(combatOf(where)),
     mode,
     partOf,
   };

@@ -6,7 +6,7 @@ import { RULESETS } from "../../rules/index.ts";
 import { openExchanges, submit } from "./client.ts";
 import { isWriter } from "./election.ts";
 import { rulesetOf } from "../world/fighters.ts";
-import { worldAround, worldOn } from "../world/scene-and-combat.ts";
+import { worldAround, worldOn } from "../world/rules-world.ts";
 
 /**
  * True if one of our commands or a fight's round moved the clock, so the rules have already counted that time. It reads

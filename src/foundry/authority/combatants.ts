@@ -2,7 +2,7 @@
 import { OWN_WRITE } from "../host/system.ts";
 import { fightStateOf } from "../world/fight.ts";
 import { combatOf } from "../world/scene-and-combat.ts";
-import { syncTurnMarker } from "../world/write.ts";
+import { syncTurnMarker } from "../world/turn-marker.ts";
 import type { Exchange, Removed } from "../host/exchange.ts";
 
 /**
@@ -36,7 +36,7 @@ export async function restoreCombatants({ stage, ending, removed = [] }: Exchang
     if (
       !combat ||
       !exists ||
-      combat.combatants.some((seated) => seated.tokenId === tokenId && seated.actorId === actorId)
+      combat.combatants.some((inCombat) => inCombat.tokenId === tokenId && inCombat.actorId === actorId)
     )
       continue;
     await combat.createEmbeddedDocuments("Combatant", [one.combatant], options);

@@ -6,13 +6,14 @@ import { fightOf, fightStateOf } from "../world/fight.ts";
 import { actorOf, rulesetById } from "../world/fighters.ts";
 import { combatOf } from "../world/scene-and-combat.ts";
 import { mirrorStatuses } from "../world/statuses.ts";
-import { type Documents, documentsOn, storedValue } from "../world/values.ts";
-import { syncTurnMarker, writeChanges } from "../world/write.ts";
+import { type Documents, documentsOn, storedValue } from "../world/stored-values.ts";
+import { writeChanges } from "../world/write.ts";
+import { syncTurnMarker } from "../world/turn-marker.ts";
 import { deny } from "./accept.ts";
 import { isWriter } from "./election.ts";
 import { exchangeById } from "../world/messages.ts";
 import { store } from "./store.ts";
-import { ended } from "./advance.ts";
+import { withoutResult } from "./advance.ts";
 import type { Exchange } from "../host/exchange.ts";
 import { restoreCombatants, removeJoinedCombatants } from "./combatants.ts";
 
@@ -30,7 +31,7 @@ export const undoPlanOf = (exchange: Exchange, changes: readonly Change[] = exch
 const unwritten = (documents: Documents, changes: readonly Change[]): Change[] =>
   undoPlanIn(documents, reversed(changes)).restore;
 
-async function written(exchange: Exchange, changes: readonly Change[]): Promise<boolean> {
+async function tryWriting(exchange: Exchange, changes: readonly Change[]): Promise<boolean> {
   try {
     const documents = documentsOf(exchange);
     await writeChanges(documents, unwritten(documents, changes));
@@ -47,7 +48,7 @@ export async function save(exchange: Exchange, isNew = false): Promise<void> {
   await store(exchange, isNew);
 }
 
-export async function showStatuses(fighters: Iterable<string>): Promise<void> {
+export async function syncStatuses(fighters: Iterable<string>): Promise<void> {
   const actors = [...new Set(fighters)].flatMap((id) => actorOf(id) ?? []);
   await Promise.all(actors.map((actor) => mirrorStatuses(actor).catch(console.warn)));
 }
@@ -61,14 +62,14 @@ export async function carryOut(exchange: Exchange): Promise<Exchange> {
   });
   const undone = later.filter(({ status }) => status === "undone").reverse();
   for (const card of undone) await restoreCombatants(card);
-  if (await written(exchange, changes)) {
+  if (await tryWriting(exchange, changes)) {
     for (const card of then === "undone" ? [...undone, exchange] : undone) await removeJoinedCombatants(card);
     for (const card of later) await save(undone.includes(card) ? { ...card, ending: null } : card);
   } else {
-    await written(exchange, reversed(changes));
+    await tryWriting(exchange, reversed(changes));
     next =
       then === "done"
-        ? ended(exchange, "cancelled", text("request.notWritten"))
+        ? withoutResult(exchange, "cancelled", text("request.notWritten"))
         : { ...next, status: "done", left: undefined };
   }
   const combat = combatOf(exchange.stage);
@@ -78,7 +79,7 @@ export async function carryOut(exchange: Exchange): Promise<Exchange> {
   const fighters = changes.flatMap(({ subject }) =>
     subject.kind === "system" || subject.kind === "item" ? subject.fighter : [],
   );
-  await Promise.all([save(next), showStatuses(fighters)]);
+  await Promise.all([save(next), syncStatuses(fighters)]);
   if (over) await combat.delete({ ...OWN_WRITE });
   return next;
 }

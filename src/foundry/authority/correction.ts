@@ -9,7 +9,7 @@ import type { Exchange } from "../host/exchange.ts";
 
 const QUESTION = "choice:laterCards";
 
-export class Overtaken extends Problem {
+export class ChangedSince extends Problem {
   constructor(
     readonly overtaken: Consequences["overtaken"],
     /** The ids of the later cards that would have to be undone first. */
@@ -52,17 +52,17 @@ export function finishCorrection(ruleset: Ruleset, exchange: Exchange, changes: 
   const answer = exchange.answers.find(({ key }) => key === QUESTION)?.value;
   if (answer === "keep") return uncorrected(exchange);
   const next = { ...exchange, answers: exchange.answers.filter(({ key }) => key !== QUESTION) };
-  const past = new CardHistory(ruleset, next);
-  const { changes: own, net, rewrites, dependent, overtaken } = past.consequencesOf(changes);
+  const history = new CardHistory(ruleset, next);
+  const { changes: own, net, rewrites, dependent, overtaken } = history.consequencesOf(changes);
   const awaitsReply = exchange.status === "queued";
   if (overtaken.length > 0) {
-    if (awaitsReply) throw new Overtaken(overtaken);
+    if (awaitsReply) throw new ChangedSince(overtaken);
     return asking(next, text("undo.editedSince"), ["keep"]);
   }
   const later = answer ?? exchange.revising?.later;
   if (dependent.length > 0 && later !== "undo") {
     const ids = dependent.map(({ id }) => id);
-    if (awaitsReply && later !== "ask") throw new Overtaken(past.movedOn(), ids);
+    if (awaitsReply && later !== "ask") throw new ChangedSince(history.movedOn(), ids);
     const cards = dependent.map((card) => captionOf(ruleset, card));
     return asking(next, text("undo.question", { cards }), ["undo", "keep"]);
   }

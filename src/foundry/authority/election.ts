@@ -4,7 +4,8 @@
  */
 import { saveSetting, setting } from "../host/settings.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { broadcast, listen, pause } from "../host/socket.ts";
+import { pause } from "../host/pause.ts";
+import { broadcast, listen } from "../host/socket.ts";
 
 const PING_PATIENCE = 2500;
 /** Milliseconds to wait for another tab's claim, or the previous writer's last write, to arrive. */

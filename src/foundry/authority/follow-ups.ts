@@ -13,10 +13,10 @@ import { deny, nextTimestamp } from "./accept.ts";
 import { undoPlanOf } from "./commit.ts";
 import { isTrusted, openExchanges } from "../world/messages.ts";
 import { CardHistory } from "./card-history.ts";
-import { ended, obstacleTo, withAnswers } from "./advance.ts";
+import { withoutResult, obstacleTo, withAnswers } from "./advance.ts";
 import { type Exchange, isOpen, type Later } from "../host/exchange.ts";
 import type { Request } from "./requests.ts";
-import { Overtaken } from "./correction.ts";
+import { ChangedSince } from "./correction.ts";
 import { restoreCombatants } from "./combatants.ts";
 
 /** A player can edit a message of their own, so such a card is run only if its action changes nothing. */
@@ -55,9 +55,9 @@ async function planTakingBack(exchange: Exchange, rest: boolean, later: Later | 
   const ruleset = rulesetById(exchange.ruleset) ?? deny("malformed");
   await loadTables(ruleset);
   const { net, rewrites, dependent, overtaken: edited } = new CardHistory(ruleset, exchange).consequencesOf([]);
-  if (edited.length > 0) throw new Overtaken(overtaken.length > 0 ? overtaken : edited);
+  if (edited.length > 0) throw new ChangedSince(overtaken.length > 0 ? overtaken : edited);
   const ids = dependent.map(({ id }) => id);
-  if (later === undefined || (later === "ask" && ids.length > 0)) throw new Overtaken(overtaken, ids);
+  if (later === undefined || (later === "ask" && ids.length > 0)) throw new ChangedSince(overtaken, ids);
   await restoreCombatants(exchange);
   return { ...undoing, plan: { changes: net, then: "undone", rewrites }, ending: null };
 }
@@ -97,7 +97,7 @@ export async function applyFollowUp(
   const withdraws = request.kind === "cancel" && exchange.sender === sender.id && exchange.answers.length === 0;
   if (!sender.isGM && !withdraws) deny("gmOnly");
   if (request.kind === "cancel") {
-    return isOpen(exchange.status) ? ended(exchange, "cancelled", text("request.cancelled")) : deny("finished");
+    return isOpen(exchange.status) ? withoutResult(exchange, "cancelled", text("request.cancelled")) : deny("finished");
   }
   if (request.kind === "undo")
     return exchange.status === "done" ? planTakingBack(exchange, request.rest, request.later) : deny("finished");

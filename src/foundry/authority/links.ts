@@ -3,11 +3,12 @@ import { linksOf, unlinking } from "../../engine/links.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { isOwnWrite } from "../host/system.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
-import { tokenOn, worldOn } from "../world/scene-and-combat.ts";
-import { asStored, documentsOn } from "../world/values.ts";
+import { tokenOn } from "../world/scene-and-combat.ts";
+import { worldOn } from "../world/rules-world.ts";
+import { asStored, documentsOn } from "../world/stored-values.ts";
 import { writeChanges } from "../world/write.ts";
 import { submit } from "./client.ts";
-import { showStatuses } from "./commit.ts";
+import { syncStatuses } from "./commit.ts";
 import { isWriter } from "./election.ts";
 import { enqueue } from "./writer.ts";
 
@@ -35,7 +36,7 @@ function freeCopies(copies: readonly Actor.Implementation[]): void {
     void enqueue(async () => {
       const documents = documentsOn(ruleset, NOWHERE);
       await writeChanges(documents, asStored(documents, unlinking(ruleset, worldOn(ruleset, NOWHERE), actor.uuid)));
-      await showStatuses([actor.uuid]);
+      await syncStatuses([actor.uuid]);
     });
   }
 }

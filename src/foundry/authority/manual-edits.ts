@@ -3,14 +3,13 @@
  * step.
  */
 import type { Command } from "../../engine/command.ts";
-import { upgradeWorld } from "./migration/upgrade.ts";
 import { onSetting, RULE_SETTINGS } from "../host/settings.ts";
 import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
-import { combatantsOf, fightStateOf, rulesetOfCombat } from "../world/fight.ts";
+import { combatantsOf, fightStateOf, isRunning, rulesetOfCombat } from "../world/fight.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
-import { syncTurnMarker } from "../world/write.ts";
+import { syncTurnMarker } from "../world/turn-marker.ts";
 import { submit } from "./client.ts";
-import { showStatuses } from "./commit.ts";
+import { syncStatuses } from "./commit.ts";
 import { isWriter } from "./election.ts";
 import { noteRemoved } from "./combatants.ts";
 import { enqueue, resumeOpenSoon } from "./writer.ts";
@@ -18,13 +17,11 @@ import { enqueue, resumeOpenSoon } from "./writer.ts";
 const gathered = new Map<string, Set<string>>();
 
 const byHand = (options: object): boolean => isWriter() && !isOwnWrite(options);
-const isRunning = (combat: Combat.Implementation | null): combat is Combat.Implementation =>
-  combat !== null && fightStateOf(combat).phase === "running";
 const command = (combat: Combat.Implementation, what: Command): void => void submit(what, { combat, mode: "public" });
 
 function actorEdited(actor: unknown, options: object): void {
   if (!byHand(options)) return;
-  if (actor instanceof Actor.implementation) void enqueue(() => showStatuses([actor.uuid]));
+  if (actor instanceof Actor.implementation) void enqueue(() => syncStatuses([actor.uuid]));
   resumeOpenSoon();
 }
 
@@ -102,17 +99,6 @@ function combatDeleted(combat: Combat.Implementation, options: object): void {
   if (!byHand(options) || !isRunning(combat) || first === undefined) return;
   noteRemoved("endFight", first, { combat: combat.toObject() });
   void submit({ action: "endFight", targets }, { mode: "public" });
-}
-
-/** Runs when this tab becomes the writer: migrates the world, and finishes what the previous writer left. */
-export function takeOver(): void {
-  void enqueue(upgradeWorld);
-  resumeOpenSoon();
-  void enqueue(async () => {
-    for (const combat of game.combats.filter(isRunning)) await showStatuses(combatantsOf(combat).keys());
-    for (const combat of game.combats.filter((one) => fightStateOf(one).phase === "over"))
-      await combat.delete({ ...OWN_WRITE });
-  });
 }
 
 export function watchEdits(): void {

@@ -3,7 +3,8 @@ import { listenForReplies } from "./client.ts";
 import { joinElection } from "./election.ts";
 import { watchExchanges } from "../world/messages.ts";
 import { watchLinks } from "./links.ts";
-import { takeOver, watchEdits } from "./manual-edits.ts";
+import { watchEdits } from "./manual-edits.ts";
+import { takeOver } from "./take-over.ts";
 import { listenForRequests } from "./writer.ts";
 
 export function register(): void {

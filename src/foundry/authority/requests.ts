@@ -53,9 +53,10 @@ function readSceneAndCombat(raw: unknown): SceneAndCombat | undefined {
 export function readRequest(raw: Record<string, unknown> & { id: string }): Request {
   const { id, kind, exchange, key, value, ruleset, turn } = raw;
   if (kind === "command" && typeof ruleset === "string" && typeof turn === "string") {
-    const [stage, mode] = [readSceneAndCombat(raw.stage), ROLL_MODES.find((one) => one === raw.mode)];
+    const [where, mode] = [readSceneAndCombat(raw.stage), ROLL_MODES.find((one) => one === raw.mode)];
     const partOf = isId(raw.partOf) ? raw.partOf : null;
-    if (stage && mode) return { id, kind, ruleset, command: readCommand(raw.command), stage, turn, mode, partOf };
+    if (where && mode)
+      return { id, kind, ruleset, command: readCommand(raw.command), stage: where, turn, mode, partOf };
   } else if (isId(exchange)) {
     const later = LATER.find((one) => one === raw.later);
     if (kind === "cancel") return { id, kind, exchange };

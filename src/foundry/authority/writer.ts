@@ -8,10 +8,10 @@ import { carryOut, save } from "./commit.ts";
 import { contend, electionOver, isWriter } from "./election.ts";
 import { exchangeById, openExchanges } from "../world/messages.ts";
 import { store } from "./store.ts";
-import { ended, advance } from "./advance.ts";
+import { withoutResult, advance } from "./advance.ts";
 import { type Exchange, isOpen } from "../host/exchange.ts";
 import { readRequest, refusal, type Reply, type Request } from "./requests.ts";
-import { Overtaken } from "./correction.ts";
+import { ChangedSince } from "./correction.ts";
 import { broadcast, listen } from "../host/socket.ts";
 
 const REMEMBERED_REPLIES = 2000;
@@ -61,7 +61,7 @@ async function resumeOpen(): Promise<void> {
       if (!isWriter()) return;
       console.error(error);
       if (exchange.status !== "applying")
-        await save(ended(exchange, "cancelled", text("request.failed", { error: String(error) })));
+        await save(withoutResult(exchange, "cancelled", text("request.failed", { error: String(error) })));
     }
   }
 }
@@ -96,7 +96,7 @@ async function replying(job: () => Promise<Reply>): Promise<Reply> {
   try {
     return await job();
   } catch (error) {
-    if (error instanceof Overtaken)
+    if (error instanceof ChangedSince)
       return { ok: false, reason: error.reason, overtaken: error.overtaken, later: error.later };
     if (error instanceof Problem) return { ok: false, reason: error.reason };
     console.error(error);

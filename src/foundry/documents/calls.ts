@@ -12,7 +12,7 @@ import { type RollMode, ROLL_MODES } from "../host/exchange.ts";
 import type { Reply } from "../authority/requests.ts";
 import { say } from "../host/i18n.ts";
 import { actorOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
-import { worldAround } from "../world/scene-and-combat.ts";
+import { worldAround } from "../world/rules-world.ts";
 import { apps } from "./apps.ts";
 
 /** Any key that is not named here is a parameter of the action. */

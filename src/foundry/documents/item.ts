@@ -6,7 +6,7 @@ import type { Reply } from "../authority/requests.ts";
 import { notify, tr } from "../host/i18n.ts";
 import { itemPicture } from "../host/system.ts";
 import { actorOf, fighterOf, itemOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
-import { worldAround } from "../world/scene-and-combat.ts";
+import { worldAround } from "../world/rules-world.ts";
 import { apps } from "./apps.ts";
 import { actAs, checkOptions, type CommandOptions, rulesForCall, type UseOptions, throwTypeError } from "./calls.ts";
 

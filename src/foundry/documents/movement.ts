@@ -25,9 +25,9 @@ interface Movement {
 
 /** The running fight that this very token is in. */
 function fightOf(token: TokenDocument.Implementation, actor: Actor.Implementation): Combat.Implementation | undefined {
-  const stage = sceneAndCombatOf(actor);
-  const combat = combatOf(stage);
-  return combat && fightStateOf(combat).phase === "running" && tokenOn(stage, actor.uuid) === token
+  const where = sceneAndCombatOf(actor);
+  const combat = combatOf(where);
+  return combat && fightStateOf(combat).phase === "running" && tokenOn(where, actor.uuid) === token
     ? combat
     : undefined;
 }

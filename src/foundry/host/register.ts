@@ -1,6 +1,6 @@
 /** Registers the system's settings. settings.ts declares their types. */
 import { foundryKey } from "./i18n.ts";
-import { LISTED, type SettingKey } from "./settings.ts";
+import { SETTING_CHOICES, type SettingKey } from "./settings.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 interface Common {
@@ -20,8 +20,8 @@ const hidden = (key: SettingKey): Common => ({
 
 const listed = (key: SettingKey): Common => ({ ...hidden(key), config: true });
 
-function choice(key: keyof typeof LISTED): Common & { choices: Record<string, string> } {
-  const [prefix, ...values] = LISTED[key];
+function choice(key: keyof typeof SETTING_CHOICES): Common & { choices: Record<string, string> } {
+  const [prefix, ...values] = SETTING_CHOICES[key];
   const choices = Object.fromEntries(values.map((value) => [value, foundryKey(`${prefix}.${value}`)]));
   return { ...listed(key), choices };
 }

@@ -35,7 +35,7 @@ declare module "fvtt-types/configuration" {
 export type SettingKey = foundry.helpers.ClientSettings.KeyFor<typeof SYSTEM_ID>;
 
 /** For each setting that is a choice: the prefix of its values' text keys, then the values. */
-export const LISTED = {
+export const SETTING_CHOICES = {
   rulesets: ["ruleset", "both", ...RULESETS.map(({ id }) => id)],
   contentLanguage: ["language", "auto", ...LANGUAGES],
   limits: ["limits", ...LIMITS],

@@ -17,5 +17,3 @@ export function listen(topic: Topic, handler: (body: Record<string, unknown>, se
     if (sender && isRecord(packet) && packet.topic === topic && isRecord(packet.body)) handler(packet.body, sender);
   });
 }
-
-export const pause = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));

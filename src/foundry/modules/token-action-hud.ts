@@ -9,7 +9,7 @@ import { layOut, type Row } from "../apps/palette/layout.ts";
 import { mayCommand, targetsOf } from "../apps/action-dialog/selection.ts";
 import { iconPath } from "../host/system.ts";
 import { rulesetFor } from "../world/fighters.ts";
-import { worldAround } from "../world/scene-and-combat.ts";
+import { worldAround } from "../world/rules-world.ts";
 import { loadTables } from "../world/tables.ts";
 
 type Data = Record<string, unknown>;

@@ -2,7 +2,7 @@ import { onSetting } from "../host/settings.ts";
 import { D100TestRoll } from "./d100-test-roll.ts";
 import { D20ContestRoll } from "./d20-contest-roll.ts";
 import { throwCardDiceOnce } from "./dice-so-nice.ts";
-import { publishManualDice } from "./throwing.ts";
+import { publishManualDice } from "./manual-dice.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {

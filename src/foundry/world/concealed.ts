@@ -34,7 +34,7 @@ function statusKeysAdded(ruleset: Ruleset, fighter: Fighter, changes: readonly C
     return statusKeysOn(ruleset, { ...fighter, system });
   };
   const before = signs("before");
-  return signs("after").filter((sign) => !before.includes(sign));
+  return signs("after").filter((key) => !before.includes(key));
 }
 
 /** The keys of the fighter's current statuses that came from an action whose card this user may not read. */
@@ -53,7 +53,7 @@ export function secretStatusKeys(id: string): Set<string> {
     const own = (exchange.plan ?? exchange).changes.filter(
       ({ subject }) => subject.kind === "system" && subject.fighter === id,
     );
-    for (const sign of statusKeysAdded(ruleset, fighter, own)) secret[mayRead(exchange) ? "delete" : "add"](sign);
+    for (const key of statusKeysAdded(ruleset, fighter, own)) secret[mayRead(exchange) ? "delete" : "add"](key);
   }
-  return new Set(statusKeysOn(ruleset, fighter).filter((sign) => secret.has(sign)));
+  return new Set(statusKeysOn(ruleset, fighter).filter((key) => secret.has(key)));
 }

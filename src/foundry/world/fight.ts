@@ -43,6 +43,9 @@ export const fightStateOf = (combat: Combat.Implementation): Fight => ({
   ...combat.flags[SYSTEM_ID]?.fight,
 });
 
+export const isRunning = (combat: Combat.Implementation | null): combat is Combat.Implementation =>
+  combat !== null && fightStateOf(combat).phase === "running";
+
 export function fightOf(combat: Combat.Implementation, ruleset: Ruleset): Fight {
   const seats = [...combatantsOf(combat, ruleset)].map(([id, combatant]) => seatOfCombatant(combatant, id));
   return { ...fightStateOf(combat), seats };

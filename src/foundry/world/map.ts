@@ -26,21 +26,21 @@ const DIAGONALS: SceneMap["diagonals"][] = [
 
 const DOOR_OPEN = 1;
 
-const tidy = (metres: number): number => Math.round(metres * 1e4) / 1e4 + 0;
+const roundMetres = (metres: number): number => Math.round(metres * 1e4) / 1e4 + 0;
 
 function metresPerUnit(scene: Scene.Implementation): number {
   const units = scene.grid.units.trim().toLowerCase();
   return UNITS.find(([pattern]) => pattern.test(units))?.[1] ?? 1;
 }
 
-const cellOf = (scene: Scene.Implementation): number => tidy(scene.grid.distance * metresPerUnit(scene));
+const cellOf = (scene: Scene.Implementation): number => roundMetres(scene.grid.distance * metresPerUnit(scene));
 const metresPerPixel = (scene: Scene.Implementation): number => cellOf(scene) / scene.grid.size;
 
 /**
  * On V14 a wall or a region may exist on some levels only. The rules' map is flat, so it counts only if it is on every
  * fighter's level.
  */
-function standsFor(fighters: () => TokenDocument.Implementation[]): (wall: object) => boolean {
+function isOnLevelsOf(fighters: () => TokenDocument.Implementation[]): (wall: object) => boolean {
   let known: unknown[] | undefined;
   const occupied = (): unknown[] =>
     (known ??= [...new Set(fighters().map(({ _source }) => readPath(_source, ["level"])))]);
@@ -52,7 +52,7 @@ function wallsOf(scene: Scene.Implementation, fighters: () => TokenDocument.Impl
   const { width, height } = scene.dimensions;
   const solid = scene.walls.contents
     .filter(({ move, door, ds }) => move && !(door && ds === DOOR_OPEN))
-    .filter(standsFor(fighters));
+    .filter(isOnLevelsOf(fighters));
   const edges = [
     [0, 0, width, 0],
     [width, 0, width, height],
@@ -60,8 +60,8 @@ function wallsOf(scene: Scene.Implementation, fighters: () => TokenDocument.Impl
     [0, height, 0, 0],
   ];
   const wallAt = ([x1 = 0, y1 = 0, x2 = 0, y2 = 0]: readonly number[]): Wall => ({
-    from: { x: tidy(x1 * scale), y: tidy(y1 * scale) },
-    to: { x: tidy(x2 * scale), y: tidy(y2 * scale) },
+    from: { x: roundMetres(x1 * scale), y: roundMetres(y1 * scale) },
+    to: { x: roundMetres(x2 * scale), y: roundMetres(y2 * scale) },
   });
   const drawn = solid.map(({ c, dir, sight }) => {
     const side = WALL_SIDES[Number(dir) - 1];
@@ -81,10 +81,10 @@ function costsOf(behaviour: RegionBehavior.Implementation): Zone["costs"][] {
 function zonesOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): Zone[] {
   const scale = metresPerPixel(scene);
   const height = (units: number | null): number | null =>
-    Number.isFinite(units) ? tidy(Number(units) * metresPerUnit(scene)) : null;
-  return scene.regions.contents.filter(standsFor(fighters)).flatMap((region) =>
+    Number.isFinite(units) ? roundMetres(Number(units) * metresPerUnit(scene)) : null;
+  return scene.regions.contents.filter(isOnLevelsOf(fighters)).flatMap((region) =>
     region.behaviors.contents.flatMap(costsOf).map((costs) => ({
-      outlines: region.polygons.map(({ points }) => pointsOf(points.map((pixels) => tidy(pixels * scale)))),
+      outlines: region.polygons.map(({ points }) => pointsOf(points.map((pixels) => roundMetres(pixels * scale)))),
       bottom: height(region.elevation.bottom),
       top: height(region.elevation.top),
       costs,
@@ -101,7 +101,7 @@ export function sceneMapOf(scene: Scene.Implementation, fighters: () => TokenDoc
     grid: GRIDS[grid.type] ?? "gridless",
     cell: cellOf(scene),
     diagonals: DIAGONALS["diagonals" in grid ? Number(grid.diagonals) : 0] ?? "equal",
-    origin: { x: tidy(centre.x * scale), y: tidy(centre.y * scale) },
+    origin: { x: roundMetres(centre.x * scale), y: roundMetres(centre.y * scale) },
     // Walls and zones are read on first use: few rules need them, and a large map has thousands.
     get walls() {
       return (walls ??= wallsOf(scene, fighters));
@@ -140,10 +140,10 @@ export function placeOf(
   if (!scene) return null;
   const [scale, offset] = [metresPerPixel(scene), centreOffset(token)];
   return {
-    x: tidy((position.x + offset.x) * scale),
-    y: tidy((position.y + offset.y) * scale),
-    elevation: tidy(position.elevation * metresPerUnit(scene)),
-    size: tidy(Math.max(token.width, token.height) * cellOf(scene)),
+    x: roundMetres((position.x + offset.x) * scale),
+    y: roundMetres((position.y + offset.y) * scale),
+    elevation: roundMetres(position.elevation * metresPerUnit(scene)),
+    size: roundMetres(Math.max(token.width, token.height) * cellOf(scene)),
     ...(position.level && hasSeveralLevels(scene) && { level: position.level }),
   };
 }

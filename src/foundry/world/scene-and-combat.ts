@@ -1,23 +1,7 @@
 /** Finds the scene, the combat and the token that a fighter acts from. */
-import { filled } from "../../engine/fields.ts";
-import type { Ruleset } from "../../engine/ruleset.ts";
-import { type Fighter, onTheirSide, type RulesetTypes, type State, type World } from "../../engine/state.ts";
 import type { SceneAndCombat } from "../host/exchange.ts";
-import { limits, rulesetSettings } from "../host/settings.ts";
-import { SYSTEM_ID } from "../host/system.ts";
-import { fightOf, hasNoMap, fightStateOf, turnKey } from "./fight.ts";
-import { actorOf, fighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
-import { sceneMapOf, placeOf } from "./map.ts";
-import { tablesOf } from "./tables.ts";
-
-export const surroundingsOf = <R extends RulesetTypes>(
-  scene: Scene.Implementation | undefined,
-  ruleset: Ruleset<R>,
-): R["surroundings"] => filled(ruleset.surroundings, scene?.flags[SYSTEM_ID]?.surroundings?.[ruleset.id]);
-
-export async function saveSurroundings(scene: Scene.Implementation, ruleset: Ruleset, values: object): Promise<void> {
-  await scene.update({ flags: { [SYSTEM_ID]: { surroundings: { [ruleset.id]: values } } } });
-}
+import { hasNoMap, fightStateOf, turnKey } from "./fight.ts";
+import { actorOf } from "./fighters.ts";
 
 export const sceneOf = ({ scene }: SceneAndCombat): Scene.Implementation | undefined => game.scenes.get(scene ?? "");
 export const combatOf = ({ combat }: SceneAndCombat): Combat.Implementation | undefined =>
@@ -105,57 +89,17 @@ export function sceneAndCombatOf(
 }
 
 /** The scene whose tokens count. A fight with no map may still take its surroundings from one. */
-function mapOf(stage: SceneAndCombat): Scene.Implementation | undefined {
-  const combat = combatOf(stage);
-  return combat && hasNoMap(combat) ? undefined : sceneOf(stage);
+export function mapOf(where: SceneAndCombat): Scene.Implementation | undefined {
+  const combat = combatOf(where);
+  return combat && hasNoMap(combat) ? undefined : sceneOf(where);
 }
 
 /** A fighter's token on the scene. If a linked actor has several, the one in the combat is used. */
-export function tokenOn(stage: SceneAndCombat, fighter: string): TokenDocument.Implementation | undefined {
-  const [scene, actor] = [mapOf(stage), actorOf(fighter)];
+export function tokenOn(where: SceneAndCombat, fighter: string): TokenDocument.Implementation | undefined {
+  const [scene, actor] = [mapOf(where), actorOf(fighter)];
   if (!scene || !actor) return undefined;
   if (actor.token) return actor.token.parent === scene ? actor.token : undefined;
   const own = tokensOf(actor, scene);
-  const seated = own.length > 1 && combatOf(stage)?.combatants.find(({ token }) => own.some((one) => one === token));
-  return (seated && seated.token) || own[0];
-}
-
-/** The world as the rules read it. Fighters are cached on first use, so make a new one after any write. */
-export function worldOn(ruleset: Ruleset, stage: SceneAndCombat): World {
-  const [scene, combat] = [mapOf(stage), combatOf(stage)];
-  const fight = combat ? fightOf(combat, ruleset) : null;
-  const fighters = new Map<string, Fighter>();
-  const seated = (): string[] | undefined => fight?.seats.map(({ id }) => id);
-  const onMap = (): string[] =>
-    scene?.tokens.contents.flatMap(({ actor }) => (actor && rulesetOf(actor) === ruleset ? actor.uuid : [])) ?? [];
-  let present: string[] | undefined;
-  return {
-    fight,
-    time: game.time.worldTime,
-    map: scene ? sceneMapOf(scene, () => (seated() ?? onMap()).flatMap((id) => tokenOn(stage, id) ?? [])) : null,
-    surroundings: surroundingsOf(sceneOf(stage), ruleset),
-    settings: rulesetSettings(ruleset),
-    limits: limits(),
-    tables: tablesOf(ruleset),
-    present: () => (present ??= [...new Set([...(seated() ?? []), ...onMap()])]),
-    placeOf(id) {
-      const token = tokenOn(stage, id);
-      return token ? placeOf(token) : null;
-    },
-    fighter(id) {
-      const actor = fighters.has(id) ? undefined : actorOf(id);
-      if (actor && rulesetOf(actor) === ruleset)
-        fighters.set(id, onTheirSide(fighterOf(actor, tokenOn(stage, id)), fight));
-      return fighters.get(id);
-    },
-  };
-}
-
-export const worldAround = (actor: Actor.Implementation): World => worldOn(rulesetFor(actor), sceneAndCombatOf(actor));
-
-/** A world as plain data, with the fighters named; for a worker or a file. */
-export function snapshotOf(world: World, ids: readonly string[] = world.present()): State {
-  const { fight, time, map, surroundings, settings, limits, tables } = world;
-  const fighters = ids.flatMap((id) => world.fighter(id) ?? []);
-  return { fighters, fight, time, map: map && { ...map }, surroundings, settings, limits, tables };
+  const inCombat = own.length > 1 && combatOf(where)?.combatants.find(({ token }) => own.some((one) => one === token));
+  return (inCombat && inCombat.token) || own[0];
 }

@@ -31,18 +31,22 @@ export function isHidden(actor: Actor.Implementation, token = tokenOf(actor), wa
 }
 
 /** Whether `user` may know who a fighter is. If the fighter has been deleted, the card's record of them decides. */
-export function mayKnowName(fighter: string, cast: readonly Participant[], user: Audience): boolean {
+export function mayKnowName(fighter: string, participants: readonly Participant[], user: Audience): boolean {
   const actor = actorOf(fighter);
-  const was = cast.find(({ id }) => id === fighter)?.hidden;
+  const was = participants.find(({ id }) => id === fighter)?.hidden;
   return observes(user, actor) || !(actor ? isHidden(actor, undefined, was) : was);
 }
 
 /** A fighter's name for `user`. */
-export function nameFor(fighter: string, cast: readonly Participant[] = [], user: Audience = game.user): string {
-  if (!mayKnowName(fighter, cast, user)) return tr("secret.someone");
+export function nameFor(
+  fighter: string,
+  participants: readonly Participant[] = [],
+  user: Audience = game.user,
+): string {
+  if (!mayKnowName(fighter, participants, user)) return tr("secret.someone");
   const actor = actorOf(fighter);
   const token = observes(user, actor) ? actor?.token : actor && tokenOf(actor);
-  return cast.find(({ id }) => id === fighter)?.name ?? token?.name ?? actor?.name ?? tr("secret.someone");
+  return participants.find(({ id }) => id === fighter)?.name ?? token?.name ?? actor?.name ?? tr("secret.someone");
 }
 
 /** Whether `user` may read a card at all. Its message decides, since a GM can reveal it or make it private. */

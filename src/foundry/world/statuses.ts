@@ -24,7 +24,7 @@ export const hasCondition = (actor: Actor.Implementation, condition: string): bo
  * True for an effect that the system made to show a condition. It goes by the id, since a GM's own effect may carry the
  * same status.
  */
-export const isMirror = ({ id, statuses }: ActiveEffect.Implementation): boolean =>
+export const isConditionEffect = ({ id, statuses }: ActiveEffect.Implementation): boolean =>
   [...statuses].some((status) => id === effectId(status));
 
 export function registerStatuses(): void {

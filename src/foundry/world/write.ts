@@ -2,10 +2,10 @@
 import type { Change } from "../../engine/changes.ts";
 import { copy, isRecord, writePath } from "../../engine/json.ts";
 import { itemPicture, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
-import { fightStateOf } from "./fight.ts";
 import { actorOf } from "./fighters.ts";
-import type { Documents } from "./values.ts";
-import { moveToken } from "./walk.ts";
+import type { Documents } from "./stored-values.ts";
+import { moveToken } from "./move-token.ts";
+import { syncTurnMarker } from "./turn-marker.ts";
 
 function groupBy(
   changes: readonly Change[],
@@ -60,58 +60,19 @@ async function writeActor(actor: Actor.Implementation, changes: readonly Change[
   for (const request of requests) await request({ ...OWN_WRITE, render: request === requests.at(-1) });
 }
 
-/** Calls the hooks that Foundry's own turn methods would. Ours replace those methods, and modules rely on the hooks. */
-function announceTurn(
-  combat: Combat.Implementation,
-  marker: { round: number; turn: number | null },
-  delta: number,
-): void {
-  const rounds = marker.round - combat.round;
-  const hook = combat.round === 0 ? "combatStart" : rounds === 0 ? "combatTurn" : "combatRound";
-  const direction = (rounds || (marker.turn ?? -1) - (combat.turn ?? -1)) < 0 ? -1 : 1;
-  const hooks = Hooks as { callAll(hook: string, ...args: unknown[]): unknown };
-  hooks.callAll(hook, combat, { ...marker }, { direction, worldTime: { delta } });
-}
-
-/** V14's own `startCombat` ends the effects that last until a combat starts. V13 has no registry. */
-async function expireAtStart(combat: Combat.Implementation): Promise<void> {
-  const effects: { name: string; registry?: { refresh(event: string, context: object): unknown } } =
-    foundry.documents.ActiveEffect;
-  if (game.release.generation >= 14) await effects.registry?.refresh("combatStart", { combat });
-}
-
-/** Sets the combat's `round` and `turn` to match the fight's state, and stores `changed` in that state. */
-export async function syncTurnMarker(combat: Combat.Implementation, progress: object = {}): Promise<void> {
-  const { phase, round, current } = { ...fightStateOf(combat), ...progress };
-  const index = combat.turns.findIndex(({ actor }) => actor?.uuid === current);
-  const marker = { round: phase === "gathering" ? 0 : Math.max(1, round), turn: index < 0 ? null : index };
-  const moved = marker.round !== combat.round || marker.turn !== combat.turn;
-  const progressed = Object.keys(progress).length > 0;
-  if (!moved && !progressed) return;
-  // As in Foundry, starting the first round takes no time. If something else moved the marker, it has already moved the
-  // clock.
-  const rounds = progressed ? Math.max(1, marker.round) - Math.max(1, combat.round) : 0;
-  const delta = rounds * CONFIG.time.roundTime;
-  const starts = combat.round === 0 && marker.round > 0;
-  if (moved && progressed) announceTurn(combat, marker, delta);
-  const options = { ...OWN_WRITE, ...(delta !== 0 && { worldTime: { delta } }) };
-  await combat.update({ ...marker, flags: { [SYSTEM_ID]: { fight: progress } } }, options);
-  if (starts) await expireAtStart(combat);
-}
-
 async function writeFight(documents: Documents, changes: readonly Change[]): Promise<void> {
   const { combat } = documents;
-  const progress = changes.filter(({ subject }) => subject.kind === "fight");
+  const fightState = changes.filter(({ subject }) => subject.kind === "fight");
   const seats = [...groupBy(changes, (subject) => subject.kind === "seat" && subject.fighter)].map(([fighter, own]) => {
     const { initiative, ...seat } = nested(own);
     const update = { _id: documents.combatant(fighter)?.id, flags: { [SYSTEM_ID]: { seat } } };
     return initiative === undefined ? update : { ...update, initiative: initiative as number | null };
   });
-  if (!combat || progress.length + seats.length === 0) return;
+  if (!combat || fightState.length + seats.length === 0) return;
   // The tracker is redrawn once, by the last of the two writes.
-  const options = { ...OWN_WRITE, render: progress.length === 0 };
+  const options = { ...OWN_WRITE, render: fightState.length === 0 };
   if (seats.length > 0) await combat.updateEmbeddedDocuments("Combatant", seats, options);
-  await syncTurnMarker(combat, nested(progress));
+  await syncTurnMarker(combat, nested(fightState));
 }
 
 export async function writeChanges(documents: Documents, changes: readonly Change[]): Promise<void> {

@@ -9,7 +9,7 @@ import type { ActOverrides } from "../../authority/overrides.ts";
 import type { Reply } from "../../authority/requests.ts";
 import { notify } from "../../host/i18n.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
-import { worldAround } from "../../world/scene-and-combat.ts";
+import { worldAround } from "../../world/rules-world.ts";
 import { reaimed, warningFor } from "./wrong-target.ts";
 import { ActionDialog } from "./dialog.ts";
 import { lacksDistance, mayCommand, selectedActor, targetsOf } from "./selection.ts";

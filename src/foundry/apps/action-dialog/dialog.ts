@@ -9,7 +9,7 @@ import { say, tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";
 import { isConcealed } from "../../world/concealed.ts";
 import { nameFor } from "../../world/secrets.ts";
-import { worldAround } from "../../world/scene-and-combat.ts";
+import { worldAround } from "../../world/rules-world.ts";
 import { warningFor } from "./wrong-target.ts";
 import { controlOf, modifierControl, OPTION, shownValues, valueIn, withoutStale } from "./controls.ts";
 import { Popup } from "../../ui/popup.ts";

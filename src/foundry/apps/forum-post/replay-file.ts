@@ -1,7 +1,8 @@
 import { writeScenario } from "../../../engine/scenario/write.ts";
 import type { Exchange } from "../../host/exchange.ts";
 import { actorOf, rulesetById, usualSide } from "../../world/fighters.ts";
-import { snapshotOf, tokenOn, worldOn } from "../../world/scene-and-combat.ts";
+import { tokenOn } from "../../world/scene-and-combat.ts";
+import { snapshotOf, worldOn } from "../../world/rules-world.ts";
 import { loadTables } from "../../world/tables.ts";
 import { exchangesAround } from "./exchanges.ts";
 

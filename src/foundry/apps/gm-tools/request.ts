@@ -13,7 +13,7 @@ import { say, tr } from "../../host/i18n.ts";
 import { button, el, glyph, iconButton } from "../../ui/elements.ts";
 import { actorOf, rulesetById } from "../../world/fighters.ts";
 import { nameFor } from "../../world/secrets.ts";
-import { worldAround } from "../../world/scene-and-combat.ts";
+import { worldAround } from "../../world/rules-world.ts";
 
 type Request = ChatMessage.OfType<"request">;
 

@@ -25,7 +25,8 @@ import { templatePath } from "../../host/system.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
 import { nameFor } from "../../world/secrets.ts";
-import { sceneAndCombatOf, worldOn } from "../../world/scene-and-combat.ts";
+import { sceneAndCombatOf } from "../../world/scene-and-combat.ts";
+import { worldOn } from "../../world/rules-world.ts";
 import { party, selected } from "./party.ts";
 import { askForTest } from "./request.ts";
 

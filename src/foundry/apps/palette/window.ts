@@ -12,7 +12,7 @@ import { drawBudget } from "./budget.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
 import { nameFor } from "../../world/secrets.ts";
-import { worldAround } from "../../world/scene-and-combat.ts";
+import { worldAround } from "../../world/rules-world.ts";
 import { loadTables } from "../../world/tables.ts";
 import { act } from "../action-dialog/act.ts";
 import { reaimed } from "../action-dialog/wrong-target.ts";

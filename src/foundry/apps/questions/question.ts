@@ -11,7 +11,7 @@ import { facesOf } from "../../rolls/faces.ts";
 import { button, el, symbol } from "../../ui/elements.ts";
 import { actorOf, fighterOf, rulesetById } from "../../world/fighters.ts";
 import { mayRead } from "../../world/secrets.ts";
-import { worldOn } from "../../world/scene-and-combat.ts";
+import { worldOn } from "../../world/rules-world.ts";
 import { loadTables } from "../../world/tables.ts";
 
 type Asking = NonNullable<Exchange["question"]>;

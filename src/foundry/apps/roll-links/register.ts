@@ -14,7 +14,7 @@ import { el, symbol } from "../../ui/elements.ts";
 import { guardOwnPresses } from "../../ui/click-guard.ts";
 import { findText } from "../../ui/find-text.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
-import { worldAround } from "../../world/scene-and-combat.ts";
+import { worldAround } from "../../world/rules-world.ts";
 import { commandIn } from "./link.ts";
 
 const PATTERN = /\[\[\/(test|act)((?:\s+[^\s\]]+)*)\s*\]\](?:\{([^}]+)\})?/g;

@@ -1,6 +1,6 @@
 /** What the self-check learns from the other tabs. It does without the system's own listener, which it is there to try. */
 import { isRecord } from "../../../engine/json.ts";
-import { pause } from "../../host/socket.ts";
+import { pause } from "../../host/pause.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;

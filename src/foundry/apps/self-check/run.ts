@@ -1,6 +1,6 @@
 import { actorTypes } from "../../../engine/ruleset.ts";
 import { RULESETS } from "../../../rules/index.ts";
-import { pause } from "../../host/socket.ts";
+import { pause } from "../../host/pause.ts";
 import { tr } from "../../host/i18n.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { type Arena, fightSteps, makeArena } from "./fight.ts";

@@ -10,7 +10,7 @@ import { FieldForm, listenToForms } from "../../ui/form.ts";
 import { settingNaming } from "../../ui/naming.ts";
 import { findText } from "../../ui/find-text.ts";
 import { BaseWindow } from "../../ui/window.ts";
-import { saveSurroundings, surroundingsOf } from "../../world/scene-and-combat.ts";
+import { saveSurroundings, surroundingsOf } from "../../world/rules-world.ts";
 
 interface Values {
   title: string;

@@ -5,7 +5,7 @@ import { openGmTools } from "../gm-tools/open.ts";
 import { foundryKey, language } from "../../host/i18n.ts";
 import { worldIsNewer } from "../../world/migrations/format.ts";
 import { openPalette } from "../palette/window.ts";
-import { LISTED, offeredRulesets, saveSetting, setting } from "../../host/settings.ts";
+import { SETTING_CHOICES, offeredRulesets, saveSetting, setting } from "../../host/settings.ts";
 import { SYSTEM_ID, templatePath } from "../../host/system.ts";
 import { registerMenu } from "../../ui/menu.ts";
 import { BaseWindow } from "../../ui/window.ts";
@@ -27,7 +27,7 @@ class Welcome extends BaseWindow {
       creates: game.user.can("ACTOR_CREATE"),
       starters: offeredRulesets().map(({ id }) => id),
       choices: CHOICES.map((key) => {
-        const [words, ...values] = LISTED[key];
+        const [words, ...values] = SETTING_CHOICES[key];
         return { key, words, options: values.map((id) => ({ id, chosen: id === setting(key) })) };
       }),
     };

@@ -1,11 +1,10 @@
 import type { AnyObject } from "fvtt-types/utils";
 
-import { choice, count, integer, line, list, object, type ObjectField, type ValueOf } from "../../../engine/fields.ts";
+import type { ObjectField } from "../../../engine/fields.ts";
 import type { Json } from "../../../engine/json.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { macrosOf } from "../../../rules/macros.ts";
-import { ROLL_MODES, STATUSES } from "../../host/exchange.ts";
-import { FORMAT, migrationsFrom } from "../../world/migrations/format.ts";
+import { migrationsFrom } from "../../world/migrations/format.ts";
 import { rulesetSettings } from "../../host/settings.ts";
 import { fighterOf, itemOf, rulesetOf } from "../../world/fighters.ts";
 import { offerMaximums } from "./gauges.ts";
@@ -70,37 +69,4 @@ export function fighterModel(type: string, ruleset: Ruleset): typeof FighterMode
       return macrosOf(ruleset).derived(fighterOf(this.parent), rulesetSettings(ruleset));
     }
   };
-}
-
-const REQUEST = object({
-  format: count(FORMAT),
-  ruleset: line(),
-  fighters: list(line()),
-  /** The test's options, as JSON. */
-  options: line("{}"),
-  modifier: integer(),
-  mode: choice("gm.mode", ROLL_MODES),
-});
-
-/** A GM's call for a test. Each result is an exchange of its own, which the card looks up. */
-export class RequestModel extends foundry.abstract.TypeDataModel<
-  Schema,
-  ChatMessage.Implementation,
-  ValueOf<typeof REQUEST>
-> {
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return schemaOf(REQUEST.shape);
-  }
-}
-
-const EXCHANGE = object({ format: count(FORMAT), status: choice("card.status", STATUSES), record: line("null") });
-
-export class ExchangeModel extends foundry.abstract.TypeDataModel<
-  Schema,
-  ChatMessage.Implementation,
-  ValueOf<typeof EXCHANGE>
-> {
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return schemaOf(EXCHANGE.shape);
-  }
 }

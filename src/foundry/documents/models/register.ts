@@ -1,6 +1,7 @@
 import { actorTypes } from "../../../engine/ruleset.ts";
 import { RULESETS } from "../../../rules/index.ts";
-import { ExchangeModel, fighterModel, gaugeNames, itemModel, RequestModel } from "./models.ts";
+import { fighterModel, gaugeNames, itemModel } from "./models.ts";
+import { ExchangeModel, RequestModel } from "./messages.ts";
 import type { ActorModels, ItemModels } from "./subtypes.ts";
 
 declare module "fvtt-types/configuration" {

@@ -16,16 +16,16 @@ export const systemSpeaker = (): Speaker => ({ scene: null, token: null, actor: 
 /** Everyone gets the same speaker, so the system speaks for a fighter who is hidden from anyone. */
 export function speakerFor(
   fighter: string | undefined,
-  stage: SceneAndCombat,
-  cast: readonly Participant[] = [],
+  where: SceneAndCombat,
+  participants: readonly Participant[] = [],
 ): Speaker {
-  if (fighter === undefined || !mayKnowName(fighter, cast, null)) return systemSpeaker();
+  if (fighter === undefined || !mayKnowName(fighter, participants, null)) return systemSpeaker();
   const actor = actorOf(fighter);
-  const token = actor?.token ?? tokenOn(stage, fighter);
+  const token = actor?.token ?? tokenOn(where, fighter);
   return {
     scene: token?.parent?.id ?? null,
     token: token?.id ?? null,
     actor: actor?.id ?? null,
-    alias: nameFor(fighter, cast, null),
+    alias: nameFor(fighter, participants, null),
   };
 }

@@ -9,7 +9,7 @@ import { notify, say } from "../../../host/i18n.ts";
 import { warningFor } from "../../action-dialog/wrong-target.ts";
 import { confirmed } from "../../../ui/confirm.ts";
 import { actorOf, itemOf, rulesetFor } from "../../../world/fighters.ts";
-import { worldAround } from "../../../world/scene-and-combat.ts";
+import { worldAround } from "../../../world/rules-world.ts";
 import { presenterOf } from "../presenters/index.ts";
 
 /** A gift to an enemy asks first. */

@@ -10,7 +10,7 @@ import { say, tr } from "../../../host/i18n.ts";
 import { iconPath } from "../../../host/system.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { fighterOf, rulesetFor } from "../../../world/fighters.ts";
-import { worldAround } from "../../../world/scene-and-combat.ts";
+import { worldAround } from "../../../world/rules-world.ts";
 import type { FighterView, Sitter } from "../common/presenter.ts";
 import { presenterOf } from "../presenters/index.ts";
 import { dotted, figure, lines, pipsOf, share } from "../common/formatting.ts";

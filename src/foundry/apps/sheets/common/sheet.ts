@@ -13,7 +13,7 @@ import { findText } from "../../../ui/find-text.ts";
 import { equip } from "../../../ui/window.ts";
 import { faultsOf, isIdle } from "../../../world/effects.ts";
 import { rulesetFor, rulesetOf } from "../../../world/fighters.ts";
-import { conditionOf, isMirror } from "../../../world/statuses.ts";
+import { conditionOf, isConditionEffect } from "../../../world/statuses.ts";
 
 export type Shown = Actor.Implementation | Item.Implementation;
 
@@ -49,7 +49,7 @@ export function formOf(document: Shown, id: string, root = "system"): FieldForm 
 /** The mirrors of conditions are left out: the sheet shows the conditions themselves. */
 function effectsOn(document: Shown): ActiveEffect.Implementation[] {
   const all = document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
-  return all.filter((effect) => !isMirror(effect));
+  return all.filter((effect) => !isConditionEffect(effect));
 }
 
 /** Why the effect does less than its author may think. */

@@ -21,14 +21,14 @@ export interface Documents {
   token(fighter: string): TokenDocument.Implementation | undefined;
 }
 
-export function documentsOn(ruleset: Ruleset, stage: SceneAndCombat): Documents {
-  const combat = combatOf(stage);
+export function documentsOn(ruleset: Ruleset, where: SceneAndCombat): Documents {
+  const combat = combatOf(where);
   let combatants: ReturnType<typeof combatantsOf> | undefined;
   return {
     ruleset,
     combat,
     combatant: (fighter) => combat && (combatants ??= combatantsOf(combat)).get(fighter),
-    token: (fighter) => tokenOn(stage, fighter),
+    token: (fighter) => tokenOn(where, fighter),
   };
 }
 
