@@ -11,8 +11,8 @@ export async function buildStyles(outDir: string): Promise<void> {
   const { compileString } = await import("sass");
   const all = filesUnder("styles").filter((file) => file.endsWith(".scss"));
   const sheets = [
-    ...all.filter((file) => file === "styles/_base.scss"),
-    ...all.filter((file) => !basename(file).startsWith("_")),
+    ...all.filter((file) => file === "styles/base.scss"),
+    ...all.filter((file) => file !== "styles/base.scss" && !basename(file).startsWith("_")),
   ];
   const entry = sheets.map((file, index) => `@use "${file.slice("styles/".length)}" as sheet${index};`).join("\n");
   // Sass would mark Cyrillic with a byte order mark, which breaks the first rule once Foundry wraps the file in a layer.

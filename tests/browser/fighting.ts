@@ -8,7 +8,7 @@ export const dialog = (page: Page) => page.locator(".dw-action");
 export const cards = (page: Page) => page.locator("#chat .dw-card");
 export const lastCard = (page: Page) => cards(page).last();
 export const seat = (page: Page, name: string) =>
-  page.locator("#combat .combatant", { hasText: name }).locator(".dw-seat");
+  page.locator("#combat .combatant", { hasText: name }).locator(".dw-tracker-line");
 
 export const mainAttack = (page: Page) => palette(page).locator(".dw-palette-main .dw-offer-use").first();
 

@@ -92,6 +92,6 @@ test("the log follows a card that grows, and Tab walks the palette @once", async
   await fight.expectBlows(gm, 1);
   await expect(card(gm, exchange).locator("[data-tool=undo]")).toBeInViewport({ ratio: 1 });
 
-  await gm.locator(".dw-palette [data-press=use]").first().press("Tab");
-  await expect(gm.locator(".dw-palette [data-press=adjust]").first()).toBeFocused();
+  await gm.locator(".dw-palette [data-button=use]").first().press("Tab");
+  await expect(gm.locator(".dw-palette [data-button=adjust]").first()).toBeFocused();
 });

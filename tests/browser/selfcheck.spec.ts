@@ -10,11 +10,11 @@ async function open(gm) {
 
 async function start(gm) {
   await open(gm);
-  await gm.locator("#dw-selfcheck [data-press=run]").click();
+  await gm.locator("#dw-selfcheck [data-action=run]").click();
 }
 
 async function reportOf(gm) {
-  await expect(gm.locator("#dw-selfcheck [data-press=copy]")).toBeEnabled({ timeout: 100_000 });
+  await expect(gm.locator("#dw-selfcheck [data-action=copy]")).toBeEnabled({ timeout: 100_000 });
   return (await gm.locator("#dw-selfcheck pre").textContent()).split("\n");
 }
 

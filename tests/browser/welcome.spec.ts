@@ -23,7 +23,7 @@ test("a GM is greeted once, picks a ruleset and starts its adventure; a player l
   await (await openTab(gm, "settings")).locator("[data-action=configure]").click();
   await expect(welcome).toHaveCount(0);
   await gm.locator('[data-key="doomed-world.welcome"]').click();
-  await welcome.locator("[data-press=tour]").click();
+  await welcome.locator("[data-button=tour]").click();
   for (const title of ["Библиотеки", "Персонажи", "Бой", "Палитра", "Карточки", "Вопросы и макросы", "Настройки"]) {
     await expect(gm.locator(".tour .step-title")).toHaveText(title);
     await expect(gm.locator(".tour")).not.toContainText("DOOMED");
@@ -33,7 +33,7 @@ test("a GM is greeted once, picks a ruleset and starts its adventure; a player l
 
   const player = await join("player", { firstRun: true, theme: "light" });
   await expect(player.locator("#dw-welcome")).toContainText("How to attack");
-  await expect(player.locator("#dw-welcome :is(select, [data-starter], [data-press=tools])")).toHaveCount(0);
+  await expect(player.locator("#dw-welcome :is(select, [data-starter], [data-button=tools])")).toHaveCount(0);
 });
 
 test("roll links roll, act and ask, and their labels stay text @once", async ({ join }) => {

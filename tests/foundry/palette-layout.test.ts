@@ -42,7 +42,7 @@ describe("the palette's layout", () => {
     ];
     const [group] = layOut(offers, [], reader).groups;
     expect(group.allowed).toBe(1);
-    expect(group.rows.map(({ key, standing, reason }) => [key, standing, reason])).toEqual([
+    expect(group.rows.map(({ key, availability, reason }) => [key, availability, reason])).toEqual([
       ["feint", "allowed", ""],
       ["charge", "limited", "No action left."],
       ["bash", "refused", "No shield."],

@@ -52,7 +52,7 @@ function defaults(): Data {
   return { layout, groups };
 }
 
-function buttonFor({ key, icon, name, variant, rule, cost, reason, standing, offer }: Row): Data {
+function buttonFor({ key, icon, name, variant, rule, cost, reason, availability, offer }: Row): Data {
   const label = variant ? tr("palette.variant", { action: name, variant }) : name;
   // The HUD shows `name` as text, and these others as HTML.
   const html = foundry.utils.escapeHTML;
@@ -63,7 +63,7 @@ function buttonFor({ key, icon, name, variant, rule, cost, reason, standing, off
     tooltip: [reason, rule].flatMap((words) => (words ? `<p>${html(words)}</p>` : [])).join(""),
     info1: { text: cost, title: html(cost) },
     img: iconPath(icon),
-    cssClass: standing === "allowed" ? "" : "dw-hud-unavailable",
+    cssClass: availability === "allowed" ? "" : "dw-hud-unavailable",
     system: { action: offer.action.id, options: offer.command.options },
   };
 }

@@ -1,4 +1,4 @@
-/** What holds for every button that we draw: one press acts once, and a click leaves the keyboard to Foundry. */
+/** Stops a double click or a held Enter from acting twice, and returns the keyboard to Foundry after a click. */
 
 const BUTTON = "button, [role=button], a[data-action]";
 
@@ -12,12 +12,12 @@ function buttonOf({ target, currentTarget }: Event): HTMLElement | null {
 
 function onClick(event: MouseEvent): void {
   const button = buttonOf(event);
-  // A click made by a key has no count, and keeps the focus.
+  // A click made with the keyboard has a `detail` of 0, and keeps the focus.
   if (!button || event.detail === 0) return;
   // Foundry turns its keybindings off while a button has the focus.
   button.blur();
   if (event.detail === 1) return;
-  // By now another button may be under the pointer, such as the next fighter's.
+  // The second click is dropped, because another button, such as the next fighter's, may now be under the pointer.
   event.preventDefault();
   event.stopImmediatePropagation();
 }
@@ -28,13 +28,16 @@ function onKey(event: KeyboardEvent): void {
   event.stopImmediatePropagation();
 }
 
-export function guardOwnPresses(page: HTMLElement): void {
+export function guardOwnButtons(page: HTMLElement): void {
   page.addEventListener("click", onClick, true);
   page.addEventListener("keydown", onKey, true);
 }
 
-/** Guarding twice is harmless. A window guards itself, since it may be detached from the page. */
-export function guardPresses(root: HTMLElement): void {
+/**
+ * Guards every button in `root`, and may be called twice. Each window calls it, because V14 can detach it from the
+ * page.
+ */
+export function guardAllButtons(root: HTMLElement): void {
   roots.add(root);
-  guardOwnPresses(root);
+  guardOwnButtons(root);
 }

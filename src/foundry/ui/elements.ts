@@ -4,7 +4,7 @@
  */
 import { glyphPath } from "../host/system.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
-import { guardPresses } from "./click-guard.ts";
+import { guardAllButtons } from "./click-guard.ts";
 
 type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | false | undefined>;
@@ -27,17 +27,17 @@ export const symbol = (name: string): HTMLElement => el(`i.fa-solid.fa-${name}`,
 export function button(
   classes: string,
   attributes: Attributes,
-  press: () => unknown,
+  onPress: () => unknown,
   ...children: Child[]
 ): HTMLElement {
   const element = el(`button.${classes}`, { type: "button", ...attributes }, ...children);
-  const alone = oneAtATime();
+  const unlessBusy = oneAtATime();
   // A card may be in a window of Foundry's that is detached from the page.
-  guardPresses(element);
+  guardAllButtons(element);
   element.addEventListener("click", (event) => {
     // Foundry's chat messages and tracker rows have click actions of their own.
     event.stopPropagation();
-    void alone(press);
+    void unlessBusy(onPress);
   });
   element.addEventListener("dblclick", (event) => event.stopPropagation());
   return element;
@@ -46,10 +46,10 @@ export function button(
 export const iconButton = (
   name: string,
   label: string,
-  press: () => unknown,
+  onPress: () => unknown,
   attributes: Attributes = {},
 ): HTMLElement =>
-  button("dw-icon-button", { "aria-label": label, "data-dw-tip": label, ...attributes }, press, symbol(name));
+  button("dw-icon-button", { "aria-label": label, "data-dw-tip": label, ...attributes }, onPress, symbol(name));
 
 /** The URL is absolute: in a custom property, a relative one would be resolved against the stylesheet. */
 export const glyph = (icon: string): HTMLElement =>

@@ -1,4 +1,4 @@
-/** From what a user did in a form to a checked patch. No DOM here. */
+/** Turns an edit in a form into a validated patch, without touching the DOM. */
 import { parseFormula, writeFormula } from "../../engine/dice.ts";
 import { type FieldSpec, fieldAt, filled } from "../../engine/fields.ts";
 import { copy, writePath } from "../../engine/json.ts";
@@ -12,7 +12,10 @@ export type Edit = { path: string[] } & ({ input: Input } | { add: unknown } | {
 export const valueAt = (value: unknown, path: readonly string[]): unknown =>
   path.reduce((outer, key) => (outer as Record<string, unknown> | null | undefined)?.[key], value);
 
-/** Takes a Russian keyboard's comma and the minus sign that we print. Text that is no number stays text, to be quoted. */
+/**
+ * Parses a number, accepting a decimal comma and "−". Other text is returned as it is, for the error message to
+ * quote.
+ */
 function readNumber(typed: string): number | string {
   const plain = typed.replace(/\s/g, "").replace(",", ".").replace("−", "-");
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : typed;

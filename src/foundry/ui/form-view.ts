@@ -32,7 +32,7 @@ export interface FormStyle {
   /** What every control's name starts with, such as `system`. */
   root: string;
   reader: Reader;
-  /** By a path without list indexes. */
+  /** Finds a field's label and hint by its path, without list indexes. */
   naming(path: string[]): Naming;
 }
 

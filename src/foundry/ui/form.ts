@@ -12,7 +12,10 @@ export interface FormSource extends Omit<FormStyle, "reader"> {
   write(patch: Record<string, unknown>): unknown;
 }
 
-/** What `read` gives, or nothing once the user has been told what is wrong with the field named `label`. */
+/**
+ * Returns the result of `read`. If it throws a Problem, warns the user about the field `label` and returns
+ * undefined.
+ */
 export function unlessRefused<T>(label: string, read: () => T): T | undefined {
   try {
     return read();
@@ -28,7 +31,7 @@ function inputOf(control: HTMLInputElement): Input {
   return group ? [...group.querySelectorAll<HTMLInputElement>(":checked")].map(({ value }) => value) : control.checked;
 }
 
-/** A form drawn from a field. Each edit is checked and written alone, so it never overwrites someone else's. */
+/** A form drawn from a field. Each edit is checked and written on its own, so it never overwrites someone else's. */
 export class FieldForm {
   /** An edit waits for the one before it, which may be to the same list. */
   #queue: Promise<unknown> = Promise.resolve();

@@ -1,4 +1,4 @@
-/** Gives a runner that drops a job while its last one is still going, so that a second click does nothing. */
+/** Returns a function that runs a job unless its last one is still running, so that a second click does nothing. */
 export function oneAtATime(): (job: () => unknown) => Promise<void> {
   let busy = false;
   return async (job) => {

@@ -3,7 +3,7 @@ import { BaseWindow } from "./window.ts";
 let shown: Popup | undefined;
 
 /** A small form that is filled in and sent. One shows at a time, and the focus goes back to where it came from. */
-export abstract class Popup extends BaseWindow {
+export abstract class Popup<Context extends object = object> extends BaseWindow<Context> {
   #opener: Element | null = null;
 
   protected abstract send(form: HTMLFormElement): Promise<unknown>;
@@ -25,7 +25,7 @@ export abstract class Popup extends BaseWindow {
   protected override listen(frame: HTMLElement): void {
     frame.addEventListener("submit", (event) => {
       event.preventDefault();
-      void this.alone(() => this.send(event.target as HTMLFormElement));
+      void this.unlessBusy(() => this.send(event.target as HTMLFormElement));
     });
     frame.addEventListener("reset", () => void this.dismiss());
     frame.addEventListener("keydown", (event) => {

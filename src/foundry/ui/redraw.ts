@@ -1,11 +1,15 @@
-import { morph } from "./morph.ts";
+/** Redraws a window in place, so that a change made by someone else does not interrupt the user. */
+import { Idiomorph } from "idiomorph";
 
 const TYPED = "data-dw-typed";
 const TEXT_BOX = "textarea, input:not([type=checkbox], [type=radio])";
 let redrawing = false;
 
-/** Marks text that no change event has yet delivered, and sees that it is delivered once, when the user is done. */
-export function watchTyping(frame: HTMLElement): void {
+/**
+ * Marks a box with unsaved text, so that a redraw skips it, and makes sure that it fires one change event at the
+ * end.
+ */
+export function trackUnsavedText(frame: HTMLElement): void {
   const on = (type: string, handle: (box: Element, event: Event) => void): void =>
     frame.addEventListener(
       type,
@@ -18,15 +22,43 @@ export function watchTyping(frame: HTMLElement): void {
   on("focusout", (box) => box.hasAttribute(TYPED) && box.dispatchEvent(new Event("change", { bubbles: true })));
 }
 
-function mayUpdate(shown: Element, drawn: Element): boolean {
-  if (shown.matches(`[${TYPED}], [data-dw-unbound]`)) return false;
+/** Not `instanceof`, which fails in a window that V14 has detached from the page. */
+const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
+
+function mayUpdate(shown: Node, drawn: Node): boolean {
+  if (!isElement(shown) || !isElement(drawn)) return true;
+  if (shown.matches(`[${TYPED}], [data-dw-unbound], prose-mirror`)) return false;
   if (shown.localName === "details") drawn.toggleAttribute("open", shown.hasAttribute("open"));
-  // Foundry's editor builds its own insides. It is swapped whole, by its key, when the stored text changes.
-  return shown.localName !== "prose-mirror";
+  return true;
+}
+
+/** Idiomorph tells elements apart by id, and an id must be unique on the page, so each `data-key` gets a prefix. */
+function giveIds(part: Element, prefix: string): void {
+  for (const element of part.querySelectorAll("[data-key]:not([id])"))
+    element.id = `${prefix}-key-${element.getAttribute("data-key")}`;
+}
+
+const idsIn = (root: Element): string[] => [...root.querySelectorAll("[id]")].map(({ id }) => id);
+
+/**
+ * A wholly new element is held back during the morph and then put in as it is. Idiomorph would otherwise reuse a
+ * neighbour for it, which may have the focus, or insert a copy, in which Foundry's editor would lose its text.
+ */
+function morph(shown: Element, drawn: Element): void {
+  const known = new Set(idsIn(shown));
+  const added: Element[] = [];
+  for (const element of drawn.querySelectorAll("[id]")) {
+    if (known.has(element.id) || !drawn.contains(element)) continue;
+    if (!element.matches("prose-mirror") && idsIn(element).some((id) => known.has(id))) continue;
+    element.replaceWith(Object.assign(document.createElement("template"), { id: element.id }));
+    added.push(element);
+  }
+  Idiomorph.morph(shown, drawn, { callbacks: { beforeNodeMorphed: mayUpdate } });
+  for (const element of added) shown.querySelector(`template#${CSS.escape(element.id)}`)?.replaceWith(element);
 }
 
 /**
- * Brings the parts on screen into line with newly drawn ones, in place: focus, scroll, half-typed text, an open menu
+ * Updates the parts on screen to match newly rendered ones: focus, scroll, half-typed text, an open menu
  * and a click in progress all survive. Returns the parts that are not on screen yet.
  */
 export function redraw(parts: unknown, content: HTMLElement): Record<string, HTMLElement> {
@@ -37,9 +69,10 @@ export function redraw(parts: unknown, content: HTMLElement): Record<string, HTM
   const fresh: Record<string, HTMLElement> = {};
   redrawing = true;
   for (const [id, drawn] of Object.entries(parts as Record<string, HTMLElement>)) {
+    giveIds(drawn, `${content.closest("[id]")?.id}-${id}`);
     const shown = content.querySelector(`[data-application-part="${id}"]`);
     if (!shown) fresh[id] = drawn;
-    else morph(shown, drawn, mayUpdate);
+    else morph(shown, drawn);
   }
   redrawing = false;
 

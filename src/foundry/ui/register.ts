@@ -3,7 +3,7 @@ import type { Argument } from "../../engine/text.ts";
 import { reader, say, tr } from "../host/i18n.ts";
 import { templatePath } from "../host/system.ts";
 import { glyph } from "./elements.ts";
-import { guardOwnPresses } from "./click-guard.ts";
+import { guardOwnButtons } from "./click-guard.ts";
 import { sumLines } from "./sum-lines.ts";
 import { showTipsIn } from "./tips.ts";
 
@@ -24,6 +24,6 @@ export function register(): void {
     dwSum: (sum?: Sum) => (sum ? JSON.stringify(sumLines(sum, reader())) : ""),
   });
   showTipsIn(document.body);
-  guardOwnPresses(document.body);
+  guardOwnButtons(document.body);
   document.body.addEventListener("keydown", keepTab);
 }

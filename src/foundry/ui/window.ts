@@ -1,6 +1,6 @@
 import { oneAtATime } from "./one-at-a-time.ts";
-import { guardPresses } from "./click-guard.ts";
-import { redraw, watchTyping } from "./redraw.ts";
+import { guardAllButtons } from "./click-guard.ts";
+import { redraw, trackUnsavedText } from "./redraw.ts";
 import { showTipsIn } from "./tips.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -12,10 +12,10 @@ export type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.
 /** An argument that an override only hands to `super`. Spelling its type out overflows the compiler's stack. */
 export type PassedOn = never;
 
-/** What each of our windows does once, when its frame is made. */
-export function equip(frame: HTMLElement): void {
-  guardPresses(frame);
-  watchTyping(frame);
+/** Adds the listeners that every window needs. Call it once, when the frame is created. */
+export function listenToFrame(frame: HTMLElement): void {
+  guardAllButtons(frame);
+  trackUnsavedText(frame);
   showTipsIn(frame);
 }
 
@@ -28,7 +28,7 @@ export abstract class BaseWindow<Context extends object = object> extends Handle
 > {
   static override DEFAULT_OPTIONS: object = { classes: ["doomed-world"] };
 
-  protected readonly alone = oneAtATime();
+  protected readonly unlessBusy = oneAtATime();
 
   /** What the templates see. */
   protected abstract view(): Context | Promise<Context>;
@@ -41,7 +41,7 @@ export abstract class BaseWindow<Context extends object = object> extends Handle
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    equip(this.element);
+    listenToFrame(this.element);
     this.listen?.(this.element);
   }
 

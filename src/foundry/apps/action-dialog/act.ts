@@ -1,4 +1,4 @@
-/** The one way in for a button, a macro or a module that wants a fighter to do something. */
+/** The entry point through which a button, a macro or a module makes a fighter act. */
 import type { Command, Value } from "../../../engine/command.ts";
 import { type Offer, offerFor } from "../../../engine/offers.ts";
 import { actionsOf } from "../../../engine/perform.ts";
@@ -10,15 +10,15 @@ import type { Reply } from "../../authority/requests.ts";
 import { notify } from "../../host/i18n.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
 import { worldAround } from "../../world/rules-world.ts";
-import { reaimed, warningFor } from "./wrong-target.ts";
+import { withoutWrongTarget, wrongTargetWarning } from "./wrong-target.ts";
 import { ActionDialog } from "./dialog.ts";
 import { lacksDistance, mayCommand, selectedActor, targetsOf } from "./selection.ts";
-import { askWhichFight, isTied } from "./which-fight.ts";
+import { askWhichFight, needsFightChoice } from "./which-fight.ts";
 
 const asksForDialog = (event?: Event): boolean =>
   event !== undefined && (event.type === "contextmenu" || ("shiftKey" in event && event.shiftKey === true));
 
-/** Whether a person must look at the command before it goes. */
+/** Whether the user must review the command in the dialog before it is sent. */
 function needsDialog(world: World, offer: Offer): boolean {
   const { action, command, params, refusal, limits } = offer;
   const { options = {} } = command;
@@ -26,7 +26,7 @@ function needsDialog(world: World, offer: Offer): boolean {
     params.some(({ param }) => param.prompt && !(param.name in options)) ||
     (refusal !== undefined && (action.targets !== undefined || params.some(({ value }) => value !== undefined))) ||
     lacksDistance(world, offer) ||
-    warningFor(offer) !== undefined ||
+    wrongTargetWarning(offer) !== undefined ||
     (game.user.isGM && world.limits === "strict" && limits.length > 0)
   );
 }
@@ -46,14 +46,14 @@ export async function act(
   const ruleset = rulesetOf(actor);
   if (!actor || !ruleset) return void notify("warn", text(who ? "refused.gone" : "palette.nobody"));
   if (!mayCommand(actor)) return void notify("warn", text("request.notYours"));
-  if (isTied(actor) && !(await askWhichFight(actor))) return undefined;
+  if (needsFightChoice(actor) && !(await askWhichFight(actor))) return undefined;
   const world = worldAround(actor);
   const command: Command = { action, actor: actor.uuid, options, targets: [] };
   if (actionsOf(ruleset).get(action)?.targets) command.targets = targetsOf(actor);
   Object.assign(command, given);
   const offered = offerFor(ruleset, world, command);
   if (!offered) return submit(command, { mode });
-  const offer = reaimed(ruleset, world, offered);
+  const offer = withoutWrongTarget(ruleset, world, offered);
   if (dialog || asksForDialog(event) || needsDialog(world, offer))
     return void (await new ActionDialog(actor, ruleset, offer, mode).open());
   return submit(offer.command, { mode });

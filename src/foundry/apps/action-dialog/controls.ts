@@ -4,17 +4,35 @@ import type { ParamView } from "../../../engine/offers.ts";
 import type { Option } from "../../../engine/answers.ts";
 import { say, tr } from "../../host/i18n.ts";
 
+interface FieldOption {
+  id: string;
+  label: string;
+  selected: boolean;
+}
+
+/** One control of a form that fills in a command. */
+export interface CommandField {
+  kind: ParamView["param"]["kind"];
+  name: string;
+  label: string;
+  value?: Value;
+  options?: FieldOption[];
+  min?: number;
+  max?: number;
+  step?: number | "any";
+}
+
 /** Starts the name of a parameter's control. */
 export const OPTION = "option:";
 
-export const shownOptions = (options: readonly Option[], chosen: unknown): object[] =>
+export const shownOptions = (options: readonly Option[], chosen: unknown): FieldOption[] =>
   options.map(({ id, label, hint }) => ({
     id,
     label: hint ? `${say(label)} — ${say(hint)}` : say(label),
     selected: id === chosen,
   }));
 
-export const modifierControl = ({ modifier = 0 }: Command): object => ({
+export const modifierControl = ({ modifier = 0 }: Command): CommandField => ({
   kind: "number",
   name: "modifier",
   label: tr("palette.dialog.modifier"),
@@ -24,7 +42,7 @@ export const modifierControl = ({ modifier = 0 }: Command): object => ({
   step: 1,
 });
 
-export function controlOf({ param, label, value, options }: ParamView): object {
+export function controlOf({ param, label, value, options }: ParamView): CommandField {
   return {
     ...(param.kind === "number" && { min: param.min, max: param.max, step: (param.step ?? 1) < 1 ? "any" : 1 }),
     kind: param.kind,
@@ -35,7 +53,7 @@ export function controlOf({ param, label, value, options }: ParamView): object {
   };
 }
 
-/** What the controls of `params` show, which is what must be sent: the writer might settle on other initial values. */
+/** The values that the controls show. They are sent explicitly, because the GM's client might pick other defaults. */
 export const shownValues = (params: readonly ParamView[]): Record<string, Value> =>
   Object.fromEntries(
     params.flatMap(({ param, value, options }) => {
@@ -44,7 +62,7 @@ export const shownValues = (params: readonly ParamView[]): Record<string, Value>
     }),
   );
 
-/** The command's options less a choice that is not on offer any more; nothing if all of them are. */
+/** The command's options without the first one that is no longer offered, or undefined if all are still offered. */
 export function withoutStale({ options: given = {} }: Command, params: readonly ParamView[]): Command["options"] {
   const stale = params.find(
     ({ param, options }) => param.name in given && options?.every(({ id }) => id !== given[param.name]),

@@ -10,15 +10,41 @@ import { templatePath } from "../../host/system.ts";
 import { isConcealed } from "../../world/concealed.ts";
 import { nameFor } from "../../world/secrets.ts";
 import { worldAround } from "../../world/rules-world.ts";
-import { warningFor } from "./wrong-target.ts";
-import { controlOf, modifierControl, OPTION, shownValues, valueIn, withoutStale } from "./controls.ts";
+import { wrongTargetWarning } from "./wrong-target.ts";
+import {
+  type CommandField,
+  controlOf,
+  modifierControl,
+  OPTION,
+  shownValues,
+  valueIn,
+  withoutStale,
+} from "./controls.ts";
 import { Popup } from "../../ui/popup.ts";
 import { type Candidate, candidatesFor, lacksDistance } from "./selection.ts";
 
-/** With no map there is no token to keep targeted, so each fighter's last target and distance are kept here. */
-const lastAim = new Map<string, Pick<Command, "targets" | "distance">>();
+interface TargetRow {
+  id: string;
+  name: string;
+  note?: string;
+  picked: boolean;
+}
 
-export class ActionDialog extends Popup {
+interface DialogView {
+  icon: string;
+  rule: string;
+  cost: string;
+  targets: { input: "checkbox" | "radio"; candidates: TargetRow[] } | undefined;
+  fields: CommandField[];
+  warning: string;
+  refusal: string;
+  limits: string[];
+}
+
+/** With no map there is no token to keep targeted, so each fighter's last target and distance are kept here. */
+const lastTargets = new Map<string, Pick<Command, "targets" | "distance">>();
+
+export class ActionDialog extends Popup<DialogView> {
   static override DEFAULT_OPTIONS = { classes: ["dw-action"], position: { width: 380 } };
   static override PARTS = { form: { template: templatePath("palette/dialog") } };
 
@@ -33,20 +59,20 @@ export class ActionDialog extends Popup {
   ) {
     super();
     this.#command = { ...offer.command, options: { ...offer.command.options } };
-    this.#aim(worldAround(actor));
+    this.#suggestTargets(worldAround(actor));
   }
 
   override get title(): string {
     return tr("palette.dialog.title", { who: nameFor(this.actor.uuid), action: this.offer.name });
   }
 
-  /** Starts from the likeliest targets, so that Enter is mostly enough. */
-  #aim(world: World): void {
+  /** Preselects the likeliest target, so that pressing Enter is usually enough. */
+  #suggestTargets(world: World): void {
     const [command, offer, actor] = [this.#command, this.offer, this.actor];
     const [fewest, most] = offer.action.targets ?? [0, 0];
     const stale = offer.intent === "help" ? offer.misaimed : [];
     command.targets = command.targets?.filter((id) => !stale.includes(id)).slice(0, most) ?? [];
-    const last = lastAim.get(actor.uuid);
+    const last = lastTargets.get(actor.uuid);
     command.distance = last?.distance ?? 1;
     if (command.targets.length > 0 || fewest === 0) return;
     const remembered = (id: string): number => Number(last?.targets?.includes(id) ?? false);
@@ -55,42 +81,42 @@ export class ActionDialog extends Popup {
       .sort((a, b) => remembered(b) - remembered(a));
     let first: string | undefined;
     for (const id of ids) {
-      const aimed = offerFor(this.ruleset, world, { ...command, targets: [id] });
-      if (aimed?.misaimed.includes(id)) continue;
-      first = aimed?.refusal ? (first ?? id) : id;
-      if (!aimed?.refusal) break;
+      const tried = offerFor(this.ruleset, world, { ...command, targets: [id] });
+      if (tried?.misaimed.includes(id)) continue;
+      first = tried?.refusal ? (first ?? id) : id;
+      if (!tried?.refusal) break;
     }
     if (first) command.targets = [first];
   }
 
   /** The command with a distance only if the dialog has a field for it. */
-  #measured(world: World): Command {
+  #withDistance(world: World): Command {
     const command = this.#command;
     return lacksDistance(world, { ...this.offer, command }) ? command : { ...command, distance: undefined };
   }
 
-  /** A choice that an earlier one has ruled out goes back to its first option. */
-  #inspect(world: World): Offer {
+  /** Checks the command as it stands. A choice that an earlier one has ruled out goes back to its first option. */
+  #currentOffer(world: World): Offer {
     const command = this.#command;
-    const offer = offerFor(this.ruleset, world, this.#measured(world)) ?? this.offer;
+    const offer = offerFor(this.ruleset, world, this.#withDistance(world)) ?? this.offer;
     const possible = withoutStale(command, offer.params);
     if (!possible) return offer;
     command.options = possible;
-    return this.#inspect(world);
+    return this.#currentOffer(world);
   }
 
-  #targetsView(world: World): object | undefined {
+  #targetsView(world: World): DialogView["targets"] {
     const { targets: bounds, attack } = this.offer.action;
     if (!bounds) return undefined;
     const picked = this.#command.targets ?? [];
-    const rowOf = ({ id, metres }: Pick<Candidate, "id" | "metres">): object => ({
+    const rowOf = ({ id, metres }: Pick<Candidate, "id" | "metres">): TargetRow => ({
       id,
       name: nameFor(id),
       note: metres === undefined ? "" : tr("palette.dialog.metres", { metres }),
       picked: picked.includes(id),
     });
     const known = candidatesFor(world, this.actor);
-    // Whoever is picked has a row, or the command would name someone whom the dialog does not.
+    // Every picked target gets a row, so that the command never has a target that the dialog does not show.
     const others = new Set([...picked, ...(!attack && bounds[0] > 0 ? [this.actor.uuid] : [])]);
     for (const { id } of known) others.delete(id);
     const candidates = [...known, ...[...others].map((id) => ({ id, metres: undefined }))].map(rowOf);
@@ -100,35 +126,36 @@ export class ActionDialog extends Popup {
     return { input: bounds[1] > 1 ? "checkbox" : "radio", candidates };
   }
 
-  protected override view(): object {
+  protected override view(): DialogView {
     const world = worldAround(this.actor);
-    const { action, icon, rule, cost, params, refusal, limits } = (this.offer = this.#inspect(world));
+    const { action, icon, rule, cost, params, refusal, limits } = (this.offer = this.#currentOffer(world));
     const { distance, force } = this.offer.command;
-    const own = (name: string, rest: object): object => ({ name, label: tr(`palette.dialog.${name}`), ...rest });
+
     this.#shown = params
       .map((view) => ({ ...view, options: view.options?.filter(({ id }) => !isConcealed(id)) }))
       .filter(({ param, options }) => !options || options.length > (param.prompt ? 0 : 1));
-    const fields: object[] = this.#shown.map(controlOf);
-    // Handing things over rolls nothing.
+    const fields = this.#shown.map(controlOf);
+    // Actions that hand over items roll no dice, so they take no modifier.
     if (action.group !== "belongings") fields.push(modifierControl(this.#command));
     if (distance !== undefined) {
       const label = tr(`palette.dialog.${action.needsDistance ? "enemyDistance" : "distance"}`);
-      fields.push(own("distance", { label, kind: "number", value: distance, min: 0, max: 1e6, step: "any" }));
+      fields.push({ name: "distance", label, kind: "number", value: distance, min: 0, max: 1e6, step: "any" });
     }
-    if (game.user.isGM && world.limits === "strict") fields.push(own("force", { kind: "flag", value: force }));
+    if (game.user.isGM && world.limits === "strict")
+      fields.push({ name: "force", label: tr("palette.dialog.force"), kind: "flag", value: force });
     return {
       icon,
       rule: say(rule),
       cost: say(cost ?? ""),
       targets: this.#targetsView(world),
       fields,
-      warning: say(warningFor(this.offer) ?? ""),
+      warning: say(wrongTargetWarning(this.offer) ?? ""),
       refusal: say(refusal ?? ""),
       limits: limits.map((limit) => say(limit)),
     };
   }
 
-  #take(input: HTMLInputElement): void {
+  #onInput(input: HTMLInputElement): void {
     const command = this.#command;
     const { name } = input;
     if (!input.checkValidity()) return;
@@ -144,16 +171,16 @@ export class ActionDialog extends Popup {
   }
 
   protected override async send(): Promise<void> {
-    const command = this.#measured(worldAround(this.actor));
+    const command = this.#withDistance(worldAround(this.actor));
     const { targets, distance } = command;
-    if (targets?.length) lastAim.set(this.actor.uuid, { targets, distance });
+    if (targets?.length) lastTargets.set(this.actor.uuid, { targets, distance });
     const options = { ...shownValues(this.#shown), ...command.options };
     const reply = await submit({ ...command, options }, { mode: this.mode });
     await (reply.ok ? this.dismiss() : this.render());
   }
 
   protected override listen(frame: HTMLElement): void {
-    frame.addEventListener("input", ({ target }) => this.#take(target as HTMLInputElement));
+    frame.addEventListener("input", ({ target }) => this.#onInput(target as HTMLInputElement));
     super.listen(frame);
   }
 }

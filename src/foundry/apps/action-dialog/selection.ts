@@ -1,4 +1,4 @@
-/** Whom this user means: the fighter to act with, and the fighters to act on. */
+/** Finds the fighter that this user acts with, and the possible targets. */
 import { distance } from "../../../engine/map/grid.ts";
 import type { Offer } from "../../../engine/offers.ts";
 import { areEnemies, type World } from "../../../engine/state.ts";
@@ -17,7 +17,7 @@ export interface Candidate {
 export const mayCommand = (actor: Actor.Implementation | null | undefined): actor is Actor.Implementation =>
   Boolean(actor?.isOwner && rulesetOf(actor));
 
-/** A GM owns everyone, but plays only those whom no player at the table does. */
+/** Whether this user plays the fighter. A GM plays only those that have no player online. */
 export const isPlayedHere = (fighter: string): boolean =>
   game.user.isGM ? ownerOf(fighter)?.isGM !== false : (actorOf(fighter)?.isOwner ?? false);
 
@@ -27,7 +27,7 @@ export const selectedActor = (): Actor.Implementation | undefined =>
     mayCommand,
   );
 
-/** A target left over from another fighter's turn may be the one who now acts; nobody means that. */
+/** The user's targets, without the acting fighter, who may still be targeted from an earlier turn. */
 export function targetsOf(self: Actor.Implementation): string[] {
   const ids = [...game.user.targets].flatMap(({ actor, document }) =>
     actor && !isConcealed(actor.uuid, document) ? actor.uuid : [],
@@ -35,7 +35,7 @@ export function targetsOf(self: Actor.Implementation): string[] {
   return [...new Set(ids)].filter((id) => id !== self.uuid);
 }
 
-/** Nothing with no map. */
+/** The distance between two fighters, or undefined if they are not on a map. */
 export function metresBetween(world: World, one: string, other: string): number | undefined {
   const [from, to] = [world.placeOf(one), world.placeOf(other)];
   return world.map && from && to ? distance(world.map, from, to) : undefined;

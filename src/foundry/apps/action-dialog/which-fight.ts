@@ -17,12 +17,12 @@ function describe(combat: Combat.Implementation, self: string, n: number): strin
   return tr("palette.whichFight.option", { n, place, others });
 }
 
-export function isTied(actor: Actor.Implementation): boolean {
+export function needsFightChoice(actor: Actor.Implementation): boolean {
   const fights = fightsOf(actor);
   return fights.length > 1 && !chosenFight(actor, fights);
 }
 
-/** False if the user closes the question. */
+/** Asks the user to choose a fight. Returns false if they close the dialog. */
 export async function askWhichFight(actor: Actor.Implementation): Promise<boolean> {
   const fights = fightsOf(actor);
   const question = tr("palette.whichFight.question", { who: mention({ id: actor.uuid }) });

@@ -8,7 +8,7 @@ import { drawQuestion } from "../questions/question.ts";
 import { button, el, glyph, iconButton, symbol } from "../../ui/elements.ts";
 import { mayAnswer } from "../../world/secrets.ts";
 import { openCorrection } from "./correction.ts";
-import { leftOf, takeBack } from "./undo.ts";
+import { describeNotUndone, takeBack } from "./undo.ts";
 import type { CardView, StepView } from "../../world/cards/view.ts";
 
 const ruleLink = (ruleset: string, rule: string | undefined): HTMLElement | undefined =>
@@ -17,7 +17,7 @@ const ruleLink = (ruleset: string, rule: string | undefined): HTMLElement | unde
 /** The figures under a step. A sum unfolds into its terms, and shows them on hover too. */
 function drawNumbers({ detail, sum, arithmetic }: StepView): HTMLElement | undefined {
   if (!sum) return detail ? el("div.dw-step-numbers", {}, detail) : undefined;
-  // A sum of one term would only repeat a figure of the detail.
+  // A sum of one term would only repeat a number that the detail already shows.
   const [lead, rest] = detail && sum.length <= 2 ? [detail] : [arithmetic, detail];
   return el(
     "details.dw-step-numbers",
@@ -55,8 +55,8 @@ const mayUndo = ({ status }: Exchange): boolean => game.user.isGM && status === 
 
 function drawTools(exchange: Exchange): HTMLElement | undefined {
   const { id, status, asked, sender, answers, changes } = exchange;
-  const tool = (name: string, icon: string, press: () => unknown): HTMLElement =>
-    button("dw-quiet", { "data-tool": name }, press, symbol(icon), tr(`chat.${name}`));
+  const tool = (name: string, icon: string, onPress: () => unknown): HTMLElement =>
+    button("dw-quiet", { "data-tool": name }, onPress, symbol(icon), tr(`chat.${name}`));
   const mayCorrect = game.user.isGM && asked.length > 0 && (status === "done" || status === "paused");
   const mayCancel = game.user.isGM || (sender === game.user.id && answers.length === 0);
   const tools = [
@@ -70,8 +70,8 @@ function drawTools(exchange: Exchange): HTMLElement | undefined {
   return tools.some(Boolean) ? el("div.dw-card-tools", {}, ...tools) : undefined;
 }
 
-function drawLeft(exchange: Exchange): HTMLElement | undefined {
-  const left = game.user.isGM ? leftOf(exchange) : undefined;
+function drawNotUndone(exchange: Exchange): HTMLElement | undefined {
+  const left = game.user.isGM ? describeNotUndone(exchange) : undefined;
   return left === undefined ? undefined : el("p.dw-hint", {}, left);
 }
 
@@ -81,7 +81,7 @@ function briefParts(exchange: Exchange, view: CardView): (HTMLElement | false | 
     view.icon !== undefined && glyph(view.icon),
     el("p", {}, (words.length > 0 ? words : [view.parties, view.title]).filter(Boolean).join(" · ")),
     view.notice !== undefined && el("span.dw-hint", {}, view.notice),
-    drawLeft(exchange),
+    drawNotUndone(exchange),
     mayUndo(exchange) && iconButton("rotate-left", tr("chat.undo"), () => takeBack(exchange), { "data-tool": "undo" }),
   ];
 }
@@ -100,13 +100,16 @@ function fullParts(exchange: Exchange, view: CardView): (HTMLElement | false | u
     view.status === "paused" && mayAnswer(exchange)
       ? drawQuestion(exchange)
       : view.notice !== undefined && el(`p.dw-notice.${tone}`, {}, view.notice),
-    drawLeft(exchange),
+    drawNotUndone(exchange),
     view.corrected && el("p.dw-hint", {}, tr("chat.corrected")),
     drawTools(exchange),
   ];
 }
 
-/** With no view, the card only says that something was rolled. */
+/**
+ * `view` is undefined when the roll mode hides the card from this user, who then sees only that something was
+ * rolled.
+ */
 export function drawCard(exchange: Exchange, view: CardView | undefined): HTMLElement {
   const parts = view
     ? (view.brief ? briefParts : fullParts)(exchange, view)

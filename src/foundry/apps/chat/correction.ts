@@ -7,8 +7,21 @@ import { say, tr } from "../../host/i18n.ts";
 import { Popup } from "../../ui/popup.ts";
 import { templatePath } from "../../host/system.ts";
 import { nameFor } from "../../world/secrets.ts";
-import { Overtaken } from "./undo.ts";
+import { UndoConflict } from "./undo.ts";
 import { cardFor } from "../../world/cards/viewer.ts";
+
+interface CorrectionView {
+  rows: {
+    key: string;
+    label: string;
+    who: string;
+    faces?: number;
+    options?: { id: string; label: string; selected: boolean }[];
+    numbers: (string | number)[];
+    min: number;
+    max: number;
+  }[];
+}
 
 const MOST_RULED = 1000;
 
@@ -18,7 +31,7 @@ function valueIn(form: FormData, { key, value, options }: Asked): Answer["value"
   return options ? (given[0] ?? value) : Number(given[0]);
 }
 
-class Correction extends Popup {
+class Correction extends Popup<CorrectionView> {
   static override DEFAULT_OPTIONS = { classes: ["dw-correction"], position: { width: 440 } };
   static override PARTS = { form: { template: templatePath("chat/correction") } };
 
@@ -30,7 +43,7 @@ class Correction extends Popup {
     return tr("chat.correction.title", { action: cardFor(this.exchange)?.title ?? "" });
   }
 
-  protected override view(): object {
+  protected override view(): CorrectionView {
     const nameOf = (fighter: string): string => nameFor(fighter, this.exchange.cast);
     const rows = this.exchange.asked.map(({ key, who, label, value, faces, options }) => ({
       key,
@@ -45,7 +58,7 @@ class Correction extends Popup {
     return { rows };
   }
 
-  /** In the order asked: an earlier change may leave a later one with nothing to change. */
+  /** Sends the changes in the order they were asked, because an earlier change can remove a later die or choice. */
   protected override async send(element: HTMLFormElement): Promise<void> {
     const form = new FormData(element);
     const { id, asked } = this.exchange;
@@ -53,7 +66,7 @@ class Correction extends Popup {
       const value = valueIn(form, one);
       if (same(value, one.value) || !exchangeById(id)?.asked.some(({ key }) => key === one.key)) continue;
       const reply = await correct(id, one.key, value, "ask");
-      if (!reply.ok) return reply.overtaken && new Overtaken(this.exchange, reply.overtaken, false).open();
+      if (!reply.ok) return reply.overtaken && new UndoConflict(this.exchange, reply.overtaken, false).open();
     }
     await this.dismiss();
   }

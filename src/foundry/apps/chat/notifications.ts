@@ -16,12 +16,12 @@ function popUp(message: ChatMessage.Implementation | undefined): void {
 }
 
 export function notifyOfResults(): void {
-  // A card that never waited is finished within a moment of its own pop-up.
+  // A card that did not pause gets its result right after Foundry's own pop-up, so it needs no second one.
   const waited = new Set<string>();
   const noteWaiting = (): void => {
     for (const { id, status } of openExchanges()) if (status !== "applying") waited.add(id);
   };
-  const follow = (message: ChatMessage.Implementation): void => {
+  const onMessage = (message: ChatMessage.Implementation): void => {
     const exchange = exchangeIn(message);
     if (!exchange || isOpen(exchange.status) || !message.visible) return;
     const late = waited.delete(exchange.id) || exchange.status === "undone";
@@ -30,8 +30,8 @@ export function notifyOfResults(): void {
     if (call || late) popUp(call ?? message);
   };
   Hooks.on("doomed-world.openExchanges", noteWaiting);
-  Hooks.on("createChatMessage", follow);
+  Hooks.on("createChatMessage", onMessage);
   Hooks.on("updateChatMessage", (message, changed) => {
-    if (readPath(changed, ["system", "status"])) follow(message);
+    if (readPath(changed, ["system", "status"])) onMessage(message);
   });
 }

@@ -1,4 +1,4 @@
-/** The stored text, speaker and rolls of old cards follow a change in who may know what, as the cards on screen do. */
+/** Rewrites the stored text, speaker and rolls of old messages when their readers' right to see them changes. */
 import { same } from "../../../engine/json.ts";
 import { exchangeIn } from "../../world/messages.ts";
 import { enqueue } from "../../authority/writer.ts";
@@ -33,8 +33,11 @@ function refreshCardsOf(fighter: string | undefined): void {
 export function keepMessagesCurrent(): void {
   onSetting(["enemyNumbers"], () => refresh(() => true));
   Hooks.on("updateToken", (token, changed) => void ("hidden" in changed && refreshCardsOf(token.actor?.uuid)));
-  Hooks.on("updateCombatant", (seat, changed) => void ("hidden" in changed && refreshCardsOf(seat.actor?.uuid)));
-  Hooks.on("createCombatant", (seat) => void (seat.hidden && refreshCardsOf(seat.actor?.uuid)));
+  Hooks.on(
+    "updateCombatant",
+    (combatant, changed) => void ("hidden" in changed && refreshCardsOf(combatant.actor?.uuid)),
+  );
+  Hooks.on("createCombatant", (combatant) => void (combatant.hidden && refreshCardsOf(combatant.actor?.uuid)));
   Hooks.on("updateActor", (actor, changed) => void ("ownership" in changed && refreshCardsOf(actor.uuid)));
   Hooks.on("updateChatMessage", (message, changed) => {
     if ("whisper" in changed || "blind" in changed) refresh((other) => other === message);

@@ -21,14 +21,14 @@ function draw(message: ChatMessage.Implementation | undefined, element: Element 
   element.querySelector(".message-content")?.replaceChildren(drawCard(exchange, view));
 }
 
-/** The cards on screen follow a change in what this user may know. */
+/** Redraws the cards on screen after a change in what this user may see. */
 function redrawCards(): void {
   for (const card of document.querySelectorAll<HTMLElement>(".dw-card")) {
     draw(game.messages.get(card.dataset.exchange ?? ""), card.closest(".dw-message"));
   }
 }
 
-/** The log's end, which is sure to be in view. */
+/** The number of latest messages that are drawn at once, because they are sure to be in view. */
 const DRAWN_AT_ONCE = 3;
 let backlogEnds: number | undefined;
 const seen = new WeakSet<object>();
@@ -56,12 +56,12 @@ export function register(): void {
   CONFIG.ChatMessage.documentClass = DoomedMessage;
   keepMessagesCurrent();
   notifyOfResults();
-  // Foundry's log follows a new message, but not one that grows.
+  // Foundry scrolls the log for a new message, but not for one that grows.
   const log = (): ChatLog | undefined => ui.chat as object as ChatLog | undefined;
-  const follow = foundry.utils.debounce(() => void requestAnimationFrame(() => log()?.scrollBottom()), 0);
+  const scrollToEnd = foundry.utils.debounce(() => void requestAnimationFrame(() => log()?.scrollBottom()), 0);
   Hooks.on("renderChatMessageHTML", (message, element) => {
     drawWhenNeeded(message, element);
-    if (message.type === "exchange" && log()?.isAtBottom) follow();
+    if (message.type === "exchange" && log()?.isAtBottom) scrollToEnd();
   });
   onSetting(["enemyNumbers"], redrawCards);
   const ifChanged = (field: string) => (_document: unknown, changed: object) => {

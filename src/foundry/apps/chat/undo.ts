@@ -1,4 +1,4 @@
-/** Undo, and what the GM is told when the world has moved on since. */
+/** Undoes an exchange, and shows the GM any values that have changed since. */
 import type { Change, UndoPlan } from "../../../engine/changes.ts";
 import { readPath } from "../../../engine/json.ts";
 import { type Argument, type Label, text } from "../../../engine/text.ts";
@@ -13,7 +13,15 @@ import { findText } from "../../ui/find-text.ts";
 import { actorOf, rulesetById } from "../../world/fighters.ts";
 import { nameFor } from "../../world/secrets.ts";
 
-type Findings = UndoPlan["overtaken"];
+interface ConflictView {
+  /** What has changed since the exchange. */
+  rows: string[];
+  mayRestore: boolean;
+  /** Titles of the later exchanges that would have to be undone first. */
+  later: string[];
+}
+
+type Conflicts = UndoPlan["overtaken"];
 
 function whatChanged({ ruleset, cast }: Exchange, { subject, path, before, after }: Change): Label {
   if (!("fighter" in subject)) return text(`chat.overtaken.${subject.kind}`);
@@ -28,8 +36,8 @@ function whatChanged({ ruleset, cast }: Exchange, { subject, path, before, after
   return of([typeof name === "string" ? name : text("chat.overtaken.item"), ...field(path.slice(1), item?.type)]);
 }
 
-/** Only plain figures are worth showing; a list or a place is just named. */
-function describe(exchange: Exchange, { change, now }: Findings[number]): string {
+/** Describes one conflict. Numbers are shown with their values; a list or a position is only named. */
+function describe(exchange: Exchange, { change, now }: Conflicts[number]): string {
   const what = whatChanged(exchange, change);
   const { before, after } = change;
   return typeof before === "number" && typeof after === "number" && typeof now === "number"
@@ -37,8 +45,8 @@ function describe(exchange: Exchange, { change, now }: Findings[number]): string
     : say(what);
 }
 
-/** What a card's undo had to leave, in words. It can name anyone's fields, so it is for the GM. */
-export function leftOf(exchange: Exchange): string | undefined {
+/** Lists the values that a partial undo did not restore. It can name any fighter's fields, so only a GM sees it. */
+export function describeNotUndone(exchange: Exchange): string | undefined {
   const values = new Set(exchange.left?.map((change) => say(whatChanged(exchange, change))));
   return values.size > 0 ? tr("undo.left", { values: [...values].join("; ") }) : undefined;
 }
@@ -49,14 +57,14 @@ function caption(id: string): string[] {
   return ruleset ? [say(captionOf(ruleset, card), (fighter) => nameFor(fighter, card.cast))] : [];
 }
 
-/** A correction needs everything back as it was, so it cannot offer to restore a part. */
-export class Overtaken extends Popup {
+/** Lists the values changed since an exchange. An undo may restore the rest; a correction may not. */
+export class UndoConflict extends Popup<ConflictView> {
   static override DEFAULT_OPTIONS = { classes: ["dw-overtaken"], position: { width: 440 } };
   static override PARTS = { body: { template: templatePath("chat/overtaken") } };
 
   constructor(
     private readonly exchange: Exchange,
-    private readonly overtaken: Findings,
+    private readonly overtaken: Conflicts,
     private readonly mayRestore: boolean,
     private readonly later: readonly string[] = [],
   ) {
@@ -67,7 +75,7 @@ export class Overtaken extends Popup {
     return tr("chat.overtaken.title");
   }
 
-  protected override view(): object {
+  protected override view(): ConflictView {
     return {
       rows: [...new Set(this.overtaken.map((one) => describe(this.exchange, one)))],
       mayRestore: this.mayRestore,
@@ -94,5 +102,5 @@ export class Overtaken extends Popup {
 
 export async function takeBack(exchange: Exchange, later: Later = "ask"): Promise<void> {
   const reply = await undo(exchange.id, false, later);
-  if (!reply.ok && reply.overtaken) await new Overtaken(exchange, reply.overtaken, true, reply.later).open();
+  if (!reply.ok && reply.overtaken) await new UndoConflict(exchange, reply.overtaken, true, reply.later).open();
 }

@@ -6,12 +6,18 @@ import { notify, tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";
 import { listenToForms } from "../../ui/form.ts";
 import { BaseWindow } from "../../ui/window.ts";
-import { Draft } from "./draft.ts";
+import { CharacterDraft } from "./draft.ts";
 import { catalogueOf, rolesOf } from "./create-actor.ts";
-import { draftView, stepsOf } from "./view.ts";
+import { draftView, type DraftView, stepsOf } from "./view.ts";
+
+interface CreatorView extends DraftView {
+  name: string;
+  /** False when there is only one to choose from. */
+  rulesets: { id: string; on: boolean }[] | false;
+}
 
 /** Walks a player through a new character, step by step. */
-export class CharacterCreator extends BaseWindow {
+export class CharacterCreator extends BaseWindow<CreatorView> {
   static override DEFAULT_OPTIONS: object = {
     classes: ["dw-framed"],
     position: { width: 780, height: 640 },
@@ -21,10 +27,10 @@ export class CharacterCreator extends BaseWindow {
 
   static override PARTS = { steps: { template: templatePath("creator/character") } };
 
-  /** One for each ruleset, so that a look at the other loses nothing. */
-  readonly #drafts = new Map<Ruleset, Promise<Draft>>();
+  /** One draft for each ruleset, so that switching rulesets loses nothing. */
+  readonly #drafts = new Map<Ruleset, Promise<CharacterDraft>>();
   #ruleset: Ruleset;
-  #draft?: Draft;
+  #draft?: CharacterDraft;
   #step: CreationStep = "who";
   #name: string;
   #search = "";
@@ -43,10 +49,10 @@ export class CharacterCreator extends BaseWindow {
     return tr("creator.character");
   }
 
-  protected async view(): Promise<object> {
+  protected async view(): Promise<CreatorView> {
     const ruleset = this.#ruleset;
-    const start = async (): Promise<Draft> =>
-      new Draft(ruleset, await catalogueOf(ruleset), await rolesOf(ruleset), this, this.target);
+    const start = async (): Promise<CharacterDraft> =>
+      new CharacterDraft(ruleset, await catalogueOf(ruleset), await rolesOf(ruleset), this, this.target);
     const draft = this.#drafts.get(ruleset) ?? start();
     this.#drafts.set(ruleset, draft);
     this.#draft = await draft;
@@ -85,8 +91,8 @@ export class CharacterCreator extends BaseWindow {
       pain: () => draft.rollPain(),
       raise: (key) => nudge(key, 1),
       lower: (key) => nudge(key, -1),
-      take: (key) => draft.kit.push(key),
-      leave: (key) => draft.kit.includes(key) && draft.kit.splice(draft.kit.lastIndexOf(key), 1),
+      take: (key) => draft.chosenGear.push(key),
+      leave: (key) => draft.chosenGear.includes(key) && draft.chosenGear.splice(draft.chosenGear.lastIndexOf(key), 1),
     };
     await changes[dataset.change ?? ""]?.(dataset.value ?? "");
     await this.render();
@@ -100,7 +106,7 @@ export class CharacterCreator extends BaseWindow {
       await this.render();
       return this.element.querySelector<HTMLElement>("[name=name]")?.focus();
     }
-    await this.alone(async () => {
+    await this.unlessBusy(async () => {
       await this.#draft?.finish(name);
       await this.close();
     });

@@ -10,7 +10,7 @@ import { creation as d20 } from "../../../rules/d20/creation.ts";
 import { creation as d100 } from "../../../rules/d100/creation.ts";
 import { shippedPackId } from "../../world/compendiums/shipped.ts";
 import { notify, tr } from "../../host/i18n.ts";
-import { openSheet } from "../sheets/common/sheet.ts";
+import { openSheet } from "../sheets/common/document.ts";
 import { iconPath, SYSTEM_ID } from "../../host/system.ts";
 import { itemOf } from "../../world/fighters.ts";
 
@@ -55,31 +55,31 @@ export function itemsFor(catalogue: Catalogue, keys: readonly string[]): RulesIt
   });
 }
 
-export interface Person {
+export interface NewActor {
   name: string;
-  /** What the others at the table see over the token. */
+  /** The name that other players see over the token. */
   tokenName: string;
   role: Role;
   fighter: Fighter;
 }
 
 /** Fills `target` in, or makes a new actor, and opens its sheet. */
-export async function make(
+export async function createActor(
   ruleset: Ruleset,
   catalogue: Catalogue,
-  person: Person,
+  data: NewActor,
   target?: Actor.Implementation,
 ): Promise<void> {
-  const { name, tokenName, role } = person;
-  const fighter = copy(person.fighter);
+  const { name, tokenName, role } = data;
+  const fighter = copy(data.fighter);
   creationOf(ruleset).equip(fighter);
   const items = fighter.items.flatMap(({ system }) => {
-    const source = catalogue.get(system.key)?.document.toObject();
-    return source ? { ...source, _id: undefined, folder: null, system } : [];
+    const original = catalogue.get(system.key)?.document.toObject();
+    return original ? { ...original, _id: undefined, folder: null, system } : [];
   });
   const img = iconPath(`creator.role.${role.id}`);
   const pictured = target?.img && !target.img.startsWith("icons/svg/");
-  const data = {
+  const source = {
     name,
     // Notes or experience may have been written on the sheet while the creator was open.
     system: Object.fromEntries(
@@ -91,9 +91,9 @@ export async function make(
   };
   if (catalogue.size === 0) notify("warn", text("creator.noCompendium"));
   if (target) {
-    await target.update(data);
+    await target.update(source);
     await target.createEmbeddedDocuments("Item", items);
   }
   const type = actorTypes(ruleset)[fighter.player ? 0 : 1] as Actor.SubType;
-  openSheet(target ?? (await Actor.implementation.create({ ...data, type, items })));
+  openSheet(target ?? (await Actor.implementation.create({ ...source, type, items })));
 }

@@ -1,9 +1,9 @@
-/** A character in the making. Nothing is stored until it is finished. */
+/** The state of the character creator. Nothing is stored until the character is finished. */
 import { type Formula, writeFormula } from "../../../engine/dice.ts";
 import { merged } from "../../../engine/json.ts";
 import { hundredths, total } from "../../../engine/numbers.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import type { Fighter } from "../../../engine/state.ts";
+import type { Fighter, RulesetTypes } from "../../../engine/state.ts";
 import { type Text, text } from "../../../engine/text.ts";
 import {
   type Allowance,
@@ -21,14 +21,14 @@ import { FieldForm } from "../../ui/form.ts";
 import { fieldNaming } from "../../ui/naming.ts";
 import { findText } from "../../ui/find-text.ts";
 import { blankFighter } from "../../world/fighters.ts";
-import { type Catalogue, creationOf, itemsFor, make } from "./create-actor.ts";
+import { type Catalogue, creationOf, itemsFor, createActor } from "./create-actor.ts";
 
 type System = Fighter["system"] & { attributes: Record<string, number>; pain?: { die: number } };
 
 const PAIN_DIE: Formula = { count: 1, faces: 5, bonus: 0 };
 
-/** Every throw goes to the chat, so the GM can see how often the dice were tried. */
-async function rollInTheOpen({ count, faces, bonus }: Formula, times: number, what: string): Promise<number[]> {
+/** Posts every roll to the chat, so that the GM can see how often the player rerolled. */
+async function rollToChat({ count, faces, bonus }: Formula, times: number, what: string): Promise<number[]> {
   const roll = await new Roll(`${count * times}d${faces}`).evaluate();
   const dice = facesOf(roll);
   const values = Array.from(
@@ -41,12 +41,12 @@ async function rollInTheOpen({ count, faces, bonus }: Formula, times: number, wh
   return values;
 }
 
-export class Draft {
+export class CharacterDraft {
   readonly creation: Creation;
   readonly form: FieldForm;
   system: System;
   role: Role;
-  kit: string[] = [];
+  chosenGear: string[] = [];
   rolled = false;
   painRolled = false;
 
@@ -74,12 +74,16 @@ export class Draft {
     });
   }
 
-  get settings(): object {
+  get settings(): RulesetTypes["settings"] {
     return rulesetSettings(this.ruleset);
   }
 
   get fighter(): Fighter {
-    return { ...blankFighter(this.ruleset, true), system: this.system, items: itemsFor(this.catalogue, this.kit) };
+    return {
+      ...blankFighter(this.ruleset, true),
+      system: this.system,
+      items: itemsFor(this.catalogue, this.chosenGear),
+    };
   }
 
   get allowances(): Allowance[] {
@@ -101,7 +105,7 @@ export class Draft {
   choose(role: Role): void {
     const values = Object.values(this.system.attributes);
     this.role = role;
-    this.kit = [...(role.kits[1] ?? [])];
+    this.chosenGear = [...(role.kits[1] ?? [])];
     this.creation.suggest(this.system, role, this.settings);
     if (this.rolled) this.system.attributes = arranged(role, values);
   }
@@ -115,12 +119,12 @@ export class Draft {
 
   async rollAttributes(): Promise<void> {
     const dice = this.creation.dice(this.settings);
-    const values = await rollInTheOpen(dice, this.role.order.length, tr("creator.step.attributes"));
+    const values = await rollToChat(dice, this.role.order.length, tr("creator.step.attributes"));
     this.system.attributes = arranged(this.role, values);
     this.rolled = true;
   }
 
-  /** Rolled values may change places, and nothing more. */
+  /** Swaps two rolled attribute values, the only edit that they allow. */
   swap(attribute: string, value: number): void {
     const { attributes } = this.system;
     const other = Object.keys(attributes).find((key) => attributes[key] === value);
@@ -130,7 +134,7 @@ export class Draft {
   async rollPain(): Promise<void> {
     if (!this.system.pain || this.painRolled) return;
     this.painRolled = true;
-    const [die = 1] = await rollInTheOpen(PAIN_DIE, 1, tr("d100.trait.painPool"));
+    const [die = 1] = await rollToChat(PAIN_DIE, 1, tr("d100.trait.painPool"));
     this.system.pain.die = die;
   }
 
@@ -139,6 +143,6 @@ export class Draft {
     const { fighter, role } = this;
     const purse = this.allowances.find(({ label }) => label.key === "field.money")?.of ?? 0;
     fighter.system.money = Math.max(0, hundredths(purse - costOf(fighter.items)));
-    await make(this.ruleset, this.catalogue, { name, tokenName: name, role, fighter }, this.target);
+    await createActor(this.ruleset, this.catalogue, { name, tokenName: name, role, fighter }, this.target);
   }
 }

@@ -1,13 +1,17 @@
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import type { Role } from "../../../rules/creation.ts";
+import type { Creation, Role } from "../../../rules/creation.ts";
 import { tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { blankFighter } from "../../world/fighters.ts";
-import { catalogueOf, creationOf, itemsFor, make, rolesOf } from "./create-actor.ts";
+import { catalogueOf, creationOf, itemsFor, createActor, rolesOf } from "./create-actor.ts";
+
+interface NpcMakerView {
+  grids: { ruleset: string; roles: Role[]; strengths: Creation["strengths"] }[];
+}
 
 /** A grid of roles and strengths; one click makes the NPC. */
-export class NpcMaker extends BaseWindow {
+export class NpcMaker extends BaseWindow<NpcMakerView> {
   static override DEFAULT_OPTIONS: object = {
     classes: ["dw-framed"],
     position: { width: 540, height: "auto" },
@@ -30,7 +34,7 @@ export class NpcMaker extends BaseWindow {
     return tr("creator.npc");
   }
 
-  protected async view(): Promise<object> {
+  protected async view(): Promise<NpcMakerView> {
     const grids = this.rulesets.map(async (ruleset) => {
       const roles = this.#roles.get(ruleset) ?? (await rolesOf(ruleset));
       this.#roles.set(ruleset, roles);
@@ -40,7 +44,7 @@ export class NpcMaker extends BaseWindow {
   }
 
   static #make(this: NpcMaker, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    return this.alone(async () => {
+    return this.unlessBusy(async () => {
       const ruleset = this.rulesets.find(({ id }) => id === dataset.ruleset);
       const role = ruleset && this.#roles.get(ruleset)?.find(({ id }) => id === dataset.role);
       if (!role) return;
@@ -56,7 +60,7 @@ export class NpcMaker extends BaseWindow {
       creation.npc(fighter.system, role, strength);
       const tokenName = tr(`creator.role.${role.id}`);
       const name = tr("creator.npcName", { role: tokenName, strength: creation.strengths[strength] ?? "" });
-      await make(ruleset, catalogue, { name, tokenName, role, fighter }, this.target);
+      await createActor(ruleset, catalogue, { name, tokenName, role, fighter }, this.target);
       await this.close();
     });
   }

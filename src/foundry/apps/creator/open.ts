@@ -15,7 +15,7 @@ async function open(kind: Kind, [first, ...others]: Ruleset[], target?: Actor.Im
 /** Makes a new actor. */
 export const startCreator = (kind: Kind): void => void open(kind, offeredRulesets());
 
-/** Fills in a blank actor, which needs no leave to create one. */
+/** Opens the creator on an existing blank actor, so the user needs no permission to create actors. */
 export function openCreator(actor: Actor.Implementation): void {
   const ruleset = rulesetFor(actor);
   void open(actor.type === actorTypes(ruleset)[0] ? "character" : "npc", [ruleset], actor);

@@ -1,24 +1,64 @@
 /** What templates/creator/character.hbs sees of a draft. */
 import { writeFormula } from "../../../engine/dice.ts";
 import type { Item as RulesItem } from "../../../engine/state.ts";
-import { priceOf, type CreationStep } from "../../../rules/creation.ts";
+import { type CreationStep, priceOf, type Role } from "../../../rules/creation.ts";
 import { language, say, tr } from "../../host/i18n.ts";
-import { gist } from "../sheets/actor/items.ts";
+import { excerpt } from "../sheets/common/excerpt.ts";
+import type { Stat } from "../sheets/common/presenter.ts";
 import { presenterOf } from "../sheets/presenters/index.ts";
 import { outOf, pick } from "../sheets/common/formatting.ts";
-import { byKey } from "../../ui/form-view.ts";
-import type { Draft } from "./draft.ts";
+import { byKey, type Control } from "../../ui/form-view.ts";
+import type { CharacterDraft } from "./draft.ts";
 
-/** What a player may say about who the character is. */
+interface ShopRow {
+  key: string;
+  name: string;
+  img: string | null | undefined;
+  tip: string;
+  stats: Stat[];
+  price: string;
+  /** A priceless item that the character already has, and cannot take twice. */
+  had: boolean;
+}
+
+interface ShopView {
+  shelves: { type: string; title: string; rows: ShopRow[] }[];
+  chosenGear: ShopRow[];
+  search: string;
+}
+
+export interface DraftView extends Partial<ShopView> {
+  step: CreationStep;
+  steps: { key: CreationStep; number: number; faulty: boolean }[];
+  previous?: CreationStep;
+  next?: CreationStep;
+  roles: Role[];
+  role: string;
+  identity: Control[];
+  rolled: boolean;
+  least: number;
+  most: number;
+  dice: string;
+  attributes?: { control: Control; share: number; options: { value: number; on: boolean }[] }[];
+  pain?: { die?: number };
+  skills?: Control[];
+  knowledge: Control[];
+  allowances: Stat[];
+  faults: string[];
+  /** Whether the Finish button is off. */
+  barred: boolean;
+}
+
+/** The `nature` flags that a player may set in the creator. */
 const NATURES = ["mage", "counterspeller", "medic", "crafter"];
 
-export const stepsOf = (draft: Draft): CreationStep[] =>
+export const stepsOf = (draft: CharacterDraft): CreationStep[] =>
   "skills" in draft.system ? ["who", "attributes", "skills", "gear"] : ["who", "attributes", "gear"];
 
-function shopOf(draft: Draft, search: string): object {
+function shopOf(draft: CharacterDraft, search: string): ShopView {
   const { ruleset, catalogue, creation, settings } = draft;
   const presenter = presenterOf(ruleset);
-  const row = (item: RulesItem): object => {
+  const row = (item: RulesItem): ShopRow => {
     const { key, description } = item.system;
     const price = priceOf(item);
     const quantity = "quantity" in item.system ? Number(item.system.quantity) : 1;
@@ -26,10 +66,10 @@ function shopOf(draft: Draft, search: string): object {
       key,
       name: quantity > 1 ? `${item.name} ×${quantity}` : item.name,
       img: catalogue.get(key)?.document.img,
-      tip: gist(description),
+      tip: excerpt(description),
       stats: presenter.stats(item, settings).slice(0, 2),
       price: price === undefined ? "" : say(price),
-      had: price === undefined && draft.kit.includes(key),
+      had: price === undefined && draft.chosenGear.includes(key),
     };
   };
   const wanted = search.trim().toLowerCase();
@@ -41,10 +81,10 @@ function shopOf(draft: Draft, search: string): object {
     const rows = stock.filter((item) => item.type === type).map(row);
     return rows.length ? { type, rows, title: tr(`sheet.list.${type.slice(ruleset.id.length)}`) } : [];
   });
-  return { shelves, kit: draft.fighter.items.map(row), search };
+  return { shelves, chosenGear: draft.fighter.items.map(row), search };
 }
 
-export function draftView(draft: Draft, step: CreationStep, search: string): object {
+export function draftView(draft: CharacterDraft, step: CreationStep, search: string): DraftView {
   const { creation, settings, system, faults } = draft;
   const fields = byKey(draft.form.view());
   const [least, most] = creation.bounds(settings);

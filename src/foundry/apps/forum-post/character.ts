@@ -4,13 +4,13 @@ import type { Fighter } from "../../../engine/state.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { say } from "../../host/i18n.ts";
 import { rulesetSettings } from "../../host/settings.ts";
-import type { Passage } from "./markup.ts";
+import type { PostSection } from "./markup.ts";
 
-function section(key: string, entries: (Label | number)[]): Passage["lines"] {
+function section(key: string, entries: (Label | number)[]): PostSection["lines"] {
   return entries.length > 0 ? [{ text: say(text(key)), aside: entries.map((entry) => say(entry)).join(", ") }] : [];
 }
 
-export function characterPassage(ruleset: Ruleset, fighter: Fighter): Passage {
+export function characterSection(ruleset: Ruleset, fighter: Fighter): PostSection {
   const gauges = Object.entries(ruleset.gauges(fighter, rulesetSettings(ruleset))).filter(([, { max }]) => max > 0);
   const itemsOf = (type: string): Label[] =>
     fighter.items

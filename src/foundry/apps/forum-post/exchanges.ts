@@ -3,12 +3,12 @@ import type { Exchange } from "../../host/exchange.ts";
 import type { CardView, StepView } from "../../world/cards/view.ts";
 import { cardFor } from "../../world/cards/viewer.ts";
 import type { Audience } from "../../world/secrets.ts";
-import type { Passage } from "./markup.ts";
+import type { PostSection } from "./markup.ts";
 
 export const SCOPES = ["exchange", "round", "fight"] as const;
 export type Scope = (typeof SCOPES)[number];
 
-/** What stands of the same fight or round, in the order in which it took effect. */
+/** The finished exchanges of the same fight or round, in the order in which they took effect. */
 export function exchangesAround(exchange: Exchange, scope: Scope): Exchange[] {
   const { combat } = exchange.stage;
   if (scope === "exchange" || combat === null) return [exchange];
@@ -21,7 +21,7 @@ export function exchangesAround(exchange: Exchange, scope: Scope): Exchange[] {
     .sort((a, b) => (a.closed ?? 0) - (b.closed ?? 0));
 }
 
-function lineOf({ text, detail, sum, tone }: StepView): Passage["lines"][number] {
+function lineOf({ text, detail, sum, tone }: StepView): PostSection["lines"][number] {
   const terms =
     sum && sum.length > 2
       ? `(${sum
@@ -32,14 +32,14 @@ function lineOf({ text, detail, sum, tone }: StepView): Passage["lines"][number]
   return { text, aside: `${detail ?? sum?.at(-1)?.[1] ?? ""} ${terms}`.trim(), quoted: tone === "story" };
 }
 
-function passageOf({ title, parties, steps, notice, brief }: CardView): Passage {
+function sectionOf({ title, parties, steps, notice, brief }: CardView): PostSection {
   const lines = [...steps.map(lineOf), ...(notice === undefined ? [] : [{ text: notice, quoted: true }])];
   if (brief && lines.length > 0)
     return { title: lines.map(({ text, aside }) => [text, aside].filter(Boolean).join(" ")).join(" · "), lines: [] };
   return { title: [title, parties].filter(Boolean).join(": "), lines };
 }
 
-/** It goes through the same view as the cards, so it keeps the same secrets. */
-export function toldTo(audience: Audience, exchanges: readonly Exchange[]): Passage[] {
-  return exchanges.flatMap((exchange) => cardFor(exchange, audience) ?? []).map(passageOf);
+/** Builds the post from the chat cards' views, so that it hides the same secrets. */
+export function sectionsFor(audience: Audience, exchanges: readonly Exchange[]): PostSection[] {
+  return exchanges.flatMap((exchange) => cardFor(exchange, audience) ?? []).map(sectionOf);
 }

@@ -3,7 +3,7 @@ export const MARKUPS = ["bbcode", "markdown", "plain"] as const;
 export type Markup = (typeof MARKUPS)[number];
 
 /** A title, with lines under it. */
-export interface Passage {
+export interface PostSection {
   title: string;
   lines: { text: string; aside?: string; quoted?: boolean }[];
 }
@@ -41,12 +41,12 @@ const STYLES: Record<Markup, Style> = {
   },
 };
 
-export function marked(passages: readonly Passage[], markup: Markup): string {
+export function toMarkup(sections: readonly PostSection[], markup: Markup): string {
   const { escape, bold, italic, list } = STYLES[markup];
   const safe = (text: string): string => escape(text.replace(/\s+/g, " ").trim());
-  const lineOf = ({ text, aside, quoted }: Passage["lines"][number]): string =>
+  const lineOf = ({ text, aside, quoted }: PostSection["lines"][number]): string =>
     (quoted ? italic(safe(text)) : safe(text)) + (aside ? ` — ${safe(aside)}` : "");
-  return passages
+  return sections
     .map(({ title, lines }) => [bold(safe(title)), ...(lines.length > 0 ? [list(lines.map(lineOf))] : [])].join("\n"))
     .join("\n\n");
 }

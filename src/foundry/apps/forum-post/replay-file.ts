@@ -15,7 +15,7 @@ export async function saveReplay(exchange: Exchange): Promise<void> {
   const world = worldOn(ruleset, exchange.stage);
   const named = played.flatMap(({ cast }) => cast.map(({ id }) => id));
   const end = snapshotOf(world, [...new Set([...world.present(), ...named])]);
-  // The seats hold the sides taken in the fight, and the replay starts from before them.
+  // The combatants record any change of side in the fight, so the fighters start the replay on their usual sides.
   for (const fighter of end.fighters) {
     const actor = actorOf(fighter.id);
     if (actor) fighter.side = usualSide(actor, tokenOn(exchange.stage, fighter.id));

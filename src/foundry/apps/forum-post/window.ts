@@ -6,17 +6,36 @@ import { templatePath } from "../../host/system.ts";
 import { copyPreview } from "../../ui/preview.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { fighterOf, rulesetOf } from "../../world/fighters.ts";
-import { characterPassage } from "./character.ts";
-import { exchangesAround, type Scope, SCOPES, toldTo } from "./exchanges.ts";
-import { marked, type Markup, MARKUPS, type Passage } from "./markup.ts";
+import { characterSection } from "./character.ts";
+import { exchangesAround, type Scope, SCOPES, sectionsFor } from "./exchanges.ts";
+import { toMarkup, type Markup, MARKUPS, type PostSection } from "./markup.ts";
 import { saveReplay } from "./replay-file.ts";
+
+interface RadioGroup {
+  name: string;
+  values: readonly string[];
+  chosen: string;
+}
+
+interface PostView {
+  groups: RadioGroup[];
+  /** True for exchanges, false for a character. */
+  ofPlay: boolean;
+  secrets: boolean;
+  replay: boolean;
+  text: string;
+}
 
 export type Source = { exchange: Exchange } | { actor: Actor.Implementation };
 
 const chosenMarkup = (): Markup => MARKUPS.find((one) => one === setting("markup")) ?? "bbcode";
 
-export class PostWindow extends BaseWindow {
-  static override DEFAULT_OPTIONS = { classes: ["dw-post"], position: { width: 520 } };
+export class PostWindow extends BaseWindow<PostView> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["dw-post"],
+    position: { width: 520 },
+    actions: { copy: this.#copy, replay: this.#saveReplay },
+  };
   static override PARTS = { form: { template: templatePath("forum-post/window") } };
 
   #scope: Scope = "exchange";
@@ -30,17 +49,17 @@ export class PostWindow extends BaseWindow {
     return tr("post.title");
   }
 
-  #passages(): Passage[] {
+  #sections(): PostSection[] {
     const { source } = this;
     if ("exchange" in source)
-      return toldTo(this.#secrets ? game.user : null, exchangesAround(source.exchange, this.#scope));
+      return sectionsFor(this.#secrets ? game.user : null, exchangesAround(source.exchange, this.#scope));
     const ruleset = rulesetOf(source.actor);
-    return ruleset ? [characterPassage(ruleset, fighterOf(source.actor))] : [];
+    return ruleset ? [characterSection(ruleset, fighterOf(source.actor))] : [];
   }
 
-  protected override view(): object {
+  protected override view(): PostView {
     const exchange = "exchange" in this.source ? this.source.exchange : undefined;
-    const radios = (name: string, values: readonly string[], chosen: string): object => ({ name, values, chosen });
+    const radios = (name: string, values: readonly string[], chosen: string): RadioGroup => ({ name, values, chosen });
     return {
       groups: [
         ...(exchange?.stage.combat ? [radios("scope", SCOPES, this.#scope)] : []),
@@ -49,11 +68,11 @@ export class PostWindow extends BaseWindow {
       ofPlay: exchange !== undefined,
       secrets: this.#secrets,
       replay: exchange !== undefined && game.user.isGM,
-      text: marked(this.#passages(), chosenMarkup()),
+      text: toMarkup(this.#sections(), chosenMarkup()),
     };
   }
 
-  async #take({ name, value, checked }: HTMLInputElement): Promise<void> {
+  async #onInput({ name, value, checked }: HTMLInputElement): Promise<void> {
     if (name === "markup") await saveSetting("markup", value);
     if (name === "scope") this.#scope = SCOPES.find((scope) => scope === value) ?? this.#scope;
     if (name === "secrets") this.#secrets = checked;
@@ -61,11 +80,14 @@ export class PostWindow extends BaseWindow {
   }
 
   protected override listen(frame: HTMLElement): void {
-    frame.addEventListener("change", ({ target }) => void this.#take(target as HTMLInputElement));
-    frame.addEventListener("click", ({ target }) => {
-      const pressed = (target as HTMLElement).closest("button")?.dataset.press;
-      if (pressed === "copy") void copyPreview(frame);
-      if (pressed === "replay" && "exchange" in this.source) void saveReplay(this.source.exchange);
-    });
+    frame.addEventListener("change", ({ target }) => void this.#onInput(target as HTMLInputElement));
+  }
+
+  static #copy(this: PostWindow): Promise<void> {
+    return copyPreview(this.element);
+  }
+
+  static async #saveReplay(this: PostWindow): Promise<void> {
+    if ("exchange" in this.source) await saveReplay(this.source.exchange);
   }
 }

@@ -1,4 +1,4 @@
-/** Whom the GM's tools and requests reach. */
+/** The fighters that the GM's tools and test requests apply to. */
 import { actorTypes } from "../../../engine/ruleset.ts";
 import { offeredRulesets } from "../../host/settings.ts";
 import { rulesetOf } from "../../world/fighters.ts";

@@ -17,7 +17,7 @@ import { worldAround } from "../../world/rules-world.ts";
 
 type Request = ChatMessage.OfType<"request">;
 
-/** What a request asks for, which is known before its message is made. */
+/** The part of a request that is known before its message is created. */
 interface Call {
   system: Pick<Request["system"], "ruleset" | "fighters" | "options" | "modifier">;
 }
@@ -31,7 +31,7 @@ export async function askForTest(
   await ChatMessage.implementation.create({
     type: "request",
     system,
-    // It names nobody: the card does, each reader's way.
+    // The stored text names no fighter, because each reader's card shows only the names that they may see.
     content: plainContent([tr("gm.request.title"), subjectOf({ system })].filter(Boolean)),
     speaker: systemSpeaker(),
   });
@@ -44,7 +44,7 @@ const commandFor = ({ system }: Call, actor: string): Command => ({
   modifier: system.modifier,
 });
 
-/** What is asked, in the words of the test's own options. */
+/** Describes the requested test by the labels of its options. */
 function subjectOf(request: Call): string {
   const [ruleset, actor] = [rulesetById(request.system.ruleset), request.system.fighters.map(actorOf).find(Boolean)];
   const offer = ruleset && actor && offerFor(ruleset, worldAround(actor), commandFor(request, actor.uuid));

@@ -6,12 +6,13 @@ import { type Offer, offerFor, type ParamView } from "../../../engine/offers.ts"
 import { type Option, optionsOf } from "../../../engine/answers.ts";
 import { actionKey, actionName, actionsOf } from "../../../engine/perform.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { text } from "../../../engine/text.ts";
+import { type Label, text } from "../../../engine/text.ts";
 import { RULESETS } from "../../../rules/index.ts";
 import { submit } from "../../authority/client.ts";
 import { type RollMode, ROLL_MODES } from "../../host/exchange.ts";
 import { say, tr } from "../../host/i18n.ts";
 import {
+  type CommandField,
   controlOf,
   modifierControl,
   OPTION,
@@ -30,12 +31,22 @@ import { worldOn } from "../../world/rules-world.ts";
 import { party, selected } from "./party.ts";
 import { askForTest } from "./request.ts";
 
+interface GmToolsView {
+  tools: { id: string; icon: string; name: string; chosen: boolean }[];
+  /** Whether the chosen tool asks the players for a test. */
+  asks: boolean;
+  rule: Label;
+  fighters: { id: string; name: string; picked: boolean }[];
+  fields: CommandField[];
+  refusal: Label | undefined;
+}
+
 const TEST = "test";
 
 const toolsOf = (ruleset: Ruleset): Action[] =>
   [...actionsOf(ruleset).values()].filter(({ id, group }) => id === TEST || group === "gm");
 
-export class GmTools extends BaseWindow {
+export class GmTools extends BaseWindow<Partial<GmToolsView>> {
   static override DEFAULT_OPTIONS = { id: "dw-gm-tools", classes: ["dw-action", "dw-gm"], position: { width: 480 } };
   static override PARTS = { form: { template: templatePath("gm-tools/window") } };
 
@@ -59,14 +70,14 @@ export class GmTools extends BaseWindow {
     return this;
   }
 
-  /** The picked fighters by ruleset, the first one's first. */
+  /** Groups the picked fighters by ruleset, starting with that of the first one picked. */
   #groups(): [Ruleset, string[]][] {
     const rulesets = new Set([...this.#picked].flatMap((id) => rulesetOf(actorOf(id)) ?? []));
     const present = rulesets.size > 0 ? [...rulesets] : offeredRulesets().slice(0, 1);
     return present.map((ruleset) => [ruleset, [...this.#picked].filter((id) => rulesetOf(actorOf(id)) === ruleset)]);
   }
 
-  /** Only what is the same action in every ruleset, such as passing time, can take a mixed party. */
+  /** True if the picked fighters' rulesets do not share the chosen action, as they share passing time. */
   #isMixedUp(): boolean {
     return new Set(this.#groups().map(([ruleset]) => actionsOf(ruleset).get(this.#command.action))).size > 1;
   }
@@ -77,7 +88,7 @@ export class GmTools extends BaseWindow {
     return offerFor(ruleset, worldOn(ruleset, sceneAndCombatOf(actorOf(targets[0]))), { ...this.#command, ...named });
   }
 
-  /** One fighter's own tools and knowledge cannot be asked of the others, and a single option is no choice. */
+  /** Keeps the options that every picked fighter has, and drops a parameter that has fewer than two left. */
   #sharedParams(ruleset: Ruleset, { params }: Offer, others: string[]): ParamView[] {
     const theirs = others.map((id) => this.#offer(ruleset, [id])?.params ?? []);
     return params.flatMap((view, index) => {
@@ -88,7 +99,7 @@ export class GmTools extends BaseWindow {
     });
   }
 
-  protected override view(): object {
+  protected override view(): Partial<GmToolsView> {
     const [[ruleset, targets] = [RULESETS[0], []]] = this.#groups();
     const offer = ruleset && this.#offer(ruleset, targets);
     if (!ruleset || !offer) return {};
@@ -134,7 +145,7 @@ export class GmTools extends BaseWindow {
     };
   }
 
-  #take(input: HTMLInputElement): void {
+  #onInput(input: HTMLInputElement): void {
     const { name, value } = input;
     if (!input.checkValidity()) return;
     if (name === "tool") this.#command = { action: value, options: {} };
@@ -154,17 +165,17 @@ export class GmTools extends BaseWindow {
         if (targets.length > 0) await askForTest(ruleset, command, this.#mode);
         continue;
       }
-      // The world has one clock, which the first half of a mixed party has already moved.
+      // The world has one clock, and the command for the first ruleset's fighters has already advanced it.
       if (index > 0 && command.action === "passTime") command.options = { ...command.options, clock: false };
       if (!(await submit(command, { ruleset })).ok) break;
     }
   }
 
   protected override listen(frame: HTMLElement): void {
-    frame.addEventListener("input", ({ target }) => this.#take(target as HTMLInputElement));
+    frame.addEventListener("input", ({ target }) => this.#onInput(target as HTMLInputElement));
     frame.addEventListener("submit", (event) => {
       event.preventDefault();
-      void this.alone(() => this.#send());
+      void this.unlessBusy(() => this.#send());
     });
   }
 }

@@ -18,7 +18,7 @@ export class Copies {
     this.#definitions = new Map(definitions.map((entry) => [identityOf(entry), entry]));
   }
 
-  #stale(actor: Actor.Implementation): { name: string; update: object }[] {
+  #stale(actor: Actor.Implementation): { name: string; update: { _id: string } }[] {
     return actor.items.contents.flatMap(storedOf).flatMap((copy) => {
       const definition = this.#definitions.get(identityOf(copy));
       const refresh = definition && refreshFor(copy, definition);

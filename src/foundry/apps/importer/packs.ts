@@ -9,6 +9,8 @@ import { itemPicture } from "../../host/system.ts";
 export type Pack = foundry.documents.collections.CompendiumCollection.Any;
 export type Progress = (done: number, of: number) => void;
 
+type ItemSource = Omit<StoredEntry, "id"> & { _id: string };
+
 const BATCH = 200;
 
 export const itemPacks = (): Pack[] => game.packs.filter((pack) => pack.documentName === "Item");
@@ -39,7 +41,7 @@ export async function createPack(label: string): Promise<Pack> {
   return foundry.documents.collections.CompendiumCollection.createCompendium({ type: "Item", name, label });
 }
 
-const sourceOf = ({ id, img, ...item }: StoredEntry): object => ({
+const sourceOf = ({ id, img, ...item }: StoredEntry): ItemSource => ({
   _id: id,
   img: img ?? itemPicture(item.type),
   ...item,
@@ -52,9 +54,9 @@ export async function writeSteps(pack: Pack, steps: readonly PlannedWrite[], pro
   for (let done = 0; done < due.length; done += BATCH) {
     progress(done, due.length);
     const batch = due.slice(done, done + BATCH);
-    const sources = (wanted: PlannedWrite["status"]): object[] =>
+    const sources = (wanted: PlannedWrite["status"]): ItemSource[] =>
       batch.flatMap(({ status, item }) => (status === wanted ? sourceOf(item) : []));
-    const [fresh, changed] = [sources("new") as Item.CreateData[], sources("changed")];
+    const [fresh, changed] = [sources("new") as Item.CreateData[], sources("changed") as Item.UpdateData[]];
     const created = fresh.length
       ? await Item.implementation.createDocuments(fresh, { ...operation, keepId: true })
       : [];

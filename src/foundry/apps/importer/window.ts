@@ -9,18 +9,19 @@ import { countsOf, ImportJob, offeredKinds, type Outcome } from "./import-job.ts
 import { itemPacks, type Pack, type Progress, writablePacks } from "./packs.ts";
 import { previewOf } from "./preview.ts";
 import { tablePacks, useTables } from "./table-packs.ts";
+import type { ExportPage, ImporterView, ImportPage, SelectOption } from "./view.ts";
 
 const PAGES = ["import", "export", "tables"];
 const CARRIERS_SHOWN = 50;
 
 type Choice = [value: string, label: string];
 
-const optionsOf = (choices: Choice[], chosen: string): object[] =>
+const optionsOf = (choices: Choice[], chosen: string): SelectOption[] =>
   choices.map(([value, label]) => ({ value, label, on: value === chosen }));
 const packChoices = (packs: Pack[]): Choice[] => packs.map(({ collection, title }) => [collection, title]);
 const kindChoices = (): Choice[] => offeredKinds().map((kind) => [kind.id, say(kindLabel(kind))]);
 
-class ImporterWindow extends BaseWindow {
+class ImporterWindow extends BaseWindow<ImporterView> {
   static override DEFAULT_OPTIONS = {
     id: "doomed-world-importer",
     classes: ["dw-importer"],
@@ -36,7 +37,7 @@ class ImporterWindow extends BaseWindow {
   #outcome?: Outcome;
   #progress?: { done: number; of: number };
 
-  protected override async view(): Promise<object> {
+  protected override async view(): Promise<ImporterView> {
     const pages = PAGES.map((id) => ({ id, label: tr(`importer.page.${id}`), on: id === this.#page }));
     if (this.#progress) return { pages, progress: this.#progress };
     if (this.#page === "tables") return { pages, tables: { packs: tablePacks() } };
@@ -45,7 +46,7 @@ class ImporterWindow extends BaseWindow {
       : { pages, import: this.#importView() };
   }
 
-  #importView(): object {
+  #importView(): ImportPage {
     const { source, fileName, kind, target, label, usesTables, reading, steps, isSound, hasTables } = this.#job;
     const carriers = this.#outcome?.copies.carriers() ?? [];
     return {
@@ -69,7 +70,7 @@ class ImporterWindow extends BaseWindow {
     };
   }
 
-  async #exportView(): Promise<object> {
+  async #exportView(): Promise<ExportPage> {
     const chosen = this.#export;
     const types = (await entriesIn(chosen.source)).map(({ type }) => type);
     const held = kindChoices().filter(([id]) => chosen.source === TEMPLATE || types.includes(id));

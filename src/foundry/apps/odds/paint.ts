@@ -11,7 +11,7 @@ interface Chip {
 }
 
 function chipsOf(odds: Odds, defence: boolean): Chip[] {
-  // In a contest, to hit is to get past the defence.
+  // In an opposed test the chance to hit equals the chance to beat the defence, so only one is shown.
   const twin = (figure: Figure): boolean => figure === "landed" && odds.landed?.value === odds.hit?.value;
   return FIGURES.flatMap((figure) => {
     const found = odds[figure];

@@ -8,48 +8,48 @@ import { paintOdds } from "./paint.ts";
 
 const SLICE_MS = 6;
 
-interface Reckoning {
+interface Calculation {
   work: Work<Odds>;
   odds?: Odds;
   done: boolean;
 }
 
-const reckonings = new WeakMap<World, Map<string, Reckoning>>();
+const calculations = new WeakMap<World, Map<string, Calculation>>();
 /** The slots whose odds are not final yet. */
-const waiting = new Map<HTMLElement, { reckoning: Reckoning; defence: boolean; shown?: Odds }>();
+const waiting = new Map<HTMLElement, { calculation: Calculation; defence: boolean; shown?: Odds }>();
 let scheduled = false;
 
-/** The odds against a stance would give it away. */
+/** Odds are shown only against a fighter with no secrets, because they would reveal a hidden stance. */
 const isKnown = (id: string): boolean => maySeeNumbers(id) && !isConcealed(id) && secretStatusKeys(id).size === 0;
 
-function reckoningOf(request: OddsRequest): Reckoning {
+function calculationOf(request: OddsRequest): Calculation {
   const { world, command, answers, option } = request;
-  const ofWorld = reckonings.get(world) ?? new Map<string, Reckoning>();
+  const ofWorld = calculations.get(world) ?? new Map<string, Calculation>();
   const key = JSON.stringify([command, answers, option]);
   const seen = new Map<string, boolean>();
   const known = (id: string): boolean => seen.get(id) ?? seen.set(id, isKnown(id)).get(id) === true;
-  const reckoning: Reckoning = ofWorld.get(key) ?? {
-    work: oddsOf(request, known, (odds) => (reckoning.odds = odds)),
+  const calculation: Calculation = ofWorld.get(key) ?? {
+    work: oddsOf(request, known, (odds) => (calculation.odds = odds)),
     done: false,
   };
-  reckonings.set(world, ofWorld.set(key, reckoning));
-  return reckoning;
+  calculations.set(world, ofWorld.set(key, calculation));
+  return calculation;
 }
 
-function advance(reckoning: Reckoning, until: number): void {
-  const { work, odds } = reckoning;
-  while (!reckoning.done && reckoning.odds === odds && performance.now() < until) {
-    // Marked first, so that one that throws is not tried again.
-    reckoning.done = true;
+function advance(calculation: Calculation, until: number): void {
+  const { work, odds } = calculation;
+  while (!calculation.done && calculation.odds === odds && performance.now() < until) {
+    // The flag is set first, so that a calculation that throws is not run again.
+    calculation.done = true;
     const { done, value } = work.next();
-    if (done) reckoning.odds = value;
-    else reckoning.done = false;
+    if (done) calculation.odds = value;
+    else calculation.done = false;
   }
 }
 
 function paintReady(): void {
   for (const [slot, entry] of waiting) {
-    const { odds, done } = entry.reckoning;
+    const { odds, done } = entry.calculation;
     if (odds && odds !== entry.shown) paintOdds(slot, (entry.shown = odds), entry.defence);
     if (done || !slot.isConnected) waiting.delete(slot);
     slot.ariaBusy = String(!done);
@@ -59,10 +59,10 @@ function paintReady(): void {
 function slice(): void {
   const until = performance.now() + SLICE_MS;
   try {
-    // Every row gets its chance to hit before any gets its damage.
-    const open = [...waiting.values()].map(({ reckoning }) => reckoning);
+    // Every row's chance to hit is calculated before any row's damage.
+    const open = [...waiting.values()].map(({ calculation }) => calculation);
     const blank = open.filter(({ odds, done }) => !odds && !done);
-    for (const reckoning of blank.length > 0 ? blank : open) advance(reckoning, until);
+    for (const calculation of blank.length > 0 ? blank : open) advance(calculation, until);
   } finally {
     paintReady();
     scheduled = waiting.size > 0;
@@ -72,10 +72,10 @@ function slice(): void {
 
 /** Writes the odds into `slot`, at once if they have already been worked out for this `world`. */
 export function showOdds(slot: HTMLElement, request: OddsRequest): void {
-  const reckoning = reckoningOf(request);
+  const calculation = calculationOf(request);
   const defence = request.option !== undefined;
-  if (reckoning.odds) paintOdds(slot, reckoning.odds, defence);
-  waiting.set(slot, { reckoning, defence, shown: reckoning.odds });
+  if (calculation.odds) paintOdds(slot, calculation.odds, defence);
+  waiting.set(slot, { calculation, defence, shown: calculation.odds });
   if (!scheduled) requestAnimationFrame(() => setTimeout(slice));
   scheduled = true;
 }

@@ -16,7 +16,7 @@ function show(fighter: string): void {
   if (!palette().rendered) void palette().refresh(true);
 }
 
-function followTurn(combat: Combat.Implementation): void {
+function openForTurn(combat: Combat.Implementation): void {
   const { phase, current } = fightStateOf(combat);
   const [stamp, last] = [turnKey(combat), seen.get(combat.uuid)];
   if (phase !== "running" || stamp === last || (combat.scene && combat.scene !== game.scenes.current)) return;
@@ -30,9 +30,9 @@ function followTurn(combat: Combat.Implementation): void {
   if (first) show(first.uuid);
 }
 
-export function follow(): void {
+export function keepPaletteCurrent(): void {
   const refresh = foundry.utils.debounce(() => {
-    for (const combat of game.combats) followTurn(combat);
+    for (const combat of game.combats) openForTurn(combat);
     void palette().refresh();
   }, SETTLE_MS);
   onFighterChange(() => refresh());

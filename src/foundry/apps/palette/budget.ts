@@ -3,13 +3,16 @@ import type { Label } from "../../../engine/text.ts";
 import { say, tr } from "../../host/i18n.ts";
 import { el, glyph } from "../../ui/elements.ts";
 
-export interface Standing {
+export interface TurnBudget {
   budget: Pips[];
   pending: Label[];
 }
 
-/** What a fighter has left to spend and what waits on them. The tracker has room only for icons. */
-export function drawBudget({ budget, pending }: Standing, style: "labelled" | "compact"): HTMLElement {
+/**
+ * Draws a fighter's remaining actions and ongoing effects. The compact style, for the tracker, uses icons as
+ * labels.
+ */
+export function drawBudget({ budget, pending }: TurnBudget, style: "labelled" | "compact"): HTMLElement {
   const pips = budget.map(({ label, left, of }) => {
     const words = tr("palette.pips", { label, left, of });
     return el(

@@ -19,7 +19,7 @@ export function dragCommand(event: DragEvent, { command, name, variant, icon }: 
   event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 }
 
-/** An unlinked token is one of many alike and soon gone, so its macro serves whichever token is selected. */
+/** The macro's script. Unlinked tokens are short-lived, so a macro made from one acts with the selected token. */
 function scriptFor({ actor, action, options = {} }: Command): string {
   const who = actorOf(actor)?.isToken === false ? actor : null;
   return `game.system.api.act(${[who, action, options].map((part) => JSON.stringify(part)).join(", ")});`;

@@ -12,7 +12,7 @@ export interface Row {
   cost: string;
   /** Why it is refused, or the limits that it would break. */
   reason: string;
-  standing: "allowed" | "limited" | "refused";
+  availability: "allowed" | "limited" | "refused";
   hasOdds: boolean;
   offer: Offer;
 }
@@ -31,7 +31,7 @@ export interface Layout {
 }
 
 const MOST_MAIN = 2;
-const STANDINGS = ["allowed", "limited", "refused"];
+const AVAILABILITIES = ["allowed", "limited", "refused"];
 
 function rowOf(offer: Offer, reader: Reader): Row {
   const say = (label?: Label): string => (label === undefined ? "" : format(label, reader));
@@ -44,13 +44,14 @@ function rowOf(offer: Offer, reader: Reader): Row {
     rule: say(offer.rule),
     cost: say(offer.cost),
     reason: refusal ? say(refusal) : offer.limits.map(say).join(" "),
-    standing: refusal ? "refused" : offer.limits.length > 0 ? "limited" : "allowed",
+    availability: refusal ? "refused" : offer.limits.length > 0 ? "limited" : "allowed",
     hasOdds: offer.action.attack === true && offer.refusal === undefined,
     offer,
   };
 }
 
-const obstacles = ({ offer, standing }: Row): number => offer.limits.length + (standing === "refused" ? 100 : 0);
+const obstacles = ({ offer, availability }: Row): number =>
+  offer.limits.length + (availability === "refused" ? 100 : 0);
 
 /**
  * A ruleset lists its plainest attack first, so a weapon's first attack is the one that a newcomer wants. The weapons
@@ -76,13 +77,14 @@ export function layOut(offers: readonly Offer[], items: readonly { id: string }[
     const group = groups.get(action.group) ?? { id: action.group, label: format(label, reader), rows: [], allowed: 0 };
     groups.set(group.id, group);
     group.rows.push(row);
-    if (row.standing === "allowed") group.allowed++;
+    if (row.availability === "allowed") group.allowed++;
   }
-  for (const group of groups.values()) group.rows.sort(byStanding);
+  for (const group of groups.values()) group.rows.sort(byAvailability);
   return { main: mainAttacks(rows, items), groups: [...groups.values()], endTurn };
 }
 
-const byStanding = (a: Row, b: Row): number => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing);
+const byAvailability = (a: Row, b: Row): number =>
+  AVAILABILITIES.indexOf(a.availability) - AVAILABILITIES.indexOf(b.availability);
 
 const folded = (words: string): string => words.toLowerCase().replaceAll("ё", "е");
 
@@ -93,5 +95,5 @@ export function search({ groups }: Layout, query: string): Row[] {
   const rank = (row: Row): number => (holds(row.name, row.variant) ? 0 : 1);
   return groups
     .flatMap(({ label, rows }) => rows.filter((row) => holds(row.name, row.variant, row.rule, label)))
-    .sort((a, b) => rank(a) - rank(b) || byStanding(a, b));
+    .sort((a, b) => rank(a) - rank(b) || byAvailability(a, b));
 }

@@ -1,7 +1,7 @@
 import { bindKey } from "../../ui/keys.ts";
 import { fightStateOf } from "../../world/fight.ts";
 import { act } from "../action-dialog/act.ts";
-import { follow } from "./auto-open.ts";
+import { keepPaletteCurrent } from "./auto-open.ts";
 import { acceptDrops } from "./hotbar.ts";
 import { openPalette, palette } from "./window.ts";
 import { actorOf } from "../../world/fighters.ts";
@@ -22,5 +22,5 @@ export function register(): void {
   bindKey("search", "KeyP", true, focusSearch);
   bindKey("endTurn", "KeyN", true, endTurn);
   acceptDrops();
-  Hooks.once("ready", follow);
+  Hooks.once("ready", keepPaletteCurrent);
 }

@@ -64,7 +64,7 @@ export function showQuestions(): void {
   for (const [index, element] of [...drawn.values()].entries()) {
     if (panel.children[index] !== element) panel.insertBefore(element, panel.children[index] ?? null);
   }
-  // Real dice come one after another, and each should be typed without reaching for the mouse.
+  // The focus moves to each new die field, so that physical dice can be typed in without the mouse.
   const typing = document.activeElement?.matches("input:enabled, textarea, [contenteditable]");
   const fresh = [...drawn].find(([key, element]) => !before.has(key) && element.matches(".dw-questions-mine"));
   if (!typing) fresh?.[1].querySelector<HTMLElement>(".dw-question-dice input")?.focus();

@@ -1,4 +1,4 @@
-/** What a paused exchange waits for, drawn for someone who may give it. The card and the prompt both show this. */
+/** Draws the choice or the dice that a paused exchange waits for. The card and the prompt both use it. */
 import type { World } from "../../../engine/state.ts";
 import { format, type Label, mention, text } from "../../../engine/text.ts";
 import { answer } from "../../authority/client.ts";
@@ -19,7 +19,7 @@ type Say = (label: Label) => string;
 
 export const MOST_KEYS = 9;
 
-/** The card and the prompt share one world, and with it one reckoning of the odds. */
+/** The card and the prompt share one World for each exchange, so that its odds are calculated once. */
 const worlds = new WeakMap<Exchange, World>();
 
 async function fillOdds(slot: HTMLElement, exchange: Exchange, option: string): Promise<void> {
@@ -47,7 +47,7 @@ async function setOrder({ who, purpose }: Asking, order: string): Promise<void> 
   await actor.update({ system: { orders: [...others, { topic: purpose, order }] } });
 }
 
-/** The controls are off while the answer travels and its dice roll, and come back if it is turned down. */
+/** Disables the controls while the answer is sent, and enables them again if it is refused. */
 async function sent(root: HTMLFieldSetElement, reply: Promise<Reply>): Promise<boolean> {
   root.disabled = true;
   const { ok } = await reply;

@@ -1,4 +1,4 @@
-/** What a roll link's words mean. No Foundry here. */
+/** Parses a roll link into a command. */
 import type { Command, Value } from "../../../engine/command.ts";
 import { actionsOf } from "../../../engine/perform.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
@@ -9,7 +9,7 @@ function valueOf(word: string): Value {
   return word === "" || Number.isNaN(number) ? word : number;
 }
 
-/** The action's id, then values in the order of its parameters, or as `name=value`. The rules judge them. */
+/** The words are the action's id, then its values in parameter order or as `name=value`. The rules validate them. */
 export function commandIn(
   ruleset: Ruleset,
   [action = "", ...words]: readonly string[],

@@ -11,7 +11,7 @@ import { act } from "../action-dialog/act.ts";
 import { selectedActor } from "../action-dialog/selection.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { el, symbol } from "../../ui/elements.ts";
-import { guardOwnPresses } from "../../ui/click-guard.ts";
+import { guardOwnButtons } from "../../ui/click-guard.ts";
 import { findText } from "../../ui/find-text.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
 import { worldAround } from "../../world/rules-world.ts";
@@ -19,7 +19,7 @@ import { commandIn } from "./link.ts";
 
 const PATTERN = /\[\[\/(test|act)((?:\s+[^\s\]]+)*)\s*\]\](?:\{([^}]+)\})?/g;
 
-const spelled = (word: string): string =>
+const displayName = (word: string): string =>
   RULESETS.map(({ id }) => findText(`${id}.trait.${word}`) ?? findText(`${id}.attribute.${word}`)).find(Boolean) ??
   word;
 
@@ -32,20 +32,20 @@ async function drawLink([, kind, given = "", label]: RegExpMatchArray): Promise<
     return action ? [actionName(ruleset, action)] : [];
   });
   if (!name) return null;
-  // Not buttons, since Foundry disables those on a sheet that the reader may not edit.
+  // These are links, because Foundry disables buttons on a sheet that the reader may not edit.
   const link = { role: "button", tabindex: 0, "data-dw-link": words.join(" ") };
   const ask = tr("gm.ask");
   return el(
     "span.dw-roll-link",
     {},
-    el("a", link, symbol("dice"), label ?? [say(name), values.map(spelled).join(" ")].filter(Boolean).join(": ")),
+    el("a", link, symbol("dice"), label ?? [say(name), values.map(displayName).join(" ")].filter(Boolean).join(": ")),
     id === "test" &&
       game.user.isGM &&
       el("a", { ...link, "data-dw-ask": "", "aria-label": ask, "data-dw-tip": ask }, symbol("comment")),
   );
 }
 
-/** Asks the selected tokens, or else the party; of them, those who can take this test. */
+/** Requests the test from those of the selected tokens, or else of the party, who can take it. */
 async function ask(words: string[]): Promise<void> {
   const fighters = new Set(selected().length > 0 ? selected() : party());
   let failure: Label | undefined = text("gm.nobody");
@@ -58,14 +58,14 @@ async function ask(words: string[]): Promise<void> {
       failure &&= refusal;
       return !refusal;
     });
-    // A request that its GM alone could read would ask nobody.
+    // Players could not see a request in the "self" mode, so it becomes blind.
     const mode = chosenMode() === "self" ? "blind" : chosenMode();
     if (targets.length > 0) await askForTest(ruleset, { ...command, targets }, mode);
   }
   if (failure) notify("warn", failure);
 }
 
-function follow(event: Event): void {
+function activateLink(event: Event): void {
   const link = (event.target as Element).closest<HTMLElement>("[data-dw-link]");
   if (!link || ("key" in event && event.key !== "Enter" && event.key !== " ")) return;
   event.preventDefault();
@@ -79,8 +79,8 @@ function follow(event: Event): void {
 }
 
 function listen(root: HTMLElement): void {
-  guardOwnPresses(root);
-  for (const type of ["click", "keydown"]) root.addEventListener(type, follow);
+  guardOwnButtons(root);
+  for (const type of ["click", "keydown"]) root.addEventListener(type, activateLink);
 }
 
 export function register(): void {

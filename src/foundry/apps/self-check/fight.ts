@@ -1,4 +1,4 @@
-/** A scripted fight through the writer, on a scene that nobody is viewing, with cards for this GM alone. */
+/** Plays a scripted fight with real commands, on an inactive scene, with cards that only this GM sees. */
 import type { Command } from "../../../engine/command.ts";
 import { readPath } from "../../../engine/json.ts";
 import { actorTypes, type Ruleset } from "../../../engine/ruleset.ts";
@@ -7,10 +7,10 @@ import type { Reply } from "../../authority/requests.ts";
 import { say } from "../../host/i18n.ts";
 import { gaugeNames } from "../../documents/models/models.ts";
 import { statusId } from "../../world/statuses.ts";
-import { demand, createTemporary } from "./temporary.ts";
+import { assert, createTemporary } from "./temporary.ts";
 
-/** A blow that lands, and harms without a wound. */
-const BLOWS: Record<string, { action: string; dice: number[]; system: object; weapon: object }> = {
+/** For each ruleset, an attack that hits and does damage but causes no wound. */
+const ATTACKS: Record<string, { action: string; dice: number[]; system: object; weapon: object }> = {
   d100: {
     action: "singleAttack",
     dice: [10, 55, 2],
@@ -21,7 +21,7 @@ const BLOWS: Record<string, { action: string; dice: number[]; system: object; we
 };
 const MOST_ANSWERS = 20;
 
-export interface Arena {
+export interface TestFight {
   combat: Combat.Implementation;
   /** The token of an NPC, which is not linked and acts first. */
   token: TokenDocument.Implementation;
@@ -30,11 +30,11 @@ export interface Arena {
   hero: Actor.Implementation;
 }
 
-/** Gives the result in a few words, or throws. */
-export type Trial = (arena: Arena) => unknown;
+/** One check on the test fight. It returns a short result, or throws. */
+export type FightCheck = (fight: TestFight) => unknown;
 
-export async function makeArena(ruleset: Ruleset): Promise<Arena> {
-  const { system, weapon } = BLOWS[ruleset.id] ?? {};
+export async function createTestFight(ruleset: Ruleset): Promise<TestFight> {
+  const { system, weapon } = ATTACKS[ruleset.id] ?? {};
   const items = [{ name: "Sword", type: `${ruleset.id}Weapon`, system: weapon }];
   const fighter = (type: string): Promise<Actor.Implementation> =>
     createTemporary(Actor.implementation, { type, system, items });
@@ -46,10 +46,10 @@ export async function makeArena(ruleset: Ruleset): Promise<Arena> {
     navigation: false,
     grid,
   });
-  const drafts = [base, hero].map(async (actor, index) =>
+  const tokens = [base, hero].map(async (actor, index) =>
     (await actor.getTokenDocument({ x: 200 + 300 * index, y: 200, actorLink: actor === hero })).toObject(),
   );
-  await scene.createEmbeddedDocuments("Token", await Promise.all(drafts));
+  await scene.createEmbeddedDocuments("Token", await Promise.all(tokens));
   const combatants = scene.tokens.map(({ id, actorId, actorLink }) => ({
     tokenId: id,
     sceneId: scene.id,
@@ -59,7 +59,7 @@ export async function makeArena(ruleset: Ruleset): Promise<Arena> {
   const combat = await createTemporary<Combat.Implementation>(Combat.implementation, { scene: scene.id });
   await combat.createEmbeddedDocuments("Combatant", combatants);
   const token = scene.tokens.find(({ actorLink }) => !actorLink);
-  demand(token?.actor, "token.actor");
+  assert(token?.actor, "token.actor");
   return { combat, token, base, foe: token.actor, hero };
 }
 
@@ -69,8 +69,8 @@ async function accepted(sent: Promise<Reply>): Promise<string> {
   return reply.exchange;
 }
 
-/** Corrects the card until it shows `dice`, and declines whatever it offers. Gives its id and whether it asked. */
-async function play({ combat }: Arena, command: Command, dice: number[] = []): Promise<[string, boolean]> {
+/** Runs a command, forces `dice` and declines every offer. Returns the exchange's id and whether it paused. */
+async function play({ combat }: TestFight, command: Command, dice: number[] = []): Promise<[string, boolean]> {
   const id = await accepted(submit({ ...command, force: true }, { combat, mode: "self", quiet: true }));
   let paused = false;
   for (let answers = 0; answers < MOST_ANSWERS; answers++) {
@@ -86,50 +86,50 @@ async function play({ combat }: Arena, command: Command, dice: number[] = []): P
       await accepted(answer(id, question.key, option?.id ?? ""));
     } else break;
   }
-  demand(exchangeById(id)?.status === "done", 'status === "done"');
+  assert(exchangeById(id)?.status === "done", 'status === "done"');
   return [id, paused];
 }
 
-/** In order: each step builds on the one before. */
-export function fightSteps(ruleset: Ruleset): Record<string, Trial> {
-  const { action = "", dice } = BLOWS[ruleset.id] ?? {};
+/** The steps of the fight. They run in order, because each builds on the one before. */
+export function fightSteps(ruleset: Ruleset): Record<string, FightCheck> {
+  const { action = "", dice } = ATTACKS[ruleset.id] ?? {};
   const [gauge = ""] = gaugeNames(ruleset);
-  const level = ({ hero }: Arena): unknown => readPath(hero._source.system, [gauge, "value"]);
-  let [blow, before]: [string, unknown] = ["", undefined];
+  const level = ({ hero }: TestFight): unknown => readPath(hero._source.system, [gauge, "value"]);
+  let [attackId, before]: [string, unknown] = ["", undefined];
   return {
-    async start(arena) {
-      await play(arena, { action: "startFight" });
-      demand(arena.combat.round === 1 && arena.combat.combatant?.actor === arena.foe, "combat.combatant");
+    async start(fight) {
+      await play(fight, { action: "startFight" });
+      assert(fight.combat.round === 1 && fight.combat.combatant?.actor === fight.foe, "combat.combatant");
     },
-    async move(arena) {
-      await play(arena, { action: "move", actor: arena.foe.uuid, path: [{ x: 4.5, y: 2.5 }] });
-      demand(arena.token._source.x === 400, "token.x === 400");
+    async move(fight) {
+      await play(fight, { action: "move", actor: fight.foe.uuid, path: [{ x: 4.5, y: 2.5 }] });
+      assert(fight.token._source.x === 400, "token.x === 400");
     },
-    async attack(arena) {
-      before = level(arena);
-      const [id, paused] = await play(arena, { action, actor: arena.foe.uuid, targets: [arena.hero.uuid] }, dice);
-      blow = id;
-      demand(paused, 'status === "paused"');
-      demand(level(arena) !== before, `${gauge} !== ${before}`);
-      demand((await game.messages.get(id)?.renderHTML())?.querySelector(".dw-card"), "renderHTML()");
-      return `${gauge} ${before} → ${level(arena)}`;
+    async attack(fight) {
+      before = level(fight);
+      const [id, paused] = await play(fight, { action, actor: fight.foe.uuid, targets: [fight.hero.uuid] }, dice);
+      attackId = id;
+      assert(paused, 'status === "paused"');
+      assert(level(fight) !== before, `${gauge} !== ${before}`);
+      assert((await game.messages.get(id)?.renderHTML())?.querySelector(".dw-card"), "renderHTML()");
+      return `${gauge} ${before} → ${level(fight)}`;
     },
-    async undo(arena) {
-      await accepted(undo(blow));
-      demand(level(arena) === before, `${gauge} === ${before}`);
+    async undo(fight) {
+      await accepted(undo(attackId));
+      assert(level(fight) === before, `${gauge} === ${before}`);
     },
-    async status(arena) {
-      await play(arena, { action: "setStatus", targets: [arena.foe.uuid], options: { status: "prone", active: true } });
+    async status(fight) {
+      await play(fight, { action: "setStatus", targets: [fight.foe.uuid], options: { status: "prone", active: true } });
       const prone = statusId(ruleset, "prone");
-      demand(arena.foe.statuses.has(prone) && !arena.base.statuses.has(prone), "token.actor.statuses");
+      assert(fight.foe.statuses.has(prone) && !fight.base.statuses.has(prone), "token.actor.statuses");
     },
-    async turn(arena) {
-      await play(arena, { action: "nextTurn" });
-      demand(arena.combat.combatant?.actor === arena.hero, "combat.combatant");
+    async turn(fight) {
+      await play(fight, { action: "nextTurn" });
+      assert(fight.combat.combatant?.actor === fight.hero, "combat.combatant");
     },
-    async end(arena) {
-      await play(arena, { action: "endFight" });
-      demand(!game.combats.has(arena.combat.id ?? ""), "combat.delete()");
+    async end(fight) {
+      await play(fight, { action: "endFight" });
+      assert(!game.combats.has(fight.combat.id ?? ""), "combat.delete()");
     },
   };
 }

@@ -1,4 +1,4 @@
-/** What the self-check learns from the other tabs. It does without the system's own listener, which it is there to try. */
+/** Polls the other tabs. It has its own socket listener, because the system's listener is under test. */
 import { isRecord } from "../../../engine/json.ts";
 import { pause } from "../../host/pause.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
@@ -17,7 +17,7 @@ export interface Peer {
 /** This tab: whether it is running the self-check, and who is online by `userConnected` alone. */
 export const local = { running: false, online: new Set<string | null>(), sawConnection: false };
 
-export function watchPresence(): void {
+export function trackOnlineUsers(): void {
   for (const { id, active } of game.users) if (active) local.online.add(id);
   Hooks.on("userConnected", ({ id }, active) => {
     local.sawConnection = true;
@@ -35,13 +35,13 @@ export function answerRollCalls(): void {
 
 export async function rollCall(): Promise<Peer[]> {
   const peers: Peer[] = [];
-  const hear = (packet: unknown, sender: unknown): void => {
+  const receive = (packet: unknown, sender: unknown): void => {
     if (isRecord(packet) && packet.topic === "present")
       peers.push({ user: packet.user, sender, running: packet.running === true });
   };
-  game.socket.on(CHANNEL, hear);
+  game.socket.on(CHANNEL, receive);
   game.socket.emit(CHANNEL, { topic: "rollCall" });
   await pause(ANSWERS_WITHIN);
-  game.socket.off(CHANNEL, hear);
+  game.socket.off(CHANNEL, receive);
   return peers;
 }

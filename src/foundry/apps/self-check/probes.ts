@@ -14,14 +14,14 @@ import { startWorker } from "../simulator/start.ts";
 import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../../host/system.ts";
 import { sceneMapOf } from "../../world/map.ts";
 import { snapshotOf, worldOn } from "../../world/rules-world.ts";
-import type { Arena, Trial } from "./fight.ts";
+import type { TestFight, FightCheck } from "./fight.ts";
 import { local, rollCall } from "./peers.ts";
-import { restoreClock, createTemporary, SCRAP_PACK, scrapId, noteClockStep, Untried } from "./temporary.ts";
+import { restoreClock, createTemporary, TEMPORARY_PACK, temporaryId, noteClockStep, NotTestable } from "./temporary.ts";
 
 const RECORD = '{"a.b":"<i> & \'ё\'"}';
 
-/** Our hooks tell our own writes by an option. */
-async function passesOptions(document: Arena["combat" | "foe"] | Combatant.Implementation): Promise<boolean> {
+/** Checks that update options reach hooks, because the system recognises its own writes by an option. */
+async function passesOptions(document: TestFight["combat" | "foe"] | Combatant.Implementation): Promise<boolean> {
   const name = `update${document.documentName}` as "updateActor";
   let own = false;
   const hook = Hooks.on(name, (_document, _changed, options) => void (own ||= isOwnWrite(options)));
@@ -30,7 +30,7 @@ async function passesOptions(document: Arena["combat" | "foe"] | Combatant.Imple
   return own;
 }
 
-/** Waits for what Foundry draws in its own time. */
+/** Waits up to a second for something that Foundry does asynchronously. */
 async function soon(holds: () => unknown): Promise<boolean> {
   for (let tries = 0; tries < 10 && !holds(); tries++) await pause(100);
   return Boolean(holds());
@@ -56,7 +56,7 @@ async function movesClock(advance: (seconds: number) => Promise<unknown>): Promi
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
-export const PROBES: Record<string, Trial> = {
+export const PROBES: Record<string, FightCheck> = {
   async "message id, record"() {
     const data = { type: "exchange", system: { status: "done", record: RECORD }, whisper: [game.user.id] };
     const { id } = await createTemporary<ChatMessage.Implementation>(ChatMessage.implementation, data);
@@ -142,7 +142,7 @@ export const PROBES: Record<string, Trial> = {
     return String(readPath(holder, ["background", "src"])).includes("/art/");
   },
   async "adventure import"() {
-    const [name, _id] = [tr("selfcheck.title"), scrapId()];
+    const [name, _id] = [tr("selfcheck.title"), temporaryId()];
     await new Adventure.implementation({ name, journal: [{ _id, name }] }).import({ dialog: false });
     return game.journal.has(_id);
   },
@@ -153,8 +153,8 @@ export const PROBES: Record<string, Trial> = {
   async "world compendium"({ hero }) {
     const { CompendiumCollection } = foundry.documents.collections;
     const label = tr("selfcheck.title");
-    const pack = await CompendiumCollection.createCompendium({ type: "Item", name: SCRAP_PACK, label });
-    const [_id, where] = [scrapId(), { pack: pack.collection }];
+    const pack = await CompendiumCollection.createCompendium({ type: "Item", name: TEMPORARY_PACK, label });
+    const [_id, where] = [temporaryId(), { pack: pack.collection }];
     const items = hero.toObject().items.map((item) => ({ ...item, _id }));
     await Item.implementation.createDocuments(items, { ...where, keepId: true });
     await Item.implementation.updateDocuments([{ _id, name: label }], where);
@@ -187,14 +187,14 @@ export const PROBES: Record<string, Trial> = {
   async "socket sender"() {
     const peers = await rollCall();
     if (peers.length === 0 && game.users.contents.every(({ active, isSelf }) => isSelf || !active))
-      throw new Untried("peer");
+      throw new NotTestable("peer");
     return (
       peers.length > 0 && peers.every(({ user, sender }) => user === sender && game.users.get(String(user))?.active)
     );
   },
   userConnected() {
     const agrees = game.users.contents.every(({ id, active }) => local.online.has(id) === active);
-    if (agrees && !local.sawConnection) throw new Untried("connection");
+    if (agrees && !local.sawConnection) throw new NotTestable("connection");
     return agrees;
   },
   "private modes"() {
@@ -206,7 +206,7 @@ export const PROBES: Record<string, Trial> = {
   "dice configuration"() {
     const keys = Object.keys(game.settings.get("core", "diceConfiguration"));
     const known = keys.every((key) => /^(default|d(\d+|\w))$/.test(key));
-    if (known && !keys.includes(isV14() ? "default" : "d20")) throw new Untried("dice");
+    if (known && !keys.includes(isV14() ? "default" : "d20")) throw new NotTestable("dice");
     return known;
   },
   "notification text"() {
@@ -226,12 +226,12 @@ export const PROBES: Record<string, Trial> = {
   },
   "combatant row"() {
     const [first] = game.combats.viewed?.turns ?? [];
-    if (!first) throw new Untried("combatant");
+    if (!first) throw new NotTestable("combatant");
     return soon(() => document.querySelector(`#combat [data-combatant-id="${first.id}"]`));
   },
   "status icon"() {
     const marked = game.combats.viewed?.turns.find(({ actor, isDefeated }) => actor?.statuses.size && !isDefeated);
-    if (!marked) throw new Untried("status");
+    if (!marked) throw new NotTestable("status");
     return soon(() => document.querySelector(`#combat [data-combatant-id="${marked.id}"] .token-effects img`));
   },
   enrichHTML: async () =>
@@ -247,7 +247,7 @@ export const PROBES: Record<string, Trial> = {
       "#compendium li[data-pack]",
     ].every((selector) => document.querySelector(selector)),
   async "hidden message"() {
-    const message = new ChatMessage.implementation({ _id: scrapId(), content: "1" });
+    const message = new ChatMessage.implementation({ _id: temporaryId(), content: "1" });
     Object.defineProperty(message, "visible", { value: false });
     const log: { id: string; postOne?(posted: typeof message): Promise<unknown> } | undefined = ui.chat;
     if (!log?.postOne) return false;
@@ -267,7 +267,7 @@ export const PROBES: Record<string, Trial> = {
   "simulator's worker"() {
     const [worker, [ruleset]] = [startWorker(), RULESETS];
     const state = ruleset && snapshotOf(worldOn(ruleset, { scene: null, combat: null }));
-    // With nobody to fight the answer is a refusal, which shows as well as a report that the script runs.
+    // With no fighters the worker answers with a refusal, which is enough to show that its script runs.
     worker.postMessage({ ruleset: ruleset?.id, state, runs: 1, seed: 1 });
     return new Promise((resolve) => {
       worker.onmessage = () => resolve(true);

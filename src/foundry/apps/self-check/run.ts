@@ -3,11 +3,11 @@ import { RULESETS } from "../../../rules/index.ts";
 import { pause } from "../../host/pause.ts";
 import { tr } from "../../host/i18n.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
-import { type Arena, fightSteps, makeArena } from "./fight.ts";
+import { type TestFight, fightSteps, createTestFight } from "./fight.ts";
 import { PROBES } from "./probes.ts";
-import { demand, removeTemporary, createTemporary, Untried } from "./temporary.ts";
+import { assert, removeTemporary, createTemporary, NotTestable } from "./temporary.ts";
 
-const PATIENCE = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export interface Result {
   name: string;
@@ -19,13 +19,13 @@ export interface Result {
 
 async function showSheet(document: Actor.Implementation | Item.Implementation): Promise<void> {
   const { sheet } = document;
-  demand(sheet instanceof foundry.applications.api.ApplicationV2, "sheet");
+  assert(sheet instanceof foundry.applications.api.ApplicationV2, "sheet");
   try {
     await sheet.render({ force: true });
-    demand(sheet.element.querySelector("[data-application-part]"), "sheet.element");
+    assert(sheet.element.querySelector("[data-application-part]"), "sheet.element");
   } finally {
     await sheet.close({ animate: false });
-    // At once, since the rules would roll on an empty table.
+    // The document is deleted at once, because the rules would otherwise roll on an empty wound table.
     await document.delete();
   }
 }
@@ -37,11 +37,11 @@ const checker =
   async (kind, what, job) => {
     const name = tr(`selfcheck.check.${kind}`, { what });
     try {
-      const detail = await Promise.race([job(), pause(PATIENCE).then(() => demand(false, `< ${PATIENCE} ms`))]);
+      const detail = await Promise.race([job(), pause(TIMEOUT_MS).then(() => assert(false, `< ${TIMEOUT_MS} ms`))]);
       tell({ name, mark: "✓", detail: String(detail ?? "") });
       return true;
     } catch (error) {
-      if (error instanceof Untried) tell({ name, mark: "?", detail: error.message });
+      if (error instanceof NotTestable) tell({ name, mark: "?", detail: error.message });
       else {
         console.warn(error);
         tell({ name, mark: "✗", detail: String(error) });
@@ -62,26 +62,29 @@ async function checkContent(check: Check): Promise<void> {
   for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID)) {
     await check("pack", pack.metadata.name, async () => {
       const { length } = await pack.getDocuments();
-      demand(length > 0 && length === pack.index.size, `${length} === ${pack.index.size || "?"}`);
+      assert(length > 0 && length === pack.index.size, `${length} === ${pack.index.size || "?"}`);
       return length;
     });
   }
 }
 
-/** Tells of each check as it ends. A failure stops only the fight that it is part of. `only` names probes to run alone. */
+/**
+ * Reports each check as it ends. A failed fight step skips the rest of that fight. `only` limits the run to those
+ * probes.
+ */
 export async function runSelfCheck(tell: (result: Result) => void, only?: readonly string[]): Promise<void> {
   const check = checker(tell);
   const probes = Object.entries(PROBES).filter(([name]) => only?.includes(name) ?? true);
   await check("leftovers", "", removeTemporary);
   if (!only) await checkContent(check);
   for (const ruleset of only ? RULESETS.slice(-1) : RULESETS) {
-    let arena: Arena | undefined;
-    let going = await check("arena", ruleset.id, async () => void (arena = await makeArena(ruleset)));
-    // Once is enough for the probes, which change nothing that the fight reads.
+    let fight: TestFight | undefined;
+    let going = await check("arena", ruleset.id, async () => void (fight = await createTestFight(ruleset)));
+    // The probes run on the last ruleset's fight only. They change nothing that the fight reads.
     for (const [name, probe] of ruleset === RULESETS.at(-1) ? probes : [])
-      await check("probe", name, async () => demand(arena && (await probe(arena)), name));
+      await check("probe", name, async () => assert(fight && (await probe(fight)), name));
     for (const [kind, step] of only ? [] : Object.entries(fightSteps(ruleset)))
-      going &&= await check(kind, ruleset.id, () => arena && step(arena));
+      going &&= await check(kind, ruleset.id, () => fight && step(fight));
   }
   await check("cleanup", "", removeTemporary);
 }

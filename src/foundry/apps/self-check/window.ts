@@ -7,19 +7,29 @@ import { BaseWindow } from "../../ui/window.ts";
 import { local } from "./peers.ts";
 import { type Result, runSelfCheck } from "./run.ts";
 
-/** A run outlives its window, and there is one at a time. */
+interface SelfCheckView {
+  running: boolean;
+  results: Result[];
+  failures: Result[];
+  versions: string;
+  browser: string;
+  modules: string;
+}
+
+/** The results of the current run, which goes on if the window is closed. */
 let results: Result[] = [];
 
-class SelfCheck extends BaseWindow {
+class SelfCheck extends BaseWindow<SelfCheckView> {
   static override DEFAULT_OPTIONS = {
     id: "dw-selfcheck",
     classes: ["dw-selfcheck"],
     window: { title: foundryKey("selfcheck.title") },
     position: { width: 560 },
+    actions: { run: this.#runAll, copy: this.#copy },
   };
   static override PARTS = { form: { template: templatePath("self-check/window") } };
 
-  protected override view(): object {
+  protected override view(): SelfCheckView {
     const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
     return {
       running: local.running,
@@ -31,12 +41,12 @@ class SelfCheck extends BaseWindow {
     };
   }
 
-  protected override listen(frame: HTMLElement): void {
-    frame.addEventListener("click", async ({ target }) => {
-      const pressed = (target as Element).closest("button")?.dataset.press;
-      if (pressed === "run") await this.run();
-      if (pressed === "copy") await copyPreview(frame);
-    });
+  static async #runAll(this: SelfCheck): Promise<void> {
+    await this.run();
+  }
+
+  static #copy(this: SelfCheck): Promise<void> {
+    return copyPreview(this.element);
   }
 
   /** Runs every check, or only the probes named. */

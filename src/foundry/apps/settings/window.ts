@@ -2,26 +2,30 @@
 import { filled, type ObjectField } from "../../../engine/fields.ts";
 import { merged } from "../../../engine/json.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
+import type { RulesetTypes } from "../../../engine/state.ts";
 import { tr } from "../../host/i18n.ts";
 import { rulesetSettings, saveRulesetSettings } from "../../host/settings.ts";
 import { templatePath } from "../../host/system.ts";
 import { confirmed } from "../../ui/confirm.ts";
+import type { Control } from "../../ui/form-view.ts";
 import { FieldForm, listenToForms } from "../../ui/form.ts";
 import { settingNaming } from "../../ui/naming.ts";
 import { findText } from "../../ui/find-text.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { saveSurroundings, surroundingsOf } from "../../world/rules-world.ts";
 
+type Settings = RulesetTypes["settings" | "surroundings"];
+
 interface Values {
   title: string;
   /** Where the labels are. */
   scope: string;
   field: ObjectField;
-  read(): object;
-  save(values: object): Promise<void>;
+  read(): Settings;
+  save(values: Settings): Promise<void>;
 }
 
-class ValuesWindow extends BaseWindow {
+class ValuesWindow extends BaseWindow<{ controls?: Control[] }> {
   static override DEFAULT_OPTIONS: object = {
     classes: ["dw-framed", "dw-values"],
     position: { width: 640, height: "auto" },
@@ -50,7 +54,7 @@ class ValuesWindow extends BaseWindow {
     return this.#values.title;
   }
 
-  protected view(): object {
+  protected view(): { controls?: Control[] } {
     return { controls: this.#form.view().children };
   }
 
@@ -59,7 +63,7 @@ class ValuesWindow extends BaseWindow {
   }
 
   async #save(values: unknown): Promise<void> {
-    await this.#values.save(values as object);
+    await this.#values.save(values as Settings);
     await this.render();
   }
 

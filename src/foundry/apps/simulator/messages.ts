@@ -9,5 +9,5 @@ export interface Job {
   seed: number;
 }
 
-/** The report so far, or why there can be none. */
-export type News = { report: Report } | { problem: Text };
+/** What the worker sends: the report so far, or the reason that the fight cannot be simulated. */
+export type WorkerMessage = { report: Report } | { problem: Text };

@@ -1,16 +1,30 @@
 import { percent } from "../../../engine/odds/percent.ts";
 import { type Estimate, type Report, RISKS } from "../../../engine/simulation/simulate.ts";
-import { chanceOf, columnsOf, lengthOf, marginOf } from "../../../engine/simulation/wording.ts";
+import { chanceOf, type Column, columnsOf, lengthOf, marginOf } from "../../../engine/simulation/wording.ts";
 import { type Text, text } from "../../../engine/text.ts";
 
-const figure = (estimate: Estimate): { share: number; chance: Text; margin: Text } => ({
+interface ChanceView {
+  share: number;
+  chance: Text;
+  margin: Text;
+}
+
+export interface ReportView {
+  wins: (ChanceView & { winner: keyof Report["wins"]; label: Text })[];
+  length: Text;
+  columns: (Column & { tip: Text })[];
+  risks: { label: Text; hint: Text }[];
+  fighters: (Report["fighters"][number] & { sideName: Text; risks: ChanceView[] })[];
+}
+
+const figure = (estimate: Estimate): ChanceView => ({
   share: estimate.chance,
   chance: chanceOf(estimate),
   margin: marginOf(estimate),
 });
 
 /** A report as the template shows it: the players' characters first, then their allies, then the rest. */
-export function reportView(report: Report): object {
+export function reportView(report: Report): ReportView {
   const { wins } = report;
   const rank = ({ player, side }: Report["fighters"][number]): number => (player ? 0 : side === "friendly" ? 1 : 2);
   return {

@@ -8,13 +8,23 @@ import { rulesetOfCombat } from "../../world/fight.ts";
 import { sceneAndCombatOfCombat } from "../../world/scene-and-combat.ts";
 import { snapshotOf, worldOn } from "../../world/rules-world.ts";
 import { loadTables } from "../../world/tables.ts";
-import type { Job, News } from "./messages.ts";
+import type { Job, WorkerMessage } from "./messages.ts";
 import { startWorker } from "./start.ts";
-import { reportView } from "./view.ts";
+import { reportView, type ReportView } from "./view.ts";
+
+interface SimulatorView {
+  counts: { count: number; chosen: boolean }[];
+  seed: number;
+  running: boolean;
+  problem?: Text;
+  state: "running" | "stopped" | "done";
+  progress: { played: number; asked: number; share: number; label: Text };
+  report?: ReportView;
+}
 
 const RUN_COUNTS = [1000, 5000, 20_000, 100_000];
 
-export class SimulatorWindow extends BaseWindow {
+export class SimulatorWindow extends BaseWindow<SimulatorView> {
   static override DEFAULT_OPTIONS = {
     id: "dw-simulator",
     window: { title: foundryKey("simulator.title"), icon: "fa-solid fa-chart-column", resizable: true },
@@ -81,14 +91,14 @@ export class SimulatorWindow extends BaseWindow {
       this.problem = failure(error instanceof Error ? error.message : String(error));
       return;
     }
-    this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
-    this.worker.onerror = ({ message }) => this.hear({ problem: failure(message) });
+    this.worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.receive(data);
+    this.worker.onerror = ({ message }) => this.receive({ problem: failure(message) });
     this.worker.postMessage(job);
   }
 
-  private hear(news: News): void {
-    if ("report" in news) this.report = news.report;
-    else this.problem = news.problem;
+  private receive(message: WorkerMessage): void {
+    if ("report" in message) this.report = message.report;
+    else this.problem = message.problem;
     if (this.problem || this.report?.runs === this.asked) this.stop();
     void this.render();
   }
@@ -112,7 +122,7 @@ export class SimulatorWindow extends BaseWindow {
     this.stop();
   }
 
-  protected view(): object {
+  protected view(): SimulatorView {
     const { report, problem, asked, seed } = this;
     const played = report?.runs ?? 0;
     const running = this.worker !== undefined;

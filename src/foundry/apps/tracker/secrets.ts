@@ -16,7 +16,7 @@ export function keepSecrets(tracker: HTMLElement, combat: Combat.Implementation 
     const secret = icons.length > 0 ? secretStatusKeys(actor.uuid) : undefined;
     for (const status of ruleset.statuses.filter((id) => secret?.has(statusKey(id)))) {
       const icon = icons.find((one) => one.getAttribute("src") === iconPath(`${ruleset.id}.status.${status}`));
-      // A new holder has none of the old one's tooltip, which lists every effect.
+      // The container is replaced too, because its tooltip lists every effect.
       const holder = icon?.parentElement;
       icon?.remove();
       holder?.replaceWith(el("div.token-effects", {}, ...holder.children));

@@ -12,7 +12,7 @@ const SYMBOLS = { friendly: "shield", hostile: "flag", neutral: "circle-minus" }
 export const sideOf = (combatant: Combatant.Implementation, actor: Actor.Implementation): Side =>
   seatOfCombatant(combatant).side ?? usualSide(actor, combatant.token);
 
-/** An icon with a see-through list over it, since a row has no room for the word. */
+/** An icon with a transparent select over it, because the row has no room for the side's name. */
 export function sidePicker(combat: Combat.Implementation, fighter: string, side: Side): HTMLElement {
   const label = tr("tracker.side", { side: text(`side.${side}`) });
   const options = SIDES.map((value) => el("option", { value, selected: value === side && "" }, tr(`side.${value}`)));

@@ -10,9 +10,16 @@ import { SYSTEM_ID, templatePath } from "../../host/system.ts";
 import { registerMenu } from "../../ui/menu.ts";
 import { BaseWindow } from "../../ui/window.ts";
 
+interface WelcomeView {
+  gm: boolean;
+  creates: boolean;
+  starters: string[];
+  choices: { key: string; words?: string; options: { id: string; chosen: boolean }[] }[];
+}
+
 const CHOICES = ["rulesets", "contentLanguage"] as const;
 
-class Welcome extends BaseWindow {
+class Welcome extends BaseWindow<WelcomeView> {
   static override DEFAULT_OPTIONS = {
     id: "dw-welcome",
     classes: ["dw-welcome"],
@@ -21,7 +28,7 @@ class Welcome extends BaseWindow {
   };
   static override PARTS = { form: { template: templatePath("welcome/window") } };
 
-  protected override view(): object {
+  protected override view(): WelcomeView {
     return {
       gm: game.user.isGM,
       creates: game.user.can("ACTOR_CREATE"),
@@ -33,13 +40,13 @@ class Welcome extends BaseWindow {
     };
   }
 
-  async #press({ press, starter }: DOMStringMap): Promise<unknown> {
+  async #onButton({ button: name, starter }: DOMStringMap): Promise<unknown> {
     if (starter) return (await importStarter(starter)) && this.close();
-    if (press === "creator") return startCreator("character");
-    if (press === "palette") return openPalette();
-    if (press === "tools") return openGmTools();
+    if (name === "creator") return startCreator("character");
+    if (name === "palette") return openPalette();
+    if (name === "tools") return openGmTools();
     await this.close();
-    const tour = press === "tour" ? game.tours.get(`${SYSTEM_ID}.welcome`) : undefined;
+    const tour = name === "tour" ? game.tours.get(`${SYSTEM_ID}.welcome`) : undefined;
     await tour?.reset();
     return tour?.start();
   }
@@ -51,10 +58,10 @@ class Welcome extends BaseWindow {
       await this.render();
     });
     frame.addEventListener("click", async ({ target }) => {
-      const button = (target as Element).closest<HTMLButtonElement>("button[data-press]");
+      const button = (target as Element).closest<HTMLButtonElement>("button[data-button]");
       if (!button || button.ariaBusy) return;
       button.ariaBusy = "true";
-      await this.#press(button.dataset).finally(() => (button.ariaBusy = null));
+      await this.#onButton(button.dataset).finally(() => (button.ariaBusy = null));
     });
   }
 }
@@ -64,7 +71,7 @@ async function registerTour(): Promise<void> {
   game.tours.register(SYSTEM_ID, "welcome", tour);
 }
 
-/** Format 1 kept the mark in the browser, for all worlds. It counts once, for the first user who comes with it. */
+/** Format 1 stored "welcomed" in the browser, for all worlds. The flag is honoured for one user and then removed. */
 function takeBrowserMark(): boolean {
   const key = `${SYSTEM_ID}.welcomed`;
   const marked = localStorage.getItem(key) === "true";

@@ -3,6 +3,7 @@ import type { Command } from "../../../../engine/command.ts";
 import { type CommonFighter, experienceLeft } from "../../../../engine/common-fields.ts";
 import { integer } from "../../../../engine/fields.ts";
 import { Problem, text } from "../../../../engine/text.ts";
+import { openSheet, type Sheet } from "../common/document.ts";
 import { openCreator } from "./creator-button.ts";
 import { tr } from "../../../host/i18n.ts";
 import { act } from "../../action-dialog/act.ts";
@@ -15,7 +16,7 @@ import { readInput } from "../../../ui/form-edits.ts";
 import { rulesetFor } from "../../../world/fighters.ts";
 import { sceneAndCombatIn } from "../../../world/scene-and-combat.ts";
 import { statusId } from "../../../world/statuses.ts";
-import { openSheet, type Sheet, showItem } from "../common/sheet.ts";
+import { showItem } from "../common/sheet.ts";
 
 export const PAGES = ["combat", "skills", "gear", "traits", "orders", "notes"] as const;
 
@@ -37,13 +38,13 @@ const CHANGE = integer(0, { min: -1e6, max: 1e6 });
 
 const stored = (sheet: ActorSheet): CommonFighter => sheet.forms.actor.source.read() as CommonFighter;
 
-function pressOf(target: EventTarget | null): { command: Command } | undefined {
-  const data = (target as Element).closest?.<HTMLElement>("[data-press]")?.dataset.press;
+function commandAt(target: EventTarget | null): { command: Command } | undefined {
+  const data = (target as Element).closest?.<HTMLElement>("[data-command]")?.dataset.command;
   return data ? (JSON.parse(data) as { command: Command }) : undefined;
 }
 
-function press(sheet: ActorSheet, event: MouseEvent): void {
-  const command = pressOf(event.target)?.command;
+function runCommand(sheet: ActorSheet, event: MouseEvent): void {
+  const command = commandAt(event.target)?.command;
   if (!command || !sheet.isEditable) return;
   event.preventDefault();
   void act(sheet.document, command.action, command.options, event);
@@ -57,7 +58,7 @@ async function setStatus({ document }: ActorSheet, { dataset }: HTMLElement, act
 }
 
 async function showPage(sheet: ActorSheet, page: string): Promise<void> {
-  // After a click the focus is nowhere, and stays so, which keeps Foundry's keys alive.
+  // Only a keyboard user's focus is restored, because a focused button turns Foundry's keybindings off.
   const byKey = sheet.element.querySelector("[data-page]:focus") !== null;
   sheet.page = page;
   await sheet.render();
@@ -69,7 +70,7 @@ function closeMenu(menu: Element | null): void {
   menu?.querySelector("summary")?.focus();
 }
 
-/** One after another, since each must see the encounter that the last one made. */
+/** Joins are queued, because each must see the encounter that the one before created. */
 let joining = Promise.resolve();
 
 async function joinFight(actor: Actor.Implementation): Promise<void> {
@@ -80,7 +81,7 @@ async function joinFight(actor: Actor.Implementation): Promise<void> {
 
 export const ACTOR_ACTIONS = {
   act(this: ActorSheet, event: MouseEvent): void {
-    press(this, event);
+    runCommand(this, event);
   },
   openPalette(this: ActorSheet): void {
     void openPalette(this.document);
@@ -143,7 +144,7 @@ function setOrder(sheet: ActorSheet, { dataset: { topic }, value: order }: HTMLS
   void sheet.forms.actor.source.write({ orders: order ? [...others, { topic, order }] : others });
 }
 
-/** In play a gauge goes through the rules, as a token's bar does, so that running out has its consequences. */
+/** Sets a gauge through the rules, as a token's bar does, so that reaching zero has its consequences. */
 async function setGauge(sheet: ActorSheet, box: HTMLInputElement): Promise<void> {
   const { gauge } = box.dataset;
   if (!gauge) return;
@@ -153,7 +154,7 @@ async function setGauge(sheet: ActorSheet, box: HTMLInputElement): Promise<void>
   await sheet.render();
 }
 
-function steer(sheet: ActorSheet, event: KeyboardEvent): void {
+function onKeyDown(sheet: ActorSheet, event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   const menu = target.closest(".dw-menu[open]");
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -167,8 +168,8 @@ function steer(sheet: ActorSheet, event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-function dragPress(event: DragEvent): void {
-  const data = pressOf(event.target);
+function dragCommand(event: DragEvent): void {
+  const data = commandAt(event.target);
   if (!data) return;
   // The row around the button would otherwise offer its item instead.
   event.stopPropagation();
@@ -176,11 +177,11 @@ function dragPress(event: DragEvent): void {
 }
 
 export function listenToActorSheet(sheet: ActorSheet, frame: HTMLElement): void {
-  frame.addEventListener("contextmenu", (event) => press(sheet, event));
+  frame.addEventListener("contextmenu", (event) => runCommand(sheet, event));
   frame.addEventListener("change", ({ target }) => setOrder(sheet, target as HTMLSelectElement));
   frame.addEventListener("change", ({ target }) => void setGauge(sheet, target as HTMLInputElement));
-  frame.addEventListener("keydown", (event) => steer(sheet, event));
-  frame.addEventListener("dragstart", dragPress, true);
+  frame.addEventListener("keydown", (event) => onKeyDown(sheet, event));
+  frame.addEventListener("dragstart", dragCommand, true);
   frame.addEventListener("pointerdown", ({ target }) => {
     if (!(target as Element).closest(".dw-menu")) frame.querySelector(".dw-menu[open]")?.removeAttribute("open");
   });

@@ -6,20 +6,23 @@ import type { Item as RulesItem } from "../../../../engine/state.ts";
 import { text } from "../../../../engine/text.ts";
 import { submit } from "../../../authority/client.ts";
 import { notify, say } from "../../../host/i18n.ts";
-import { warningFor } from "../../action-dialog/wrong-target.ts";
+import { wrongTargetWarning } from "../../action-dialog/wrong-target.ts";
 import { confirmed } from "../../../ui/confirm.ts";
 import { actorOf, itemOf, rulesetFor } from "../../../world/fighters.ts";
 import { worldAround } from "../../../world/rules-world.ts";
 import { presenterOf } from "../presenters/index.ts";
 
-/** A gift to an enemy asks first. */
+/** Asks for confirmation before an item is given to an enemy. */
 async function isMeant(actor: Actor.Implementation, command: Command): Promise<boolean> {
   const offer = offerFor(rulesetFor(actor), worldAround(actor), command);
-  const warning = offer && warningFor(offer);
+  const warning = offer && wrongTargetWarning(offer);
   return warning === undefined || confirmed(say(warning));
 }
 
-/** A thing changes hands. Only a GM's creature in the directory, which is a template, gives out copies. */
+/**
+ * The command that moves the item between actors. There is none for a GM's NPC in the sidebar, whose items are
+ * copied.
+ */
 function handover({ uuid }: Actor.Implementation, { id, parent }: Item.Implementation): Command | undefined {
   const bearer = actorOf(parent?.uuid);
   if (!id || !bearer || (game.user.isGM && !bearer.isToken && !bearer.hasPlayerOwner)) return undefined;
@@ -29,7 +32,10 @@ function handover({ uuid }: Actor.Implementation, { id, parent }: Item.Implement
     : { action: "loot", actor: uuid, targets: [bearer.uuid], options };
 }
 
-/** Adds to a pile of the same thing, or makes a copy that is in nobody's hands. False leaves the drop to Foundry. */
+/**
+ * Handles a dropped item: hands it over, adds it to a stack or copies it unequipped. False leaves the drop to
+ * Foundry.
+ */
 export async function receive(actor: Actor.Implementation, dropped: Item.Implementation): Promise<boolean> {
   const ruleset = rulesetFor(actor);
   const item = itemOf(ruleset, dropped, "source");
@@ -43,7 +49,11 @@ export async function receive(actor: Actor.Implementation, dropped: Item.Impleme
   else if (!actor.isOwner) notify("warn", text("sheet.onlyHandover"));
   if (command || !actor.isOwner) return Boolean(command);
   const quantity = (one: RulesItem): number => Number(readPath(one.system, ["quantity"]));
-  const kind = (one: RulesItem): object => ({ ...one, id: "", system: { ...one.system, quantity: 0 } });
+  const kind = (one: RulesItem): RulesItem => ({
+    ...one,
+    id: "",
+    system: Object.assign({ ...one.system }, { quantity: 0 }),
+  });
   if (presenterOf(ruleset).layouts[item.type]?.stacks) {
     for (const document of actor.items) {
       const pile = itemOf(ruleset, document, "source");

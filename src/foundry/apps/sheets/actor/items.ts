@@ -3,47 +3,72 @@ import type { Ruleset } from "../../../../engine/ruleset.ts";
 import type { Item as RulesItem } from "../../../../engine/state.ts";
 import { tr } from "../../../host/i18n.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
-import type { Sitter } from "../common/presenter.ts";
+import { excerpt } from "../common/excerpt.ts";
+import type { ActionButton, SheetContext, Stat } from "../common/presenter.ts";
 import { presenterOf } from "../presenters/index.ts";
 import { pick } from "../common/formatting.ts";
 import type { Forms } from "./controls.ts";
 
-const TIP_LENGTH = 300;
+/** A control in an item's row. Its `label` names the item too, for screen readers; `caption` is what is shown. */
+type RowControl = Control & { caption: string };
 
-/** An inert document runs no script and loads no picture. */
-export function gist(html: string): string {
-  const words = html && new DOMParser().parseFromString(html.replaceAll("</p>", "</p> "), "text/html").body.textContent;
-  return words.length > TIP_LENGTH ? `${words.slice(0, TIP_LENGTH)}…` : words;
+interface ItemRow {
+  id: string;
+  name: string;
+  img: string | undefined;
+  tip: string;
+  stats: Stat[];
+  buttons: ActionButton[];
+  controls: RowControl[];
+  quantity?: RowControl;
+  system: RulesItem["system"];
 }
 
-export function itemLists(actor: Actor.Implementation, ruleset: Ruleset, sitter: Sitter, forms: Forms): object {
+interface ItemList {
+  type: string;
+  title: string;
+  rows: ItemRow[];
+}
+
+export interface ItemLists {
+  gear: ItemList[];
+  powers: ItemList[];
+  spells: ActionButton[];
+}
+
+export function itemLists(
+  actor: Actor.Implementation,
+  ruleset: Ruleset,
+  context: SheetContext,
+  forms: Forms,
+): ItemLists {
   const presenter = presenterOf(ruleset);
   const order = ({ id }: RulesItem): number => actor.items.get(id)?.sort ?? 0;
-  const items = sitter.fighter.items.toSorted((a, b) => order(a) - order(b));
+  const items = context.fighter.items.toSorted((a, b) => order(a) - order(b));
 
-  const rowOf = (item: RulesItem, inline: readonly string[]): object => {
+  const rowOf = (item: RulesItem, inline: readonly string[]): ItemRow => {
     const fields = byKey(forms.item(item.id)?.view());
-    const named = (control: Control): object => ({
+    const named = (control: Control): RowControl => ({
       ...control,
       caption: control.label,
       label: `${control.label}: ${item.name}`,
     });
-    // Claws are in no hand, and what lies on the ground must be picked up first.
+    // A natural weapon has no hand to choose, and a dropped item must be picked up first.
     const keys = fields.natural?.value ? [] : fields.dropped?.value ? ["dropped"] : inline;
     return {
       id: item.id,
       name: item.name,
-      img: sitter.pictureOf(item),
-      tip: gist(item.system.description),
-      stats: presenter.stats(item, sitter.world.settings).slice(0, 3),
-      presses: presenter.presses(item, sitter),
+      img: context.pictureOf(item),
+      tip: excerpt(item.system.description),
+      stats: presenter.stats(item, context.world.settings).slice(0, 3),
+      buttons: presenter.buttons(item, context),
       controls: pick(fields, ...keys).map(named),
       quantity: fields.quantity && named(fields.quantity),
       system: item.system,
     };
   };
 
-  const listsOn = (page: string): object[] =>
+  const listsOn = (page: string): ItemList[] =>
     Object.entries(presenter.layouts)
       .filter(([, layout]) => layout.page === page)
       .map(([type, { inline = [] }]) => ({
@@ -53,6 +78,6 @@ export function itemLists(actor: Actor.Implementation, ruleset: Ruleset, sitter:
       }));
   const spells = items
     .filter(({ type }) => presenter.layouts[type]?.page === "traits")
-    .flatMap((item) => presenter.presses(item, sitter, item.name));
+    .flatMap((item) => presenter.buttons(item, context, item.name));
   return { gear: listsOn("gear"), powers: listsOn("traits"), spells };
 }

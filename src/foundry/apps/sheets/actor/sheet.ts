@@ -3,7 +3,8 @@ import { type FieldForm, listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
 import { rulesetOf } from "../../../world/fighters.ts";
-import { equipSheet, formOf, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView } from "../common/sheet.ts";
+import { formOf } from "../common/document.ts";
+import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView } from "../common/sheet.ts";
 import { ACTOR_ACTIONS, type Forms, listenToActorSheet, PAGES } from "./controls.ts";
 import { receive } from "./drops.ts";
 import { actorView } from "./view.ts";
@@ -49,7 +50,7 @@ export class DoomedCharacterSheet extends ActorSheetBase<Context> {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    equipSheet(this, this.element);
+    listenToSheet(this, this.element);
     listenToForms(this.element, (root) => (root === "system" ? this.forms.actor : this.forms.item(root)));
     listenToActorSheet(this, this.element);
   }

@@ -11,21 +11,22 @@ import { iconPath } from "../../../host/system.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { fighterOf, rulesetFor } from "../../../world/fighters.ts";
 import { worldAround } from "../../../world/rules-world.ts";
-import type { FighterView, Sitter } from "../common/presenter.ts";
+import type { FighterView, SheetContext } from "../common/presenter.ts";
 import { presenterOf } from "../presenters/index.ts";
 import { dotted, figure, lines, pipsOf, share } from "../common/formatting.ts";
 import { type Forms, PAGES } from "./controls.ts";
 import { itemLists } from "./items.ts";
+import type { ActorView, ConditionsView, ExperienceView, StandingOrderRow } from "./view-types.ts";
 
-function sitterOf(
+function contextOf(
   actor: Actor.Implementation,
   ruleset: Ruleset,
   fields: Record<string, Control>,
   editing: boolean,
-): Sitter {
+): SheetContext {
   const around = worldAround(actor);
   const fighter = around.fighter(actor.uuid) ?? fighterOf(actor);
-  // An actor in a compendium is in no world.
+  // The World does not list an actor in a compendium, so the fighter is added to it.
   const world = { ...around, fighter: (id: string) => (id === fighter.id ? fighter : around.fighter(id)) };
   const pictureOf = ({ id }: { id: string }): string | undefined => actor.items.get(id)?.img ?? undefined;
   return {
@@ -34,20 +35,26 @@ function sitterOf(
     editing,
     fields,
     pictureOf,
-    press(order, { item, ...look } = {}) {
-      const command = { ...order, actor: fighter.id };
+    button(request, { item, ...display } = {}) {
+      const command = { ...request, actor: fighter.id };
       const offer = offerFor(ruleset, world, command);
-      if (!offer) throw new Error(`The ${ruleset.id} rules have no action ${order.action}.`);
-      const label = look.label ?? say(offer.name);
+      if (!offer) throw new Error(`The ${ruleset.id} rules have no action ${request.action}.`);
+      const label = display.label ?? say(offer.name);
       const name = item && item.name !== label ? `${label}: ${item.name}` : label;
       const img = (item && pictureOf(item)) ?? iconPath(offer.icon);
       const cost = offer.cost && say(offer.cost);
-      return { tip: lines(cost, say(offer.rule)), ...look, label, cost, data: JSON.stringify({ command, name, img }) };
+      return {
+        tip: lines(cost, say(offer.rule)),
+        ...display,
+        label,
+        cost,
+        data: JSON.stringify({ command, name, img }),
+      };
     },
   };
 }
 
-function conditionsOf(ruleset: Ruleset, fighter: Fighter, { timers, pending }: FighterView): object {
+function conditionsOf(ruleset: Ruleset, fighter: Fighter, { timers, pending }: FighterView): ConditionsView {
   const active = ruleset.statusesOf(fighter);
   const statuses = ruleset.statuses.map((id) => ({ id, key: `${ruleset.id}.status.${id}` }));
   const timer = (n?: number | null): string | false =>
@@ -61,14 +68,14 @@ function conditionsOf(ruleset: Ruleset, fighter: Fighter, { timers, pending }: F
   return { conditions, statuses: statuses.filter(({ id }) => !active.includes(id)) };
 }
 
-const ordersOf = (ruleset: Ruleset, { system }: Fighter): object[] =>
+const ordersOf = (ruleset: Ruleset, { system }: Fighter): StandingOrderRow[] =>
   ruleset.topics.map(({ id, options }) => ({
     topic: id,
     given: system.orders.find(({ topic }) => topic === id)?.order,
     options: [...optionsOf("sheet.order", ["ask", "best"]), ...options],
   }));
 
-function experienceOf({ system: { experience } }: Fighter): object {
+function experienceOf({ system: { experience } }: Fighter): ExperienceView {
   const total = (sign: number): number =>
     experience.reduce((all, { amount }) => (Math.sign(amount) === sign ? all + amount : all), 0);
   const [earned, spent] = [tr("sheet.experience.earned"), tr("sheet.experience.spent")];
@@ -82,25 +89,25 @@ function experienceOf({ system: { experience } }: Fighter): object {
   };
 }
 
-/** Nothing has been entered yet, so the creator has nothing to overwrite. */
+/** Whether nothing has been entered yet, so that the creator has nothing to overwrite. */
 function isBlank(actor: Actor.Implementation, ruleset: Ruleset): boolean {
   const attributes = (system: unknown): unknown => readPath(filled(ruleset.fighter, system), ["attributes"]);
   return actor.items.size === 0 && same(attributes(actor._source.system), attributes({}));
 }
 
-export function actorView(actor: Actor.Implementation, forms: Forms, page: string, editing: boolean): object {
+export function actorView(actor: Actor.Implementation, forms: Forms, page: string, editing: boolean): ActorView {
   const ruleset = rulesetFor(actor);
   const fields = byKey(forms.actor.view());
-  const sitter = sitterOf(actor, ruleset, fields, editing);
-  const { fighter, world } = sitter;
-  const view = presenterOf(ruleset).fighter(sitter);
+  const context = contextOf(actor, ruleset, fields, editing);
+  const { fighter, world } = context;
+  const view = presenterOf(ruleset).fighter(context);
   const { carried, limit } = view.load;
   const fighting = world.fight?.phase === "running" && world.fight.seats.some(({ id }) => id === fighter.id);
   return {
     ...view,
     ...view.own,
     ...conditionsOf(ruleset, fighter, view),
-    ...itemLists(actor, ruleset, sitter, forms),
+    ...itemLists(actor, ruleset, context, forms),
     ruleset: ruleset.id,
     fields,
     // Foundry adds only tokens to a fight.

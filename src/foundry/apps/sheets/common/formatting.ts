@@ -22,7 +22,7 @@ export const pipsOf = (on: number, of: number): boolean[] => Array.from({ length
 
 export const share = (value: number, of: number): number => (of > 0 ? value / of : Math.sign(value));
 
-/** The children of `group` that say something: those that differ from the field's initial values. */
+/** The controls of `group` whose values differ from the field's initial values. */
 export function notable(
   group: Control | undefined,
   field: FieldSpec,
@@ -50,7 +50,7 @@ export const outOf = (label: string, n: number, of: number): Stat => ({
   tone: n > of ? "bad" : undefined,
 });
 
-/** Something that runs down; while whole it is one number. */
+/** A stat that runs down, such as durability: one number while full, and "n of m" after that. */
 export function worn(label: string, left: number, full: number, broken: boolean): Stat {
   if (broken) return { label, value: tr("sheet.broken"), tone: "bad" };
   return left < full ? { ...outOf(label, left, full), tone: "warning" } : { label, value: say(full) };

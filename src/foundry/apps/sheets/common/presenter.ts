@@ -1,4 +1,4 @@
-/** What a ruleset tells the sheets: which of its numbers to show, and where. It works none of them out. */
+/** A presenter chooses which of a ruleset's values the sheets show, and where. It calculates none of them. */
 import type { Value } from "../../../../engine/command.ts";
 import type { Sum } from "../../../../engine/modifiers.ts";
 import type { Fighter, RulesetTypes, World } from "../../../../engine/state.ts";
@@ -15,28 +15,28 @@ export interface Stat {
   tone?: Tone;
 }
 
-export interface Order {
+export interface ActionRequest {
   action: string;
   options?: Record<string, Value>;
 }
 
-/** A button that gives an order. */
-export interface Press extends Stat {
+/** A button that makes the fighter take an action. */
+export interface ActionButton extends Stat {
   cost?: string;
   /** The command, its name and its picture, as JSON. */
   data: string;
 }
 
 /** The fighter whose sheet is being drawn. */
-export interface Sitter<R extends RulesetTypes = RulesetTypes> {
+export interface SheetContext<R extends RulesetTypes = RulesetTypes> {
   fighter: Fighter<R>;
   world: World<R>;
   editing: boolean;
   /** The stored values' controls, by key. */
   fields: Record<string, Control>;
   pictureOf(item: { id: string }): string | undefined;
-  /** With no label of its own it takes the action's name, and explains itself by the action's cost and rule. */
-  press(order: Order, look?: Partial<Stat> & { item?: { id: string; name: string } }): Press;
+  /** Builds an action's button. The label defaults to the action's name, and the tooltip to its cost and rule. */
+  button(request: ActionRequest, display?: Partial<Stat> & { item?: { id: string; name: string } }): ActionButton;
 }
 
 export interface Attack {
@@ -44,7 +44,7 @@ export interface Attack {
   name: string;
   img: string | undefined;
   stats: Stat[];
-  presses: Press[];
+  buttons: ActionButton[];
 }
 
 export interface InjuryRow {
@@ -57,13 +57,13 @@ export interface InjuryRow {
   controls: Control[] | undefined;
 }
 
-export interface FighterView {
+export interface FighterView<Own extends object = object> {
   subtitle: string;
   gauges: { key: string; label: string; max: Sum; tip?: string }[];
-  attributes: { control: Control | undefined; press: Press; bonus?: string; tone?: Tone }[];
-  /** By status: the bearer's turns that it has yet to cover. */
+  attributes: { control: Control | undefined; button: ActionButton; bonus?: string; tone?: Tone }[];
+  /** For each status, how many more of the fighter's turns it lasts. */
   timers: Record<string, number | null>;
-  /** What is not a status and still bears on the fighter. */
+  /** Ongoing effects that are not statuses. */
   pending: Label[];
   hands: Stat[];
   attacks: Attack[];
@@ -73,36 +73,36 @@ export interface FighterView {
   /** What is edited on the traits page. */
   profile: Control[];
   /** What only this ruleset's own partials read. */
-  own: object;
+  own: Own;
 }
 
 /** How one item type is laid out. Fields are named by their keys. */
 export interface ItemLayout {
   /** Its page on an actor's sheet; tables have none. */
   page?: "gear" | "traits";
-  /** Edited straight from its row there. */
+  /** The fields that can be edited in its row on that page. */
   inline?: readonly string[];
-  /** Dropping it on a bearer of the same thing adds to the pile. */
+  /** Whether dropping it on an actor who has the same item adds to the quantity. */
   stacks?: boolean;
-  /** What its stats already tell, so the read view need not. */
-  told?: readonly string[];
+  /** The fields that its stats already show, which the read view leaves out. */
+  inSummary?: readonly string[];
   /** The first of the fields that say what it does when used; the rest of its shape follows. */
   effectsFrom?: string;
-  /** What belongs to one carried copy. */
+  /** The fields that describe one carried copy, such as wear. */
   state?: readonly string[];
-  /** For a table with an end: the highest result that it must answer to. */
+  /** For a table with a fixed range: the highest roll that its rows must cover. */
   last?: number;
 }
 
 export interface Presenter<R extends RulesetTypes = RulesetTypes> {
   layouts: Record<string, ItemLayout>;
-  fighter(sitter: Sitter<R>): FighterView;
+  fighter(context: SheetContext<R>): FighterView;
   /** An item's main figures, whoever carries it. */
   stats(item: R["item"], settings: R["settings"]): Stat[];
   /** What can be done with an item from its row. */
-  presses(item: R["item"], sitter: Sitter<R>, label?: string): Press[];
+  buttons(item: R["item"], context: SheetContext<R>, label?: string): ActionButton[];
   /** What changes in `item` when `part` is dropped on its sheet, if anything. */
-  absorb(item: R["item"], part: R["item"]): Record<string, unknown> | undefined;
+  patchFromDrop(item: R["item"], part: R["item"]): Record<string, unknown> | undefined;
   /** A table's row in words. `notable` are its controls that differ from a new row's. */
   row(row: object, notable: Control[]): { name: string; effects: string };
 }

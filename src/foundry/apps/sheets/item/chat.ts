@@ -8,11 +8,11 @@ import { itemOf, rulesetFor } from "../../../world/fighters.ts";
 import { isHidden, maySeeNumbers, nameFor } from "../../../world/secrets.ts";
 import { presenterOf } from "../presenters/index.ts";
 
-/** Foundry looks for rolls and links in each run of text, so every bracket gets a run of its own. */
+/** Foundry looks for rolls and links within each text node, so every bracket gets its own element. */
 const literal = (words: string): (HTMLElement | string)[] =>
   words.split(/(\[)/).map((part) => (part === "[" ? el("span", {}, part) : part));
 
-/** An inert document runs no script and loads no picture. */
+/** Removes unrevealed secret blocks. DOMParser runs no script and loads no image. */
 function withoutSecrets(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();

@@ -5,15 +5,8 @@ import { templatePath } from "../../../host/system.ts";
 import { listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
-import {
-  equipSheet,
-  formOf,
-  lockControls,
-  SHEET_ACTIONS,
-  SHEET_OPTIONS,
-  sheetView,
-  showItem,
-} from "../common/sheet.ts";
+import { formOf } from "../common/document.ts";
+import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView, showItem } from "../common/sheet.ts";
 import { itemView, nextRow, patchFrom } from "./view.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -35,7 +28,7 @@ export class DoomedItemSheet extends ItemSheetBase<Context> {
   protected readonly fields = formOf(this.document, this.id);
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    // A new item has nothing to read yet.
+    // A new item is empty, so it opens in edit mode.
     if ("renderContext" in options && options.renderContext === "createItem") this.editing = true;
     const view = { ...(await sheetView(this, "description")), ...itemView(this.document, this.fields) };
     return Object.assign(await super._prepareContext(options), view);
@@ -43,10 +36,10 @@ export class DoomedItemSheet extends ItemSheetBase<Context> {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    equipSheet(this, this.element);
+    listenToSheet(this, this.element);
     listenToForms(this.element, () => this.fields);
     this.element.addEventListener("dragover", (event) => event.preventDefault());
-    this.element.addEventListener("drop", (event) => void this.#absorb(event));
+    this.element.addEventListener("drop", (event) => void this.#onDrop(event));
   }
 
   static #showItem(this: DoomedItemSheet): Promise<void> {
@@ -54,7 +47,7 @@ export class DoomedItemSheet extends ItemSheetBase<Context> {
   }
 
   /** A quality or a technique dropped on a weapon becomes part of it. */
-  async #absorb(event: DragEvent): Promise<void> {
+  async #onDrop(event: DragEvent): Promise<void> {
     if (!this.isEditable || (event.target as Element).closest("prose-mirror")) return;
     const uuid = readPath(foundry.applications.ux.TextEditor.implementation.getDragEventData(event), ["uuid"]);
     const dropped: unknown = typeof uuid === "string" && (await foundry.utils.fromUuid(uuid));

@@ -7,11 +7,39 @@ import { rulesetSettings } from "../../../host/settings.ts";
 import type { FieldForm } from "../../../ui/form.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { itemOf, rulesetFor } from "../../../world/fighters.ts";
-import type { ItemLayout, Presenter } from "../common/presenter.ts";
+import type { ItemLayout, Presenter, Stat } from "../common/presenter.ts";
 import { presenterOf } from "../presenters/index.ts";
 import { notable } from "../common/formatting.ts";
 
 type Row = Range & { name: string; text: string };
+
+interface TableRowView extends Row {
+  effects: string;
+  row: number;
+  label?: string;
+  range: string;
+  cells: Record<string, Control>;
+  controls?: Control[];
+}
+
+interface TableView {
+  list: Control;
+  last: number | null;
+  rows: TableRowView[];
+  /** The rows whose range ends before it starts. */
+  backwards: TableRowView[];
+  faults: ReturnType<typeof coverageFaults>;
+}
+
+interface ItemView {
+  type: string;
+  house: boolean;
+  sections: { key: string; controls: Control[] }[];
+  stats: Stat[];
+  qualities: Control[];
+  details: Control[];
+  table?: TableView;
+}
 
 const CELLS = ["from", "to", "name", "text"];
 const SECTIONS = ["main", "qualities", "effects", "goods", "state", "origin"] as const;
@@ -31,14 +59,14 @@ export function patchFrom(
 ): Record<string, unknown> | undefined {
   const ruleset = rulesetFor(document);
   const [item, part] = [itemOf(ruleset, document, "source"), itemOf(ruleset, dropped)];
-  return item && part && presenterOf(ruleset).absorb(item, part);
+  return item && part && presenterOf(ruleset).patchFromDrop(item, part);
 }
 
 /** A shipped item's name in place of its key; anything else stays as it was typed. */
 const nameOfKey = (ruleset: string, key: string): string =>
   game.packs.get(shippedPackId(ruleset, "items"))?.index.get(shippedId(ruleset, "items", key))?.name ?? key;
 
-function sectionsOf(controls: Control[], layout: ItemLayout, carried: boolean): object[] {
+function sectionsOf(controls: Control[], layout: ItemLayout, carried: boolean): ItemView["sections"] {
   const effects = controls.findIndex(({ key }) => key === layout.effectsFrom);
   const place = ({ key, kind }: Control, index: number): string => {
     if (["description", "rows", "lies"].includes(key)) return "elsewhere";
@@ -54,7 +82,7 @@ function sectionsOf(controls: Control[], layout: ItemLayout, carried: boolean): 
   })).filter((section) => section.controls.length > 0);
 }
 
-function tableView(list: Control, field: FieldSpec, rows: Row[], last: number | null, presenter: Presenter): object {
+function tableView(list: Control, field: FieldSpec, rows: Row[], last: number | null, presenter: Presenter): TableView {
   const drawn = rows.map((stored, index) => {
     const group = list.children?.[index];
     return {
@@ -76,7 +104,7 @@ function tableView(list: Control, field: FieldSpec, rows: Row[], last: number | 
   };
 }
 
-export function itemView(document: Item.Implementation, form: FieldForm): object {
+export function itemView(document: Item.Implementation, form: FieldForm): Partial<ItemView> {
   const ruleset = rulesetFor(document);
   const presenter = presenterOf(ruleset);
   const layout = presenter.layouts[document.type] ?? {};
@@ -87,8 +115,13 @@ export function itemView(document: Item.Implementation, form: FieldForm): object
   const { rows, weight, price } = byKey(group);
   const rowField = fieldAt(field, ["rows", "0"]);
 
-  const told = [...Object.keys(commonItemFields), "rows", "lies", "weight", "price", ...(layout.told ?? [])];
-  const said = notable(group, field, item.system, document.parent ? told : [...told, ...(layout.state ?? [])]);
+  const inSummary = [...Object.keys(commonItemFields), "rows", "lies", "weight", "price", ...(layout.inSummary ?? [])];
+  const said = notable(
+    group,
+    field,
+    item.system,
+    document.parent ? inSummary : [...inSummary, ...(layout.state ?? [])],
+  );
   return {
     type: item.type,
     house: item.system.house,

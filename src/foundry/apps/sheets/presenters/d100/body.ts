@@ -1,5 +1,5 @@
 /** The body figure, and the wounds on it. */
-import { modifier, sum } from "../../../../../engine/modifiers.ts";
+import { modifier, sum, type Sum } from "../../../../../engine/modifiers.ts";
 import {
   armourAt,
   covers,
@@ -26,11 +26,34 @@ import {
 } from "../../../../../rules/d100/fields/index.ts";
 import { say, tr } from "../../../../host/i18n.ts";
 import { type Control, withLabel } from "../../../../ui/form-view.ts";
-import type { FighterView, Sitter } from "../../common/presenter.ts";
+import type { FighterView, SheetContext } from "../../common/presenter.ts";
 import { dotted, lines, notable, outOf, share } from "../../common/formatting.ts";
 
-/** Said in a wound's heading, or of no interest to a reader. */
-const TOLD = ["name", "text", "location", "damageKind", "severity", "days", "rested", "healed"];
+/** The durability of the armour on one location. */
+interface ArmourPieceView {
+  value: string;
+  share: number;
+  sum: Sum;
+  tip: string;
+}
+
+export interface LocationView {
+  key: Location;
+  part: string;
+  roll: string;
+  protection: Sum;
+  armoured: boolean;
+  worn?: boolean;
+  piece?: ArmourPieceView;
+  lost: boolean;
+  /** The grade of the worst open wound. */
+  grade: string | false;
+  wounds: number;
+  woundNames: string;
+}
+
+/** The wound fields left out of its effects: the heading shows them, or they are bookkeeping. */
+const IN_HEADING = ["name", "text", "location", "damageKind", "severity", "days", "rested", "healed"];
 
 /** What an injury does, in a line. */
 export function effectsOf({ penalty, penaltyTo }: Pick<Injury, "penalty" | "penaltyTo">, controls: Control[]): string {
@@ -45,13 +68,13 @@ export function effectsOf({ penalty, penaltyTo }: Pick<Injury, "penalty" | "pena
   return dotted(...controls.map(words));
 }
 
-function pieceView(armour: Armour, at: Location): object {
+function pieceView(armour: Armour, at: Location): ArmourPieceView {
   const [left, full] = [durabilityAt(armour, at) / 10, fullDurability(armour) / 10];
   const durability = sum(modifier(tr("d100.field.durability"), full), modifier(tr("sheet.d100.wear"), left - full));
   return { value: say(left), share: share(left, full), sum: durability, tip: armour.name };
 }
 
-export function locationsOf({ fighter, world: { settings } }: Sitter<D100>): object[] {
+export function locationsOf({ fighter, world: { settings } }: SheetContext<D100>): LocationView[] {
   const worn = fighter.items.filter((item): item is Armour => item.type === "d100Armour" && item.system.worn);
   return LOCATIONS.map((at) => {
     const best = armourAt(fighter, at);
@@ -74,7 +97,7 @@ export function locationsOf({ fighter, world: { settings } }: Sitter<D100>): obj
   });
 }
 
-export function woundsOf({ fighter, fields, world: { settings } }: Sitter<D100>): FighterView["injuries"] {
+export function woundsOf({ fighter, fields, world: { settings } }: SheetContext<D100>): FighterView["injuries"] {
   const [heavy, limit, ignorable] = [
     heavyWounds(fighter, settings),
     heavyWoundLimit(fighter),
@@ -99,7 +122,7 @@ export function woundsOf({ fighter, fields, world: { settings } }: Sitter<D100>)
       ),
       tip: wound.healed ? "" : tr("sheet.d100.daysHint", { n: wound.days }),
       text: dotted(tr(`d100.grade.${grade}`), wound.text),
-      effects: effectsOf(wound, notable(group, woundFields, wound, TOLD)),
+      effects: effectsOf(wound, notable(group, woundFields, wound, IN_HEADING)),
       grade: wound.healed ? "healed" : grade,
       controls: group?.children,
     };

@@ -20,42 +20,42 @@ import {
   type Spell,
 } from "../../../../../rules/d100/fields/index.ts";
 import { say, tr } from "../../../../host/i18n.ts";
-import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../../common/presenter.ts";
+import type { ItemLayout, Presenter, ActionButton, SheetContext, Stat } from "../../common/presenter.ts";
 import { metres, plus, worn } from "../../common/formatting.ts";
 
 export const layouts: Record<string, ItemLayout> = {
   d100Weapon: {
     page: "gear",
     inline: ["hand"],
-    told: ["damage", "damageKind", "penetration", "durability", "reach", "range", "wear"],
+    inSummary: ["damage", "damageKind", "penetration", "durability", "reach", "range", "wear"],
     state: OWN_STATE.d100Weapon,
   },
   d100Shield: {
     page: "gear",
     inline: ["hand"],
-    told: ["protection", "durability", "wear"],
+    inSummary: ["protection", "durability", "wear"],
     state: OWN_STATE.d100Shield,
   },
   d100Armour: {
     page: "gear",
     inline: ["worn"],
-    told: ["protection", "durability", "head", "arms", "body", "legs"],
+    inSummary: ["protection", "durability", "head", "arms", "body", "legs"],
     state: OWN_STATE.d100Armour,
   },
   d100Gear: {
     page: "gear",
     stacks: true,
     effectsFrom: "damage",
-    told: ["damage", "damageKind"],
+    inSummary: ["damage", "damageKind"],
     state: OWN_STATE.d100Gear,
   },
-  d100Feature: { page: "traits", told: ["kind", "mechanic", "value"] },
+  d100Feature: { page: "traits", inSummary: ["kind", "mechanic", "value"] },
   d100Spell: {
     page: "traits",
     effectsFrom: "damage",
-    told: ["cost", "castingTime", "range", "damage", "damageKind"],
+    inSummary: ["cost", "castingTime", "range", "damage", "damageKind"],
   },
-  d100WoundTable: { told: ["damageKind", "location"] },
+  d100WoundTable: { inSummary: ["damageKind", "location"] },
 };
 
 const stat = (field: string, value: string | number): Stat => ({ label: tr(`d100.field.${field}`), value: say(value) });
@@ -118,12 +118,12 @@ export function stats(item: D100Item): Stat[] {
   }
 }
 
-export function presses(item: D100Item, { press }: Sitter<D100>, label = tr("sheet.use")): Press[] {
-  const look = { item, label };
-  if (item.type === "d100Spell") return [press({ action: "castSpell", options: { spell: item.id } }, look)];
+export function buttons(item: D100Item, { button }: SheetContext<D100>, label = tr("sheet.use")): ActionButton[] {
+  const display = { item, label };
+  if (item.type === "d100Spell") return [button({ action: "castSpell", options: { spell: item.id } }, display)];
   const usable = item.type === "d100Gear" && (item.system.kind === "consumable" || item.system.kind === "reusable");
-  return usable ? [press({ action: "useItem", options: { item: item.id } }, look)] : [];
+  return usable ? [button({ action: "useItem", options: { item: item.id } }, display)] : [];
 }
 
-export const absorb: Presenter<D100>["absorb"] = (item, part) =>
+export const patchFromDrop: Presenter<D100>["patchFromDrop"] = (item, part) =>
   item.type === "d100Weapon" && part.type === "d100Feature" ? qualityOf(part) : undefined;

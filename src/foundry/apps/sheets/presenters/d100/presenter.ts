@@ -13,7 +13,7 @@ import { pendingOf } from "../../../../../rules/d100/statuses.ts";
 import { say, tr } from "../../../../host/i18n.ts";
 import { iconPath } from "../../../../host/system.ts";
 import { byKey, type Control } from "../../../../ui/form-view.ts";
-import type { Attack, FighterView, Presenter, Press, Sitter, Stat } from "../../common/presenter.ts";
+import type { Attack, FighterView, Presenter, ActionButton, SheetContext, Stat } from "../../common/presenter.ts";
 import {
   ammunitionStat,
   dotted,
@@ -28,27 +28,51 @@ import {
   pipsOf,
   toneOf,
 } from "../../common/formatting.ts";
-import { effectsOf, locationsOf, woundsOf } from "./body.ts";
-import { absorb, durabilityOf, layouts, presses, stats } from "./items.ts";
+import { effectsOf, locationsOf, type LocationView, woundsOf } from "./body.ts";
+import { patchFromDrop, durabilityOf, layouts, buttons, stats } from "./items.ts";
 
-type Own = Sitter<D100>;
-
-function testOf({ fighter, world, press }: Own, trait: derived.Trait, tip = ""): Press & { sum: Sum } {
-  const sum = derived.testTarget(fighter, trait, world.surroundings);
-  const look = { ...figure(say(derived.traitName(fighter, trait)), sum), tip: lines(tip, tr("sheet.rollHint")) };
-  return { ...press({ action: "test", options: { trait } }, look), sum };
+interface SkillRow {
+  rank: Control | undefined;
+  known: boolean;
+  pips: boolean[];
+  attribute: string;
+  button: ActionButton;
+  /** A field of knowledge has an editable name, and may count as medicine. */
+  title?: Control;
+  medicine?: Control;
 }
 
-function skillsOf(sitter: Own): object[] {
-  const { fighter, fields } = sitter;
-  const row = (trait: derived.Trait, rank: Control | undefined): object => {
+interface SkillGroup {
+  title: string;
+  rows: SkillRow[];
+  list?: Control;
+  limit?: Stat;
+}
+
+interface D100View {
+  locations: LocationView[];
+  skills: SkillGroup[];
+  stance: Control[];
+}
+
+type Context = SheetContext<D100>;
+
+function testOf({ fighter, world, button }: Context, trait: derived.Trait, tip = ""): ActionButton & { sum: Sum } {
+  const sum = derived.testTarget(fighter, trait, world.surroundings);
+  const display = { ...figure(say(derived.traitName(fighter, trait)), sum), tip: lines(tip, tr("sheet.rollHint")) };
+  return { ...button({ action: "test", options: { trait } }, display), sum };
+}
+
+function skillsOf(context: Context): SkillGroup[] {
+  const { fighter, fields } = context;
+  const row = (trait: derived.Trait, rank: Control | undefined): SkillRow => {
     const level = RANKS.findIndex((one) => rank?.options?.some(({ value, on }) => on && value === one));
     return {
       rank,
       known: level > 0,
       pips: pipsOf(level, RANKS.length - 1),
       attribute: tr(`d100.trait.${derived.attributeOf(trait)}`),
-      press: testOf(sitter, trait, rank?.shown),
+      button: testOf(context, trait, rank?.shown),
     };
   };
   const ranks = byKey(fields.skills);
@@ -72,13 +96,13 @@ function skillsOf(sitter: Own): object[] {
   ];
 }
 
-function attackOf({ fighter, world, press, pictureOf }: Own, weapon: Weapon): Attack {
+function attackOf({ fighter, world, button, pictureOf }: Context, weapon: Weapon): Attack {
   const { damageKind, penetration, range, loading, ammunition, natural } = weapon.system;
   const melee = derived.isMelee(weapon);
   const name = say(derived.itemName(weapon));
   const item = { id: weapon.id, name };
-  const order = (action: string, look = {}): Press =>
-    press({ action, options: { weapon: weapon.id } }, { item, ...look });
+  const buttonFor = (action: string, display = {}): ActionButton =>
+    button({ action, options: { weapon: weapon.id } }, { item, ...display });
   const target = derived.attackTarget(fighter, melee ? "melee" : "ranged", world.surroundings);
   const { formula, bonus } = derived.weaponDamage(fighter, weapon);
   const shots = quantityOf(derived.ammunitionFor(fighter, weapon));
@@ -98,14 +122,14 @@ function attackOf({ fighter, world, press, pictureOf }: Own, weapon: Weapon): At
     name,
     img: pictureOf(weapon) ?? iconPath("gi:fist"),
     stats: figures.filter((stat) => stat !== false),
-    presses:
+    buttons:
       loading > 0
-        ? [order("reload")]
-        : [order(main ?? "", { value: say(target.total), sum: target }), ...others.map((id) => order(id))],
+        ? [buttonFor("reload")]
+        : [buttonFor(main ?? "", { value: say(target.total), sum: target }), ...others.map((id) => buttonFor(id))],
   };
 }
 
-function gaugesOf({ fighter, world, editing }: Own): FighterView["gauges"] {
+function gaugesOf({ fighter, world, editing }: Context): FighterView["gauges"] {
   const lasting = derived.lastingPain(fighter);
   const gauge = (key: string, max: Sum, tip?: string): FighterView["gauges"][number] => ({
     key,
@@ -121,14 +145,14 @@ function gaugesOf({ fighter, world, editing }: Own): FighterView["gauges"] {
   ].filter((one) => one !== false);
 }
 
-function handsOf({ fighter }: Own): Stat[] {
+function handsOf({ fighter }: Context): Stat[] {
   return derived.ownHands(fighter).map((hand) => {
     const held = derived.heldIn(fighter, hand);
     return handStat(hand, held ? [held] : [], derived.soundHands(fighter).includes(hand));
   });
 }
 
-function defencesOf({ fighter, world }: Own): Stat[] {
+function defencesOf({ fighter, world }: Context): Stat[] {
   const shield = derived.shieldOf(fighter);
   const { size, protection } = fighter.system.cover;
   const left = derived.coverDurability(fighter);
@@ -146,8 +170,8 @@ function defencesOf({ fighter, world }: Own): Stat[] {
   ].flatMap((stat) => stat || []);
 }
 
-function fighterView(sitter: Own): FighterView {
-  const { fighter, world, fields } = sitter;
+function fighterView(context: Context): FighterView<D100View> {
+  const { fighter, world, fields } = context;
   const { settings, surroundings } = world;
   const { system } = fighter;
   const weapons = derived.weaponsInHand(fighter);
@@ -158,26 +182,26 @@ function fighterView(sitter: Own): FighterView {
       fighter.player ? tr("TYPES.Actor.d100Character") : tr(`d100.class.${system.class}`),
       system.homeland,
     ),
-    gauges: gaugesOf(sitter),
+    gauges: gaugesOf(context),
     attributes: ATTRIBUTES.map((id) => {
       const bonus = derived.attributeBonus(fighter, id).total;
-      const press = testOf(sitter, id, tr("sheet.d100.bonus", { n: bonus }));
+      const button = testOf(context, id, tr("sheet.d100.bonus", { n: bonus }));
       return {
         control: byKey(fields.attributes)[id],
-        press,
+        button,
         bonus: say(bonus),
-        tone: toneOf(press.sum.total - system.attributes[id]),
+        tone: toneOf(button.sum.total - system.attributes[id]),
       };
     }),
     timers: Object.fromEntries(system.conditions.map(({ id, severe, rounds }) => [severe ? "severeStun" : id, rounds])),
-    // The conditions are there already, as statuses.
+    // Conditions are left out here, because the sheet shows them as statuses.
     pending: pendingOf({ ...fighter, system: { ...system, conditions: [] } }),
-    hands: handsOf(sitter),
+    hands: handsOf(context),
     attacks: (weapons.length === 0 && derived.canStrike(fighter) ? [derived.fist(settings)] : weapons).map((weapon) =>
-      attackOf(sitter, weapon),
+      attackOf(context, weapon),
     ),
     blocks: [
-      { title: tr("sheet.defences"), stats: defencesOf(sitter) },
+      { title: tr("sheet.defences"), stats: defencesOf(context) },
       {
         title: tr("sheet.movement"),
         stats: (["walk", "run", "charge", "sprint"] as const).map((pace) =>
@@ -185,7 +209,7 @@ function fighterView(sitter: Own): FighterView {
         ),
       },
     ],
-    injuries: woundsOf(sitter),
+    injuries: woundsOf(context),
     load: { carried: derived.load(fighter), limit: derived.loadLimit(fighter, settings) },
     profile: [
       ...pick(fields, "homeland", "ignored", ...(fighter.player ? [] : ["class", "threat"])),
@@ -193,8 +217,8 @@ function fighterView(sitter: Own): FighterView {
       ...pick(fields, "conditions", "boosts"),
     ],
     own: {
-      locations: locationsOf(sitter),
-      skills: skillsOf(sitter),
+      locations: locationsOf(context),
+      skills: skillsOf(context),
       stance: [...pick(fields, "posture"), ...pick(cover, "size", ...(covered ? ["protection", "wear"] : []))],
     },
   };
@@ -203,8 +227,8 @@ function fighterView(sitter: Own): FighterView {
 export const d100Presenter: Presenter<D100> = {
   layouts,
   fighter: fighterView,
-  absorb,
+  patchFromDrop,
   stats,
-  presses,
+  buttons,
   row: (row: Injury, notable) => ({ name: row.name, effects: effectsOf(row, notable) }),
 };

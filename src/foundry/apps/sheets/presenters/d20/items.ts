@@ -10,7 +10,7 @@ import {
   type Settings,
 } from "../../../../../rules/d20/fields/index.ts";
 import { say, tr } from "../../../../host/i18n.ts";
-import type { ItemLayout, Presenter, Press, Sitter, Stat } from "../../common/presenter.ts";
+import type { ItemLayout, Presenter, ActionButton, SheetContext, Stat } from "../../common/presenter.ts";
 import { dotted, metres, plus, worn } from "../../common/formatting.ts";
 
 const state = COPY_FIELDS;
@@ -20,26 +20,26 @@ export const layouts: Record<string, ItemLayout> = {
     page: "gear",
     inline: ["held"],
     state,
-    told: ["size", "damage", "damageType", "extraType", "range", "durability", "wear"],
+    inSummary: ["size", "damage", "damageType", "extraType", "range", "durability", "wear"],
   },
-  d20Shield: { page: "gear", inline: ["held"], state, told: ["size", "bonus", "durability", "wear"] },
-  d20Armour: { page: "gear", inline: ["worn"], state, told: ["size", "physical", "magical"] },
+  d20Shield: { page: "gear", inline: ["held"], state, inSummary: ["size", "bonus", "durability", "wear"] },
+  d20Armour: { page: "gear", inline: ["worn"], state, inSummary: ["size", "physical", "magical"] },
   d20Consumable: {
     page: "gear",
     stacks: true,
     state,
     effectsFrom: "health",
-    told: ["health", "turns", "charges", "used"],
+    inSummary: ["health", "turns", "charges", "used"],
   },
   d20Gear: { page: "gear", stacks: true, state },
-  d20Spell: { page: "traits", effectsFrom: "damage", told: ["mana", "damage", "damageType", "health"] },
-  d20Technique: { page: "traits", told: ["technique"] },
-  d20InjuryTable: { last: 20, told: ["kind"] },
+  d20Spell: { page: "traits", effectsFrom: "damage", inSummary: ["mana", "damage", "damageType", "health"] },
+  d20Technique: { page: "traits", inSummary: ["technique"] },
+  d20InjuryTable: { last: 20, inSummary: ["kind"] },
 };
 
 const stat = (field: string, value: string | number): Stat => ({ label: tr(`d20.field.${field}`), value: say(value) });
 
-/** An empty field takes its figure from the settings, which is worth saying. */
+/** Adds a tooltip to a stat whose field is empty and so takes its value from the settings. */
 const usual = (own: number | null, shown: Stat): Stat =>
   own === null ? { ...shown, tip: tr("sheet.d20.usual") } : shown;
 
@@ -115,10 +115,10 @@ export function stats(item: D20Item, settings: Settings): Stat[] {
   }
 }
 
-export function presses(item: D20Item, { press }: Sitter<D20>, label = tr("sheet.use")): Press[] {
-  if (item.type === "d20Spell") return [press({ action: "cast", options: { spell: item.id } }, { item, label })];
+export function buttons(item: D20Item, { button }: SheetContext<D20>, label = tr("sheet.use")): ActionButton[] {
+  if (item.type === "d20Spell") return [button({ action: "cast", options: { spell: item.id } }, { item, label })];
   return item.type === "d20Consumable"
-    ? [press({ action: "useItem", options: { item: item.id } }, { item, label })]
+    ? [button({ action: "useItem", options: { item: item.id } }, { item, label })]
     : [];
 }
 
@@ -133,7 +133,7 @@ export function row(stored: derived.InjuryRow): { name: string; effects: string 
   };
 }
 
-export const absorb: Presenter<D20>["absorb"] = (item, part) =>
+export const patchFromDrop: Presenter<D20>["patchFromDrop"] = (item, part) =>
   item.type === "d20Weapon" && part.type === "d20Technique"
     ? { techniques: [...new Set([...item.system.techniques, part.system.technique])] }
     : undefined;

@@ -11,7 +11,7 @@ import {
 import { say, tr } from "../../../../host/i18n.ts";
 import { iconPath } from "../../../../host/system.ts";
 import { byKey } from "../../../../ui/form-view.ts";
-import type { Attack, FighterView, Presenter, Press, Sitter, Stat } from "../../common/presenter.ts";
+import type { Attack, FighterView, Presenter, ActionButton, SheetContext, Stat } from "../../common/presenter.ts";
 import {
   ammunitionStat,
   dotted,
@@ -26,9 +26,33 @@ import {
   plus,
   toneOf,
 } from "../../common/formatting.ts";
-import { absorb, damageTypes, durabilityOf, layouts, presses, row, stats } from "./items.ts";
+import { patchFromDrop, damageTypes, durabilityOf, layouts, buttons, row, stats } from "./items.ts";
 
-type Own = Sitter<D20>;
+interface TechniqueGroup {
+  title: string;
+  rows: { button: ActionButton; rule: string }[];
+}
+
+interface SavesView {
+  title: string;
+  counts: { label: string; pips: boolean[]; left: number }[];
+  threshold: number;
+  falls: number;
+}
+
+interface BagView {
+  limit: Stat;
+  faults: ReturnType<typeof derived.bagOf>["faults"];
+  rows: ActionButton[];
+}
+
+interface D20View {
+  skills: TechniqueGroup[];
+  saves: SavesView | undefined;
+  bag: BagView;
+}
+
+type Context = SheetContext<D20>;
 
 const ATTACKS = {
   melee: ["strike", "preciseStrike", "strongStrike", "flurry"],
@@ -36,15 +60,15 @@ const ATTACKS = {
   magic: ["magicAttack"],
 };
 
-function attackOf({ fighter, world: { settings }, press, pictureOf }: Own, weapon?: Weapon): Attack {
+function attackOf({ fighter, world: { settings }, button, pictureOf }: Context, weapon?: Weapon): Attack {
   const item = { id: weapon?.id ?? "unarmed", name: weapon?.name ?? tr("d20.unarmed") };
   const range = derived.rangeOf(weapon);
   const toHit = derived.attackModifier(fighter, settings, weapon);
   const shots = weapon ? derived.shotsLeft(weapon) : Infinity;
   const ammunition = weapon ? derived.ammunitionLeft(fighter, weapon) : Infinity;
   const coating = weapon?.system.coating ?? "none";
-  const order = (action: string, index: number): Press =>
-    press(
+  const buttonFor = (action: string, index: number): ActionButton =>
+    button(
       { action, options: { weapon: item.id } },
       { item, ...(index === 0 && shots > 0 && { value: plus(toHit.total), sum: toHit }) },
     );
@@ -61,26 +85,26 @@ function attackOf({ fighter, world: { settings }, press, pictureOf }: Own, weapo
     name: item.name,
     img: pictureOf(item) ?? iconPath("gi:fist"),
     stats: figures.flatMap((stat) => stat || []),
-    presses: (shots === 0 ? ["reload"] : ATTACKS[range]).map(order),
+    buttons: (shots === 0 ? ["reload"] : ATTACKS[range]).map(buttonFor),
   };
 }
 
-function techniquesOf({ fighter, world, press }: Own): object[] {
+function techniquesOf({ fighter, world, button }: Context): TechniqueGroup[] {
   return derived.readyWeapons(fighter, world.settings).flatMap((weapon) => {
     const rows = derived.techniquesOf(fighter, weapon).map((action) => ({
-      press: press({ action, options: { weapon: weapon.id } }, { item: weapon }),
+      button: button({ action, options: { weapon: weapon.id } }, { item: weapon }),
       rule: tr(`d20.action.${action}.rule`),
     }));
     return rows.length ? { title: weapon.name, rows } : [];
   });
 }
 
-function handsOf({ fighter }: Own): Stat[] {
+function handsOf({ fighter }: Context): Stat[] {
   const hands = derived.handsInUse(fighter).map(({ hand, item }) => handStat(hand, item ? [item] : []));
   return hands.length === 1 ? hands.map((stat) => ({ ...stat, label: tr("d20.onlyHand") })) : hands;
 }
 
-function savesOf({ fighter: { system } }: Own): object | undefined {
+function savesOf({ fighter: { system } }: Context): SavesView | undefined {
   const { state, saves } = system;
   if (state !== "dying" && state !== "maiming") return undefined;
   const rules = SAVES[state];
@@ -96,7 +120,7 @@ function savesOf({ fighter: { system } }: Own): object | undefined {
   };
 }
 
-function blocksOf({ fighter, world: { settings } }: Own): FighterView["blocks"] {
+function blocksOf({ fighter, world: { settings } }: Context): FighterView["blocks"] {
   const { resistances } = fighter.system;
   const unusual = DAMAGE_TYPES.filter((type) => resistances[type] !== "normal");
   return [
@@ -122,21 +146,21 @@ function blocksOf({ fighter, world: { settings } }: Own): FighterView["blocks"] 
   ].filter((block) => block.stats.length > 0);
 }
 
-function bagOf(sitter: Own): object {
-  const { kinds, mostKinds, faults } = derived.bagOf(sitter.fighter);
+function bagOf(context: Context): BagView {
+  const { kinds, mostKinds, faults } = derived.bagOf(context.fighter);
   return {
     limit: outOf(tr("sheet.d20.kinds"), kinds.length, mostKinds),
     faults,
     rows: kinds
       .flatMap(({ items }) => items)
       .flatMap((item) =>
-        presses(item, sitter, item.name).map((press) => ({ ...press, value: `×${item.system.quantity}` })),
+        buttons(item, context, item.name).map((button) => ({ ...button, value: `×${item.system.quantity}` })),
       ),
   };
 }
 
-function fighterView(sitter: Own): FighterView {
-  const { fighter, world, fields, press } = sitter;
+function fighterView(context: Context): FighterView<D20View> {
+  const { fighter, world, fields, button } = context;
   const { settings } = world;
   const { system } = fighter;
   const weapons = derived.readyWeapons(fighter, settings);
@@ -154,18 +178,18 @@ function fighterView(sitter: Own): FighterView {
     })),
     attributes: ATTRIBUTES.map((trait) => {
       const sum = derived.attributeModifier(fighter, settings, trait);
-      const look = { ...figure(tr(`d20.attribute.${trait}`), sum, plus), tip: tr("sheet.rollHint") };
+      const display = { ...figure(tr(`d20.attribute.${trait}`), sum, plus), tip: tr("sheet.rollHint") };
       return {
         control: byKey(fields.attributes)[trait],
-        press: press({ action: "test", options: { trait } }, look),
+        button: button({ action: "test", options: { trait } }, display),
         tone: toneOf(sum.total - system.attributes[trait]),
       };
     }),
     timers: derived.timersOf(fighter),
     pending: derived.pendingOf(fighter),
-    hands: handsOf(sitter),
-    attacks: weapons.length ? weapons.map((weapon) => attackOf(sitter, weapon)) : [attackOf(sitter)],
-    blocks: blocksOf(sitter),
+    hands: handsOf(context),
+    attacks: weapons.length ? weapons.map((weapon) => attackOf(context, weapon)) : [attackOf(context)],
+    blocks: blocksOf(context),
     injuries: {
       list: fields.injuries,
       stats: [],
@@ -190,8 +214,8 @@ function fighterView(sitter: Own): FighterView {
       ...only(fields.saves, "successes", "failures", "falls"),
       ...pick(fields, "effects", "pending"),
     ],
-    own: { skills: techniquesOf(sitter), saves: savesOf(sitter), bag: bagOf(sitter) },
+    own: { skills: techniquesOf(context), saves: savesOf(context), bag: bagOf(context) },
   };
 }
 
-export const d20Presenter: Presenter<D20> = { layouts, fighter: fighterView, absorb, stats, presses, row };
+export const d20Presenter: Presenter<D20> = { layouts, fighter: fighterView, patchFromDrop, stats, buttons, row };
