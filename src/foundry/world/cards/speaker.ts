@@ -13,7 +13,7 @@ export interface Speaker {
 
 export const systemSpeaker = (): Speaker => ({ scene: null, token: null, actor: null, alias: tr("system.title") });
 
-/** Everyone gets the same speaker, so the system speaks for a fighter who is hidden from anyone. */
+/** A message has one speaker for all readers, so it names the system if the fighter is hidden from any of them. */
 export function speakerFor(
   fighter: string | undefined,
   where: SceneAndCombat,

@@ -29,10 +29,10 @@ export interface CardView {
   icon?: string;
   rule?: string;
   steps: StepView[];
-  /** How it stands, unless it is simply done. */
+  /** The status in words, unless the exchange is done. */
   notice?: string;
   corrected: boolean;
-  /** A move or a turn change in which nothing else happened. */
+  /** True for a move or a turn change in which nothing else happened. */
   brief: boolean;
 }
 

@@ -10,7 +10,7 @@ export const viewerOf = (exchange: Exchange, user: Audience = game.user): Viewer
   maySeeNumbers: (fighter) => maySeeNumbers(fighter, user),
 });
 
-/** An exchange as `user` may see it. A damaged one shows nothing, and stops no other. */
+/** An exchange as `user` may see it. A damaged record gives nothing, so that the other cards are still drawn. */
 export function cardFor(exchange: Exchange, user?: Audience): CardView | undefined {
   try {
     return viewOf(exchange, rulesetById(exchange.ruleset), viewerOf(exchange, user));
