@@ -1,4 +1,4 @@
-/** An action's parameters as form controls, drawn by templates/palette/partials/control.hbs. */
+/** An action's parameters as form controls, drawn by templates/action-dialog/partials/control.hbs. */
 import type { Command, Value } from "../../../engine/command.ts";
 import type { ParamView } from "../../../engine/offers.ts";
 import type { Option } from "../../../engine/answers.ts";

@@ -46,7 +46,7 @@ const lastTargets = new Map<string, Pick<Command, "targets" | "distance">>();
 
 export class ActionDialog extends Popup<DialogView> {
   static override DEFAULT_OPTIONS = { classes: ["dw-action"], position: { width: 380 } };
-  static override PARTS = { form: { template: templatePath("palette/dialog") } };
+  static override PARTS = { form: { template: templatePath("action-dialog/dialog") } };
 
   readonly #command: Command;
   #shown: ParamView[] = [];

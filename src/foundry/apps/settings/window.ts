@@ -32,7 +32,7 @@ class ValuesWindow extends BaseWindow<{ controls?: Control[] }> {
     actions: { reset: this.#reset },
   };
 
-  static override PARTS = { form: { template: templatePath("sheets/settings") } };
+  static override PARTS = { form: { template: templatePath("settings/window") } };
 
   readonly #values: Values;
   readonly #form: FieldForm;
