@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 import { filesUnder } from "./scripts/build/files.ts";
 
 const target = "es2023";
-/** Foundry stores rolls and sheet choices by class name, so those names are kept. Nothing depends on a function's name. */
+/** Foundry stores rolls and sheet choices by class name, so those names are kept. */
 const keepNames = { class: true, function: false };
 
 const partials = filesUnder("templates").flatMap(

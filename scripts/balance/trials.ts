@@ -15,11 +15,11 @@ import { policyOf } from "../../src/rules/policies.ts";
 
 const SEED = 1;
 const MOST_RIVALS = 10;
-/** Far enough for a charge or a first shot. */
+/** A starting distance that allows a charge or a first shot. */
 const THREAT_METRES = 8;
 /** Within the range of every shipped weapon, so that only its effect on armour is compared. */
 const SHOOTING_METRES = 6;
-/** More than any duel spends. */
+/** More ammunition than any duel spends. */
 const SHOTS = 40;
 
 interface Standard {
@@ -137,7 +137,7 @@ export class Trials {
     return this.play(tokens.map(({ actor, x, y }) => ({ from: actor, at: [x, y] })));
   }
 
-  /** How many yardsticks a creature is an even match for, between the two group sizes at which the odds turn. */
+  /** How many creatures of threat 1 this one is an even match for, interpolated between two group sizes. */
   threat(key: string): number {
     const { yardstick } = this.standard;
     if (key === yardstick) return 1;

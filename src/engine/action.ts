@@ -8,7 +8,7 @@ import { type Label, type Text, text } from "./text.ts";
 /** Something the user may set before acting. Its label is the text `<scope>.param.<name>`. */
 export type Param<R extends RulesetTypes = RulesetTypes> = {
   name: string;
-  /** The action makes no sense until a person has seen this, so the dialog opens unasked. */
+  /** A person must see this parameter before acting, so the dialog always opens. */
   prompt?: boolean;
 } & (
   | {
@@ -37,11 +37,11 @@ export interface Action<R extends RulesetTypes = RulesetTypes> {
   group?: string;
   /** Only a GM may command it. */
   gm?: boolean;
-  /** It has no actor, and works on its targets or on the fight. */
+  /** The action has no actor, and works on its targets or on the fight. */
   impersonal?: boolean;
-  /** It changes nothing and asks nobody, so a player can do it with no GM online. */
+  /** The action changes nothing and asks nobody, so a player can do it with no GM online. */
   harmless?: boolean;
-  /** It reports to a tally, so odds can be shown for it. */
+  /** The action reports to a tally, so odds can be shown for it. */
   attack?: boolean;
   /** What it does to its targets, given its parameters. Help for an enemy and harm for an ally are confirmed first. */
   intent?: Intent | IntentOf<R>;
@@ -54,11 +54,11 @@ export interface Action<R extends RulesetTypes = RulesetTypes> {
   params?: readonly Param<R>[];
   /** The key of the rules journal's page on it. */
   rule?: string;
-  /** False hides it, as with grapple options outside a grapple. It sees no parameters and maybe no target. */
+  /** False hides the action, as with Choke outside a grapple. It is called with no parameters and maybe no target. */
   offered?(use: Use<R>): boolean;
-  /** What it takes, in a few words. It may see no target. */
+  /** The action's cost in a few words. It may be called with no target. */
   cost?(use: Use<R>): Label;
-  /** Calls `refuse` or `limit` on the table. It rolls and writes nothing, and checks the actor before the target. */
+  /** Calls `refuse` or `limit` on the context. It rolls and writes nothing, and checks the actor before the target. */
   check?(use: Use<R>): void;
   run(use: Use<R>): void;
 }

@@ -1,4 +1,4 @@
-/** What a rule may ask for. The table, a scenario, the odds and the simulator each answer in their own way. */
+/** What a rule may ask for. People in Foundry, a scenario, the odds and the simulator each answer in their own way. */
 import type { Fighter } from "./state.ts";
 import { type Label, text } from "./text.ts";
 
@@ -66,7 +66,7 @@ export class Pause {
 export class Refusal {
   constructor(
     readonly reason: Label,
-    /** A limit, which a GM may pass, as against something impossible. */
+    /** True for a broken limit, which a GM may override. False for something impossible. */
     readonly passable = false,
   ) {}
 }

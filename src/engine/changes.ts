@@ -57,7 +57,7 @@ export const addressOf = ({ subject, path }: Change): string => JSON.stringify([
 
 export const isWholeItem = ({ subject, path }: Change): boolean => subject.kind === "item" && path.length === 0;
 
-/** What turns one state into another that has the same fighters. */
+/** The changes that turn one state into another with the same fighters. */
 export function changesBetween(before: State, after: State): Change[] {
   const changes: Change[] = [];
   before.fighters.forEach((fighter, index) => compareFighters(changes, fighter, after.fighters[index] ?? fighter));
@@ -135,9 +135,9 @@ export function applyChanges(state: State, changes: readonly Change[]): void {
 }
 
 export interface UndoPlan {
-  /** Changes that put back what still stands as it was left. */
+  /** The changes that restore the values which nobody has changed since. */
   restore: Change[];
-  /** What has been changed again since, even back to what it was: a looted item may have been handed on. */
+  /** The values changed again since, even if back to the same: a looted item may have been handed on. */
   overtaken: { change: Change; now: unknown }[];
 }
 

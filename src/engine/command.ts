@@ -6,7 +6,7 @@ import { checked, problemAt } from "./validation.ts";
 
 export type Value = string | number | boolean;
 
-/** What someone wants done. */
+/** A request to perform one action, with its actor, targets and options. */
 export interface Command {
   action: string;
   actor?: string;
@@ -19,7 +19,7 @@ export interface Command {
   distance?: number;
   /** Where a move goes, in metres, not counting where it starts. */
   path?: Waypoint[];
-  /** A GM passes the limits. */
+  /** True when a GM overrides the limits. */
   force?: boolean;
 }
 

@@ -20,7 +20,7 @@ export interface Observer {
   /** Without it nothing is logged, as in the simulator. */
   steps?: Step[];
   tally?(what: Tally, fighter: string, amount: number): void;
-  /** Hears of each broken limit, in place of the world's setting. */
+  /** Called for each broken limit. If given, the world's setting for limits is ignored. */
   limit?(reason: Label): void;
 }
 
@@ -65,7 +65,7 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
     return this.observer.steps !== undefined;
   }
 
-  /** A fighter who may have left, such as a grapple's other side. */
+  /** Looks up a fighter who may be gone, such as a grapple partner. */
   find(id: string | null | undefined): Fighter<R> | undefined {
     return id ? this.world.fighter(id) : undefined;
   }
@@ -170,12 +170,12 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
     this.observer.tally?.(what, fighter.id, amount);
   }
 
-  /** The action cannot be done at all. */
+  /** Stops the action as impossible. Not even a GM can override this. */
   refuse(reason: Label): never {
     throw new Refusal(reason);
   }
 
-  /** The rules forbid it but it could be played out: the world's setting decides, and a GM may always pass. */
+  /** Reports a broken limit. The world's setting says whether that stops the action; a GM may override it. */
   limit(reason: Label): void {
     if (this.observer.limit) return this.observer.limit(reason);
     if (this.world.limits === "strict" && !this.command.force) throw new Refusal(reason, true);

@@ -23,7 +23,7 @@ function parse(written: string): Formula | null {
   return (!faces || diceFit) && Math.abs(formula.bonus) <= MOST_BONUS ? formula : null;
 }
 
-/** Reads `2d10+3`, `1к10`, `д5 − 3` or `4`; null for anything else, or for more dice than a table could roll. */
+/** Reads `2d10+3`, `1к10`, `д5 − 3` or `4`; null for anything else, or for too many dice. */
 export function parseFormula(written: string): Readonly<Formula> | null {
   let formula = parsed.get(written);
   if (formula === undefined) {

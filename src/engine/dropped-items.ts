@@ -17,7 +17,7 @@ export const lyingFields = {
       at: nullable(object({ x: coordinate, y: coordinate, elevation: coordinate })),
       /** With no map, how far its owner has to go for it. */
       metres: decimal(),
-      /** The item that it was one of, and goes back to. */
+      /** The id of the stack that the item was thrown from, and rejoins when picked up. */
       stack: line(),
     }),
   ),
@@ -55,7 +55,7 @@ export function throwAt<I extends Droppable>(ctx: Context, owner: Fighter, item:
   return thrown;
 }
 
-/** The metres to an item that is out of the fighter's reach, and otherwise 0. Outside a fight nobody measures. */
+/** The metres to an item that is out of the fighter's reach, and otherwise 0. It is always 0 outside a fight. */
 export function metresTo(ctx: Context, fighter: Fighter, item: Item): number {
   const lies = isLying(item) ? item.system.lies : null;
   if (!lies || !ctx.isFighting(fighter)) return 0;
@@ -97,7 +97,7 @@ export function pickUp<I extends Droppable>(ctx: Context, owner: Fighter, item: 
   return taken;
 }
 
-/** Picks up all that `isDropped`; whoever leaves a fight that goes on gets only what is within reach. */
+/** Picks up every dropped item. A fighter who leaves a running fight gets only those within reach. */
 export function gatherUp<I extends Droppable>(
   ctx: Context,
   owner: Fighter,

@@ -42,7 +42,7 @@ export const fitsDice = (value: unknown, { count, faces }: Pick<DiceRequest, "co
   value.length === count &&
   value.every((die) => Number.isInteger(die) && die >= 1 && die <= faces);
 
-/** Answers from the record. One that no longer fits its question, after a correction or an update, is asked again. */
+/** An oracle that gives the recorded answers. One that does not fit its question, after a correction or an update, is asked again. */
 function recalling(answers: readonly Answer[], asked: Asked[]): AnswerSource {
   const known = new Map(answers.map(({ key, value }) => [key, value]));
   const seen = new Map<string, number>();

@@ -8,7 +8,7 @@ import type { Fighter, Item } from "./state.ts";
 import type { Context } from "./context.ts";
 import { mention, text } from "./text.ts";
 
-/** How near two fighters must stand during a fight; outside one, nobody measures. */
+/** The most metres between giver and receiver during a fight. Outside one there is no limit. */
 const ARMS_LENGTH = 1.5;
 const EVERYTHING = "everything";
 const MOST = 1e9;
@@ -33,7 +33,7 @@ function handOver(ctx: Context, from: Fighter, to: Fighter, item: Carried, quant
   ctx.ruleset.checkReceiving?.(ctx, to, moved);
   if (quantity < item.system.quantity) item.system.quantity -= quantity;
   else from.items = from.items.filter((other) => other !== item);
-  // Only what is already a pile takes more: two swords stay two, so that each can be held.
+  // An item is merged only into an existing stack: two swords stay two, so that each can be held.
   const pile = carriedBy(ctx, to).find(
     ({ type, name, system }) =>
       type === moved.type &&
@@ -121,7 +121,7 @@ export const handoverActions: Action[] = [
         name: "item",
         kind: "pick",
         prompt: true,
-        // What someone carries is not shown until they are down.
+        // A fighter's items are listed only once that fighter is down.
         options: ({ ctx, target }) => [
           { id: EVERYTHING, label: text("handover.everything") },
           ...(ctx.ruleset.isOut(target) ? carriedBy(ctx, target).map(optionFor) : []),

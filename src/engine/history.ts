@@ -1,6 +1,6 @@
 /**
  * Changes the result of a past command. What followed is played twice, after the old result and after the new: a
- * command that tells the same story both times does not depend on the result, and is kept.
+ * command that logs the same steps both times does not depend on the result, and is kept.
  */
 import { addressOf, applyChanges, type Change, changesBetween, reversed, valueIn } from "./changes.ts";
 import type { Command } from "./command.ts";
@@ -17,16 +17,16 @@ export interface Played {
   answers: readonly Answer[];
   changes: Change[];
   moment?: Moment;
-  /** It took place in the state's fight. */
+  /** True if the command was run in the state's fight. */
   inFight: boolean;
 }
 
 export interface Revision {
-  /** From the world as the old result left it to the world as the new one would have. */
+  /** The changes from the world after the old result to the world after the new one. */
   net: Change[];
   /** The later commands that would have gone otherwise. `net` takes them back. */
   dependent: string[];
-  /** Later commands that stand, but would have changed other values, as a new turn resets what was spent. */
+  /** The new changes of later commands that are kept but write other values, such as a turn's reset of the budget. */
   restated: Map<string, Change[]>;
 }
 

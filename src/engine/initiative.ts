@@ -30,7 +30,7 @@ export function rollInitiative(ctx: Context, fight: Fight, seats: Seat[]): void 
   if (seats.length === 0) return;
   const { turns } = ctx.ruleset;
   const rolled = new Set(seats);
-  // In a surprise round the bands say who sprang it, and no die changes that.
+  // In a surprise round each band marks who is ambushing, so a new roll must keep it.
   const ambush = fight.phase === "running" && fight.round === 0;
   const waiting = fight.seats.filter((seat) => seat.initiative !== null && !rolled.has(seat));
   const firstOfGroup = new Map<string, Seat>();

@@ -8,7 +8,7 @@ import { type Text, text } from "./text.ts";
 
 export type Order = Pick<Command, "action" | "options">;
 
-/** So much of so much, such as durability or load. */
+/** A value with its maximum, such as durability or load. */
 export type Stock = { value: number; max: number };
 
 export interface GaugeKeys {
@@ -40,7 +40,7 @@ export interface MacroRules<R extends RulesetTypes = RulesetTypes> {
 export const byKeys = <K extends string, T>(keys: readonly K[], valueOf: (key: K) => T): Record<K, T> =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<K, T>;
 
-/** An effect on one of these would give back at once whatever play has taken, so it is not applied. */
+/** The paths that play uses up. Active Effects on them are ignored, since they would refill what was spent. */
 export const spentPaths = ({ gauges, spent }: MacroRules): string[] => [
   ...Object.keys(gauges).map((name) => `${name}.value`),
   "money",

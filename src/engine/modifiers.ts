@@ -6,7 +6,7 @@ export interface Modifier {
   value: number;
 }
 
-/** A number that can explain itself. `total` may differ from the terms' sum where a rule sets a floor. */
+/** A total with its labelled terms. `total` may differ from the terms' sum where a rule sets a floor. */
 export interface Sum {
   total: number;
   terms: Modifier[];

@@ -15,9 +15,9 @@ interface Box {
 }
 
 export interface Moment {
-  /** Those involved, and whoever stood near them. */
+  /** The fighters involved, and those who stood near them. */
   fighters: { id: string; place: Place | null; side?: Side; seat?: Seat }[];
-  /** Around those involved. */
+  /** The area around the fighters involved. */
   box?: Box;
   /** The map, with only the walls and zones near the box. Cards store it under this key. */
   ground?: SceneMap | null;

@@ -100,7 +100,7 @@ function inspect(ruleset: Ruleset, world: World, action: Action, command: Comman
   };
 }
 
-/** How one command stands, for a dialog that sets its parameters. Nothing if the ruleset has no such action. */
+/** The offer for one command, for the dialog that sets its parameters. Nothing if the ruleset has no such action. */
 export function offerFor(ruleset: Ruleset, world: World, command: Command): Offer | undefined {
   const action = actionsOf(ruleset).get(command.action);
   return action && inspect(ruleset, draftOf(world), action, command);

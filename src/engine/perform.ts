@@ -8,7 +8,7 @@ import type { Context } from "./context.ts";
 import { type Text, text } from "./text.ts";
 import { timeActions } from "./time.ts";
 
-/** What every ruleset can do without saying so. Their texts are under `table`. */
+/** The actions that every ruleset has. Their text keys start with `table`, which stored cards fix. */
 const SHARED: Action[] = [...fightActions, ...handoverActions, ...timeActions, endLinks];
 
 const catalogues = new WeakMap<object, Map<string, Action>>();
@@ -22,7 +22,7 @@ export function actionsOf(ruleset: Ruleset): ReadonlyMap<string, Action> {
   return catalogue;
 }
 
-/** Where an action's texts live. */
+/** The first part of an action's text keys. */
 export const scopeOf = (ruleset: Ruleset, action: Action): string => (SHARED.includes(action) ? "table" : ruleset.id);
 
 /** The key of an action's texts and of its icon. */
@@ -36,7 +36,7 @@ export function useOf<R extends RulesetTypes>(ctx: Context<R>): Use {
   return new Use(ctx, actionsOf(ctx.ruleset).get(action) ?? ctx.refuse(text("refused.unknownAction", { action })));
 }
 
-/** Runs the table's command. It may be unwound by a Refusal or a Pause. */
+/** Runs the context's command. It may be unwound by a Refusal or a Pause. */
 export function perform<R extends RulesetTypes>(ctx: Context<R>): void {
   const use = useOf(ctx);
   resolveParams(use);

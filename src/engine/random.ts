@@ -6,7 +6,7 @@ import { diceOf, type SeededDice } from "./dice.ts";
 /** The same seed gives the same dice on every machine. */
 export function seededDice(seed: number): SeededDice {
   const generator = xoroshiro128plus(seed);
-  // Neighbouring seeds start alike.
+  // Close seeds give similar first numbers, so skip ahead.
   generator.jump();
   return diceOf((faces) => uniformInt(generator, 1, faces));
 }

@@ -23,7 +23,7 @@ export interface TurnRules<R extends RulesetTypes = RulesetTypes> {
   /** Asked after `startTurn`: true ends the turn at once, as for the fallen. */
   skipsTurn(ctx: Context<R>, fighter: Fighter<R>): boolean;
   endTurn(ctx: Context<R>, fighter: Fighter<R>): void;
-  /** Someone who stepped in out of turn is done. */
+  /** Called when a fighter who acted out of turn has finished. */
   endInterruption?(ctx: Context<R>, fighter: Fighter<R>): void;
   /** Settles the bleeding and the dying, and clears what lasts one fight. */
   endFight(ctx: Context<R>, fighters: Fighter<R>[]): void;
@@ -74,15 +74,15 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   /** Token bars by name, the main one first. Each is stored as `<name>.value`; its `max` is derived. */
   gauges(fighter: Fighter<R>, settings: R["settings"]): Record<string, Gauge>;
   budget(fighter: Fighter<R>): Pips[];
-  /** What waits on a fighter, such as a modifier on the next roll, for the tracker and the sheet. */
+  /** The fighter's pending effects, such as a modifier on the next roll, for the tracker and the sheet. */
   pending(fighter: Fighter<R>): Label[];
   /** A move out of turn that the rules have granted, so that a GM's drag of the token counts as one. */
   hasFreeMove?(fighter: Fighter<R>): boolean;
   /** Attributes, skills and injuries in words, for a character copied as text. `title` is a text's key. */
   profile?(fighter: Fighter<R>): { title: string; entries: Label[] }[];
-  /** No longer a threat: dead, unconscious or fled. */
+  /** True if the fighter is dead, unconscious or has fled. */
   isOut(fighter: Fighter<R>): boolean;
-  /** Takes up its square, and stops a charge or a push. If left out, whoever is not out does. */
+  /** True if the fighter blocks its square, a charge or a push. By default, everyone who is not out does. */
   isInTheWay?(fighter: Fighter<R>): boolean;
   /** Rest, healing and festering. Two short spans must come to the same as one long one. */
   passTime(ctx: Context<R>, fighter: Fighter<R>, seconds: number, resting: boolean): void;

@@ -8,10 +8,10 @@ export function setSide(ctx: Context, seat: Seat, side: Side): void {
   ctx.log({ text: text("turn.side", { who: mention(seat), side: text(`side.${side}`) }) });
 }
 
-/** How near a fighter stands to the party. */
+/** Ranks a fighter by how closely it is allied with the player characters. */
 const closeness = ({ player, side }: Fighter): number => (player ? 3 : { friendly: 2, neutral: 1, hostile: 0 }[side]);
 
-/** Two who are alone in a fight are there to fight each other, unless the GM has given one of them a side. */
+/** Puts the only two fighters of a fight on opposite sides, unless the GM has given one of them a side. */
 export function opposeDuellists(ctx: Context, { seats }: Fight): void {
   const [first, second, third] = seats;
   if (!first || !second || third || first.side || second.side) return;

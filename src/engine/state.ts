@@ -92,7 +92,7 @@ export interface State<R extends RulesetTypes = RulesetTypes> extends Setting<R>
   fighters: Fighter<R>[];
 }
 
-/** The same, with fighters fetched on demand, so that an attack costs no more in a crowd. */
+/** A state whose fighters are fetched on demand, so that an attack costs no more in a crowd. */
 export interface World<R extends RulesetTypes = RulesetTypes> extends Setting<R> {
   /** Everyone on the map or in the fight. */
   present(): readonly string[];
@@ -100,7 +100,7 @@ export interface World<R extends RulesetTypes = RulesetTypes> extends Setting<R>
   fighter(id: string): Fighter<R> | undefined;
 }
 
-/** The fighter as `fight` has them: a copy, if their seat puts them on another side. */
+/** The fighter with the side that they have in `fight`. It is a copy if that differs from their usual side. */
 export function onTheirSide<R extends RulesetTypes>(fighter: Fighter<R>, fight: Fight | null): Fighter<R> {
   const side = fight?.seats.find(({ id }) => id === fighter.id)?.side;
   return side && side !== fighter.side ? { ...fighter, side } : fighter;

@@ -3,7 +3,7 @@ import { hundredths } from "./numbers.ts";
 export const LANGUAGES = ["ru", "en"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** Words not yet put into a language: each reader formats them in their own. */
+/** A text key with its arguments. Each user's client formats it in that user's language. */
 export interface Text {
   key: string;
   args?: Record<string, Argument>;

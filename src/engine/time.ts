@@ -1,4 +1,4 @@
-/** Hours and days between fights. Each fighter remembers how far it is settled, so no stretch is lived twice. */
+/** Hours and days between fights. Each fighter stores the time it is updated to, so no period counts twice. */
 import type { Action } from "./action.ts";
 import { copy, same } from "./json.ts";
 import type { Fighter } from "./state.ts";
@@ -12,7 +12,7 @@ export const DAY = 24 * HOUR;
 const MOST_HOURS = 24 * 3650;
 const CLOCK = { kind: "number", min: -1e15, max: 1e15, step: 0.001 } as const;
 
-/** False if it made no difference to the fighter. */
+/** Passes time for one fighter. Returns false if nothing changed. */
 function live(ctx: Context, fighter: Fighter, from: number, to: number, resting: boolean): boolean {
   const start = Math.max(from, fighter.system.settledAt ?? from);
   if (start >= to) return false;
@@ -55,7 +55,7 @@ export const timeActions: Action[] = [
       }
     },
   },
-  // For a clock that something else has moved.
+  // Updates fighters after Foundry or a module has moved the world's clock.
   {
     id: "followClock",
     gm: true,

@@ -26,7 +26,7 @@ function announce(ctx: Context, fight: Fight, id: string | null): void {
   if (id !== null) ctx.log({ text: text("turn.of", { who: mention({ id }) }), tone: "heading" });
 }
 
-/** Begins a turn, and ends it at once if the fighter cannot take it. True if it stands. */
+/** Begins a turn, and ends it at once if the fighter cannot take it. Returns true if the turn goes on. */
 function takeTurn(ctx: Context, fight: Fight, seat: Seat): boolean {
   const { turns } = ctx.ruleset;
   const fighter = ctx.fighter(seat.id);
@@ -51,7 +51,7 @@ function nextSeat(fight: Fight): Seat | undefined {
   return next;
 }
 
-/** On to whoever can act next. If nobody can in a whole new round, the marker rests on no one. */
+/** Moves to the next fighter who can act. If nobody can for a whole round, there is no current fighter. */
 function advance(ctx: Context, fight: Fight): void {
   for (let newRounds = 0; newRounds < 2; newRounds++) {
     if (newRounds > 0) startRound(ctx, fight, fight.round + 1);
@@ -77,7 +77,7 @@ export function startFight(ctx: Context, fight: Fight, ambush: Side | null): voi
   advance(ctx, fight);
 }
 
-/** Seats a late joiner, who waits for the next round if their place in this one has passed. */
+/** Adds a late joiner, who waits for the next round if their place in this one has passed. */
 export function joinFight(ctx: Context, fight: Fight, seats: Seat[]): void {
   for (const seat of seats) ctx.ruleset.turns.join(ctx, ctx.fighter(seat.id));
   rollInitiative(
@@ -128,7 +128,7 @@ export function previousTurn(ctx: Context, fight: Fight): void {
   rewindTo(ctx, fight, index <= 0 ? fight.round - 1 : fight.round, seat.id);
 }
 
-/** Follows a marker that was put somewhere by hand or by a module. */
+/** Goes to the turn that a GM or a module has set in the tracker. */
 export function goToTurn(ctx: Context, fight: Fight, round: number, seat: Seat): void {
   const known = fight.detours.findIndex((detour) => detour.round === round && detour.current === seat.id);
   const front = fight.detours[0] ?? fight;

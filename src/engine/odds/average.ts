@@ -7,7 +7,7 @@ import { type Branch, everyBranch, someBranches } from "./branches.ts";
 /** Runs once with the dice that `roll` gives. The same dice must give the same measures. */
 export type Trial = (roll: (request: DiceRequest) => number[]) => number[];
 
-/** Work that yields after each small piece, so that its caller can let a page breathe. */
+/** Work that yields after each small piece, so that its caller can keep the page responsive. */
 export type Work<T> = Generator<void, T>;
 
 export interface Average {
@@ -116,7 +116,7 @@ function* walk(trial: Trial, samples: number, mostTrials: number): Work<number[]
   return undefined;
 }
 
-/** Sums of fractions such as 1/400 gather dust in the last digits. */
+/** Removes the floating-point error that sums of fractions such as 1/400 collect. */
 const tidy = (value: number): number => Number(value.toFixed(12));
 
 /** Exact if that takes at most `mostTrials`; otherwise from about that many samples, always the same ones. */

@@ -21,7 +21,7 @@ export type Figure = (typeof FIGURES)[number];
 
 /** Chances from 0 to 1, and the mean damage. What the reader may not know is left out. */
 export interface Odds extends Partial<Record<Figure, { value: number; exact: boolean }>> {
-  /** The target is a secret, so this is against one just like the attacker. */
+  /** The target's numbers are secret, so the odds are against a copy of the attacker. */
   againstEqual?: boolean;
 }
 
@@ -40,7 +40,7 @@ function attackOf({ ruleset, world, command, answers = [], option }: OddsRequest
   return { ...base, target: question.who, paused: { asked: outcome.asked, question, option } };
 }
 
-/** The same attack in a world where every unknown fighter is the attacker's double. */
+/** The same attack, with each fighter whose numbers are secret replaced by a copy of the attacker. */
 function amongEquals(attack: Attack): Attack {
   const { world, command, known } = attack;
   const model = world.fighter(command.actor ?? "");
@@ -53,7 +53,7 @@ function amongEquals(attack: Attack): Attack {
   return { ...attack, world: { ...world, fighter } };
 }
 
-/** The reader's own roll, if it settles anything by itself. A contest does not. */
+/** The odds of the user's own roll alone. A contest has none, since it depends on the other side's roll. */
 function* ownOdds(attack: Attack): Work<Odds> {
   const { paused, command, target, known } = attack;
   if (!known(paused ? target : (command.actor ?? ""))) return {};
@@ -67,7 +67,7 @@ function* ownOdds(attack: Attack): Work<Odds> {
 function* fullOdds(attack: Attack, sooner?: (odds: Odds) => void): Work<Odds> {
   const quick = yield* measure(attack, "landed");
   if (quick.secret) return yield* ownOdds(attack);
-  // A blessing, or a spell only begun.
+  // The action makes no attack roll: it is a blessing, or a spell that is only begun.
   if (quick.hit === 0 && !attack.paused) return {};
   const chances = attack.paused ? only(quick, "landed") : only(quick, "hit", "landed");
   sooner?.(chances);
