@@ -27,7 +27,7 @@ export const symbol = (name: string): HTMLElement => el(`i.fa-solid.fa-${name}`,
 export function button(
   classes: string,
   attributes: Attributes,
-  onPress: () => unknown,
+  onClick: () => unknown,
   ...children: Child[]
 ): HTMLElement {
   const element = el(`button.${classes}`, { type: "button", ...attributes }, ...children);
@@ -37,7 +37,7 @@ export function button(
   element.addEventListener("click", (event) => {
     // Foundry's chat messages and tracker rows have click actions of their own.
     event.stopPropagation();
-    void unlessBusy(onPress);
+    void unlessBusy(onClick);
   });
   element.addEventListener("dblclick", (event) => event.stopPropagation());
   return element;
@@ -46,10 +46,10 @@ export function button(
 export const iconButton = (
   name: string,
   label: string,
-  onPress: () => unknown,
+  onClick: () => unknown,
   attributes: Attributes = {},
 ): HTMLElement =>
-  button("dw-icon-button", { "aria-label": label, "data-dw-tip": label, ...attributes }, onPress, symbol(name));
+  button("dw-icon-button", { "aria-label": label, "data-dw-tip": label, ...attributes }, onClick, symbol(name));
 
 /** The URL is absolute: in a custom property, a relative one would be resolved against the stylesheet. */
 export const glyph = (icon: string): HTMLElement =>

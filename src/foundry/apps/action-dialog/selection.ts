@@ -57,10 +57,10 @@ function othersKnown(world: World, self: Actor.Implementation): string[] {
   }
   if (game.user.isGM) return others;
   const stage = sceneAndCombatOf(self);
-  const seated = new Set(world.fight?.seats.map(({ id }) => id));
+  const combatants = new Set(world.fight?.seats.map(({ id }) => id));
   return others.filter((id) => {
     const [actor, token] = [actorOf(id), tokenOn(stage, id)];
-    return actor && !isHidden(actor, token) && (seated.has(id) || token?.object?.visible);
+    return actor && !isHidden(actor, token) && (combatants.has(id) || token?.object?.visible);
   });
 }
 

@@ -55,8 +55,8 @@ const mayUndo = ({ status }: Exchange): boolean => game.user.isGM && status === 
 
 function drawTools(exchange: Exchange): HTMLElement | undefined {
   const { id, status, asked, sender, answers, changes } = exchange;
-  const tool = (name: string, icon: string, onPress: () => unknown): HTMLElement =>
-    button("dw-quiet", { "data-tool": name }, onPress, symbol(icon), tr(`chat.${name}`));
+  const tool = (name: string, icon: string, onClick: () => unknown): HTMLElement =>
+    button("dw-quiet", { "data-tool": name }, onClick, symbol(icon), tr(`chat.${name}`));
   const mayCorrect = game.user.isGM && asked.length > 0 && (status === "done" || status === "paused");
   const mayCancel = game.user.isGM || (sender === game.user.id && answers.length === 0);
   const tools = [
