@@ -1,5 +1,6 @@
 import type { Value } from "./command.ts";
 import { isId } from "./ids.ts";
+import type { Area } from "./map/scene-map.ts";
 import type { Option } from "./answers.ts";
 import type { Fighter, RulesetTypes } from "./state.ts";
 import type { Context } from "./context.ts";
@@ -25,6 +26,12 @@ export type Param<R extends RulesetTypes = RulesetTypes> = {
   | { kind: "text" }
 );
 
+export interface Provoked {
+  id: string;
+  /** The reaction's name. */
+  reaction: Label;
+}
+
 export type Intent = "help" | "harm";
 
 /** Typed as a method, like an action's other functions, so that one ruleset's action passes for any. */
@@ -47,6 +54,10 @@ export interface Action<R extends RulesetTypes = RulesetTypes> {
   intent?: Intent | IntentOf<R>;
   /** Whom the intent falls on, where that is not just the targets, as with an area. */
   affects?(use: Use<R>): Fighter<R>[];
+  /** The shape that `command.aim` places, if the action has one with these parameters. */
+  area?(use: Use<R>): Area | undefined;
+  /** Those who could react to the command's path. */
+  provokes?(use: Use<R>): Provoked[];
   /** It depends on how far off the enemy is even with no target, so with no map the dialog asks. */
   needsDistance?: boolean;
   /** The fewest and the most targets; none if left out. */
@@ -139,6 +150,7 @@ export function checkUse<R extends RulesetTypes>(use: Use<R>): void {
   const named = ctx.command.targets ?? [];
   if (named.length > most) ctx.refuse(text("refused.tooManyTargets", { most }));
   if (named.length > 1 && new Set(named).size < named.length) ctx.refuse(text("refused.sameTarget"));
+  if (ctx.command.aim && !action.area?.(use)) ctx.refuse(text("area.notAimed"));
   action.check?.(use);
   if (named.length < fewest)
     ctx.refuse(fewest === 1 ? text("refused.noTarget") : text("refused.fewTargets", { fewest }));

@@ -4,6 +4,8 @@ import { isRecord } from "./json.ts";
 import { text } from "./text.ts";
 import { checked, problemAt } from "./validation.ts";
 
+export type Aim = Point | { bearing: number };
+
 export type Value = string | number | boolean;
 
 /** A request to perform one action, with its actor, targets and options. */
@@ -19,6 +21,8 @@ export interface Command {
   distance?: number;
   /** Where a move goes, in metres, not counting where it starts. */
   path?: Waypoint[];
+  /** Where an area is aimed: a point in metres, or a bearing in degrees. */
+  aim?: Aim;
   /** True when a GM overrides the limits. */
   force?: boolean;
 }
@@ -34,6 +38,7 @@ const COMMAND = object({
   modifier: integer(0, { min: -1000, max: 1000 }),
   distance: decimal(0, { min: 0, max: 1e6 }),
   path: list(object({ x: coordinate, y: coordinate, elevation: coordinate, level: line(), action: line() })),
+  aim: object({ x: coordinate, y: coordinate, bearing: decimal(0, { min: -360, max: 360 }) }),
   force: flag(),
 });
 
@@ -49,5 +54,7 @@ export function readCommand(raw: unknown): Command {
   }
   const path = (rest.path ?? []) as Partial<Point>[];
   if (path.some(({ x, y }) => x === undefined || y === undefined)) throw problemAt(["path"], text("invalid.missing"));
+  if (isRecord(rest.aim) && !["x,y", "bearing"].includes(Object.keys(rest.aim).sort().join()))
+    throw problemAt(["aim"], text("area.malformed"));
   return { ...raw, action: raw.action };
 }

@@ -104,7 +104,7 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
     const { place } = fighter;
     const ids =
       map && place
-        ? world.present().filter((id) => {
+        ? (world.around?.(place, Math.max(reach, map.cell) + place.size) ?? world.present()).filter((id) => {
             const other = world.placeOf(id);
             return other !== null && withinReach(map, place, other, reach);
           })

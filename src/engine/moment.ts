@@ -1,7 +1,9 @@
 /** The circumstances of a command, kept so that it can be run again in them after the world has moved on. */
 import type { Change } from "./changes.ts";
-import type { Place, Point } from "./map/geometry.ts";
-import type { SceneMap } from "./map/scene-map.ts";
+import { boxAround, type Place, type Point, type Segment } from "./map/geometry.ts";
+import { radiusOf } from "./map/light.ts";
+import { wallsNear } from "./map/walls.ts";
+import type { Glow, SceneMap } from "./map/scene-map.ts";
 import { copy, type Json } from "./json.ts";
 import { type Fight, type Seat, type RulesetTypes, type Side, type State, type World, worldOf } from "./state.ts";
 
@@ -9,27 +11,18 @@ import { type Fight, type Seat, type RulesetTypes, type Side, type State, type W
 const FIGHTERS_WITHIN = 10;
 const WALLS_WITHIN = 5;
 
-interface Box {
-  from: Point;
-  to: Point;
-}
+type Box = Segment;
 
 export interface Moment {
   /** The fighters involved, and those who stood near them. */
-  fighters: { id: string; place: Place | null; side?: Side; seat?: Seat }[];
+  fighters: { id: string; place: Place | null; side?: Side; seat?: Seat; facing?: number; light?: Glow }[];
   /** The area around the fighters involved. */
   box?: Box;
-  /** The map, with only the walls and zones near the box. Cards store it under this key. */
+  /** The map, with only the walls, zones and lights near the box. Cards store it under this key. */
   ground?: SceneMap | null;
   surroundings?: RulesetTypes["surroundings"];
   turn?: Pick<Fight, "round" | "current" | "detours">;
   time?: number;
-}
-
-function boxAround(points: readonly Point[]): Box | undefined {
-  if (points.length === 0) return undefined;
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return { from: { x: Math.min(...xs), y: Math.min(...ys) }, to: { x: Math.max(...xs), y: Math.max(...ys) } };
 }
 
 const touches = (box: Box | undefined, margin: number, a: Point, b = a): boolean =>
@@ -42,29 +35,33 @@ const touches = (box: Box | undefined, margin: number, a: Point, b = a): boolean
 const isNear = (box: Box | undefined, place: Place | null): boolean =>
   place !== null && touches(box, FIGHTERS_WITHIN, place);
 
-/** The walls and zones that are near the box, or those that are not. */
+/** The walls, zones and lights that are near the box, or those that are not. */
 function featuresBy(
   box: Box | undefined,
   map: SceneMap | null,
   near: boolean,
-): Required<Pick<SceneMap, "walls" | "zones">> {
-  const counts = (span: Box | undefined): boolean =>
-    (span !== undefined && touches(box, WALLS_WITHIN, span.from, span.to)) === near;
+): Required<Pick<SceneMap, "walls" | "zones" | "lights">> {
+  const counts = ({ from, to }: Box): boolean => touches(box, WALLS_WITHIN, from, to) === near;
+  const walls = map && box && near ? wallsNear(map, box.from, box.to, WALLS_WITHIN) : map?.walls;
   return {
-    walls: map?.walls.filter(counts) ?? [],
+    walls: walls?.filter(counts) ?? [],
     zones: map?.zones?.filter(({ outlines }) => counts(boxAround(outlines.flat()))) ?? [],
+    lights: map?.lights?.filter((light) => counts(boxAround([light], radiusOf(light)))) ?? [],
   };
 }
 
-/** `path` is where someone involved is going. */
+/** `path` is where someone involved is going or aiming. */
 export function momentOf(world: World, involved: readonly string[], path: readonly Point[] = []): Moment {
   const { map, fight, surroundings, time } = world;
-  const box = boxAround([...involved.flatMap((id) => world.placeOf(id) ?? []), ...path]);
+  const points = [...involved.flatMap((id) => world.placeOf(id) ?? []), ...path];
+  const box = points.length > 0 ? boxAround(points) : undefined;
   const near = world.present().filter((id) => isNear(box, world.placeOf(id)));
   const fighters = [...new Set([...involved, ...near])].map((id) => ({
     id,
     place: world.placeOf(id),
     side: world.fighter(id)?.side,
+    facing: world.fighter(id)?.facing,
+    light: world.fighter(id)?.light,
     seat: involved.includes(id) ? fight?.seats.find((seat) => seat.id === id) : undefined,
   }));
   const turn = fight ? { round: fight.round, current: fight.current, detours: fight.detours } : undefined;
@@ -92,16 +89,20 @@ export function changesTo({ fighters, turn, time }: Moment): Change[] {
   ];
 }
 
-/** `state` with the rest of the moment: its sides, walls and surroundings, and without those who came near later. */
+/** `state` with the rest of the moment: its sides, facings, map and surroundings, and without those who came near later. */
 export function worldAt(state: State, moment: Moment | undefined): World {
   if (!moment) return worldOf(state);
   const { box, ground: map = state.map, surroundings = state.surroundings } = moment;
   const known = new Map(moment.fighters.map((one) => [one.id, one]));
-  const fighters = state.fighters.map((fighter) => ({ ...fighter, side: known.get(fighter.id)?.side ?? fighter.side }));
+  const fighters = state.fighters.map((fighter) => {
+    const { side = fighter.side, facing, light } = known.get(fighter.id) ?? fighter;
+    return { ...fighter, side, facing, light };
+  });
   const present = fighters.filter(({ id, place }) => known.has(id) || !isNear(box, place)).map(({ id }) => id);
   const far = featuresBy(box, state.map, false);
   const walls = [...(moment.ground?.walls ?? []), ...far.walls];
   const zones = [...(moment.ground?.zones ?? []), ...far.zones];
-  const world = worldOf({ ...state, fighters, surroundings, map: map && { ...map, walls, zones } });
+  const lights = [...(moment.ground?.lights ?? []), ...far.lights];
+  const world = worldOf({ ...state, fighters, surroundings, map: map && { ...map, walls, zones, lights } });
   return { ...world, present: () => present };
 }

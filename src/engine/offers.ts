@@ -122,3 +122,13 @@ export function offersTo(ruleset: Ruleset, world: World, base: Omit<Command, "ac
     }));
   });
 }
+
+/** Reads something from a command with its parameters settled. Undefined if the command is refused on the way. */
+export function readUse<T>(ruleset: Ruleset, world: World, command: Command, read: (use: Use) => T): T | undefined {
+  const result = unlessRefused(() => {
+    const use = useOf(new Context(ruleset, draftOf(world), command, MUTE, { limit: () => undefined }));
+    resolveParams(use);
+    return read(use);
+  });
+  return result instanceof Refusal ? undefined : result;
+}

@@ -1,4 +1,5 @@
 import type { Action } from "./action.ts";
+import type { Area, Glow } from "./map/scene-map.ts";
 import type { ObjectField } from "./fields.ts";
 import { type Option, YES_OR_NO } from "./answers.ts";
 import type { Fighter, RulesetTypes, Side } from "./state.ts";
@@ -78,6 +79,10 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   pending(fighter: Fighter<R>): Label[];
   /** A move out of turn that the rules have granted, so that a GM's drag of the token counts as one. */
   hasFreeMove?(fighter: Fighter<R>): boolean;
+  /** The area that the fighter keeps watch over, for the map to show. */
+  watchedArea?(fighter: Fighter<R>): { area: Area; bearing: number } | undefined;
+  /** The light of a torch or the like that the fighter carries. */
+  carriedLight?(fighter: Fighter<R>): Glow | undefined;
   /** Attributes, skills and injuries in words, for a character copied as text. `title` is a text's key. */
   profile?(fighter: Fighter<R>): { title: string; entries: Label[] }[];
   /** True if the fighter is dead, unconscious or has fled. */

@@ -1,6 +1,6 @@
 import type { CommonFighter, CommonItem } from "./common-fields.ts";
-import type { Place } from "./map/geometry.ts";
-import type { SceneMap } from "./map/scene-map.ts";
+import type { Place, Point } from "./map/geometry.ts";
+import type { Glow, SceneMap } from "./map/scene-map.ts";
 
 export interface Item<Type extends string = string, System = CommonItem> {
   id: string;
@@ -31,6 +31,10 @@ export interface Fighter<R extends RulesetTypes = RulesetTypes> {
   side: Side;
   /** Null with no map. */
   place: Place | null;
+  /** The bearing that the fighter looks along, if the game is played with facing. Rules never turn anyone. */
+  readonly facing?: number;
+  /** A light that the host has put on the fighter's token, apart from what the fighter carries. */
+  readonly light?: Glow;
   system: R["system"];
   items: R["item"][];
 }
@@ -96,6 +100,8 @@ export interface State<R extends RulesetTypes = RulesetTypes> extends Setting<R>
 export interface World<R extends RulesetTypes = RulesetTypes> extends Setting<R> {
   /** Everyone on the map or in the fight. */
   present(): readonly string[];
+  /** A shortlist of `present`, in its order, with everyone who may be within `metres` of a point along both axes. */
+  around?(point: Point, metres: number): readonly string[];
   placeOf(id: string): Place | null;
   fighter(id: string): Fighter<R> | undefined;
 }

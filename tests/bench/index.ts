@@ -31,9 +31,16 @@ async function memory() {
   };
 }
 
+async function pair(measure) {
+  const [from, to] = await pure(measure);
+  return { fromMs: rounded(from, 4), toMs: rounded(to, 4), ratio: rounded(to / from, 2) };
+}
+
 const MEASURES = {
   attacks: () => pure("attacks"),
   memory,
+  walls: async () => ({ attackAmongWalls: await pair("walls") }),
+  simulatedCrowd: async () => ({ simulatedCrowdTurn: await pair("crowd") }),
   script: () => ({ startUpScriptKb: rounded(startUpBytes() / 1000) }),
   ...Object.fromEntries(Object.entries(IN_BROWSER).map(([name, measure]) => [name, () => inBrowser(measure)])),
 };
@@ -43,6 +50,8 @@ const TARGETS = {
   simulatorPeakMemory: 1.2,
   simulatorHeap: 1.2,
   startUpScriptKb: 200,
+  attackAmongWalls: 1.5,
+  simulatedCrowdTurn: 2,
   crowdAttack: 2,
   crowdTurn: 2,
   trackerAttack: 2,

@@ -79,7 +79,6 @@ test("a crowd gets round its own front rank, and a wall does not stall it", () =
   );
   const { fighters } = new FightRunner(d20, policyOf(d20), seededDice(1)).play({
     ...state,
-    map: { ...state.map, walls: [] },
   });
   const [hero, ...others] = fighters;
   const beside = others.filter(

@@ -35,3 +35,42 @@ export const angleBetween = (a: number, b: number): number => Math.abs(((((a - b
 
 /** Positive if `c` is to the right of the line from `a` to `b`, negative if to the left, and 0 if on it. */
 export const turn = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+
+/** The point so many metres from `from` on a bearing. */
+export function towards(from: Point, direction: number, metres: number): Point {
+  const radians = (direction * Math.PI) / 180;
+  return { x: from.x + Math.sin(radians) * metres, y: from.y - Math.cos(radians) * metres };
+}
+
+/** In a straight line, whatever the grid. */
+export const between = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+
+export interface Segment {
+  from: Point;
+  to: Point;
+}
+
+export function distanceToSegment(point: Point, { from, to }: Segment): number {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.min(1, Math.max(0, along));
+  return between(point, { x: from.x + dx * share, y: from.y + dy * share });
+}
+
+/** The share of the line from `a` to `b` at which it meets a segment. A line that starts on the segment does not. */
+export function crossing({ from, to }: Segment, a: Point, b: Point): number | undefined {
+  const start = turn(from, to, a);
+  const end = turn(from, to, b);
+  return start !== 0 && start * end <= 0 && turn(a, b, from) * turn(a, b, to) <= 0 ? start / (start - end) : undefined;
+}
+
+/** The smallest upright rectangle around the points, as its diagonal. */
+export function boxAround(points: readonly Point[], margin = 0): Segment {
+  const from = { x: Infinity, y: Infinity };
+  const to = { x: -Infinity, y: -Infinity };
+  for (const { x, y } of points) {
+    [from.x, from.y] = [Math.min(from.x, x - margin), Math.min(from.y, y - margin)];
+    [to.x, to.y] = [Math.max(to.x, x + margin), Math.max(to.y, y + margin)];
+  }
+  return { from, to };
+}

@@ -11,7 +11,7 @@ import { affordable } from "./terrain.ts";
 export function occupants(ctx: Context, mover: Fighter, place: Place): Fighter[] {
   const { map, ruleset, world } = ctx;
   const found: Fighter[] = [];
-  for (const id of world.present()) {
+  for (const id of world.around?.(place, place.size) ?? world.present()) {
     const there = id === mover.id ? null : world.placeOf(id);
     const other = map && there && overlap(map, there, place) ? ctx.find(id) : undefined;
     if (other && (ruleset.isInTheWay?.(other) ?? !ruleset.isOut(other))) found.push(other);

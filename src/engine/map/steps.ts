@@ -26,7 +26,8 @@ export function stepsAlong(map: SceneMap, from: Place, direction: number, metres
 
 /** Each place passed along a path, for rules that watch someone go by. The last is the path's end. */
 export function stepsThrough(map: SceneMap, from: Place, path: readonly Waypoint[]): Place[] {
-  const open = { ...map, walls: [] };
+  const { grid, cell, diagonals } = map;
+  const open = { grid, cell, diagonals, walls: [] };
   let last = from;
   let via: Waypoint[] = [];
   return path.flatMap(({ x, y, elevation = last.elevation, level = last.level }, index) => {
@@ -34,8 +35,8 @@ export function stepsThrough(map: SceneMap, from: Place, path: readonly Waypoint
     via = [...via, { ...path[index], ...reached }];
     const start = { ...last, via };
     const end = (last = { ...start, ...reached });
-    const between = stepsAlong(open, start, bearing(start, end), span(map, x - start.x, y - start.y, 0));
-    return [...between.filter((step) => Math.hypot(step.x - x, step.y - y) > SLACK), end];
+    const passed = stepsAlong(open, start, bearing(start, end), span(map, x - start.x, y - start.y, 0));
+    return [...passed.filter((step) => Math.hypot(step.x - x, step.y - y) > SLACK), end];
   });
 }
 

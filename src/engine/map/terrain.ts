@@ -3,25 +3,28 @@ import type { Place, Waypoint } from "./geometry.ts";
 import { pathLength } from "./grid.ts";
 import type { SceneMap } from "./scene-map.ts";
 import { stepsThrough } from "./steps.ts";
-import { isInside } from "./zones.ts";
+import { zonesAt } from "./zones.ts";
 import { hundredths, total } from "../numbers.ts";
 
 /** Movement actions that skip everything between their ends. */
 const TELEPORTS = ["blink", "displace"];
 
 /** The zones' costs at a step. An action that a zone does not name costs what walking does. */
-function costsAt({ zones = [] }: SceneMap, step: Place): (number | null)[] {
+function costsAt(map: SceneMap, step: Place): (number | null)[] {
   const action = step.via?.at(-1)?.action ?? "walk";
   if (TELEPORTS.includes(action)) return [];
-  return zones
-    .filter((zone) => isInside(zone, step))
+  return zonesAt(map, step)
     .map(({ costs }) => costs[Object.hasOwn(costs, action) ? action : "walk"])
     .filter((cost) => cost !== undefined);
 }
 
 export const isImpassable = (map: SceneMap, step: Place): boolean => costsAt(map, step).includes(null);
 
-/** The metres that each step costs beyond its length. Zones that overlap multiply. */
+/** What a metre costs at a step. Zones that overlap multiply. */
+export const costFactor = (map: SceneMap, step: Place): number =>
+  costsAt(map, step).reduce<number>((times, cost) => times * (cost ?? 1), 1);
+
+/** The metres that each step costs beyond its length. */
 function surcharges(map: SceneMap, from: Place, steps: readonly Place[]): number[] {
   let start = from;
   let gone = 0;
@@ -31,7 +34,7 @@ function surcharges(map: SceneMap, from: Place, steps: readonly Place[]): number
     // Measured from the start of the leg, since a diagonal's length may depend on those before it.
     const length = pathLength(map, start, [step]) - gone;
     gone += length;
-    return length * (costsAt(map, step).reduce<number>((times, cost) => times * (cost ?? 1), 1) - 1);
+    return length * (costFactor(map, step) - 1);
   });
 }
 

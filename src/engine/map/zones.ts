@@ -1,16 +1,74 @@
-/** Which zones a place lies in. */
-import { type Place, turn } from "./geometry.ts";
-import type { Zone } from "./scene-map.ts";
+/** Which zones a place lies in, and the surroundings that they give it. */
+import { boxAround, crossing, type Place, type Point, turn } from "./geometry.ts";
+import type { SceneMap, Zone } from "./scene-map.ts";
+import { oncePerList, SpatialIndex } from "./spatial-index.ts";
 
-export function isInside({ outlines, bottom, top }: Zone, place: Place): boolean {
-  if (place.elevation < (bottom ?? -Infinity) || place.elevation > (top ?? Infinity)) return false;
+const NONE: readonly Zone[] = [];
+const ORIGIN = { x: 0, y: 0 };
+
+const isAtHeight = ({ bottom, top }: Zone, { elevation }: Place): boolean =>
+  elevation >= (bottom ?? -Infinity) && elevation <= (top ?? Infinity);
+
+export function isInside(zone: Zone, place: Place): boolean {
+  if (!isAtHeight(zone, place)) return false;
   let inside = false;
-  for (const outline of outlines) {
-    for (const [index, to] of outline.entries()) {
-      const from = outline.at(index - 1) ?? to;
-      const crosses = from.y > place.y !== to.y > place.y;
-      if (crosses && turn(from, to, place) > 0 === to.y > from.y) inside = !inside;
+  for (const outline of zone.outlines) {
+    let from = outline.at(-1) ?? ORIGIN;
+    for (const to of outline) {
+      if (from.y > place.y !== to.y > place.y && turn(from, to, place) > 0 === to.y > from.y) inside = !inside;
+      from = to;
     }
   }
   return inside;
+}
+
+const areaOf = (outline: Point[]): number =>
+  Math.abs(outline.reduce((sum, to, index) => sum + turn(ORIGIN, outline.at(index - 1) ?? to, to), 0)) / 2;
+
+/** The area of the largest outline. */
+const sizeOf = ({ outlines }: Zone): number => Math.max(...outlines.map(areaOf));
+
+const indexOf = oncePerList((zones: readonly Zone[]) => {
+  const drawn = zones.filter(({ outlines }) => outlines.some(({ length }) => length > 0));
+  const sized = drawn.map((zone) => ({ zone, size: sizeOf(zone) })).sort((a, b) => b.size - a.size);
+  return new SpatialIndex(
+    sized.map(({ zone }) => zone),
+    ({ outlines }) => boxAround(outlines.flat()),
+  );
+});
+
+/** A rule asks about the same place many times. A place is replaced when its fighter moves, never changed. */
+const rememberedOf = oncePerList<Zone, WeakMap<Place, readonly Zone[]>>(() => new WeakMap());
+
+/** The largest first. */
+export function zonesAt(map: SceneMap | null, place: Place | null): readonly Zone[] {
+  const zones = map?.zones;
+  if (!place || !zones?.length) return NONE;
+  const remembered = rememberedOf(zones);
+  let found = remembered.get(place);
+  if (!found) {
+    found = indexOf(zones)
+      .near(place)
+      .filter((zone) => isInside(zone, place));
+    remembered.set(place, found);
+  }
+  return found;
+}
+
+/** The zones whose edge the line between two places crosses. */
+export function zonesCrossed({ zones }: SceneMap, a: Place, b: Place): readonly Zone[] {
+  if (!zones?.length) return NONE;
+  const isCrossed = (outline: Point[]): boolean =>
+    outline.some((to, index) => crossing({ from: outline.at(index - 1) ?? to, to }, a, b) !== undefined);
+  return indexOf(zones)
+    .near(a, b)
+    .filter((zone) => (isAtHeight(zone, a) || isAtHeight(zone, b)) && zone.outlines.some(isCrossed));
+}
+
+/** Field by field, the smallest zone that sets it wins, and then the scene. */
+export function surroundingsAt<S>(world: { map: SceneMap | null; surroundings: S }, place: Place | null): S {
+  let { surroundings } = world;
+  for (const zone of zonesAt(world.map, place))
+    if (zone.surroundings) surroundings = { ...surroundings, ...zone.surroundings };
+  return surroundings;
 }

@@ -1,13 +1,15 @@
 /** Turns a scenario file's data into a state and its steps. The format is in docs/scenarios.md. */
 import { type Command, readCommand } from "../command.ts";
 import { choice, count, decimal, flag, line, list, nullable, object } from "../fields.ts";
-import { type Place, type Point, pointsOf } from "../map/geometry.ts";
-import { DIAGONALS, GRIDS, type SceneMap, type Wall, WALL_SIDES, type Zone } from "../map/scene-map.ts";
-import { isRecord, merged } from "../json.ts";
+import type { Place } from "../map/geometry.ts";
+import type { SceneMap } from "../map/scene-map.ts";
+import { merged } from "../json.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { type Fight, type Fighter, type Item, LIMITS, newFight, newSeat, SIDES, type State } from "../state.ts";
 import { Problem, text } from "../text.ts";
 import { checked, problemAt } from "../validation.ts";
+import { mapData, readMap } from "./map.ts";
+import { coordinates, degrees, listAt, pointsAt, recordAt } from "./values.ts";
 
 export const SCENARIO_FORMAT = 1;
 
@@ -39,24 +41,13 @@ export interface Scenario {
   steps: ScenarioStep[];
 }
 
-const coordinates = list(decimal(0, { min: -1e6, max: 1e6 }));
 const HEAD = object({
   format: count(SCENARIO_FORMAT),
   title: line(),
   limits: choice("limits", LIMITS, "strict"),
   time: decimal(0, {}),
-  map: object({
-    grid: choice("grid", GRIDS),
-    cell: decimal(1, { min: 0.01 }),
-    diagonals: choice("diagonals", DIAGONALS),
-    walls: list(coordinates),
-    barriers: list(coordinates),
-    origin: nullable(coordinates),
-  }),
   order: list(line()),
 });
-const ZONE = object({ outlines: list(coordinates), bottom: nullable(decimal(0, {})), top: nullable(decimal(0, {})) });
-const COST = nullable(decimal(1, { min: 0, max: 1000 }));
 const FIGHTER = object({
   name: line(),
   from: line(),
@@ -64,7 +55,10 @@ const FIGHTER = object({
   side: nullable(choice("side", SIDES)),
   at: nullable(coordinates),
   size: nullable(decimal()),
+  facing: nullable(degrees),
+  light: nullable(object({ bright: decimal(), dim: decimal() })),
 });
+const EDIT = object({ at: nullable(coordinates), facing: nullable(degrees), seated: flag() });
 const STEP = object({ dice: list(count()), choose: list(line()), refused: flag(), id: line() });
 const FIGHT = object({
   phase: choice("phase", ["running", "gathering", "over"]),
@@ -85,50 +79,11 @@ const FIGHT = object({
   ),
 });
 
-function recordAt(path: string[], value: unknown): Record<string, unknown> {
-  if (value === undefined || isRecord(value)) return value ?? {};
-  throw problemAt(path, text("invalid.object", { value: JSON.stringify(value) }));
-}
-
-function listAt(path: string[], value: unknown): unknown[] {
-  if (value === undefined || Array.isArray(value)) return value ?? [];
-  throw problemAt(path, text("invalid.list", { value: JSON.stringify(value) }));
-}
-
-function pointsAt(path: string[], numbers: number[], sizes: number[]): [Point, Point] {
-  if (!sizes.includes(numbers.length)) throw problemAt(path, text("scenario.numbers", { count: sizes.join("–") }));
-  const [x = 0, y = 0, x2 = 0, y2 = 0] = numbers;
-  return [
-    { x, y },
-    { x: x2, y: y2 },
-  ];
-}
-
 const placeAt = (path: string[], at: number[], size: number): Place => ({
   ...pointsAt(path, at, [2, 3])[0],
   elevation: at[2] ?? 0,
   size,
 });
-
-/** A fifth number makes it one-way, as Foundry's `dir` does. */
-function readWall(numbers: number[]): Wall {
-  const [from, to] = pointsAt(["map", "walls"], numbers, [4, 5]);
-  const dir = checked(object({ side: count(0, 2) }), { side: numbers[4] }, ["map", "walls"]).side;
-  const side = WALL_SIDES[dir - 1];
-  return { from, to, ...(side && { side }) };
-}
-
-function readZone(raw: unknown, index: number): Zone {
-  const path = ["map", "zones", String(index + 1)];
-  const { costs, ...rest } = recordAt(path, raw);
-  const { outlines, bottom, top } = checked(ZONE, rest, path);
-  if (outlines.length === 0 || outlines.some(({ length }) => length < 6 || length % 2 > 0))
-    throw problemAt([...path, "outlines"], text("path.outline"));
-  const prices = Object.entries(recordAt([...path, "costs"], costs)).map(
-    ([action, cost]) => [action, checked(COST, cost, [...path, "costs", action])] as const,
-  );
-  return { outlines: outlines.map(pointsOf), bottom, top, costs: Object.fromEntries(prices) };
-}
 
 function readItem(ruleset: Ruleset, library: Library, id: string, raw: unknown, path: string[]): Item {
   const { from, type, name, ...system } =
@@ -146,7 +101,7 @@ function readItem(ruleset: Ruleset, library: Library, id: string, raw: unknown, 
 function readFighter(ruleset: Ruleset, library: Library, map: SceneMap, id: string, raw: unknown): Fighter {
   const path = ["fighters", id];
   const { stats, items, ...rest } = recordAt(path, raw);
-  const { name, from, player, side, at, size } = checked(FIGHTER, rest, path);
+  const { name, from, player, side, at, size, facing, light } = checked(FIGHTER, rest, path);
   const base = from ? library.fighters.find(({ system }) => system.key === from) : undefined;
   if (from && !base) throw problemAt([...path, "from"], text("scenario.unknownKey", { key: from }));
   const own = Object.entries(recordAt([...path, "items"], items)).map(([key, item]) =>
@@ -160,6 +115,8 @@ function readFighter(ruleset: Ruleset, library: Library, map: SceneMap, id: stri
     player: isPlayer,
     side: side ?? (isPlayer ? "friendly" : "hostile"),
     place: at && placeAt([...path, "at"], at, size ?? map.cell),
+    ...(facing !== null && { facing }),
+    ...(light && { light }),
     system: checked(ruleset.fighter, merged(base?.system, stats), [...path, "stats"]),
     items: [...(merged(inherited, undefined) as Item[]), ...own],
   };
@@ -170,12 +127,13 @@ function mustBeKnown(path: string[], ids: readonly (string | undefined)[], state
   if (unknown !== undefined) throw problemAt(path, text("scenario.unknownFighter", { id: unknown }));
 }
 
-/** A fighter's `at`, `stats` and `items` laid over what it has by then; `seated` adds it to the fight. */
+/** A fighter's `at`, `facing`, `stats` and `items` laid over what it has by then; `seated` adds it to the fight. */
 function edit(ruleset: Ruleset, state: State, id: string, raw: unknown, path: string[]): void {
   const fighter = state.fighters.find((one) => one.id === id);
   if (!fighter) throw problemAt(path, text("scenario.unknownFighter", { id }));
   const { stats, items, ...rest } = recordAt(path, raw);
-  const { at, seated } = checked(object({ at: nullable(coordinates), seated: flag() }), rest, path);
+  const { at, facing, seated } = checked(EDIT, rest, path);
+  if (facing !== null) Object.assign(fighter, { facing });
   if (at) fighter.place = placeAt([...path, "at"], at, fighter.place?.size ?? 1);
   if (seated && !state.fight?.seats.some((seat) => seat.id === id)) state.fight?.seats.push(newSeat(id));
   fighter.system = checked(ruleset.fighter, merged(fighter.system, stats), [...path, "stats"]);
@@ -200,6 +158,8 @@ export function readStep(ruleset: Ruleset, state: State, raw: unknown, path: str
     refused,
     id,
     edit: edits,
+    map: redrawn,
+    aim,
     ...rest
   } = recordAt(path, raw);
   const answers = checked(STEP, { dice, choose, refused, id }, path);
@@ -211,10 +171,21 @@ export function readStep(ruleset: Ruleset, state: State, raw: unknown, path: str
       ...(at.length === 3 && { elevation: at[2] }),
     }),
   );
+  const aimed = Array.isArray(aim)
+    ? pointsAt([...path, "aim"], checked(coordinates, aim, [...path, "aim"]), [2])[0]
+    : aim;
   let command: Command;
   try {
     const targets = typeof on === "string" ? [on] : on;
-    command = readCommand({ ...rest, action, actor, targets, options, path: way.length > 0 ? way : rest.path });
+    command = readCommand({
+      ...rest,
+      action,
+      actor,
+      targets,
+      options,
+      path: way.length > 0 ? way : rest.path,
+      ...(aim !== undefined && { aim: aimed }),
+    });
   } catch (error) {
     throw error instanceof Problem ? problemAt(path, error.reason) : error;
   }
@@ -225,6 +196,13 @@ export function readStep(ruleset: Ruleset, state: State, raw: unknown, path: str
     choices: answers.choose,
     rulings: recordAt([...path, "rulings"], rulings),
     edit(now) {
+      if (redrawn !== undefined && now.map) {
+        const data = { ...mapData(now.map), ...recordAt([...path, "map"], redrawn) };
+        const map = readMap(data, [...path, "map"], ruleset, (key, item, at) =>
+          readItem(ruleset, NO_LIBRARY, key, item, at),
+        );
+        Object.assign(now, { map });
+      }
       for (const [who, one] of Object.entries(recordAt([...path, "edit"], edits)))
         edit(ruleset, now, who, one, [...path, "edit", who]);
     },
@@ -257,16 +235,10 @@ export function readScenario(
       ["ruleset"],
       text("invalid.choice", { value: String(id ?? ""), values: rulesets.map((one) => one.id) }),
     );
-  const { zones, ...plain } = recordAt(["map"], rest.map);
-  const { limits, time, map: drawn, order } = checked(HEAD, { ...rest, map: plain });
+  const { map: drawn, ...head } = rest;
+  const { limits, time, order } = checked(HEAD, head);
   const library = libraryOf(ruleset);
-  const { origin, barriers, ...grid } = drawn;
-  const map: SceneMap = {
-    ...grid,
-    walls: [...drawn.walls.map(readWall), ...barriers.map((numbers) => ({ ...readWall(numbers), low: true }))],
-    ...(zones !== undefined && { zones: listAt(["map", "zones"], zones).map(readZone) }),
-    ...(origin && { origin: pointsAt(["map", "origin"], origin, [2])[0] }),
-  };
+  const map = readMap(drawn, ["map"], ruleset, (key, item, path) => readItem(ruleset, library, key, item, path));
   const fighters = Object.entries(recordAt(["fighters"], people)).map(([key, one]) =>
     readFighter(ruleset, library, map, key, one),
   );

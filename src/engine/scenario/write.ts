@@ -2,30 +2,11 @@
 import { applyChanges, type Change, reversed, valueIn } from "../changes.ts";
 import type { Command } from "../command.ts";
 import type { Asked } from "../exchange.ts";
-import type { Place, Point } from "../map/geometry.ts";
-import { type SceneMap, type Wall, WALL_SIDES } from "../map/scene-map.ts";
+import type { Place } from "../map/geometry.ts";
 import { copy, isRecord, same, writePath } from "../json.ts";
-import type { Fighter, Item, State } from "../state.ts";
-
-type Data = Record<string, unknown>;
-
-const numbersOf = (points: readonly Point[]): number[] => points.flatMap(({ x, y }) => [x, y]);
-
-const wallOf = ({ from, to, side }: Wall): number[] => [
-  ...numbersOf([from, to]),
-  ...(side ? [WALL_SIDES.indexOf(side) + 1] : []),
-];
-
-function mapOf({ walls, zones = [], origin, ...grid }: SceneMap): Data {
-  const barriers = walls.filter(({ low }) => low).map(wallOf);
-  return {
-    ...grid,
-    walls: walls.filter(({ low }) => !low).map(wallOf),
-    ...(barriers.length > 0 && { barriers }),
-    ...(zones.length > 0 && { zones: zones.map((zone) => ({ ...zone, outlines: zone.outlines.map(numbersOf) })) }),
-    ...(origin && { origin: numbersOf([origin]) }),
-  };
-}
+import type { Fighter, State } from "../state.ts";
+import { mapData } from "./map.ts";
+import { type Data, itemData } from "./values.ts";
 
 export interface Played {
   id: string;
@@ -33,18 +14,19 @@ export interface Played {
   asked: readonly Asked[];
   changes: readonly Change[];
   /** Where its actor and targets stood when it began. */
-  cast: readonly { id: string; place: Place | null }[];
+  cast: readonly { id: string; place: Place | null; facing?: number }[];
 }
 
 const at = ({ x, y, elevation }: Place): number[] => [x, y, elevation];
-const itemData = ({ type, name, system }: Item): Data => ({ type, name, ...system });
 
 /** Every choice is spelt out in the steps, so no standing order may answer first. */
-const fighterData = ({ name, player, side, place, system, items }: Fighter): Data => ({
+const fighterData = ({ name, player, side, place, facing, light, system, items }: Fighter): Data => ({
   name,
   player,
   side,
   ...(place && { at: at(place), size: place.size }),
+  ...(facing !== undefined && { facing }),
+  ...(light && { light }),
   stats: { ...system, orders: [] },
   items: Object.fromEntries(items.map((item) => [item.id, itemData(item)])),
 });
@@ -52,8 +34,12 @@ const fighterData = ({ name, player, side, place, system, items }: Fighter): Dat
 /** What must have been changed by hand since the last step, as far as this one shows it. */
 function editsBefore(state: State, { changes, cast, command }: Played): Data {
   const edits = {};
-  for (const { id, place } of cast) {
+  for (const { id, place, facing } of cast) {
     const fighter = state.fighters.find((one) => one.id === id);
+    if (fighter && facing !== undefined && facing !== fighter.facing) {
+      Object.assign(fighter, { facing });
+      writePath(edits, [id, "facing"], facing);
+    }
     if (!fighter || !place || same(fighter.place, place)) continue;
     fighter.place = place;
     writePath(edits, [id, "at"], at(place));
@@ -119,7 +105,7 @@ export function writeScenario(ruleset: string, end: State, played: readonly Play
     time,
     settings,
     surroundings,
-    ...(map && { map: mapOf(map) }),
+    ...(map && { map: mapData(map) }),
     fighters: Object.fromEntries(fighters.map((fighter) => [fighter.id, fighterData(fighter)])),
     ...(fight && { fight: { ...fight, seats: fight.seats.filter(({ id }) => !latecomers.includes(id)) } }),
     steps: played.map((one) => stepData(state, one)),

@@ -5,9 +5,10 @@ import { copy } from "../json.ts";
 import { byStandingOrder, type AnswerSource, Refusal } from "../answers.ts";
 import { perform } from "../perform.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { type Fight, type Fighter, type State, type World, worldOf } from "../state.ts";
+import type { Fight, Fighter, State, World } from "../state.ts";
 import { type Observer, Context } from "../context.ts";
-import { nearestFoe, type Policy, type Situation } from "./policy.ts";
+import { Crowd } from "./crowd.ts";
+import type { Policy, Situation } from "./policy.ts";
 
 /** A fight still undecided after this many rounds is a draw. */
 export const MOST_ROUNDS = 50;
@@ -57,16 +58,17 @@ export class FightRunner {
     }
   }
 
-  private situationOf(ctx: Context, self: Fighter, fighters: Fighter[]): Situation | undefined {
-    const against = (foe: Fighter): Situation => ({ ctx, self, foe, fighters, dice: this.dice });
+  private situationOf(ctx: Context, self: Fighter, crowd: Crowd): Situation | undefined {
+    const within = (metres: number): readonly Fighter[] => crowd.within(self, metres);
+    const against = (foe: Fighter): Situation => ({ ctx, self, foe, within, dice: this.dice });
     const harmable = (foe: Fighter): boolean => this.policy.canHarm?.(against(foe)) ?? true;
-    const nearest = this.ruleset.isOut(self) ? undefined : nearestFoe(ctx, self, fighters);
+    const nearest = this.ruleset.isOut(self) ? undefined : crowd.nearestFoe(ctx, self);
     if (!nearest) return undefined;
-    return against(harmable(nearest) ? nearest : (nearestFoe(ctx, self, fighters.filter(harmable)) ?? nearest));
+    return against(harmable(nearest) ? nearest : (crowd.nearestFoe(ctx, self, harmable) ?? nearest));
   }
 
-  private actOnce(ctx: Context, self: Fighter, fighters: Fighter[]): boolean {
-    const situation = this.situationOf(ctx, self, fighters);
+  private actOnce(ctx: Context, self: Fighter, crowd: Crowd): boolean {
+    const situation = this.situationOf(ctx, self, crowd);
     if (!situation) return false;
     for (const plan of this.policy.plans(situation)) {
       if (this.act(ctx.world, { ...plan, actor: self.id })) return true;
@@ -74,27 +76,27 @@ export class FightRunner {
     return false;
   }
 
-  private takeTurn(ctx: Context, fight: Fight, fighters: Fighter[]): void {
+  private takeTurn(ctx: Context, fight: Fight, crowd: Crowd): void {
     const self = ctx.find(fight.current);
     let actions = 0;
-    while (self && ctx.isTurnOf(self) && actions < MOST_ACTIONS && this.actOnce(ctx, self, fighters)) actions++;
+    while (self && ctx.isTurnOf(self) && actions < MOST_ACTIONS && this.actOnce(ctx, self, crowd)) actions++;
   }
 
   /** Plays a copy of `start` from where it stands. */
   play(start: State & { fight: Fight }): Ending {
     const [fighters, fight] = [copy(start.fighters), copy(start.fight)];
-    const world = worldOf({ ...start, fighters, fight });
-    const seated = fighters.filter(({ id }) => fight.seats.some((seat) => seat.id === id));
-    const standing = (): Winner[] =>
-      RIVALS.filter((side) => seated.some((one) => one.side === side && !this.ruleset.isOut(one)));
+    const crowd = new Crowd(this.ruleset, { ...start, fighters, fight });
+    const { world, seated } = crowd;
+    const standing = (): Winner[] => RIVALS.filter((side) => crowd.isStanding(side));
     const view = this.contextOf(world, { action: "nextTurn" });
     const first = fight.phase === "running" ? Math.max(1, fight.round) : 1;
     let rounds = 1;
     if (fight.phase === "gathering") this.act(world, { action: "startFight" });
     while (standing().length > 1 && fight.round - first < MOST_ROUNDS) {
+      crowd.settle();
       const { current, round } = fight;
       rounds = Math.max(1, round - first + 1);
-      this.takeTurn(view, fight, seated);
+      this.takeTurn(view, fight, crowd);
       const passed = fight.current !== current || fight.round !== round;
       if (!passed && standing().length > 1 && !this.act(world, { action: "nextTurn" })) break;
     }

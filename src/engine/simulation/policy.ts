@@ -1,11 +1,14 @@
 /** How simulated fighters decide, and the tactics that any ruleset's policy can use. */
 import type { Command } from "../command.ts";
 import type { SeededDice } from "../dice.ts";
-import type { Place } from "../map/geometry.ts";
-import { distance } from "../map/grid.ts";
-import { stepsAlong } from "../map/steps.ts";
+import type { Place, Waypoint } from "../map/geometry.ts";
+import { distance, SLACK, withinReach } from "../map/grid.ts";
+import { stepsAlong, stepsThrough } from "../map/steps.ts";
 import { isFree, wayTo } from "../map/placement.ts";
-import { areEnemies, type Fighter, type RulesetTypes } from "../state.ts";
+import { findRoute } from "../map/route.ts";
+import { isImpassable, pathCost, surcharge } from "../map/terrain.ts";
+import { blocked, hasLine, hasLineTo } from "../map/walls.ts";
+import type { Fighter, RulesetTypes } from "../state.ts";
 import type { Context } from "../context.ts";
 
 /** A command of the fighter whose turn it is. */
@@ -17,8 +20,8 @@ export interface Situation<R extends RulesetTypes = RulesetTypes> {
   self: Fighter<R>;
   /** The nearest enemy still in the fight, of those who can be harmed if there are any. */
   foe: Fighter<R>;
-  /** Everyone in the fight. */
-  fighters: readonly Fighter<R>[];
+  /** Those in the fight who may be within so many metres, `self` among them. */
+  within(metres: number): readonly Fighter<R>[];
   dice: SeededDice;
 }
 
@@ -30,21 +33,6 @@ export interface Policy<R extends RulesetTypes = RulesetTypes> {
   plans(situation: Situation<R>): Iterable<Plan>;
   /** False if nothing that the fighter has can get through to the foe, who is then left for last. */
   canHarm?(situation: Situation<R>): boolean;
-}
-
-export function nearestFoe<R extends RulesetTypes>(
-  ctx: Context<R>,
-  self: Fighter<R>,
-  fighters: readonly Fighter<R>[],
-): Fighter<R> | undefined {
-  let nearest: Fighter<R> | undefined;
-  let least = Infinity;
-  for (const other of fighters) {
-    if (!areEnemies(self, other) || ctx.ruleset.isOut(other)) continue;
-    const metres = ctx.distance(self, other);
-    if (metres < least) [nearest, least] = [other, metres];
-  }
-  return nearest;
 }
 
 /** The options that can harm. If none can and the fighter has nothing better, all of them: a lucky blow may still wound. */
@@ -66,20 +54,58 @@ function placeBeside({ ctx, self, foe }: Situation, reach: number): Place | unde
   if (!map || !here || !there) return undefined;
   const radius = Math.max(reach, map.cell) + (here.size + there.size) / 2;
   return AROUND.flatMap((direction) => stepsAlong(map, { ...here, x: there.x, y: there.y }, direction, radius))
-    .filter((place) => ctx.inReach({ ...self, place }, foe, reach) && isFree(ctx, self, place))
+    .filter(
+      (place) => ctx.inReach({ ...self, place }, foe, reach) && !blocked(map, here, place) && isFree(ctx, self, place),
+    )
     .sort((a, b) => distance(map, here, a) - distance(map, here, b))[0];
+}
+
+/** Whether the foe is within `reach`, with no wall in between. */
+export const canReach = ({ ctx, self, foe }: Situation, reach: number): boolean =>
+  ctx.inReach(self, foe, reach) && hasLineTo(ctx, self, foe);
+
+/** Whether the straight line to the foe is free of walls and of terrain that costs extra. */
+export function isOpen({ ctx: { map }, self: { place: here }, foe: { place: there } }: Situation): boolean {
+  if (!map || !here || !there) return true;
+  if (blocked(map, here, there) || !hasLine(map, here, there)) return false;
+  const steps = map.zones?.length ? stepsThrough(map, here, [there]) : [];
+  return surcharge(map, here, steps) <= 0 && !steps.some((step) => isImpassable(map, step));
+}
+
+/** As much of the cheapest route to the foe as `metres` pay for, ending where the foe comes within `reach`. */
+function roundabout({ ctx, self, foe }: Situation, metres: number, reach: number): Waypoint[] {
+  const { map } = ctx;
+  const [here, there] = [self.place, foe.place];
+  if (!map || !here || !there) return [];
+  const path: Waypoint[] = [];
+  let taken = 0;
+  for (const point of findRoute(map, here, there)) {
+    path.push(point);
+    if (pathCost(map, here, path) > metres + SLACK) break;
+    const place = { ...here, ...point };
+    if (!isFree(ctx, self, place)) continue;
+    taken = path.length;
+    if (withinReach(map, place, there, reach) && hasLine(map, place, there)) break;
+  }
+  return path.slice(0, taken);
+}
+
+/** The end of a straight move of up to `metres` towards the foe. */
+function straightOn(situation: Situation, metres: number, reach: number): Place | undefined {
+  const { ctx, self, foe } = situation;
+  const gap = ctx.distance(self, foe);
+  const end = wayTo(ctx, self, foe, Math.min(metres, gap), reach).at(-1);
+  if (gap - reach > metres || (end && ctx.inReach({ ...self, place: end }, foe, reach))) return end;
+  // Someone stands in the way.
+  const place = placeBeside(situation, reach);
+  return place && ctx.distance(self, { ...self, place }) <= metres ? place : end;
 }
 
 /** A move of up to `metres` that brings the foe within `reach`, or as near as it can. Nothing if there is no way. */
 export function closeIn(situation: Situation, metres: number, reach: number): Plan[] {
-  const { ctx, self, foe } = situation;
-  if (metres <= 0 || ctx.inReach(self, foe, reach)) return [];
-  const gap = ctx.distance(self, foe);
-  let end = wayTo(ctx, self, foe, Math.min(metres, gap), reach).at(-1);
-  if (gap - reach <= metres && !(end && ctx.inReach({ ...self, place: end }, foe, reach))) {
-    // Someone stands in the way.
-    const place = placeBeside(situation, reach);
-    if (place && ctx.distance(self, { ...self, place }) <= metres) end = place;
-  }
-  return end ? [{ action: "move", path: [{ x: end.x, y: end.y }] }] : [];
+  if (metres <= 0 || canReach(situation, reach)) return [];
+  const path = isOpen(situation)
+    ? [straightOn(situation, metres, reach) ?? []].flat().map(({ x, y }) => ({ x, y }))
+    : roundabout(situation, metres, reach);
+  return path.length > 0 ? [{ action: "move", path }] : [];
 }

@@ -45,12 +45,11 @@ function prepared(ruleset: Ruleset, state: State): State & { fight: Fight } {
     state.fight && state.fight.phase !== "over" ? state.fight : newFight(seats.map(({ id }) => newSeat(id)));
   const fighters = state.fighters
     .filter(({ id }) => seats.some((seat) => seat.id === id))
-    .map((one) => onTheirSide(one, state.fight));
+    // Rules never turn anyone, so a facing would stay as it was for the whole fight.
+    .map((one) => ({ ...onTheirSide(one, state.fight), facing: undefined }));
   const missing = RIVALS.find((side) => !fighters.some((one) => one.side === side && !ruleset.isOut(one)));
   if (missing) throw new Problem(text("simulator.oneSided", { side: text(`side.${missing}`) }));
-  // The policy finds no way round a wall, so it plays on open ground.
-  const map = state.map && { ...state.map, walls: [] };
-  return { ...state, fighters, fight, map, limits: "strict" };
+  return { ...state, fighters, fight, limits: "strict" };
 }
 
 /** Plays an encounter over and over. The same seed and number of fights give the same report. */

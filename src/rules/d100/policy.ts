@@ -1,5 +1,15 @@
 /** How the simulator plays a d100 fighter; docs/simulator.md says the same in words. */
-import { closeIn, harmful, oneOf, type Plan, type Policy, type Situation } from "../../engine/simulation/policy.ts";
+import { hasLineTo } from "../../engine/map/walls.ts";
+import {
+  canReach,
+  closeIn,
+  harmful,
+  isOpen,
+  oneOf,
+  type Plan,
+  type Policy,
+  type Situation,
+} from "../../engine/simulation/policy.ts";
 import { FULL } from "./budget.ts";
 import { threatens } from "./combat/attack.ts";
 import { lacksAmmunition } from "./combat/shot.ts";
@@ -57,10 +67,10 @@ const worthUsing = (situation: Situation<D100>, weapons: Weapon[]): Weapon[] =>
     () => isArmedAgainst(situation),
   );
 
-function* bandaging({ ctx, self, fighters }: Situation<D100>, pressed: boolean): Generator<Plan> {
+function* bandaging({ ctx, self, within }: Situation<D100>, pressed: boolean): Generator<Plan> {
   const { bleeding } = self.system;
   if (bleeding === "deadly" || (bleeding === "heavy" && !pressed)) yield { action: "bandage" };
-  for (const ally of pressed ? [] : fighters) {
+  for (const ally of pressed ? [] : within(1)) {
     const { dead, bleeding: grade } = ally.system;
     if (ally.side === self.side && grade === "deadly" && !dead && ctx.inReach(self, ally, 1))
       yield { action: "bandage", targets: [ally.id] };
@@ -87,7 +97,7 @@ function* shooting(situation: Situation<D100>, weapon: Weapon): Generator<Plan> 
   const { loading, reload, range } = weapon.system;
   const options = { weapon: weapon.id };
   if (loading > 0) return yield { action: "reload", options };
-  if (ctx.distance(self, foe) > range)
+  if (ctx.distance(self, foe) > range || !hasLineTo(ctx, self, foe))
     yield* closeIn(situation, self.system.turn.halves * stride(self, ctx.surroundings).total, range);
   if (reload > 0) yield { action: "aimedShot", targets: [foe.id], options };
   yield { action: "quickShot", targets: [foe.id], options };
@@ -110,7 +120,7 @@ function* approaching(situation: Situation<D100>, reach: number): Generator<Plan
   const { halves, metres } = self.system.turn;
   const gap = ctx.distance(self, foe);
   if (halves >= FULL && gap > speed(self, "sprint", ctx.surroundings).total) yield { action: "sprint" };
-  else if (halves > 0 && gap <= speed(self, "charge", ctx.surroundings).total)
+  else if (halves > 0 && gap <= speed(self, "charge", ctx.surroundings).total && isOpen(situation))
     yield { action: "charge", targets: [foe.id] };
   yield* closeIn(situation, metres + halves * stride(self, ctx.surroundings).total, reach);
 }
@@ -139,7 +149,7 @@ function* fighting(situation: Situation<D100>): Generator<Plan> {
   if (self.system.posture !== "standing" && !mustCrawl(self))
     yield { action: "changePosture", options: { posture: "standing" } };
   const { reach } = mainWeapon(self, ctx.settings).system;
-  yield* ctx.inReach(self, foe, reach) ? striking(situation, blades) : approaching(situation, reach);
+  yield* canReach(situation, reach) ? striking(situation, blades) : approaching(situation, reach);
 }
 
 export const policy: Policy<D100> = {

@@ -27,9 +27,11 @@ import { TECHNIQUE_RULES } from "./combat/techniques.ts";
 
 const isBadlyHurt = (fighter: D20Fighter): boolean => fighter.system.health.value * 3 <= maxHealth(fighter).total;
 
-function* mending({ ctx, self, foe, fighters }: Situation<D20>): Generator<Plan> {
+function* mending({ ctx, self, foe, within }: Situation<D20>): Generator<Plan> {
   const cure = itemsOf(self, "d20Spell").find(({ system }) => system.kind === "support" && system.health > 0);
-  for (const ally of cure ? fighters : []) {
+  for (const ally of cure
+    ? within(cure.system.range ?? reachOf(weaponsInHand(self, ctx.settings, "magic")[0], ctx.settings, "magic"))
+    : []) {
     if (cure && ally.side === self.side && isStanding(ally) && isBadlyHurt(ally))
       yield { action: "cast", targets: [ally.id], options: { spell: cure.id } };
   }
