@@ -5,13 +5,12 @@ import ts from "typescript";
 
 const source = ts
   .transpile(readFileSync("src/foundry/ui/redraw.ts", "utf8"), { target: ts.ScriptTarget.ES2023 })
-  .replace(/import .* from "idiomorph";/, "");
+  .replace(/^import .*|^export /gm, "");
 
 test.beforeEach(async ({ page }) => {
   await page.setContent('<div id="window"><main data-application-part="body"></main></div>');
   await page.addScriptTag({ path: "node_modules/idiomorph/dist/idiomorph.js" });
   await page.addScriptTag({
-    type: "module",
     content: `${source}
       globalThis.show = (innerHTML) => {
         const body = Object.assign(document.createElement("main"), { innerHTML });
