@@ -1,6 +1,5 @@
 /** Taking things in hand, letting them go, and wearing them out. */
 import { layDown, pickUp, throwAt } from "../../engine/dropped-items.ts";
-import type { Item } from "../../engine/state.ts";
 import { text } from "../../engine/text.ts";
 import {
   armOf,
@@ -45,8 +44,6 @@ export function throwWeapon(ctx: D100Context, fighter: D100Fighter, weapon: Weap
   if (weapon.system.quantity === 1) stow(fighter, weapon);
   Object.assign(throwAt(ctx, fighter, weapon, target).system, { hand: "none", dropped: true });
 }
-
-export const isDropped = (item: Item): item is Holdable => "dropped" in item.system && item.system.dropped === true;
 
 /** A struck arm drops what it holds; any other location, the weapons in both hands. */
 export function droppedFrom(fighter: D100Fighter, at: Location): Holdable[] {

@@ -1,27 +1,17 @@
 import { optionsOf } from "../../engine/answers.ts";
+import { weightOf } from "../../engine/load.ts";
 import { type Ruleset, yesOrNo } from "../../engine/ruleset.ts";
 import { about } from "../../engine/text.ts";
 import { actions } from "./actions/index.ts";
 import { COUNTERS } from "./combat/attack.ts";
 import { DEFENCES } from "./combat/defence.ts";
-import {
-  energyLimit,
-  fatigueLimit,
-  feelsPain,
-  isHoldable,
-  isInUse,
-  isMage,
-  isOut,
-  load,
-  loadLimit,
-  painPool,
-  weightOf,
-} from "./derived/index.ts";
+import { isDropped, isHoldable, isInUse, isOut, load, loadLimit } from "./derived/index.ts";
+import { budgetOf, gaugesOf, pendingOf } from "./derived/summary.ts";
 import { unlink } from "./links.ts";
 import { profileOf } from "./derived/profile.ts";
 import { passTime } from "./recovery.ts";
 import { type D100, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./fields/index.ts";
-import { budgetOf, pendingOf, STATUSES, statusesOf } from "./statuses.ts";
+import { STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
 import { warningsOf } from "./derived/warnings.ts";
 
@@ -41,14 +31,7 @@ export const d100: Ruleset<D100> = {
   ],
   statuses: STATUSES.map(({ id }) => id),
   statusesOf,
-  gauges(fighter, settings) {
-    const { pain, fatigue, energy } = fighter.system;
-    return {
-      pain: { value: pain.value, max: feelsPain(fighter) ? painPool(fighter).total : 0 },
-      fatigue: { value: fatigue.value, max: fatigueLimit(fighter).total },
-      energy: { value: energy.value, max: isMage(fighter) ? energyLimit(fighter, settings).total : 0 },
-    };
-  },
+  gauges: gaugesOf,
   budget: budgetOf,
   pending: pendingOf,
   profile: profileOf,
@@ -65,7 +48,7 @@ export const d100: Ruleset<D100> = {
   },
   checkReceiving(ctx, fighter, item) {
     const most = loadLimit(fighter, ctx.settings).total;
-    if (weightOf(item) > 0 && load(fighter).total + weightOf(item) > most)
+    if (weightOf(item) > 0 && !isDropped(item) && load(fighter).total + weightOf(item) > most)
       ctx.limit(about("d100.refused.overloaded", fighter));
   },
 };

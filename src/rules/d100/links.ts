@@ -1,4 +1,5 @@
-import type { D100Fighter } from "./fields/index.ts";
+import type { D100Context, D100Fighter } from "./fields/index.ts";
+import { note } from "./log.ts";
 
 /** Clears every field that names a fighter for whom `ends` is true. */
 export function unlink({ system }: D100Fighter, ends: (other: string) => boolean): void {
@@ -12,4 +13,19 @@ export function unlink({ system }: D100Fighter, ends: (other: string) => boolean
   turn.target = kept(turn.target);
   turn.feint = kept(turn.feint);
   turn.provoked = turn.provoked.filter(kept);
+}
+
+/** A grapple binds nobody once its other side has left the scene or knows nothing of it, as with a copied token. */
+export const grappleOf = (ctx: D100Context, { id, system }: D100Fighter): D100Fighter["system"]["grapple"] =>
+  ctx.find(system.grapple?.with)?.system.grapple?.with === id ? system.grapple : null;
+
+export function endStaleGrapple(ctx: D100Context, fighter: D100Fighter): void {
+  fighter.system.grapple = grappleOf(ctx, fighter);
+}
+
+export function endGrapple(ctx: D100Context, fighter: D100Fighter): void {
+  const other = ctx.find(fighter.system.grapple?.with);
+  if (other?.system.grapple?.with === fighter.id) other.system.grapple = null;
+  if (fighter.system.grapple) note(ctx, fighter, "d100.step.grappleEnds", "grapple");
+  fighter.system.grapple = null;
 }

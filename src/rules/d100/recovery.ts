@@ -1,31 +1,20 @@
 /** What time does: waking, resting and healing, and the end of a fight. */
-import { gatherUp } from "../../engine/dropped-items.ts";
 import { text } from "../../engine/text.ts";
-import { HOUR } from "../../engine/time.ts";
+import { HOUR, ROUND } from "../../engine/time.ts";
 import { filled } from "../../engine/fields.ts";
 import { hasInspired } from "./budget.ts";
-import {
-  hasCondition,
-  isOut,
-  isOverloaded,
-  lastingPain,
-  painOverflows,
-  secondsToHeal,
-  woundName,
-} from "./derived/index.ts";
-import { isDropped } from "./hands.ts";
+import { hasCondition, lastingPain, painOverflows, secondsToHeal, woundName } from "./derived/index.ts";
 import { settleBleeding } from "./harm/bleeding.ts";
-import { stopActivities, countDown, kill, endGrapple, expire, removeCondition } from "./harm/conditions.ts";
+import { kill } from "./harm/dying.ts";
 import { capEnergy } from "./harm/energy.ts";
-import { checkWaking, comeRound, gainFatigue, painToFatigue, relievePain, shedFleetingFatigue } from "./harm/gauges.ts";
+import { checkWaking, comeRound, painToFatigue, relievePain, shedFleetingFatigue } from "./harm/gauges.ts";
 import { type D100Fighter, type D100Context, LOCATIONS, turnFields, type Wound } from "./fields/index.ts";
 import { note } from "./log.ts";
-
-export const ROUND = 6;
-const MINUTE = 60;
+import { expireTimers, runTimers } from "./timers.ts";
+export const MINUTE = 60;
 
 /** Déjà vu needs a wound that is still there. */
-function forgetOldHits({ system }: D100Fighter): void {
+export function forgetOldHits({ system }: D100Fighter): void {
   for (const at of LOCATIONS)
     if (!system.wounds.some(({ location, healed }) => location === at && !healed)) system.lastHits[at] = 0;
 }
@@ -100,7 +89,7 @@ export function drainPain(ctx: D100Context, fighter: D100Fighter): void {
   relievePain(ctx, fighter, recovery.pain < ROUND ? 1 : 0);
 }
 
-function settle(ctx: D100Context, fighter: D100Fighter, company: () => readonly D100Fighter[]): void {
+export function settle(ctx: D100Context, fighter: D100Fighter, company: () => readonly D100Fighter[]): void {
   if (hasCondition(fighter, "dying")) kill(ctx, fighter);
   if (fighter.system.bleeding !== "none") settleBleeding(ctx, fighter, company());
 }
@@ -111,8 +100,8 @@ export function passTime(ctx: D100Context, fighter: D100Fighter, seconds: number
   // Those who pass the time together help each other, whether or not they have tokens.
   settle(ctx, fighter, () => [...(ctx.command.targets ?? []).map((id) => ctx.fighter(id)), ...ctx.everyone()]);
   if (system.dead) return;
-  countDown(fighter, Math.ceil(seconds / ROUND));
-  expire(ctx, fighter);
+  runTimers(fighter, Math.ceil(seconds / ROUND));
+  expireTimers(ctx, fighter);
   system.turn = filled(turnFields);
   system.watchers = [];
   if (!hasInspired(ctx, fighter)) system.inspiredAlly = "";
@@ -128,34 +117,5 @@ export function passTime(ctx: D100Context, fighter: D100Fighter, seconds: number
       detail: text(`d100.detail.recovered.${gauge}`, change),
       tone: "good",
     });
-  }
-}
-
-export function endFight(ctx: D100Context, fighters: D100Fighter[]): void {
-  const goesOn = ctx.fight?.seats.some((seat) => !fighters.some(({ id }) => id === seat.id)) ?? false;
-  for (const fighter of fighters) {
-    const { system } = fighter;
-    endGrapple(ctx, fighter);
-    stopActivities(fighter);
-    Object.assign(system, { turn: filled(turnFields), hasInspired: false, inspiredAlly: "", reloadDelay: 0 });
-    if (!goesOn) system.watchers = [];
-    Object.assign(system.cover, { size: "none", wear: 0 });
-    removeCondition(ctx, fighter, "surprised");
-    // What would not last another minute ends with the fight.
-    countDown(fighter, MINUTE / ROUND);
-    expire(ctx, fighter);
-    shedFleetingFatigue(ctx, fighter);
-  }
-  // Allies help whether or not they fought, or fight on.
-  for (const fighter of fighters) settle(ctx, fighter, () => [...fighters, ...ctx.everyone()]);
-  for (const fighter of fighters) {
-    painToFatigue(ctx, fighter);
-    forgetOldHits(fighter);
-    if (isOut(fighter)) continue;
-    if (isOverloaded(fighter, ctx.settings)) {
-      note(ctx, fighter, "d100.step.laden", "fatigue");
-      gainFatigue(ctx, fighter, 1);
-    }
-    gatherUp(ctx, fighter, isDropped, goesOn);
   }
 }

@@ -1,19 +1,11 @@
 /** What shows on a token and in the tracker, and setting it by hand. */
-import type { Pips } from "../../engine/ruleset.ts";
-import { type Label, text } from "../../engine/text.ts";
-import { FULL } from "./budget.ts";
+import { text } from "../../engine/text.ts";
 import { bleeds, conditionOf, hasCondition, isBlind, isExhausted, painOverflows } from "./derived/index.ts";
 import { lowerShield } from "./hands.ts";
-import {
-  addCondition,
-  endGrapple,
-  goDown,
-  markDead,
-  noteImmune,
-  removeCondition,
-  stopBleeding,
-} from "./harm/conditions.ts";
+import { addCondition, noteImmune, removeCondition, stopBleeding } from "./harm/conditions.ts";
 import type { Bleeding, ConditionId, D100Fighter, D100Context, D100System } from "./fields/index.ts";
+import { goDown, markDead } from "./harm/dying.ts";
+import { endGrapple } from "./links.ts";
 import { raiseShield, updateTurnOrder } from "./turns.ts";
 import { note } from "./log.ts";
 
@@ -174,40 +166,3 @@ export const STATUSES: readonly Status[] = [
 /** The dead show nothing else. */
 export const statusesOf = (fighter: D100Fighter): string[] =>
   fighter.system.dead ? ["dead"] : STATUSES.filter((status) => status.is(fighter)).map(({ id }) => id);
-
-export function budgetOf({ system: { turn } }: D100Fighter): Pips[] {
-  const reactions = turn.exposed ? 0 : turn.reactions;
-  return [
-    { label: text("d100.field.turn.halves"), left: turn.halves, of: FULL },
-    {
-      label: text("d100.field.turn.reactions"),
-      left: reactions,
-      of: Math.max(reactions, turn.guarding ? 2 : 1),
-    },
-    ...(turn.advancing ? [{ label: text("d100.field.turn.blocks"), left: turn.blocks, of: 1 }] : []),
-  ];
-}
-
-const timed = (what: Label, n: number | null): Label =>
-  n === null ? what : text(n === 0 ? "d100.pending.lastRound" : "d100.pending.rounds", { what, n });
-
-export function pendingOf({ system, items }: D100Fighter): Label[] {
-  const { conditions, boosts, turn, casting, sneak, grapple } = system;
-  const labels: (Label | false | null)[] = [
-    ...conditions.map(({ id, severe, rounds }) => timed(text(`d100.status.${severe ? "severeStun" : id}`), rounds)),
-    ...boosts.map(({ name, boost, value, rounds }) =>
-      timed(text("d100.pending.boost", { name, what: text(`d100.trait.${boost}`), value }), rounds),
-    ),
-    turn.metres > 0 && text("d100.pending.metres", { n: turn.metres }),
-    turn.freeMetres > 0 && text("d100.pending.freeMetres", { n: turn.freeMetres }),
-    turn.feint !== "" && text("d100.pending.feint"),
-    casting &&
-      text("d100.pending.casting", {
-        spell: items.find(({ id }) => id === casting.spell)?.name ?? "",
-        n: casting.halves,
-      }),
-    sneak?.arrived === true && text("d100.pending.arrived"),
-    grapple && grapple.chokes > 0 && text("d100.pending.choking", { n: -10 * grapple.chokes }),
-  ];
-  return labels.filter((label) => label !== false && label !== null);
-}

@@ -3,7 +3,8 @@ import { filled } from "../../engine/fields.ts";
 import { sum, term } from "../../engine/modifiers.ts";
 import type { TurnRules } from "../../engine/ruleset.ts";
 import { seatOf } from "../../engine/turns.ts";
-import { halvesPerTurn, endStaleGrapple, HALF, hasInspired } from "./budget.ts";
+import { endFight } from "./aftermath.ts";
+import { halvesPerTurn, HALF, hasInspired } from "./budget.ts";
 import { overwatchWeapon } from "./combat/overwatch.ts";
 import {
   bonus,
@@ -21,13 +22,16 @@ import {
   stride,
 } from "./derived/index.ts";
 import { bleed } from "./harm/bleeding.ts";
-import { addCondition, countDown, endGrapple, expire, goDown, removeCondition } from "./harm/conditions.ts";
+import { addCondition, removeCondition } from "./harm/conditions.ts";
+import { goDown } from "./harm/dying.ts";
 import { capEnergy } from "./harm/energy.ts";
 import { endurePain } from "./harm/gauges.ts";
-import { drainPain, endFight } from "./recovery.ts";
+import { endGrapple, endStaleGrapple } from "./links.ts";
+import { drainPain } from "./recovery.ts";
 import { D10, rollDice, test } from "./rolls.ts";
 import { type D100, type D100Fighter, type D100Context, turnFields } from "./fields/index.ts";
 import { note } from "./log.ts";
+import { expireTimers, runTimers } from "./timers.ts";
 
 const FRESH_TURN = filled(turnFields);
 const AMBUSH_BAND = 2;
@@ -66,7 +70,7 @@ function startTurn(ctx: D100Context, fighter: D100Fighter): void {
   system.turn = { ...FRESH_TURN, attacks: [], provoked: [] };
   endStaleGrapple(ctx, fighter);
   if (system.overwatch && !overwatchWeapon(fighter)) system.overwatch = null;
-  countDown(fighter, 1);
+  runTimers(fighter, 1);
   capEnergy(ctx, fighter);
   if (system.down === "pain" && !isPawn(fighter)) drainPain(ctx, fighter);
   if (painOverflows(fighter)) endurePain(ctx, fighter);
@@ -111,7 +115,7 @@ function endTurn(ctx: D100Context, fighter: D100Fighter): void {
   clearUnusedActions(fighter);
   bleed(ctx, fighter);
   const wasReeling = hasCondition(fighter, "reeling");
-  expire(ctx, fighter);
+  expireTimers(ctx, fighter);
   if (wasReeling) updateTurnOrder(ctx, fighter);
 }
 

@@ -1,11 +1,12 @@
 /** What is left to play out when the turns stop: healing, damage over time and saves. */
+import { fightGoesOnWithout } from "../../engine/aftermath.ts";
 import { gatherUp } from "../../engine/dropped-items.ts";
 import { afflictionsOf, offerAid } from "./harm/aid.ts";
 import { endGrapple, stopGuarding } from "./links.ts";
 import { isDropped, isRollingSaves, isStanding } from "./derived/index.ts";
 import { followHealth, rollSave } from "./harm/dying.ts";
 import type { D20Fighter, D20Context } from "./fields/index.ts";
-import { fresh, tick } from "./timers.ts";
+import { fresh, runTimers } from "./timers.ts";
 
 /** The most turns that are played out, since a mistyped duration would otherwise freeze the table. */
 const MOST_TURNS = 1000;
@@ -20,7 +21,7 @@ const isRunningDown = (fighter: D20Fighter): boolean =>
 function playOut(ctx: D20Context, fighter: D20Fighter): void {
   while (isRunningDown(fighter) || isRollingSaves(fighter)) {
     const wasDown = isRollingSaves(fighter);
-    tick(ctx, fighter);
+    runTimers(ctx, fighter);
     if (wasDown && isRollingSaves(fighter)) rollSave(ctx, fighter);
   }
 }
@@ -43,11 +44,11 @@ export function settle(ctx: D20Context, fighters: D20Fighter[]): void {
   for (const fighter of fighters) {
     while (isRunningDown(fighter) && (isStanding(fighter) || fighter.system.mending.length > 0)) {
       const stood = isStanding(fighter);
-      tick(ctx, fighter);
+      runTimers(ctx, fighter);
       if (stood && !isStanding(fighter)) offerAid(ctx, fighter, fighters);
     }
   }
-  const goesOn = ctx.fight?.seats.some((seat) => !fighters.some(({ id }) => id === seat.id)) ?? false;
+  const goesOn = fightGoesOnWithout(ctx, fighters);
   ctx.together(fighters, (fighter) => {
     playOut(ctx, fighter);
     if (isStanding(fighter) && !fighter.system.bout.fled) gatherUp(ctx, fighter, isDropped, goesOn);

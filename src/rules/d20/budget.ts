@@ -1,5 +1,5 @@
 /** What an action takes: the turn's two actions, the reaction, and the pools. */
-import { type Label, mention, text } from "../../engine/text.ts";
+import { about, type Label, text } from "../../engine/text.ts";
 import { check } from "./rolls.ts";
 import {
   canReact,
@@ -34,7 +34,7 @@ export function checkTurn(ctx: D20Context, self: D20Fighter): void {
 
 function checkCost(ctx: D20Context, self: D20Fighter, cost: Cost): void {
   if (cost === "free" || !ctx.isFighting(self)) return;
-  if (isAway(self)) ctx.limit(text("d20.refused.away", { who: mention(self) }));
+  if (isAway(self)) ctx.limit(about("d20.refused.away", self));
   if (cost === "reaction") return canReact(self) ? undefined : ctx.limit(text("d20.refused.noReaction"));
   checkTurn(ctx, self);
   const { turn } = self.system;
@@ -43,7 +43,7 @@ function checkCost(ctx: D20Context, self: D20Fighter, cost: Cost): void {
 }
 
 export function checkPrice(ctx: D20Context, self: D20Fighter, { cost, pool, amount = 0 }: Price): void {
-  if (!isStanding(self)) ctx.refuse(text("d20.refused.down", { who: mention(self) }));
+  if (!isStanding(self)) ctx.refuse(about("d20.refused.down", self));
   checkCost(ctx, self, cost);
   if (pool && poolLeft(self, pool) < amount)
     ctx.limit(text("d20.refused.pool", { pool: text(`d20.gauge.${pool}`), n: amount }));

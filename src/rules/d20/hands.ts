@@ -3,7 +3,6 @@ import { throwAt } from "../../engine/dropped-items.ts";
 import { text } from "../../engine/text.ts";
 import { endGrapple } from "./links.ts";
 import {
-  ammunitionFor,
   chargesOf,
   claimedItems,
   durabilityOf,
@@ -60,16 +59,6 @@ export function draw(ctx: D20Context, self: D20Fighter, weapon: Weapon | undefin
 /** For what is done with the hands, though they need not be empty. */
 export function checkArms(ctx: D20Context, self: D20Fighter): void {
   if (handsOf(self) === 0) ctx.limit(text("d20.refused.noArms"));
-}
-
-export function fire(ctx: D20Context, self: D20Fighter, weapon: Weapon, loaded = true): void {
-  const { system } = weapon;
-  if (loaded) system.fired = Math.min(system.shots, system.fired + 1);
-  const stack = ammunitionFor(self, weapon).find((item) => item.system.quantity > 0);
-  if (!stack) return;
-  const before = stack.system.quantity--;
-  const detail = text("d20.detail.change", { before, after: before - 1 });
-  note(ctx, self, "d20.log.fires", "ranged", { args: { item: stack.name }, detail });
 }
 
 /** After a throw the weapon, or one of its stack, lies by the target. */

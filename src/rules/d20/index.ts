@@ -1,36 +1,16 @@
 import { optionsOf } from "../../engine/answers.ts";
 import { type Ruleset, type Topic, yesOrNo } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
-import { shoot, specialShots, strikes } from "./actions/attacks.ts";
-import { checkActions } from "./actions/checks.ts";
-import { consumableActions } from "./actions/consumables.ts";
-import { itemActions } from "./actions/items.ts";
-import { flee } from "./actions/fleeing.ts";
-import { gmActions } from "./actions/gm.ts";
-import { grappleActions } from "./actions/grapple.ts";
-import { cast, magicAttack } from "./actions/magic.ts";
-import { movementActions } from "./actions/movement.ts";
-import { defenceActions, specialActions, standUp } from "./actions/special.ts";
-import { releaseSwing, techniqueActions } from "./actions/techniques.ts";
+import { actions } from "./actions/index.ts";
 import { NO_AID } from "./harm/aid.ts";
 import { DEFENCES } from "./combat/defence.ts";
 import { unlink } from "./links.ts";
-import {
-  bagOf,
-  budgetOf,
-  gaugesOf,
-  isInUse,
-  isStanding,
-  pendingOf,
-  profileOf,
-  STATUSES,
-  statusesOf,
-  warningsOf,
-} from "./derived/index.ts";
+import { bagOf, budgetOf, gaugesOf, isInUse, isStanding, pendingOf, profileOf, warningsOf } from "./derived/index.ts";
 import { release } from "./hands.ts";
 import { INTENTS } from "./harm/injuries.ts";
 import { passTime } from "./recovery.ts";
 import { type D20, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./fields/index.ts";
+import { STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
 
 const topics: Topic[] = [
@@ -52,26 +32,7 @@ export const d20: Ruleset<D20> = {
   tableTypes: ["d20InjuryTable"],
   surroundings: surroundingsFields,
   settings: settingsFields,
-  actions: [
-    releaseSwing,
-    // Everyone can strike, if only with fists, so what takes a particular weapon goes first.
-    shoot,
-    magicAttack,
-    ...strikes,
-    ...specialShots,
-    cast,
-    ...techniqueActions,
-    ...defenceActions,
-    ...specialActions,
-    ...grappleActions,
-    ...consumableActions,
-    ...itemActions,
-    standUp,
-    ...movementActions,
-    flee,
-    ...checkActions,
-    ...gmActions,
-  ],
+  actions,
   turns,
   topics,
   statuses: STATUSES,

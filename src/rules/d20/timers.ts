@@ -1,6 +1,7 @@
 /** What the passing of turns does to a fighter. */
 import { filled } from "../../engine/fields.ts";
 import { copy } from "../../engine/json.ts";
+import { countDown } from "../../engine/timers.ts";
 import { hurtByEffect } from "./harm/damage.ts";
 import { heal } from "./harm/dying.ts";
 import { type D20Fighter, type D20System, type D20Context, fighterFields } from "./fields/index.ts";
@@ -14,7 +15,7 @@ export const dealsDamageEachTurn = (id: string): id is "bleeding" | "burning" | 
   id === "bleeding" || id === "burning" || id === "poisoned";
 
 /** The start of one of the bearer's turns: healing, then damage over time, and each timer counts it. */
-export function tick(ctx: D20Context, fighter: D20Fighter): void {
+export function runTimers(ctx: D20Context, fighter: D20Fighter): void {
   const { system } = fighter;
   if (system.mending.length > 0) {
     for (const course of system.mending) if (course.turns-- > 0) heal(ctx, fighter, course.health);
@@ -22,8 +23,11 @@ export function tick(ctx: D20Context, fighter: D20Fighter): void {
   }
   for (const effect of system.effects) {
     if (effect.turns === 0) continue;
-    if (effect.turns !== null) effect.turns--;
+    countDown([effect], "turns");
     if (dealsDamageEachTurn(effect.id)) hurtByEffect(ctx, fighter, effect.id);
   }
-  for (const slow of system.slows) if (!slow.by && slow.turns > 0) slow.turns--;
+  countDown(
+    system.slows.filter(({ by }) => !by),
+    "turns",
+  );
 }

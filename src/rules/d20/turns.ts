@@ -1,6 +1,7 @@
 /** What the d20 rules add to the order of turns. */
 import type { TurnRules } from "../../engine/ruleset.ts";
 import { mention, text } from "../../engine/text.ts";
+import { countDown } from "../../engine/timers.ts";
 import { settle } from "./aftermath.ts";
 import { endGrapple, endStaleGrapple, stopGuarding } from "./links.ts";
 import { oweTurns } from "./budget.ts";
@@ -11,7 +12,7 @@ import { keepHold } from "./combat/grapple.ts";
 import { note } from "./log.ts";
 import { usedEarly } from "./once-per-fight.ts";
 import type { D20, D20Fighter, D20Context } from "./fields/index.ts";
-import { fresh, tick } from "./timers.ts";
+import { fresh, runTimers } from "./timers.ts";
 
 function bareDie(ctx: D20Context, fighter: D20Fighter, purpose: "initiative" | "rollOff"): number {
   const label = text(`d20.roll.${purpose}`);
@@ -29,7 +30,10 @@ function ageMarks(ctx: D20Context, { id, system }: D20Fighter, moment: "start" |
     if (!bearer) return false;
     if (moment === "start") {
       bearer.slows = bearer.slows.filter(({ by }) => by !== id);
-      for (const mark of bearer.marks) if (mark.by === id && mark.turns > 0) mark.turns--;
+      countDown(
+        bearer.marks.filter(({ by }) => by === id),
+        "turns",
+      );
     } else bearer.marks = bearer.marks.filter(({ by, turns }) => by !== id || turns > 0);
     return bearer.marks.some(({ by }) => by === id) || bearer.slows.some(({ by }) => by === id);
   });
@@ -48,7 +52,7 @@ function startTurn(ctx: D20Context, fighter: D20Fighter): void {
   if (system.grapple) system.grapple.kept = false;
   followHealth(ctx, fighter);
   const wasDown = isRollingSaves(fighter);
-  tick(ctx, fighter);
+  runTimers(ctx, fighter);
   if (wasDown && isRollingSaves(fighter)) rollSave(ctx, fighter);
   if (!isStanding(fighter)) return;
   if (system.bout.waiting > 0) note(ctx, fighter, "d20.log.waits", "turns", { args: { n: system.bout.waiting } });

@@ -3,18 +3,21 @@ import type { Place } from "../../../engine/map/geometry.ts";
 import { isFree, wayTo } from "../../../engine/map/placement.ts";
 import { surcharge } from "../../../engine/map/terrain.ts";
 import { term } from "../../../engine/modifiers.ts";
+import { ONE_TARGET } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
-import { defineAction, FULL, grappleOf, HALF } from "../budget.ts";
+import { FULL, HALF } from "../budget.ts";
 import { rollToHit } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
+import { crush, seize } from "../combat/grapple.ts";
 import { strays, travel } from "../combat/travel.ts";
 import { half, isReady, speed } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
 import { applyHit, weaponHit } from "../harm/damage.ts";
+import { grappleOf } from "../links.ts";
 import { physicalContest } from "../rolls.ts";
 import type { D100Use, Weapon } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
-import { crush, seize } from "./grapple.ts";
+import { defineAction } from "./define.ts";
 import { checkFirstAttack } from "./melee.ts";
 import {
   attackOf,
@@ -25,7 +28,6 @@ import {
   checkWeapon,
   countAttack,
   meleeWeapon,
-  ONE,
   draw,
 } from "./params.ts";
 
@@ -79,7 +81,7 @@ export const charge = defineAction({
   rule: "melee",
   attack: true,
   intent: "harm",
-  targets: ONE,
+  targets: ONE_TARGET,
   halves: ({ ctx }) => (ctx.settings.halfActionCharge ? HALF : FULL),
   params: [
     meleeWeapon.param,

@@ -1,10 +1,11 @@
 /** Tests, and the skills with rules of their own. */
 import type { Intent } from "../../../engine/action.ts";
 import { type Option, optionsOf } from "../../../engine/answers.ts";
+import { AT_MOST_ONE_TARGET, itemOption, ONE_TARGET, pickedIfAny } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { about, text } from "../../../engine/text.ts";
 import { noticeEachOther } from "../awareness.ts";
-import { halvesPerTurn, defineAction, FREE, FULL, hasInspired } from "../budget.ts";
+import { halvesPerTurn, FREE, FULL, hasInspired } from "../budget.ts";
 import {
   bonus,
   daysToHeal,
@@ -25,26 +26,15 @@ import { addCondition } from "../harm/conditions.ts";
 import { exactTest, opposed, test } from "../rolls.ts";
 import type { D100Action, D100Fighter, D100Param, D100Use } from "../fields/index.ts";
 import { note } from "../log.ts";
-import {
-  AT_MOST_ONE,
-  checkHand,
-  checkOther,
-  checkPatient,
-  difficultyParam,
-  difficultyTerm,
-  effortOf,
-  itemOptions,
-  ONE,
-  patientOf,
-  picked,
-} from "./params.ts";
+import { defineAction } from "./define.ts";
+import { checkHand, checkOther, checkPatient, difficultyParam, difficultyTerm, effortOf, patientOf } from "./params.ts";
 
 const SKILL = { group: "skill", rule: "tests" } as const;
 
 const traitOptions = (fighter: D100Fighter): Option[] =>
   traitsOf(fighter).map((id) => ({ id, label: traitName(fighter, id) }));
 const traitOf = (use: D100Use, name = "trait", fighter = use.self): Trait =>
-  picked(use, name, traitsOf(fighter)) ?? "melee";
+  pickedIfAny(use, name, traitsOf(fighter)) ?? "melee";
 const traitParam: D100Param = { name: "trait", kind: "pick", prompt: true, options: ({ self }) => traitOptions(self) };
 
 const toolsOf = (use: D100Use): ReturnType<typeof toolsFor> => toolsFor(use.self, toolSkill(use.self, traitOf(use)));
@@ -55,7 +45,7 @@ const TEST_PARAMS: D100Param[] = [
   {
     name: "tool",
     kind: "pick",
-    options: (use) => [{ id: "none", label: text("d100.trait.none") }, ...itemOptions(toolsOf(use))],
+    options: (use) => [{ id: "none", label: text("d100.trait.none") }, ...toolsOf(use).map(itemOption)],
   },
   { name: "standIn", kind: "flag", initial: () => true },
 ];
@@ -88,7 +78,7 @@ const plainTest: D100Action = {
 const opposedTest: D100Action = {
   ...SKILL,
   id: "opposedTest",
-  targets: ONE,
+  targets: ONE_TARGET,
   params: [
     traitParam,
     {
@@ -178,7 +168,7 @@ const trade: D100Action = {
 const deceive: D100Action = {
   ...SKILL,
   id: "deceive",
-  targets: ONE,
+  targets: ONE_TARGET,
   params: [difficultyParam],
   check: checkOther,
   run(use) {
@@ -196,7 +186,7 @@ const inspire = defineAction({
   id: "inspire",
   intent: "help",
   halves: FULL,
-  targets: ONE,
+  targets: ONE_TARGET,
   check(use) {
     const { ctx, self } = use;
     if (hasInspired(ctx, self)) ctx.limit(about("d100.refused.inspiredAlready", self));
@@ -221,7 +211,7 @@ export const bindWound = defineAction({
   // Someone bleeding to death has one half action, and may give all of that turn to their own wound.
   halves: (use) =>
     use.self.system.bleeding === "deadly" && patientOf(use) === use.self ? halvesPerTurn(use.self) : FULL,
-  targets: AT_MOST_ONE,
+  targets: AT_MOST_ONE_TARGET,
   offered: (use) => [use.self, patientOf(use)].some(({ system }) => system.bleeding !== "none"),
   check(use) {
     checkHand(use);
@@ -244,7 +234,7 @@ const treatWound = defineAction({
   rule: "rest",
   halves: FREE,
   leisurely: true,
-  targets: AT_MOST_ONE,
+  targets: AT_MOST_ONE_TARGET,
   params: [
     { name: "wound", kind: "pick", prompt: true, options: woundOptions, none: text("d100.refused.nothingToTreat") },
     difficultyParam,

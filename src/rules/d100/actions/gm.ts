@@ -1,6 +1,7 @@
 /** The GM's tools for the selected tokens. */
 import { optionsOf } from "../../../engine/answers.ts";
 import { term } from "../../../engine/modifiers.ts";
+import { pickedIfAny } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
 import { energyLimit } from "../derived/index.ts";
 import { stopBleeding } from "../harm/conditions.ts";
@@ -18,7 +19,6 @@ import {
   LOCATIONS,
 } from "../fields/index.ts";
 import { type Status, STATUSES } from "../statuses.ts";
-import { picked } from "./params.ts";
 
 const GM = { group: "gm", gm: true, impersonal: true, targets: [1, Infinity] } as const;
 
@@ -55,10 +55,10 @@ const harm: D100Action = {
       applyHit(use.ctx, target, {
         formula: { count: use.number("dice"), faces: 10, bonus: 0 },
         terms: [term("d100.modifier.base", use.number("amount"))],
-        kind: picked(use, "kind", DAMAGE_KINDS) ?? "blunt",
+        kind: pickedIfAny(use, "kind", DAMAGE_KINDS) ?? "blunt",
         penetration: use.number("penetration"),
-        location: picked(use, "location", LOCATIONS),
-        ignores: picked(use, "ignores", ["armour", "everything"]),
+        location: pickedIfAny(use, "location", LOCATIONS),
+        ignores: pickedIfAny(use, "ignores", ["armour", "everything"]),
       });
     }
   },
@@ -146,7 +146,7 @@ const setGauge: D100Action = {
   ],
   run(use) {
     for (const target of use.targets)
-      setGaugeOf(use.ctx, target, picked(use, "gauge", GAUGES) ?? "pain", Math.max(0, use.number("value")));
+      setGaugeOf(use.ctx, target, pickedIfAny(use, "gauge", GAUGES) ?? "pain", Math.max(0, use.number("value")));
   },
 };
 

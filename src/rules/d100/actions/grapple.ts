@@ -1,38 +1,24 @@
 /** Taking hold, the holder's eight options, and the three of the one held. */
 import { atLeast, sum, type Term, term } from "../../../engine/modifiers.ts";
 import { shift } from "../../../engine/map/placement.ts";
-import { about, mention, text } from "../../../engine/text.ts";
-import { type ActionDefinition, defineAction, FREE, FULL, grappleOf, HALF } from "../budget.ts";
+import { ONE_TARGET } from "../../../engine/params.ts";
+import { about, text } from "../../../engine/text.ts";
+import { FREE, FULL, HALF } from "../budget.ts";
+import { crush, seize, takeHold } from "../combat/grapple.ts";
 import { leaveSpot } from "../combat/travel.ts";
 import { bonus, bonusTerm, canGrip, feelsPain, FIST, fist, weaponsInHand, type Trait } from "../derived/index.ts";
 import { drop } from "../hands.ts";
-import { stopActivities, endGrapple, knockProne } from "../harm/conditions.ts";
+import { knockProne } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
-import { bluntHit, applyHit, sureHit } from "../harm/damage.ts";
+import { sureHit } from "../harm/damage.ts";
+import { endGrapple, grappleOf } from "../links.ts";
 import { type Opposed, physicalContest, test } from "../rolls.ts";
-import type { D100Action, D100Fighter, D100Context, D100Use } from "../fields/index.ts";
+import type { D100Action, D100Fighter, D100Use } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
+import { type ActionDefinition, defineAction } from "./define.ts";
 import { consume, usableItem } from "./items.ts";
 import { heldWeapons } from "./manoeuvres.ts";
-import { checkGrip, checkHand, checkReach, directionParam, ONE, picker } from "./params.ts";
-
-function takeHold(ctx: D100Context, holder: D100Fighter, held: D100Fighter): void {
-  stopActivities(held);
-  holder.system.grapple = { with: held.id, holding: true, pinned: false, chokes: 0 };
-  holder.system.turn.wrestled = true;
-  held.system.grapple = { with: holder.id, holding: false, pinned: false, chokes: 0 };
-  note(ctx, holder, "d100.step.holds", "grapple", { args: { target: mention(held) }, tone: "good" });
-}
-
-export function seize(ctx: D100Context, self: D100Fighter, target: D100Fighter): void {
-  if (physicalContest(ctx, "grapple", [self, "agility"], [target, "agility"]).won) takeHold(ctx, self, target);
-}
-
-/** 1d5 − 3 + the Strength bonus to the body, and a point of fatigue. */
-export function crush(ctx: D100Context, self: D100Fighter, target: D100Fighter): void {
-  applyHit(ctx, target, bluntHit(self, -3, "body"));
-  gainFatigue(ctx, target, 1);
-}
+import { checkGrip, checkHand, checkReach, directionParam, itemChoice } from "./params.ts";
 
 const partnerOf = ({ ctx, self }: D100Use): D100Fighter =>
   ctx.find(self.system.grapple?.with) ?? ctx.refuse(about("d100.refused.notGrappling", self));
@@ -74,7 +60,7 @@ const grapple = defineAction({
   halves: FULL,
   attack: true,
   intent: "harm",
-  targets: ONE,
+  targets: ONE_TARGET,
   check(use) {
     checkGrip(use);
     checkReach(use);
@@ -83,11 +69,11 @@ const grapple = defineAction({
   run: ({ ctx, self, target }) => seize(ctx, self, target),
 });
 
-const closeWeapon = picker("weapon", text("d100.refused.noWeapon"), ({ ctx, self }) => [
+const closeWeapon = itemChoice("weapon", text("d100.refused.noWeapon"), ({ ctx, self }) => [
   ...weaponsInHand(self).filter(({ system }) => system.dagger),
   fist(ctx.settings),
 ]);
-const theirWeapon = picker("theirWeapon", text("d100.refused.unarmed"), (use) => heldWeapons(partnerOf(use)));
+const theirWeapon = itemChoice("theirWeapon", text("d100.refused.unarmed"), (use) => heldWeapons(partnerOf(use)));
 
 function escape({ ctx, self }: D100Use): void {
   endGrapple(ctx, self);

@@ -1,9 +1,10 @@
 /** Readying, using and mending things. */
 import { optionsOf } from "../../../engine/answers.ts";
 import { checkWithinReach } from "../../../engine/dropped-items.ts";
+import { AT_MOST_ONE_TARGET, pickedIfAny } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { text } from "../../../engine/text.ts";
-import { defineAction, FREE, FULL, HALF } from "../budget.ts";
+import { FREE, FULL, HALF } from "../budget.ts";
 import {
   covers,
   durabilityAt,
@@ -20,13 +21,14 @@ import { drop, handsFor, stow, takeInHand } from "../hands.ts";
 import { applyEffects, intentOf, isHarmful } from "../harm/item-effects.ts";
 import { type Armour, type D100Fighter, type D100Item, type D100Use, LOCATIONS } from "../fields/index.ts";
 import { note } from "../log.ts";
-import { AT_MOST_ONE, checkHand, checkPatient, patientOf, picked, picker } from "./params.ts";
+import { defineAction } from "./define.ts";
+import { checkHand, checkPatient, patientOf, itemChoice } from "./params.ts";
 
 const OTHER = { group: "other", rule: "turns" } as const;
 
-const stowedItem = picker("item", text("d100.refused.nothingToReady"), ({ self }) => notInHands(self));
-const heldItem = picker("item", text("d100.refused.emptyHands"), ({ self }) => heldItems(self));
-export const usableItem = picker("item", text("d100.refused.nothingToUse"), ({ self }) => usableGear(self));
+const stowedItem = itemChoice("item", text("d100.refused.nothingToReady"), ({ self }) => notInHands(self));
+const heldItem = itemChoice("item", text("d100.refused.emptyHands"), ({ self }) => heldItems(self));
+export const usableItem = itemChoice("item", text("d100.refused.nothingToUse"), ({ self }) => usableGear(self));
 
 const readyWeapon = defineAction({
   ...OTHER,
@@ -47,7 +49,7 @@ const readyWeapon = defineAction({
   check(use) {
     if (stowedItem.of(use).system.dropped) checkWithinReach(use.ctx, use.self, stowedItem.of(use));
   },
-  run: (use) => void takeInHand(use.ctx, use.self, stowedItem.of(use), picked(use, "hand", ["left"]) ?? "right"),
+  run: (use) => void takeInHand(use.ctx, use.self, stowedItem.of(use), pickedIfAny(use, "hand", ["left"]) ?? "right"),
 });
 
 const stowWeapon = defineAction({
@@ -82,7 +84,7 @@ const useItem = defineAction({
   id: "useItem",
   halves: (use) => (usableItem.of(use).system.packed ? FULL : HALF),
   intent: (use) => (recipient(use) === use.self ? undefined : intentOf(usableItem.of(use))),
-  targets: AT_MOST_ONE,
+  targets: AT_MOST_ONE_TARGET,
   params: [usableItem.spread],
   offered: usableItem.any,
   check(use) {
@@ -103,7 +105,9 @@ const isRuined = (item: Holdable | Armour): boolean =>
     ? LOCATIONS.every((at) => !covers(item, at) || durabilityAt(item, at) === 0)
     : isBroken(item);
 
-const damagedItem = picker("item", text("d100.refused.nothingToRepair"), ({ self }) => self.items.filter(isDamaged));
+const damagedItem = itemChoice("item", text("d100.refused.nothingToRepair"), ({ self }) =>
+  self.items.filter(isDamaged),
+);
 
 const mostWear = ({ system: { wear } }: Holdable | Armour): number =>
   typeof wear === "number" ? wear : Math.max(...Object.values(wear));
@@ -139,7 +143,7 @@ const repair = defineAction({
   },
 });
 
-const ownArmour = picker("item", text("d100.refused.noArmour"), ({ self }) =>
+const ownArmour = itemChoice("item", text("d100.refused.noArmour"), ({ self }) =>
   self.items.filter((item): item is Armour => item.type === "d100Armour" && item.system.quantity > 0),
 );
 

@@ -1,14 +1,16 @@
 import { optionsOf } from "../../../engine/answers.ts";
 import { atLeast, type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
+import { AT_MOST_ONE_TARGET } from "../../../engine/params.ts";
 import { about } from "../../../engine/text.ts";
-import { defineAction, HALF } from "../budget.ts";
+import { HALF } from "../budget.ts";
 import { strays, travelAlong } from "../combat/travel.ts";
 import { bonus, bonusTerm, type Degrees, half } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
 import { test } from "../rolls.ts";
 import type { D100Fighter, D100Use } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
-import { AT_MOST_ONE, checkNotProne, checkStanding, directionParam } from "./params.ts";
+import { defineAction } from "./define.ts";
+import { checkNotProne, checkStanding, directionParam } from "./params.ts";
 
 const STANDING_HEIGHT = 0.5;
 
@@ -51,7 +53,7 @@ export const jump = defineAction({
   group: "movement",
   rule: "movement",
   halves: HALF,
-  targets: AT_MOST_ONE,
+  targets: AT_MOST_ONE_TARGET,
   params: [
     {
       name: "jump",

@@ -1,6 +1,6 @@
 /** Spells and their energy. The book names the two actions; their numbers are house defaults. */
 import { about, text } from "../../../engine/text.ts";
-import { asMuchAsFits, defineAction, FULL } from "../budget.ts";
+import { asMuchAsFits, FULL } from "../budget.ts";
 import { defend } from "../combat/defence.ts";
 import { bonus, energyLimit, energyOf, half, isMage } from "../derived/index.ts";
 import { applyEffects, intentOf, isHarmful } from "../harm/item-effects.ts";
@@ -8,9 +8,10 @@ import { changeEnergy } from "../harm/energy.ts";
 import { test } from "../rolls.ts";
 import type { D100Fighter, D100Context, D100Use, Spell } from "../fields/index.ts";
 import { note } from "../log.ts";
-import { checkNoWall, effortOf, effortParam, picker } from "./params.ts";
+import { defineAction } from "./define.ts";
+import { checkNoWall, effortOf, effortParam, itemChoice } from "./params.ts";
 
-const spell = picker("spell", text("d100.refused.noSpell"), ({ self }) => {
+const spell = itemChoice("spell", text("d100.refused.noSpell"), ({ self }) => {
   const begun = self.system.casting?.spell;
   return self.items
     .filter((item): item is Spell => item.type === "d100Spell")

@@ -2,8 +2,9 @@
 import { copy } from "../../../engine/json.ts";
 import { sum, type Term, term } from "../../../engine/modifiers.ts";
 import { pushAway } from "../../../engine/map/placement.ts";
+import { ONE_TARGET } from "../../../engine/params.ts";
 import { about, mention, text } from "../../../engine/text.ts";
-import { defineAction, FULL, HALF } from "../budget.ts";
+import { FULL, HALF } from "../budget.ts";
 import { byEar, shieldBash, rollToHit } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
 import { leaveSpot } from "../combat/travel.ts";
@@ -24,15 +25,18 @@ import {
   soundHands,
 } from "../derived/index.ts";
 import { drop, lowerShield, stow } from "../hands.ts";
-import { endGrapple, knockProne, resistKnockout, stun } from "../harm/conditions.ts";
+import { knockProne } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
+import { resistKnockout, stun } from "../harm/stun.ts";
+import { endGrapple } from "../links.ts";
 import { type Contender, D10, type Opposed, rollDice, physicalContest } from "../rolls.ts";
 import type { D100Fighter, D100Use, Shield, Weapon } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
+import { defineAction } from "./define.ts";
 import { meleeAttack } from "./melee.ts";
-import { attackOf, checkReach, checkStrike, countAttack, ONE, picker, draw, weaponChoices } from "./params.ts";
+import { attackOf, checkReach, checkStrike, countAttack, itemChoice, draw, weaponChoices } from "./params.ts";
 
-const MANOEUVRE = { group: "manoeuvre", rule: "melee", attack: true, intent: "harm", targets: ONE } as const;
+const MANOEUVRE = { group: "manoeuvre", rule: "melee", attack: true, intent: "harm", targets: ONE_TARGET } as const;
 
 const hasShield = ({ self }: D100Use): boolean => shieldOf(self) !== undefined;
 export const ownShield = ({ ctx, self }: D100Use): Shield =>
@@ -88,7 +92,7 @@ const stunningBlow = meleeAttack({
   },
 });
 
-const theirWeapon = picker("theirWeapon", text("d100.refused.unarmed"), ({ target }) => heldWeapons(target));
+const theirWeapon = itemChoice("theirWeapon", text("d100.refused.unarmed"), ({ target }) => heldWeapons(target));
 
 function takeWeapon({ ctx, self, target }: D100Use, weapon: Weapon): boolean {
   const hand = freeHand(self);
@@ -121,7 +125,7 @@ const disarm = defineAction({
   },
 });
 
-const twoHander = picker("weapon", text("d100.refused.noTwoHander"), (use) =>
+const twoHander = itemChoice("weapon", text("d100.refused.noTwoHander"), (use) =>
   weaponChoices(use, (weapon) => isMelee(weapon) && weapon.system.twoHanded),
 );
 

@@ -1,14 +1,16 @@
 /** Melee attacks that deal damage. */
 import { term } from "../../../engine/modifiers.ts";
+import { ONE_TARGET, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
-import { type ActionDefinition, defineAction, FREE, FULL, HALF } from "../budget.ts";
+import { FREE, FULL, HALF } from "../budget.ts";
 import { resolveAttack, rollToHit } from "../combat/attack.ts";
 import { bonus, FIST, half, hasFeature, isHelpless } from "../derived/index.ts";
-import { kill } from "../harm/conditions.ts";
 import { applyHit, sureHit, weaponHit } from "../harm/damage.ts";
+import { kill } from "../harm/dying.ts";
 import { tallyLanded } from "../rolls.ts";
 import { type D100Action, type D100Use, LOCATIONS, type Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
+import { type ActionDefinition, defineAction } from "./define.ts";
 import {
   attackOf,
   behindParam,
@@ -17,8 +19,6 @@ import {
   earlierWeapon,
   locationParam,
   meleeWeapon,
-  ONE,
-  picked,
   draw,
 } from "./params.ts";
 
@@ -39,7 +39,7 @@ export const meleeAttack = ({ check = checkFirstAttack, run, ...rest }: Strike):
     rule: "melee",
     attack: true,
     intent: "harm",
-    targets: ONE,
+    targets: ONE_TARGET,
     keeps: "sneak",
     params: [meleeWeapon.param, behindParam],
     ...rest,
@@ -144,7 +144,7 @@ const coupDeGrace = meleeAttack({
     tallyLanded(ctx, target);
     if (ctx.isFighting(self))
       return sureHit(ctx, self, target, weapon, {
-        location: picked(use, "location", LOCATIONS),
+        location: pickedIfAny(use, "location", LOCATIONS),
         extraDice: weapon.system.twoHanded ? 2 : 1,
       });
     note(ctx, self, "d100.step.finishes", "melee");

@@ -2,27 +2,18 @@ import { optionsOf } from "../../../engine/answers.ts";
 import { metresLeft } from "../../../engine/map/grid.ts";
 import { walkTowardsLying } from "../../../engine/dropped-items.ts";
 import { checkPath, costOfPath, stepsOfPath } from "../../../engine/map/path.ts";
+import { inFight, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
-import {
-  checkAble,
-  checkBudget,
-  costLabel,
-  defineAction,
-  FREE,
-  FULL,
-  grappleOf,
-  HALF,
-  spend,
-  interruptTasks,
-} from "../budget.ts";
+import { checkAble, checkBudget, costLabel, FREE, FULL, HALF, spend, interruptTasks } from "../budget.ts";
 import { leaveSpot, provoke, strays, travel } from "../combat/travel.ts";
 import { isAlert, mustCrawl, speed, stride } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
+import { grappleOf } from "../links.ts";
 import { test } from "../rolls.ts";
 import { type D100Action, type D100Use, type Posture, POSTURES } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
-import { checkCanRun, effortOf, effortParam, picked } from "./params.ts";
-import { inFight } from "./stances.ts";
+import { defineAction } from "./define.ts";
+import { checkCanRun, effortOf, effortParam } from "./params.ts";
 
 /** A map in feet has cells a shade over 1.5 m. */
 const SLACK = 1.02;
@@ -149,7 +140,7 @@ const disengage = defineAction({
   },
 });
 
-const postureOf = (use: D100Use): Posture => picked(use, "posture", POSTURES) ?? "standing";
+const postureOf = (use: D100Use): Posture => pickedIfAny(use, "posture", POSTURES) ?? "standing";
 
 const changePosture = defineAction({
   id: "changePosture",

@@ -3,6 +3,7 @@ import { bearing } from "../../../engine/map/geometry.ts";
 import { checkWithinReach } from "../../../engine/dropped-items.ts";
 import { type Option, optionsOf } from "../../../engine/answers.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
+import { chooseItem, type ItemChoice } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
 import { about, text, type Text } from "../../../engine/text.ts";
@@ -28,6 +29,7 @@ import {
 } from "../derived/index.ts";
 import { handsFor, takeInHand } from "../hands.ts";
 import {
+  type D100,
   type D100Fighter,
   type D100Item,
   type D100Param,
@@ -37,33 +39,14 @@ import {
   type Weapon,
 } from "../fields/index.ts";
 
-export const ONE = [1, 1] as const;
-export const AT_MOST_ONE = [0, 1] as const;
+const itemOrFist = (item: D100Item): Option => ({ id: item.id, label: itemName(item) });
 
-export const itemOptions = (items: readonly D100Item[]): Option[] =>
-  items.map((item) => ({ id: item.id, label: itemName(item) }));
-
-/** A pick among a fighter's things, and the way back from the picked id to the thing. */
-export interface Picker<T> {
-  param: D100Param & { kind: "pick" };
-  /** The same, with a row of the palette for each thing. */
-  spread: D100Param;
-  any(use: D100Use): boolean;
-  of(use: D100Use): T;
-}
-
-export function picker<T extends D100Item>(name: string, none: Text, gather: (use: D100Use) => T[]): Picker<T> {
-  // One use asks for its list several times, and attacks are the simulator's hot loop.
-  let last: { use: D100Use; things: T[] } | undefined;
-  const list = (use: D100Use): T[] => (last?.use === use ? last : (last = { use, things: gather(use) })).things;
-  const param = { name, kind: "pick" as const, options: (use: D100Use) => itemOptions(list(use)), none };
-  return {
-    param,
-    spread: { ...param, spread: true },
-    any: (use) => list(use).length > 0,
-    of: (use) => list(use).find(({ id }) => id === use.pick(name)) ?? use.ctx.refuse(param.none),
-  };
-}
+/** The engine's choice of an item, in which the fist has a translated name. */
+export const itemChoice = <T extends D100Item>(
+  name: string,
+  none: Text,
+  list: (use: D100Use) => T[],
+): ItemChoice<D100, T> => chooseItem(name, none, list, itemOrFist);
 
 const stowedWeapons = (self: D100Fighter): Weapon[] =>
   notInHands(self).filter((item): item is Weapon => item.type === "d100Weapon");
@@ -78,7 +61,7 @@ export function weaponChoices({ ctx, self }: D100Use, wanted: (weapon: Weapon) =
   return ready.concat(stowedWeapons(self).filter(wanted));
 }
 
-export const meleeWeapon = picker("weapon", text("d100.refused.noWeapon"), (use) => weaponChoices(use, isMelee));
+export const meleeWeapon = itemChoice("weapon", text("d100.refused.noWeapon"), (use) => weaponChoices(use, isMelee));
 
 export function checkWeapon({ ctx, self }: D100Use, weapon: Weapon): void {
   if (isReady(self, weapon)) return;
@@ -189,10 +172,6 @@ export const locationParam = (first: Location): D100Param => ({
   prompt: true,
   options: () => optionsOf("d100.location", [first, ...LOCATIONS.filter((at) => at !== first)]),
 });
-
-/** The value of a pick whose options are `values`. */
-export const picked = <V extends string>(use: D100Use, name: string, values: readonly V[]): V | undefined =>
-  values.find((value) => value === use.pick(name));
 
 const DIFFICULTIES = {
   trivial: 60,

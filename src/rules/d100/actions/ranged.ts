@@ -1,13 +1,14 @@
 import { type Term, term } from "../../../engine/modifiers.ts";
+import { AT_MOST_ONE_TARGET, ONE_TARGET, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
-import { asMuchAsFits, checkAble, defineAction, endTurnNow, FULL, HALF } from "../budget.ts";
+import { asMuchAsFits, checkAble, endTurnNow, FULL, HALF } from "../budget.ts";
 import { triggerOverwatch, overwatchWeapon } from "../combat/overwatch.ts";
 import { farthest, lacksAmmunition, shoot } from "../combat/shot.ts";
 import { isMelee } from "../derived/index.ts";
 import { type D100Action, type D100Use, LOCATIONS, PART_OF, type Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
+import { defineAction } from "./define.ts";
 import {
-  AT_MOST_ONE,
   attackOf,
   behindParam,
   checkNoWall,
@@ -17,9 +18,7 @@ import {
   directionParam,
   earlierWeapon,
   locationParam,
-  ONE,
-  picked,
-  picker,
+  itemChoice,
   draw,
   weaponChoices,
 } from "./params.ts";
@@ -27,15 +26,22 @@ import {
 const CALLED = { head: -20, arm: -10, leg: -10, body: 0 };
 
 const isLoaded = ({ system }: Weapon): boolean => system.loading === 0;
-const rangedWeapon = picker("weapon", text("d100.refused.noRangedWeapon"), (use) =>
+const rangedWeapon = itemChoice("weapon", text("d100.refused.noRangedWeapon"), (use) =>
   weaponChoices(use, (weapon) => !isMelee(weapon)),
 );
-const emptyWeapon = picker("weapon", text("d100.refused.nothingToReload"), (use) =>
+const emptyWeapon = itemChoice("weapon", text("d100.refused.nothingToReload"), (use) =>
   weaponChoices(use, (weapon) => !isMelee(weapon) && !isLoaded(weapon)),
 );
 
 const SHOOTING = { group: "shot", rule: "ranged", offered: rangedWeapon.any } as const;
-const SHOT = { ...SHOOTING, attack: true, intent: "harm", targets: ONE, keeps: "sneak", check: checkShot } as const;
+const SHOT = {
+  ...SHOOTING,
+  attack: true,
+  intent: "harm",
+  targets: ONE_TARGET,
+  keeps: "sneak",
+  check: checkShot,
+} as const;
 
 function checkAmmunition({ ctx, self }: D100Use, weapon: Weapon): void {
   if (lacksAmmunition(self, weapon)) ctx.refuse(about("d100.refused.noAmmunition", self, { item: weapon.name }));
@@ -66,7 +72,7 @@ function checkShot(use: D100Use): void {
 function runShot(use: D100Use, skill: Term): void {
   const weapon = draw(use, rangedWeapon.of(use));
   countAttack(use, weapon);
-  shoot(use.ctx, attackOf(use, weapon, skill), weapon, picked(use, "location", LOCATIONS));
+  shoot(use.ctx, attackOf(use, weapon, skill), weapon, pickedIfAny(use, "location", LOCATIONS));
 }
 
 const quickShot = defineAction({
@@ -95,7 +101,7 @@ const calledShot = defineAction({
   halves: FULL,
   params: [rangedWeapon.param, locationParam("head"), behindParam],
   run: (use) =>
-    runShot(use, term("d100.modifier.calledShot", CALLED[PART_OF[picked(use, "location", LOCATIONS) ?? "body"]])),
+    runShot(use, term("d100.modifier.calledShot", CALLED[PART_OF[pickedIfAny(use, "location", LOCATIONS) ?? "body"]])),
 });
 
 /** Lying down adds a full action, which is paid first. */
@@ -131,7 +137,7 @@ const overwatch = defineAction({
   ...SHOOTING,
   id: "overwatch",
   halves: FULL,
-  targets: AT_MOST_ONE,
+  targets: AT_MOST_ONE_TARGET,
   params: [
     rangedWeapon.param,
     directionParam(({ targets }) => targets[0]),
@@ -157,7 +163,7 @@ const enemyInSights: D100Action = {
   id: "enemyInSights",
   group: "timing",
   intent: "harm",
-  targets: ONE,
+  targets: ONE_TARGET,
   offered: ({ self }) => overwatchWeapon(self) !== undefined,
   check(use) {
     const weapon = overwatchWeapon(use.self);

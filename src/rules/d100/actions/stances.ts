@@ -1,26 +1,15 @@
 /** Guarding, waiting and pulling oneself together. */
 import { optionsOf } from "../../../engine/answers.ts";
+import { inFight, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
-import {
-  halvesPerTurn,
-  checkAble,
-  checkSteppingIn,
-  defineAction,
-  endTurnNow,
-  FREE,
-  FULL,
-  HALF,
-  stepIn,
-} from "../budget.ts";
+import { halvesPerTurn, checkAble, checkSteppingIn, endTurnNow, FREE, FULL, HALF, stepIn } from "../budget.ts";
 import { conditionOf, shieldOf } from "../derived/index.ts";
 import { lowerShield } from "../hands.ts";
-import { COVERS, type D100Action, type D100Use } from "../fields/index.ts";
+import { COVERS, type D100Action } from "../fields/index.ts";
 import { raiseShield, shakeOffStun } from "../turns.ts";
 import { metresDetail, note } from "../log.ts";
+import { defineAction } from "./define.ts";
 import { ownShield } from "./manoeuvres.ts";
-import { picked } from "./params.ts";
-
-export const inFight = ({ ctx, self }: D100Use): boolean => ctx.isFighting(self);
 
 const defensiveStance = defineAction({
   id: "defensiveStance",
@@ -79,7 +68,7 @@ const takeCover = defineAction({
   ],
   run(use) {
     const { ctx, self } = use;
-    const size = picked(use, "cover", COVERS) ?? "none";
+    const size = pickedIfAny(use, "cover", COVERS) ?? "none";
     const { cover } = self.system;
     const protection = use.number("coverProtection");
     // Naming the same cover again does not mend it.

@@ -2,28 +2,30 @@
 import { optionsOf } from "../../../engine/answers.ts";
 import { sum, term } from "../../../engine/modifiers.ts";
 import { wayTo } from "../../../engine/map/placement.ts";
+import { ONE_TARGET } from "../../../engine/params.ts";
 import { about, mention, text } from "../../../engine/text.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
 import { hasNoticed, hasSneakedUp, isWaryOf, notice, suspect } from "../awareness.ts";
-import { defineAction, FREE, FULL } from "../budget.ts";
+import { FREE, FULL } from "../budget.ts";
 import { sees } from "../combat/defence.ts";
 import { strays, travel } from "../combat/travel.ts";
 import { bleeds, bonus, half, isOut, isPawn, stride } from "../derived/index.ts";
 import { startBleeding } from "../harm/bleeding.ts";
-import { addCondition, kill } from "../harm/conditions.ts";
+import { addCondition } from "../harm/conditions.ts";
 import { sureHit } from "../harm/damage.ts";
+import { kill } from "../harm/dying.ts";
 import { D5, opposed, rollDice, tallyLanded, test } from "../rolls.ts";
 import type { D100Fighter, D100Context, D100Use, Weapon } from "../fields/index.ts";
 import { updateTurnOrder } from "../turns.ts";
 import { metresDetail, note } from "../log.ts";
+import { defineAction } from "./define.ts";
 import {
   checkOther,
   checkStrike,
   countAttack,
   difficultyParam,
   difficultyTerm,
-  ONE,
-  picker,
+  itemChoice,
   draw,
   weaponChoices,
 } from "./params.ts";
@@ -52,7 +54,7 @@ const sneak = defineAction({
   rule: "movement",
   halves: FULL,
   keeps: "sneak",
-  targets: ONE,
+  targets: ONE_TARGET,
   params: [difficultyParam],
   check(use) {
     const { ctx, self, target } = use;
@@ -137,7 +139,7 @@ function cut(use: D100Use, weapon: Weapon, outcome: number): void {
   note(ctx, self, "d100.step.catchesBody", "melee", { tone: "good" });
 }
 
-const dagger = picker("weapon", text("d100.refused.noDagger"), (use) =>
+const dagger = itemChoice("weapon", text("d100.refused.noDagger"), (use) =>
   weaponChoices(use, ({ system }) => system.dagger),
 );
 
@@ -149,7 +151,7 @@ const cutThroat = defineAction({
   keeps: "sneak",
   attack: true,
   intent: "harm",
-  targets: ONE,
+  targets: ONE_TARGET,
   params: [dagger.param, { name: "noise", kind: "pick", options: () => optionsOf("d100.noise", Object.keys(NOISE)) }],
   offered: dagger.any,
   check(use) {

@@ -24,9 +24,10 @@ import {
   shieldOf,
   testTarget,
 } from "../derived/index.ts";
-import { addCondition, stun } from "../harm/conditions.ts";
+import { addCondition } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
 import { type Hit, bluntHit, applyHit, weaponHit } from "../harm/damage.ts";
+import { stun } from "../harm/stun.ts";
 import { attackTest, D5, rollDice } from "../rolls.ts";
 import type { D100Fighter, D100Context, Shield, Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";

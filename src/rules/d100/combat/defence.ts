@@ -2,7 +2,6 @@
 import { optionsOf } from "../../../engine/answers.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { endStaleGrapple } from "../budget.ts";
 import {
   hasCondition,
   isAlert,
@@ -15,6 +14,7 @@ import {
   type Trait,
 } from "../derived/index.ts";
 import { wearDown } from "../hands.ts";
+import { endStaleGrapple } from "../links.ts";
 import { exactTest } from "../rolls.ts";
 import type { D100Fighter, D100Context, Shield, Weapon } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";

@@ -1,3 +1,4 @@
+import { spendAmmunition, usesAmmunition } from "../../../engine/ammunition.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { text } from "../../../engine/text.ts";
 import { ammunitionFor, isHelpless, isMechanical, isReady } from "../derived/index.ts";
@@ -19,18 +20,18 @@ function bandTerm(metres: number, range: number): Term {
 }
 
 export const lacksAmmunition = (fighter: D100Fighter, weapon: Weapon): boolean =>
-  weapon.system.ammunition.trim() !== "" && ammunitionFor(fighter, weapon).length === 0;
+  usesAmmunition(weapon) && ammunitionFor(fighter, weapon).length === 0;
 
 function fire(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
   const { system } = weapon;
   system.loading = system.reload;
-  const thrown = system.kind === "thrown" && !system.ammunition.trim() && !system.natural;
+  const thrown = system.kind === "thrown" && !usesAmmunition(weapon) && !system.natural;
   if (thrown) return throwWeapon(ctx, fighter, weapon, target);
-  const [spent] = ammunitionFor(fighter, weapon);
+  const spent = spendAmmunition(ammunitionFor(fighter, weapon));
   if (spent) {
     note(ctx, fighter, "d100.step.spends", "ranged", {
       args: { item: spent.name },
-      detail: text("d100.detail.left", { n: --spent.system.quantity }),
+      detail: text("d100.detail.left", { n: spent.system.quantity }),
     });
   }
 }

@@ -1,8 +1,10 @@
 /** What a fighter holds, wears and carries. */
+import { ammunitionAmong } from "../../../engine/ammunition.ts";
 import { type Formula, parseFormula, writeFormula } from "../../../engine/dice.ts";
 import { filled } from "../../../engine/fields.ts";
+import { loadOf } from "../../../engine/load.ts";
 import { type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
-import { hundredths } from "../../../engine/numbers.ts";
+import type { Item } from "../../../engine/state.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import {
   type Armour,
@@ -131,14 +133,7 @@ export function weaponDamage(fighter: D100Fighter, weapon: Weapon): { formula: s
 const gearOf = (fighter: D100Fighter): Gear[] =>
   fighter.items.filter((item): item is Gear => item.type === "d100Gear" && item.system.quantity > 0);
 
-export function ammunitionFor(fighter: D100Fighter, weapon: Weapon): Gear[] {
-  const wanted = weapon.system.ammunition.trim().toLowerCase();
-  return wanted
-    ? gearOf(fighter).filter(({ name, system }) =>
-        [system.key, name].some((one) => one.trim().toLowerCase() === wanted),
-      )
-    : [];
-}
+export const ammunitionFor = (fighter: D100Fighter, weapon: Weapon): Gear[] => ammunitionAmong(gearOf(fighter), weapon);
 
 export const usableGear = (fighter: D100Fighter): Gear[] =>
   gearOf(fighter).filter(({ system }) => system.kind === "consumable" || system.kind === "reusable");
@@ -150,17 +145,8 @@ export const toolsFor = (fighter: D100Fighter, skill: string): Gear[] =>
     .sort((a, b) => b.system.aidBonus - a.system.aidBonus);
 export const toolTerm = (tool: Gear | undefined): Term => tool && { label: tool.name, value: tool.system.aidBonus };
 
-export function weightOf({ system }: D100Item): number {
-  return "weight" in system && !("dropped" in system && system.dropped) ? system.weight * system.quantity : 0;
-}
-
 /** In kilograms. */
-export function load(fighter: D100Fighter): Sum {
-  const { total, terms } = sum(
-    ...fighter.items.map((item) => weightOf(item) > 0 && { label: item.name, value: weightOf(item) }),
-  );
-  return { total: hundredths(total), terms };
-}
+export const load = (fighter: D100Fighter): Sum => loadOf(fighter.items, isDropped);
 
 /** Carrying more than the limit, in a world where that hinders. */
 export const isOverloaded = (fighter: D100Fighter, settings: Settings): boolean =>
@@ -181,3 +167,5 @@ export function qualityOf({ system: { mechanic, value } }: Feature): Partial<Wea
   if (mechanic === "lastingPain") return { lastingPain: Math.max(0, value) };
   return QUALITIES.some((quality) => quality === mechanic) ? { [mechanic]: true } : undefined;
 }
+
+export const isDropped = (item: Item): item is Holdable => "dropped" in item.system && item.system.dropped === true;

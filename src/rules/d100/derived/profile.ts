@@ -1,9 +1,8 @@
+import { noted, valued } from "../../../engine/profile.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import { protection, traitName } from "./index.ts";
 import { ATTRIBUTES, type D100Fighter, LOCATIONS, type Rank, SKILLS } from "../fields/index.ts";
-
-const valued = (name: Label, value: number): Label => text("post.valued", { name, value });
-const noted = (name: Label, note: Label): Label => text("post.noted", { name, note });
+import { protection } from "./equipment.ts";
+import { traitName } from "./rolls.ts";
 const ranked = (name: Label, rank: Rank): Label[] =>
   rank === "untrained" ? [] : [noted(name, text(`d100.rank.${rank}`))];
 

@@ -1,7 +1,9 @@
 /** Stored states that play cannot bring about. The rules give nothing for them, and the sheet lists them. */
 import { type Label, text } from "../../../engine/text.ts";
-import { bleeds, energyOf, feelsPain, isInUse, organsLost, PAIR, itemsWithoutHand } from "./index.ts";
 import type { D100Fighter, Settings } from "../fields/index.ts";
+import { isInUse } from "./equipment.ts";
+import { bleeds, energyOf, feelsPain, organsLost, PAIR } from "./fighter.ts";
+import { itemsWithoutHand } from "./hands.ts";
 
 export function warningsOf(fighter: D100Fighter, settings: Settings): Label[] {
   const { energy, pain, bleeding } = fighter.system;

@@ -14,7 +14,8 @@ import {
 import { test } from "../rolls.ts";
 import { BLEEDING, type Bleeding, type D100Fighter, type D100Context } from "../fields/index.ts";
 import { note } from "../log.ts";
-import { kill, stopBleeding } from "./conditions.ts";
+import { stopBleeding } from "./conditions.ts";
+import { kill } from "./dying.ts";
 import { gainFatigue } from "./gauges.ts";
 
 const GRADES = {

@@ -14,7 +14,7 @@ import {
 import { test } from "../rolls.ts";
 import type { D100Fighter, D100Context } from "../fields/index.ts";
 import { gaugeDetail, note } from "../log.ts";
-import { kill, goDown } from "./conditions.ts";
+import { goDown, kill } from "./dying.ts";
 
 function changePain(ctx: D100Context, fighter: D100Fighter, change: number): void {
   const { pain } = fighter.system;

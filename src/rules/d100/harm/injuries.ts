@@ -16,6 +16,7 @@ import {
   woundName,
 } from "../derived/index.ts";
 import { drop, droppedFrom } from "../hands.ts";
+import { endGrapple } from "../links.ts";
 import { test } from "../rolls.ts";
 import {
   type Afflictions,
@@ -29,8 +30,10 @@ import {
 } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { startBleeding } from "./bleeding.ts";
-import { addCondition, kill, endGrapple, goDown, knockProne, stun } from "./conditions.ts";
+import { addCondition, knockProne } from "./conditions.ts";
+import { goDown, kill } from "./dying.ts";
 import { gainFatigue, gainPain } from "./gauges.ts";
+import { stun } from "./stun.ts";
 
 export interface WoundCause {
   location: Location;

@@ -1,5 +1,6 @@
 /** The four strikes and the four shots. */
 import type { Param } from "../../../engine/action.ts";
+import { itemOption, ONE_TARGET } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
 import { runAttackAction } from "../combat/attack-action.ts";
 import type { Blow, BlowRules } from "../combat/blow.ts";
@@ -7,7 +8,8 @@ import { type AttackAction, checkAttackAction } from "../combat/targets.ts";
 import { readyWeapons } from "../derived/index.ts";
 import type { D20, D20Action, D20Use, Weapon } from "../fields/index.ts";
 import { PRECISE, STRONG } from "../combat/techniques.ts";
-import { besideOf, besideParam, defineAction, itemOption } from "./define.ts";
+import { defineAction } from "./define.ts";
+import { besideOf, besideParam } from "./params.ts";
 
 const FISTS = [{ id: "unarmed", label: text("d20.unarmed") }];
 
@@ -44,7 +46,7 @@ function attack(range: "melee" | "ranged", id: string, rules?: BlowRules): D20Ac
     group: melee ? "attack" : "shot",
     rule: range,
     attack: true,
-    targets: [1, 1],
+    targets: ONE_TARGET,
     price: rules ? "full" : "attack",
     params: melee ? [weaponParam(range, !rules)] : [weaponParam(range, !rules), besideParam],
     offered: ({ ctx, self }) => melee || readyWeapons(self, ctx.settings, range).length > 0,

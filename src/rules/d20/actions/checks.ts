@@ -1,6 +1,7 @@
 /** Plain checks, contests between any two, and a save rolled with no turn to prompt it. */
 import type { Param } from "../../../engine/action.ts";
 import { optionsOf } from "../../../engine/answers.ts";
+import { inFight, ONE_TARGET, picked } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
 import { checkOther } from "../combat/targets.ts";
 import { check, contest, roll, type RollSpec } from "../rolls.ts";
@@ -8,7 +9,6 @@ import { isRollingSaves, type Activity, ACTIVITIES, waitsFor } from "../derived/
 import { rollSave } from "../harm/dying.ts";
 import { note } from "../log.ts";
 import { type Attribute, ATTRIBUTES, type D20, type D20Action, type D20Use } from "../fields/index.ts";
-import { inFight, picked } from "./define.ts";
 
 const activities: Partial<Record<Attribute, Activity>> = ACTIVITIES;
 const traitOf = (use: D20Use): Attribute => picked(use, "trait", ATTRIBUTES);
@@ -68,7 +68,7 @@ const opposedTest: D20Action = {
   id: "opposedTest",
   group: "check",
   rule: "contest",
-  targets: [1, 1],
+  targets: ONE_TARGET,
   params: [
     traitParam,
     {

@@ -1,4 +1,5 @@
 /** Using what is in the bag, on oneself or on another. */
+import { ONE_TARGET } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
 import { checkMayHarm, checkOther, checkReach } from "../combat/targets.ts";
 import { isHarmful, KIND_RULES, readyWeapons, suits, usableConsumables } from "../derived/index.ts";
@@ -6,7 +7,8 @@ import { checkArms, draw, spendCharge } from "../hands.ts";
 import { note } from "../log.ts";
 import { consume } from "../harm/item-effects.ts";
 import type { Consumable, D20Action, D20Fighter, D20Context, D20Use, Weapon } from "../fields/index.ts";
-import { defineAction, itemOption, pickedItem } from "./define.ts";
+import { defineAction } from "./define.ts";
+import { itemChoice } from "./params.ts";
 
 export function coat(ctx: D20Context, self: D20Fighter, weapon: Weapon, poison: Consumable): void {
   draw(ctx, self, weapon);
@@ -21,43 +23,38 @@ const weaponToCoat = ({ ctx, self }: D20Use): Weapon =>
 
 /** Poison goes only on one's own weapon. */
 function usingItem(id: string, onOther: boolean): D20Action {
-  const items = ({ self }: D20Use): Consumable[] =>
-    usableConsumables(self).filter(({ system }) => !onOther || system.kind !== "poison");
-  const itemOf = (use: D20Use): Consumable => pickedItem(use, "item", items(use));
+  const consumable = itemChoice("item", text("d20.refused.emptyBag"), ({ self }) =>
+    usableConsumables(self).filter(({ system }) => !onOther || system.kind !== "poison"),
+  );
   const patientOf = (use: D20Use): D20Fighter => (onOther ? use.target : use.self);
   return defineAction({
     id,
     group: "item",
     rule: "consumables",
-    ...(onOther && { targets: [1, 1], intent: (use) => (isHarmful(itemOf(use), use.ctx.settings) ? "harm" : "help") }),
-    params: [
-      {
-        name: "item",
-        kind: "pick",
-        spread: true,
-        none: text("d20.refused.emptyBag"),
-        options: (use) => items(use).map(itemOption),
-      },
-    ],
+    ...(onOther && {
+      targets: ONE_TARGET,
+      intent: (use) => (isHarmful(consumable.of(use), use.ctx.settings) ? "harm" : "help"),
+    }),
+    params: [consumable.spread],
     price(use) {
-      const { skill } = KIND_RULES[itemOf(use).system.kind];
+      const { skill } = KIND_RULES[consumable.of(use).system.kind];
       return { cost: skill && !use.self.system.nature[skill] ? "full" : "attack" };
     },
-    offered: (use) => items(use).length > 0,
+    offered: consumable.any,
     check(use) {
       const { ctx, self } = use;
-      const { kind, range } = itemOf(use).system;
+      const { kind, range } = consumable.of(use).system;
       checkArms(ctx, self);
       if (kind === "poison") weaponToCoat(use);
       const patient = patientOf(use);
-      if (!suits(itemOf(use), patient)) ctx.refuse(text("d20.refused.onlyConstructs"));
+      if (!suits(consumable.of(use), patient)) ctx.refuse(text("d20.refused.onlyConstructs"));
       if (patient === self) return;
       checkOther(ctx, self, patient);
-      if (isHarmful(itemOf(use), ctx.settings)) checkMayHarm(ctx, self, patient);
+      if (isHarmful(consumable.of(use), ctx.settings)) checkMayHarm(ctx, self, patient);
       checkReach(ctx, self, patient, range ?? ctx.settings.reach.melee);
     },
     run(use) {
-      const item = itemOf(use);
+      const item = consumable.of(use);
       if (item.system.kind === "poison") coat(use.ctx, use.self, weaponToCoat(use), item);
       else consume(use.ctx, use.self, patientOf(use), item);
     },

@@ -2,16 +2,18 @@
 import { angleBetween, bearing } from "../../../engine/map/geometry.ts";
 import { modifier } from "../../../engine/modifiers.ts";
 import { optionsOf } from "../../../engine/answers.ts";
+import { inFight } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
-import { endGrapple, isHeld, onMap, stopGuarding } from "../links.ts";
+import { onMap } from "../distance.ts";
+import { endGrapple, isHeld, stopGuarding } from "../links.ts";
 import { contest, roll } from "../rolls.ts";
 import { canFire, isAble, isGrounded, movement, reachOf, weaponsInHand } from "../derived/index.ts";
 import { note } from "../log.ts";
 import type { D20Fighter, D20Context, D20Use } from "../fields/index.ts";
 import { checkMobile } from "../combat/travel.ts";
-import { defineAction, inFight } from "./define.ts";
+import { defineAction } from "./define.ts";
 
 const COMPASS = ["north", "northEast", "east", "southEast", "south", "southWest", "west", "northWest"];
 /** Degrees either side of the runner's line within which an enemy is in the way. */

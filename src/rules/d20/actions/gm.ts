@@ -2,11 +2,12 @@
 import type { Param } from "../../../engine/action.ts";
 import { gatherUp } from "../../../engine/dropped-items.ts";
 import { optionsOf } from "../../../engine/answers.ts";
-import { mention, text } from "../../../engine/text.ts";
+import { chooseItem, picked } from "../../../engine/params.ts";
+import { about, text } from "../../../engine/text.ts";
 import { settle } from "../aftermath.ts";
 import { endGrapple, stopGuarding } from "../links.ts";
 import { applyHit } from "../harm/damage.ts";
-import { gaugesOf, isDropped, type Status, STATUSES, statusesOf } from "../derived/index.ts";
+import { gaugesOf, isDropped } from "../derived/index.ts";
 import { enterState, followHealth, heal, suffer } from "../harm/dying.ts";
 import { applyEffect, removeEffect } from "../harm/conditions.ts";
 import { injuryFrom, injuryRows, rowOptions } from "../harm/injuries.ts";
@@ -22,7 +23,7 @@ import {
   POOLS,
   STATES,
 } from "../fields/index.ts";
-import { picked, pickedItem } from "./define.ts";
+import { type Status, STATUSES, statusesOf } from "../statuses.ts";
 
 /** The first is what the dialog starts on, so the effects go before death. */
 const EFFECTS_FIRST = [...new Set([...BORNE_EFFECTS, ...STATUSES])];
@@ -91,8 +92,7 @@ function setStatus(use: D20Use, target: D20Fighter): void {
 function setGauge(use: D20Use, target: D20Fighter): void {
   const { ctx } = use;
   const name = picked(use, "gauge", GAUGES);
-  if (name === "health" && target.system.state === "dead")
-    ctx.refuse(text("d20.refused.dead", { who: mention(target) }));
+  if (name === "health" && target.system.state === "dead") ctx.refuse(about("d20.refused.dead", target));
   const gauge = target.system[name];
   const before = gauge.value;
   gauge.value = Math.max(0, Math.min(gaugesOf(target)[name]?.max ?? 0, use.number("value")));
@@ -101,8 +101,12 @@ function setGauge(use: D20Use, target: D20Fighter): void {
   followHealth(ctx, target);
 }
 
-const injuriesOnOffer = ({ ctx }: D20Use): ReturnType<typeof rowOptions> =>
-  rowOptions([...injuryRows(ctx, "lasting"), ...injuryRows(ctx, "elemental")]);
+const injury = chooseItem(
+  "injury",
+  text("d20.refused.noInjuryTable"),
+  ({ ctx }: D20Use) => rowOptions([...injuryRows(ctx, "lasting"), ...injuryRows(ctx, "elemental")]),
+  ({ id, label }) => ({ id, label }),
+);
 
 export const gmActions = [
   onTargets(
@@ -142,19 +146,8 @@ export const gmActions = [
     ],
     setGauge,
   ),
-  onTargets(
-    "injure",
-    "injuries",
-    [
-      {
-        name: "injury",
-        kind: "pick",
-        prompt: true,
-        none: text("d20.refused.noInjuryTable"),
-        options: (use) => injuriesOnOffer(use).map(({ id, label }) => ({ id, label })),
-      },
-    ],
-    (use, target) => suffer(use.ctx, target, injuryFrom(pickedItem(use, "injury", injuriesOnOffer(use)).row)),
+  onTargets("injure", "injuries", [{ ...injury.param, prompt: true }], (use, target) =>
+    suffer(use.ctx, target, injuryFrom(injury.of(use).row)),
   ),
   onTargets(
     "bystander",
@@ -180,7 +173,7 @@ export const gmActions = [
     },
   ),
   onTargets("settle", "dying", [], ({ ctx }, target) => {
-    if (ctx.isFighting(target)) ctx.refuse(text("d20.refused.stillFighting", { who: mention(target) }));
+    if (ctx.isFighting(target)) ctx.refuse(about("d20.refused.stillFighting", target));
     note(ctx, target, "d20.log.settles", "dying");
     settle(ctx, [target]);
   }),

@@ -1,5 +1,6 @@
 import { optionsOf } from "../../../engine/answers.ts";
-import { mention, text } from "../../../engine/text.ts";
+import { inFight, ONE_TARGET, picked } from "../../../engine/params.ts";
+import { about, text } from "../../../engine/text.ts";
 import { checkOther, checkReach } from "../combat/targets.ts";
 import { hasNoticed } from "../awareness.ts";
 import { endGrapple, grapplePartner } from "../links.ts";
@@ -7,7 +8,7 @@ import { isStanding } from "../derived/index.ts";
 import { canGrip, GRIPS, gripsOf, keepHold, seize, strikeHeld, struggle } from "../combat/grapple.ts";
 import { checkArms } from "../hands.ts";
 import type { D20Action, D20Fighter, D20Use } from "../fields/index.ts";
-import { defineAction, type ActionDefinition, inFight, picked } from "./define.ts";
+import { defineAction, type ActionDefinition } from "./define.ts";
 
 const grappleAction = (definition: Omit<ActionDefinition, "rule">): D20Action =>
   defineAction({ group: "grapple", rule: "grapple", ...definition });
@@ -22,7 +23,7 @@ export const grappleActions = [
     id: "grapple",
     attack: true,
     price: "attack",
-    targets: [1, 1],
+    targets: ONE_TARGET,
     params: [
       {
         name: "grip",
@@ -46,10 +47,9 @@ export const grappleActions = [
         ctx.limit(text("d20.refused.grappleWait"));
       const { target } = use;
       checkOther(ctx, self, target);
-      if (!isStanding(target)) ctx.refuse(text("d20.refused.down", { who: mention(target) }));
-      if (grapplePartner(ctx, target)) ctx.refuse(text("d20.refused.inGrapple", { who: mention(target) }));
-      if (use.flag("stealth") && hasNoticed(ctx, target, self))
-        ctx.limit(text("d20.refused.noticed", { who: mention(target) }));
+      if (!isStanding(target)) ctx.refuse(about("d20.refused.down", target));
+      if (grapplePartner(ctx, target)) ctx.refuse(about("d20.refused.inGrapple", target));
+      if (use.flag("stealth") && hasNoticed(ctx, target, self)) ctx.limit(about("d20.refused.noticed", target));
       checkReach(ctx, self, target, ctx.settings.reach.melee);
     },
     run: (use) => seize(use.ctx, use.self, use.target, picked(use, "grip", GRIPS), use.flag("stealth")),

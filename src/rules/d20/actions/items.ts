@@ -1,7 +1,7 @@
 /** Equipping, stowing, dressing and reloading. */
-import type { Param } from "../../../engine/action.ts";
 import { checkWithinReach, pickUp } from "../../../engine/dropped-items.ts";
 import { optionsOf } from "../../../engine/answers.ts";
+import { inFight, picked } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
 import {
   ammunitionLeft,
@@ -22,51 +22,46 @@ import {
 } from "../derived/index.ts";
 import { draw, release, stow, takeInHand } from "../hands.ts";
 import { note } from "../log.ts";
-import type { Armour, D20, D20Use, Weapon } from "../fields/index.ts";
-import { defineAction, eitherAction, inFight, itemOption, picked, pickedItem, spendParam } from "./define.ts";
+import { defineAction } from "./define.ts";
+import { eitherAction, itemChoice, spendParam } from "./params.ts";
 
-const itemParam = (items: (use: D20Use) => { id: string; name: string }[], spread = true): Param<D20> => ({
-  name: "item",
-  kind: "pick",
-  spread,
-  options: (use) => items(use).map(itemOption),
-});
+const NOTHING = text("refused.nothingToPick");
 
-const notInHand = ({ self }: D20Use): Holdable[] =>
+const stowedItem = itemChoice("item", NOTHING, ({ self }) =>
   self.items
     .filter(isHoldable)
-    .filter((item) => !heldItems(self).includes(item) && !isNatural(item) && item.system.quantity > 0);
-const toEquip = (use: D20Use): Holdable => pickedItem(use, "item", notInHand(use));
+    .filter((item) => !heldItems(self).includes(item) && !isNatural(item) && item.system.quantity > 0),
+);
 
 const equip = defineAction({
   id: "equip",
   group: "item",
   rule: "special",
   params: [
-    itemParam(notInHand),
+    stowedItem.spread,
     {
       name: "hand",
       kind: "pick",
       options: (use) =>
-        optionsOf("d20.held", toEquip(use).type === "d20Shield" ? ["left", "right"] : ["right", "left"]),
+        optionsOf("d20.held", stowedItem.of(use).type === "d20Shield" ? ["left", "right"] : ["right", "left"]),
     },
     { name: "shield", kind: "flag", initial: () => true },
   ],
   price(use) {
-    const { system } = toEquip(use);
+    const { system } = stowedItem.of(use);
     if (system.held === "dropped") return { cost: "full" };
     return { cost: "quickDraw" in system && system.quickDraw ? "free" : "attack" };
   },
-  offered: (use) => notInHand(use).length > 0,
+  offered: stowedItem.any,
   check(use) {
-    const item = toEquip(use);
+    const item = stowedItem.of(use);
     checkWithinReach(use.ctx, use.self, item);
     if (isBroken(item, use.ctx.settings)) use.ctx.refuse(text("d20.refused.broken", { item: item.name }));
     if (handsNeeded(item) > handsOf(use.self)) use.ctx.refuse(text("d20.refused.hands", { item: item.name }));
   },
   run(use) {
     const { ctx, self } = use;
-    const [chosen, hand] = [toEquip(use), picked(use, "hand", HANDS)];
+    const [chosen, hand] = [stowedItem.of(use), picked(use, "hand", HANDS)];
     const item = isDropped(chosen) ? pickUp<Holdable>(ctx, self, chosen) : chosen;
     takeInHand(ctx, self, item, hand);
     const handIsFree = freeHands(self).length > crutchesInUse(self).length;
@@ -78,57 +73,55 @@ const equip = defineAction({
   },
 });
 
-const inHands = ({ self }: D20Use): Holdable[] => claimedItems(self);
+const heldItem = itemChoice("item", NOTHING, ({ self }) => claimedItems(self));
 
 const stowItem = defineAction({
   id: "stow",
   group: "item",
   rule: "special",
   price: "free",
-  params: [{ ...itemParam(inHands, false), prompt: true }],
-  offered: (use) => inHands(use).length > 0,
-  run: (use) => stow(use.ctx, use.self, pickedItem(use, "item", inHands(use))),
+  params: [{ ...heldItem.param, prompt: true }],
+  offered: heldItem.any,
+  run: (use) => stow(use.ctx, use.self, heldItem.of(use)),
 });
 
-const armours = ({ self }: D20Use): Armour[] => itemsOf(self, "d20Armour");
+const ownArmour = itemChoice("item", NOTHING, ({ self }) => itemsOf(self, "d20Armour"));
 
 /** Puts armour on, or takes it off if it is worn. The sheet reaches it; the palette is for fighting. */
 const wear = defineAction({
   id: "wear",
   rule: "special",
   price: "free",
-  params: [itemParam(armours)],
+  params: [ownArmour.spread],
   check(use) {
     if (inFight(use)) use.ctx.limit(text("d20.refused.dressing"));
   },
   run(use) {
-    const armour = pickedItem(use, "item", armours(use));
+    const armour = ownArmour.of(use);
     const worn = !armour.system.worn;
-    armours(use).forEach(release);
+    itemsOf(use.self, "d20Armour").forEach(release);
     armour.system.worn = worn;
     note(use.ctx, use.self, worn ? "d20.log.putsOn" : "d20.log.takesOff", "special", { args: { item: armour.name } });
   },
 });
 
-const unloaded = ({ ctx, self }: D20Use): Weapon[] =>
-  readyWeapons(self, ctx.settings, "ranged").filter(({ system }) => system.fired > 0);
+const emptyWeapon = itemChoice("weapon", text("d20.refused.loaded"), ({ ctx, self }) =>
+  readyWeapons(self, ctx.settings, "ranged").filter(({ system }) => system.fired > 0),
+);
 
 const reload = defineAction({
   id: "reload",
   group: "shot",
   rule: "special",
   price: eitherAction,
-  params: [
-    { name: "weapon", kind: "pick", none: text("d20.refused.loaded"), options: (use) => unloaded(use).map(itemOption) },
-    spendParam,
-  ],
-  offered: (use) => unloaded(use).length > 0,
+  params: [emptyWeapon.param, spendParam],
+  offered: emptyWeapon.any,
   check(use) {
-    const weapon = pickedItem(use, "weapon", unloaded(use));
+    const weapon = emptyWeapon.of(use);
     if (ammunitionLeft(use.self, weapon) === 0) use.ctx.limit(text("d20.refused.noAmmunition", { item: weapon.name }));
   },
   run(use) {
-    const weapon = pickedItem(use, "weapon", unloaded(use));
+    const weapon = emptyWeapon.of(use);
     draw(use.ctx, use.self, weapon);
     weapon.system.fired = 0;
     note(use.ctx, use.self, "d20.log.reloads", "special", { args: { item: weapon.name } });

@@ -1,14 +1,15 @@
 /** The magic auto-attack, and spells. */
 import type { Intent } from "../../../engine/action.ts";
 import { optionsOf } from "../../../engine/answers.ts";
+import { itemOption, ONE_TARGET, picked } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
-import { mention, text } from "../../../engine/text.ts";
+import { about, text } from "../../../engine/text.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
 import { runAttackAction } from "../combat/attack-action.ts";
 import type { Blow } from "../combat/blow.ts";
 import { type AttackAction, checkAttackAction, checkMayHarm, checkOther, checkReach } from "../combat/targets.ts";
-import { onMap } from "../links.ts";
 import { damageTypesOf, isAway, isDead, itemsOf, reachOf, readyWeapons, weaponsInHand } from "../derived/index.ts";
+import { onMap } from "../distance.ts";
 import { note } from "../log.ts";
 import { support } from "../harm/item-effects.ts";
 import {
@@ -21,7 +22,8 @@ import {
   type Weapon,
 } from "../fields/index.ts";
 import { attackActionOf, weaponOf } from "./attacks.ts";
-import { defineAction, itemOption, picked, pickedItem } from "./define.ts";
+import { defineAction } from "./define.ts";
+import { itemChoice } from "./params.ts";
 
 const foci = ({ ctx, self }: D20Use): Weapon[] => readyWeapons(self, ctx.settings, "magic");
 const heldFocus = ({ ctx, self }: D20Use): Weapon | undefined => weaponsInHand(self, ctx.settings, "magic")[0];
@@ -47,7 +49,7 @@ export const magicAttack = defineAction({
   group: "magic",
   rule: "magic",
   attack: true,
-  targets: [1, 1],
+  targets: ONE_TARGET,
   price: "attack",
   params: [
     {
@@ -69,7 +71,7 @@ export const magicAttack = defineAction({
   run: (use) => runAttackAction(use.ctx, autoAttack(use)),
 });
 
-const spellOf = (use: D20Use): Spell => pickedItem(use, "spell", itemsOf(use.self, "d20Spell"));
+const knownSpell = itemChoice("spell", text("d20.refused.noSpell"), ({ self }) => itemsOf(self, "d20Spell"));
 
 /** Every effect is a harmful one, so a support spell that applies one is a curse. */
 const intentOf = ({ system: { kind, effect, health } }: Spell): Intent =>
@@ -90,7 +92,7 @@ export function spellBlow({ name, system }: Spell): Blow {
   };
 }
 
-const spellAttack = (use: D20Use): AttackAction => attackActionOf(use, spellBlow(spellOf(use)), heldFocus(use));
+const spellAttack = (use: D20Use): AttackAction => attackActionOf(use, spellBlow(knownSpell.of(use)), heldFocus(use));
 
 /** Those named, and on a map everyone within the area around the first of them, up to a wall. */
 function caught(ctx: D20Context, named: D20Fighter[], { system: { area } }: Spell): D20Fighter[] {
@@ -104,13 +106,12 @@ function caught(ctx: D20Context, named: D20Fighter[], { system: { area } }: Spel
 
 function checkSupport(use: D20Use): void {
   const { ctx, self, targets } = use;
-  const { system } = spellOf(use);
+  const { system } = knownSpell.of(use);
   if (targets.length > 1 && system.area === 0) ctx.refuse(text("refused.tooManyTargets", { most: 1 }));
   for (const target of targets.filter((one) => one !== self)) {
     checkOther(ctx, self, target);
-    if (intentOf(spellOf(use)) === "harm") checkMayHarm(ctx, self, target);
-    if (areEnemies(self, target) && system.effect === "none")
-      ctx.limit(text("d20.refused.enemy", { who: mention(target) }));
+    if (intentOf(knownSpell.of(use)) === "harm") checkMayHarm(ctx, self, target);
+    if (areEnemies(self, target) && system.effect === "none") ctx.limit(about("d20.refused.enemy", target));
     checkReach(ctx, self, target, system.range ?? reachOf(heldFocus(use), ctx.settings, "magic"));
   }
 }
@@ -118,7 +119,7 @@ function checkSupport(use: D20Use): void {
 /** An attack spares its caster, and support reaches only those enemies who are named. */
 function reachedBy(use: D20Use): D20Fighter[] {
   const { ctx, self, targets } = use;
-  const spell = spellOf(use);
+  const spell = knownSpell.of(use);
   if (spell.system.kind === "attack") return caught(ctx, targets, spell).filter((one) => one !== self);
   const named = targets.length > 0 ? targets : [self];
   return caught(ctx, named, spell).filter((one) => targets.includes(one) || !areEnemies(self, one));
@@ -129,31 +130,23 @@ export const cast = defineAction({
   group: "magic",
   rule: "magic",
   attack: true,
-  intent: (use) => intentOf(spellOf(use)),
+  intent: (use) => intentOf(knownSpell.of(use)),
   affects: reachedBy,
   targets: [0, Infinity],
-  params: [
-    {
-      name: "spell",
-      kind: "pick",
-      spread: true,
-      none: text("d20.refused.noSpell"),
-      options: ({ self }) => itemsOf(self, "d20Spell").map(itemOption),
-    },
-  ],
+  params: [knownSpell.spread],
   price(use) {
-    const { fullAction, mana } = spellOf(use).system;
+    const { fullAction, mana } = knownSpell.of(use).system;
     return { cost: fullAction ? "full" : "attack", pool: "mana", amount: mana };
   },
-  offered: ({ self }) => itemsOf(self, "d20Spell").length > 0,
+  offered: knownSpell.any,
   check(use) {
-    if (spellOf(use).system.kind === "support") return checkSupport(use);
+    if (knownSpell.of(use).system.kind === "support") return checkSupport(use);
     if (use.targets.length === 0) use.ctx.refuse(text("refused.noTarget"));
     checkAttackAction(use.ctx, spellAttack(use));
   },
   run(use) {
     const { ctx, self } = use;
-    const spell = spellOf(use);
+    const spell = knownSpell.of(use);
     if (spell.system.kind === "attack") return runAttackAction(ctx, { ...spellAttack(use), targets: reachedBy(use) });
     note(ctx, self, "d20.log.casts", "magic", { args: { name: spell.name } });
     for (const target of reachedBy(use)) support(ctx, self, target, spell);

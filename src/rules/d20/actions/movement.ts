@@ -1,14 +1,16 @@
 /** Moving, and the live escape. */
 import { metresLeft } from "../../../engine/map/grid.ts";
 import { checkPath, costOfPath, stepsOfPath } from "../../../engine/map/path.ts";
+import { inFight } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
-import { onMap } from "../links.ts";
 import { checkPrice, checkTurn, type Cost, pay, priceLabel } from "../budget.ts";
 import { isStanding, movement } from "../derived/index.ts";
+import { onMap } from "../distance.ts";
 import { note } from "../log.ts";
 import type { D20Action, D20Use } from "../fields/index.ts";
 import { checkMobile, keepBalance, travel } from "../combat/travel.ts";
-import { besideOf, besideParam, defineAction, inFight } from "./define.ts";
+import { defineAction } from "./define.ts";
+import { besideOf, besideParam } from "./params.ts";
 
 const SLACK = 0.01;
 

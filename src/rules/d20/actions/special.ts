@@ -1,6 +1,7 @@
 /** The special actions that need no item, and getting up or putting out a fire. */
+import { inFight, ONE_TARGET } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
-import { mention, text } from "../../../engine/text.ts";
+import { about, mention, text } from "../../../engine/text.ts";
 import { nextTurn } from "../../../engine/turns.ts";
 import { checkOther, checkReach } from "../combat/targets.ts";
 import { noticeEachOther } from "../awareness.ts";
@@ -16,7 +17,8 @@ import { isUsed, type Once, useUp } from "../once-per-fight.ts";
 import { restore } from "../harm/gauges.ts";
 import { type D20Action, type D20Use, POOLS } from "../fields/index.ts";
 import { checkFree } from "../combat/travel.ts";
-import { type ActionDefinition, defineAction, eitherAction, inFight, spendParam } from "./define.ts";
+import { type ActionDefinition, defineAction } from "./define.ts";
+import { eitherAction, spendParam } from "./params.ts";
 
 const RESTS = 2;
 
@@ -30,7 +32,7 @@ function checkAdjacent({ ctx, self, target }: D20Use): void {
 
 /** An enemy is often still targeted from the last attack. */
 function checkAlly({ ctx, self, target }: D20Use): void {
-  if (areEnemies(self, target)) ctx.limit(text("d20.refused.notAlly", { who: mention(target) }));
+  if (areEnemies(self, target)) ctx.limit(about("d20.refused.notAlly", target));
 }
 
 function checkOncePerFight(use: D20Use, what: Once): void {
@@ -41,10 +43,10 @@ function checkOncePerFight(use: D20Use, what: Once): void {
 /** Shared with the menacing blows, which count as this. */
 export const demoralising: Pick<ActionDefinition, "attack" | "targets" | "check" | "run"> = {
   attack: true,
-  targets: [1, 1],
+  targets: ONE_TARGET,
   check(use) {
     checkOncePerFight(use, "demoralised");
-    if (!isStanding(use.target)) use.ctx.refuse(text("d20.refused.down", { who: mention(use.target) }));
+    if (!isStanding(use.target)) use.ctx.refuse(about("d20.refused.down", use.target));
   },
   run(use) {
     const { ctx, self, target } = use;
@@ -93,7 +95,7 @@ const motivate = special({
   id: "motivate",
   intent: "help",
   price: "attack",
-  targets: [1, 1],
+  targets: ONE_TARGET,
   check(use) {
     checkOncePerFight(use, "motivated");
     checkAlly(use);
@@ -109,7 +111,7 @@ const help = special({
   intent: "help",
   price: eitherAction,
   params: [spendParam],
-  targets: [1, 1],
+  targets: ONE_TARGET,
   check(use) {
     const { ctx, self, target } = use;
     checkArms(ctx, self);
@@ -181,7 +183,7 @@ const guard = special({
   intent: "help",
   group: "defence",
   price: "attack",
-  targets: [1, 1],
+  targets: ONE_TARGET,
   offered: inFight,
   check(use) {
     checkFree(use.ctx, use.self);

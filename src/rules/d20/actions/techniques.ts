@@ -1,6 +1,7 @@
 /** Each technique as an action, offered by the weapons in hand. */
 import type { Param } from "../../../engine/action.ts";
 import { optionsOf } from "../../../engine/answers.ts";
+import { inFight, picked } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
 import { runAttackAction } from "../combat/attack-action.ts";
 import type { Blow } from "../combat/blow.ts";
@@ -34,7 +35,8 @@ import {
 import { TECHNIQUE_RULES } from "../combat/techniques.ts";
 import { attackActionOf, weaponOf } from "./attacks.ts";
 import { coat } from "./consumables.ts";
-import { besideParam, defineAction, type ActionDefinition, inFight, itemOption, picked } from "./define.ts";
+import { defineAction, type ActionDefinition } from "./define.ts";
+import { besideParam, itemChoice } from "./params.ts";
 import { demoralising } from "./special.ts";
 
 /** The most that a carried technique can take. */
@@ -140,24 +142,19 @@ function technique(id: TechniqueId): D20Action {
   const { cost } = TECHNIQUE_RULES[id];
   const { params = [], offered, ...definition } = actionOf(id);
   const carries = params.includes(carriedParam);
-  const weapon: Param<D20> = {
-    name: "weapon",
-    kind: "pick",
-    none: text("d20.refused.noWeaponFor"),
-    options: (use) => weaponsFor(use, id).map(itemOption),
-  };
+  const weapon = itemChoice("weapon", text("d20.refused.noWeaponFor"), (use) => weaponsFor(use, id));
   const pool = rangeOfTechnique(id) === "melee" ? "stamina" : "focus";
   return defineAction({
     id,
     group: "technique",
     rule: "techniques",
-    params: [weapon, ...params],
+    params: [weapon.param, ...params],
     price: (use): Price => ({
       cost: "attack",
       pool,
       amount: cost + (carries ? TECHNIQUE_RULES[carriedOf(use)].cost : 0),
     }),
-    offered: (use) => weaponsFor(use, id).length > 0 && (offered?.(use) ?? true),
+    offered: (use) => weapon.any(use) && (offered?.(use) ?? true),
     ...definition,
   });
 }

@@ -1,34 +1,14 @@
 /** An attack action from start to end: the run-up, each attack, and what it leaves on the attacker. */
-import { modifier } from "../../../engine/modifiers.ts";
-import { areEnemies } from "../../../engine/state.ts";
-import { text } from "../../../engine/text.ts";
-import { isWalledOff } from "../../../engine/map/walls.ts";
-import { onMap } from "../links.ts";
-import { oweTurns, pay } from "../budget.ts";
-import { canReact, isDead, isStanding, type Terms } from "../derived/index.ts";
+import { oweTurns } from "../budget.ts";
+import { isDead, isStanding } from "../derived/index.ts";
 import { addPending } from "../harm/conditions.ts";
-import { draw, fire, throwWeapon, wearDown } from "../hands.ts";
+import { draw, throwWeapon, wearDown } from "../hands.ts";
 import { note } from "../log.ts";
 import type { D20Context } from "../fields/index.ts";
+import { fire, spoilAim } from "./shot.ts";
 import { keepBalance, travel } from "./travel.ts";
 import { resolveAttack } from "./attack.ts";
 import { type AttackAction, isClose, runUpTo } from "./targets.ts";
-
-const SPOILED_AIM = -5;
-
-/** An adjacent enemy spoils the aim unasked, for the rest of the shooter's turn. */
-function spoilAim(ctx: D20Context, { self, beside }: AttackAction): Terms[number] {
-  const { turn } = self.system;
-  if (!turn.aimSpoiled) {
-    const near = onMap(ctx, self) ? ctx.near(self, ctx.settings.reach.melee) : beside ? [beside] : [];
-    const enemy = near.find((other) => areEnemies(self, other) && canReact(other) && !isWalledOff(ctx, self, other));
-    if (!enemy) return false;
-    pay(ctx, enemy, { cost: "reaction" });
-    turn.aimSpoiled = ctx.isFighting(self);
-    note(ctx, enemy, "d20.log.spoilsAim", "reactions");
-  }
-  return modifier(text("d20.term.spoiledAim"), SPOILED_AIM);
-}
 
 export function runAttackAction(ctx: D20Context, attack: AttackAction): void {
   const { self, targets, blow, weapon } = attack;

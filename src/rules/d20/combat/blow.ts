@@ -1,5 +1,6 @@
+import type { Term } from "../../../engine/modifiers.ts";
 import type { Label } from "../../../engine/text.ts";
-import type { DamageBasis, Range, Terms } from "../derived/index.ts";
+import type { DamageBasis, Range } from "../derived/index.ts";
 import type {
   FighterData,
   BorneEffect,
@@ -72,5 +73,5 @@ export interface Attack {
   close: boolean;
   /** Made with an action, as against a bare reaction. */
   action: boolean;
-  terms?: Terms;
+  terms?: Term[];
 }

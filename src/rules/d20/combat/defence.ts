@@ -1,5 +1,5 @@
 /** Which defences are open against an attack, the defender's choice, and what a success earns. */
-import { modifier } from "../../../engine/modifiers.ts";
+import { modifier, type Term } from "../../../engine/modifiers.ts";
 import type { Option } from "../../../engine/answers.ts";
 import { type Label, mention, text } from "../../../engine/text.ts";
 import { grapplePartner, isGuarding } from "../links.ts";
@@ -18,7 +18,6 @@ import {
   rollModifier,
   shieldBonus,
   shieldOf,
-  type Terms,
   weaponsInHand,
 } from "../derived/index.ts";
 import { addPending } from "../harm/conditions.ts";
@@ -55,7 +54,7 @@ export function defencesAgainst(
   const grip = grapple?.with === attacker.id ? undefined : holding;
   const cover = range !== "melee" && coverTerm(defender);
   const found: Defence[] = [];
-  const add = (id: DefenceId, kind: DefenceKind, letsGo: boolean, term?: Terms[number]): void => {
+  const add = (id: DefenceId, kind: DefenceKind, letsGo: boolean, term?: Term): void => {
     const basis = { kind, attribute: DEFENCE_ATTRIBUTES[kind], close, terms: [term, cover] };
     found.push({ id, basis, letsGo: letsGo && grip !== undefined });
   };

@@ -1,5 +1,5 @@
 /** Seizing someone, holding them, and breaking free. */
-import { modifier } from "../../../engine/modifiers.ts";
+import { modifier, type Term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { noticeEachOther } from "../awareness.ts";
 import { endGrapple, endStaleGrapple, grapplePartner, isHeld, startGrappleWait } from "../links.ts";
@@ -15,14 +15,14 @@ import {
   isAble,
   isLightWeapon,
   readyWeapons,
-  type Terms,
   weaponDamage,
 } from "../derived/index.ts";
 import { applyCoating } from "../harm/conditions.ts";
-import { draw, fire, throwWeapon } from "../hands.ts";
+import { draw, throwWeapon } from "../hands.ts";
 import { note } from "../log.ts";
 import { rankOf } from "../derived/ranking.ts";
 import type { D20Fighter, D20Context, Weapon } from "../fields/index.ts";
+import { fire } from "./shot.ts";
 
 export const GRIPS = ["str", "ref"] as const;
 export type Grip = (typeof GRIPS)[number];
@@ -49,7 +49,7 @@ function wrestling(
   purpose: "grapple" | "resist" | "breakFree" | "hold",
   attribute: Grip,
   action: boolean,
-  terms?: Terms,
+  terms?: Term[],
 ): RollSpec {
   const basis = { kind: "other", attribute, action, terms } as const;
   return { purpose, label: text(`d20.roll.${purpose}`), rule: "grapple", basis };

@@ -3,9 +3,10 @@ import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.
 import { pathLength, withinReach } from "../../../engine/map/grid.ts";
 import { total } from "../../../engine/numbers.ts";
 import { wayTo } from "../../../engine/map/placement.ts";
-import { mention, text } from "../../../engine/text.ts";
+import { about, text } from "../../../engine/text.ts";
 import { isScreened, isWalledOff } from "../../../engine/map/walls.ts";
-import { areAdjacent, grapplePartner, isHeld, onMap } from "../links.ts";
+import { areAdjacent, onMap } from "../distance.ts";
+import { grapplePartner, isHeld } from "../links.ts";
 import {
   ammunitionLeft,
   hasPending,
@@ -87,8 +88,8 @@ function checkWeapon(ctx: D20Context, { self, weapon, blow, targets }: AttackAct
 /** Anyone whom an action is aimed at must be someone else, alive and there. */
 export function checkOther(ctx: D20Context, self: D20Fighter, target: D20Fighter): void {
   if (target === self) ctx.refuse(text("d20.refused.self"));
-  if (isDead(target)) ctx.refuse(text("d20.refused.dead", { who: mention(target) }));
-  if (isAway(target)) ctx.limit(text("d20.refused.away", { who: mention(target) }));
+  if (isDead(target)) ctx.refuse(about("d20.refused.dead", target));
+  if (isAway(target)) ctx.limit(about("d20.refused.away", target));
 }
 
 export function checkReach(ctx: D20Context, self: D20Fighter, target: D20Fighter, reach: number): void {

@@ -1,12 +1,12 @@
 /** The modifiers and damage of attacks and defences, for the rules and the sheet alike. */
-import { atLeast, modifier, type Sum, sum } from "../../../engine/modifiers.ts";
+import { atLeast, modifier, type Sum, sum, type Term } from "../../../engine/modifiers.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import type { Attribute, FighterData, Settings, Weapon } from "../fields/index.ts";
 import { hasEffect } from "./fighter.ts";
 import { type Range, shieldBonus, weaponDamage } from "./equipment.ts";
 import { shieldOf } from "./hands.ts";
 import type { AttackKind, DefenceKind } from "./pending.ts";
-import { type RollBasis, rollModifier, type RollModifier, type Terms } from "./rolls.ts";
+import { type RollBasis, rollModifier, type RollModifier } from "./rolls.ts";
 
 const ATTACKS: Record<Range, [AttackKind, Attribute]> = {
   melee: ["strike", "str"],
@@ -28,7 +28,7 @@ export function rangeOf(weapon: Weapon | undefined): Range {
   return kind === "focus" ? "magic" : kind;
 }
 
-export function attackBasis(range: Range, weapon: Weapon | undefined, terms: Terms = [], action = true): RollBasis {
+export function attackBasis(range: Range, weapon: Weapon | undefined, terms: Term[] = [], action = true): RollBasis {
   const [kind, attribute] = ATTACKS[range];
   return { kind, attribute, action, terms: [weapon && modifier(weapon.name, weapon.system.accuracy), ...terms] };
 }
@@ -44,7 +44,7 @@ export function damageOf(
   fighter: FighterData,
   settings: Settings,
   weapon?: Weapon,
-  { basis = "ordinary", terms = [], range }: { basis?: DamageBasis; terms?: Terms; range?: Range } = {},
+  { basis = "ordinary", terms = [], range }: { basis?: DamageBasis; terms?: Term[]; range?: Range } = {},
 ): Sum {
   const arm = weapon
     ? modifier(weapon.name, weaponDamage(weapon, settings))
@@ -61,7 +61,7 @@ export function damageOf(
 const IN_COVER = 5;
 
 /** For a defence against a shot or magic. */
-export const coverTerm = ({ system }: FighterData): Terms[number] =>
+export const coverTerm = ({ system }: FighterData): Term =>
   system.stance.inCover && modifier(text("d20.status.inCover"), IN_COVER);
 
 /** Each defence's next roll, with the shield where one counts; blocking is listed only with a shield in hand. */

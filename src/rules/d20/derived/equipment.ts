@@ -1,4 +1,5 @@
 /** What a fighter wears, and each item's figures once the settings have filled its blanks. */
+import { ammunitionAmong, usesAmmunition } from "../../../engine/ammunition.ts";
 import { quantityOf } from "../../../engine/common-fields.ts";
 import type { Item } from "../../../engine/state.ts";
 import type {
@@ -95,24 +96,19 @@ export function reachOf(weapon: Weapon | undefined, settings: Settings, range: R
 export const shotsLeft = ({ system: { shots, fired } }: Weapon): number =>
   shots === 0 ? Infinity : Math.max(0, shots - fired);
 
-export function ammunitionFor(fighter: FighterData, weapon: Weapon): ItemOf<"d20Gear">[] {
-  const wanted = weapon.system.ammunition.trim().toLowerCase();
-  if (!wanted) return [];
-  return itemsOf(fighter, "d20Gear").filter(
-    ({ name, system }) => system.key.toLowerCase() === wanted || name.trim().toLowerCase() === wanted,
-  );
-}
+export const ammunitionFor = (fighter: FighterData, weapon: Weapon): ItemOf<"d20Gear">[] =>
+  ammunitionAmong(itemsOf(fighter, "d20Gear"), weapon);
 
 /** A thrown weapon that names no ammunition is itself what flies. */
-export const leavesHand = ({ system }: Weapon): boolean =>
-  system.thrown && !system.natural && !system.ammunition.trim();
+export const leavesHand = (weapon: Weapon): boolean =>
+  weapon.system.thrown && !weapon.system.natural && !usesAmmunition(weapon);
 
 export const isDropped = (item: Item): item is Holdable => "held" in item.system && item.system.held === "dropped";
 
 /** Infinity for a weapon that spends nothing. */
 export function ammunitionLeft(fighter: FighterData, weapon: Weapon): number {
   if (leavesHand(weapon)) return isDropped(weapon) ? 0 : quantityOf([weapon]);
-  if (!weapon.system.ammunition.trim()) return Infinity;
+  if (!usesAmmunition(weapon)) return Infinity;
   return quantityOf(ammunitionFor(fighter, weapon));
 }
 

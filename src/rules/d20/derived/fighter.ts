@@ -1,8 +1,9 @@
 /** A fighter's own numbers, each as a sum that explains itself. */
+import { loadOf } from "../../../engine/load.ts";
 import { atLeast, modifier, type Sum, sum } from "../../../engine/modifiers.ts";
 import { text } from "../../../engine/text.ts";
 import type { FighterData, BorneEffect, Pool, Settings } from "../fields/index.ts";
-import { armourClass, armourValue, wornArmour } from "./equipment.ts";
+import { armourClass, armourValue, isDropped, wornArmour } from "./equipment.ts";
 import { effectsOfInjury, healthLostTo, injuryName, injuryTotal } from "./injuries.ts";
 
 const LOST_LEG_METRES = 2;
@@ -74,12 +75,8 @@ export function magicalArmour(fighter: FighterData): Sum {
   );
 }
 
-const weightOf = ({ system }: FighterData["items"][number]): number =>
-  "weight" in system && !("held" in system && system.held === "dropped") ? system.weight * system.quantity : 0;
-
 /** Kilograms carried. */
-export const load = (fighter: FighterData): Sum =>
-  sum(...fighter.items.filter(weightOf).map((item) => modifier(item.name, weightOf(item))));
+export const load = (fighter: FighterData): Sum => loadOf(fighter.items, isDropped);
 
 export const loadLimit = (fighter: FighterData, { load: { base, perStrength } }: Settings): Sum =>
   sum(

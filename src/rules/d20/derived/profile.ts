@@ -1,9 +1,7 @@
+import { noted, valued } from "../../../engine/profile.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { ATTRIBUTES, type FighterData, DAMAGE_TYPES, NATURES } from "../fields/index.ts";
 import { describeInjury, injuryName } from "./injuries.ts";
-
-const valued = (name: Label, value: number): Label => text("post.valued", { name, value });
-const noted = (name: Label, note: Label | Label[]): Label => text("post.noted", { name, note });
 
 /** A character in lines of text. */
 export function profileOf(fighter: FighterData): { title: string; entries: Label[] }[] {

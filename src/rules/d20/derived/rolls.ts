@@ -1,12 +1,10 @@
 /** Everything that is added to a d20. */
-import { type Modifier, modifier, type Sum, sum } from "../../../engine/modifiers.ts";
+import { modifier, type Sum, sum, type Term } from "../../../engine/modifiers.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import type { Attribute, FighterData, Settings } from "../fields/index.ts";
 import { hasEffect, isBlind } from "./fighter.ts";
 import { effectsOfInjury, injuryName, injuryTotal } from "./injuries.ts";
 import { type AdvantageMode, isAttack, isDefence, type Occasion, PENDING_RULES, waitsFor } from "./pending.ts";
-
-export type Terms = (Modifier | false | undefined)[];
 
 /** The uses of an attribute that injuries bear on. */
 export const ACTIVITIES = { per: "sight", int: "persuasion", det: "intimidation", ref: "balance" } as const;
@@ -15,7 +13,7 @@ export type Activity = (typeof ACTIVITIES)[keyof typeof ACTIVITIES];
 export interface RollBasis extends Occasion {
   attribute: Attribute;
   activity?: Activity;
-  terms?: Terms;
+  terms?: Term[];
   advantageMode?: AdvantageMode;
   /** It neither takes nor uses up pending modifiers. */
   apart?: boolean;
@@ -30,7 +28,7 @@ const INJURY_MODIFIER = 3;
 const TOTAL_DEFENCE = 5;
 const HELD = -10;
 
-function addEffects(terms: Terms, fighter: FighterData, { effects }: Settings, basis: RollBasis): void {
+function addEffects(terms: Term[], fighter: FighterData, { effects }: Settings, basis: RollBasis): void {
   const { attribute } = basis;
   const [attack, defence] = [isAttack(basis), isDefence(basis)];
   const add = (id: "frostbite" | "manaWeakness" | "shock" | "dominated" | "exposed" | "prone"): void => {
@@ -44,7 +42,7 @@ function addEffects(terms: Terms, fighter: FighterData, { effects }: Settings, b
   if (attack || defence) add("prone");
 }
 
-function addInjuries(terms: Terms, fighter: FighterData, { attribute, activity, kind }: RollBasis): void {
+function addInjuries(terms: Term[], fighter: FighterData, { attribute, activity, kind }: RollBasis): void {
   for (const injury of fighter.system.injuries) {
     const effects = effectsOfInjury(fighter, injury);
     if (effects.attribute === attribute) terms.push(modifier(injuryName(injury), effects.modifier));
@@ -66,7 +64,7 @@ function addInjuries(terms: Terms, fighter: FighterData, { attribute, activity, 
 /** The modifier on a roll as things stand. It uses nothing up. */
 export function rollModifier(fighter: FighterData, settings: Settings, basis: RollBasis): RollModifier {
   const { attributes, effects, injuries, pending, stance, grapple } = fighter.system;
-  const terms: Terms = [modifier(text(`d20.attribute.${basis.attribute}`), attributes[basis.attribute])];
+  const terms: Term[] = [modifier(text(`d20.attribute.${basis.attribute}`), attributes[basis.attribute])];
   if (basis.terms) terms.push(...basis.terms);
   if (effects.length > 0) addEffects(terms, fighter, settings, basis);
   if (injuries.length > 0) addInjuries(terms, fighter, basis);

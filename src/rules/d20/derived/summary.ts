@@ -1,53 +1,11 @@
 /** A fighter's condition in words, for the token, the tracker and the sheet. */
 import type { Gauge, Pips } from "../../../engine/ruleset.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import { type FighterData, BORNE_EFFECTS, type D20System, type PendingId, POOLS } from "../fields/index.ts";
-import { canReact, isBlind, isStanding, maxHealth, poolLeft } from "./fighter.ts";
-import { isDropped, leavesHand } from "./equipment.ts";
+import { type FighterData, type D20System, type PendingId, POOLS } from "../fields/index.ts";
+import { canReact, isStanding, maxHealth, poolLeft } from "./fighter.ts";
 import { PENDING_RULES } from "./pending.ts";
 
 export const MELEE_DEFENCES = 2;
-
-export const STATUSES = [
-  "dead",
-  "dying",
-  "maiming",
-  "maimed",
-  "knockedOut",
-  "stable",
-  ...BORNE_EFFECTS,
-  "holder",
-  "held",
-  "totalDefence",
-  "guarding",
-  "nearCover",
-  "inCover",
-  "flying",
-  "waiting",
-  "frozen",
-  "fled",
-] as const;
-export type Status = (typeof STATUSES)[number];
-
-export function statusesOf(fighter: FighterData): Status[] {
-  const { state, effects, grapple, stance, bout, nature } = fighter.system;
-  if (state === "dead") return [state];
-  const found: (Status | false | undefined)[] = [
-    state !== "standing" && state,
-    ...effects.map(({ id }) => id),
-    isBlind(fighter) && "blind",
-    fighter.items.some((item) => isDropped(item) && !(item.type === "d20Weapon" && leavesHand(item))) && "disarmed",
-    grapple?.role,
-    stance.totalDefence && "totalDefence",
-    stance.guarding !== "" && "guarding",
-    stance.inCover ? "inCover" : stance.nearCover && "nearCover",
-    nature.flying && "flying",
-    bout.waiting > 0 && "waiting",
-    bout.frozen && "frozen",
-    bout.fled && "fled",
-  ];
-  return [...new Set(found)].flatMap((status) => status || []);
-}
 
 /** By status: the turns not yet begun, so 0 ends with the bearer's turn. */
 export const timersOf = ({ system: { effects, bout } }: FighterData): Record<string, number | null> => ({

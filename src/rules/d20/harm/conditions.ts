@@ -2,6 +2,7 @@
 import { layDown } from "../../../engine/dropped-items.ts";
 import { pushAway } from "../../../engine/map/placement.ts";
 import { text } from "../../../engine/text.ts";
+import { longerTimer, type Timer } from "../../../engine/timers.ts";
 import { endGrapple } from "../links.ts";
 import { describePending, hasEffect, heldItems, isProofAgainst, isStanding, PENDING_RULES } from "../derived/index.ts";
 import { note } from "../log.ts";
@@ -19,7 +20,7 @@ import type {
 const DISORIENTED_TURNS = 3;
 
 /** Null for an effect that stays until something ends it. */
-function usualTurns({ effects }: Settings, id: Exclude<BorneEffect, "disarmed">): number | null {
+function usualTurns({ effects }: Settings, id: Exclude<BorneEffect, "disarmed">): Timer {
   if (id === "dominated" || id === "prone") return null;
   // The push is over at once; the icon stays until the bearer has had a turn.
   if (id === "knockedBack") return 0;
@@ -48,7 +49,7 @@ export function applyEffect(
   ctx: D20Context,
   target: D20Fighter,
   id: BorneEffect,
-  { by, turns: given }: { by?: D20Fighter; turns?: number | null } = {},
+  { by, turns: given }: { by?: D20Fighter; turns?: Timer } = {},
 ): void {
   if (id === "disarmed") return disarm(ctx, target, weaponToKnockAway(target));
   const args = { effect: text(`d20.effect.${id}`) };
@@ -56,7 +57,7 @@ export function applyEffect(
     return note(ctx, target, "d20.log.immune", "effects", { args, tone: "good" });
   const turns = given === undefined ? usualTurns(ctx.settings, id) : given;
   const borne = target.system.effects.find((effect) => effect.id === id);
-  if (borne) borne.turns = turns === null || borne.turns === null ? null : Math.max(turns, borne.turns);
+  if (borne) borne.turns = longerTimer(borne.turns, turns);
   else target.system.effects.push({ id, turns });
   note(ctx, target, "d20.log.effect", "effects", {
     args,

@@ -1,5 +1,5 @@
 /** Damage against aspect, resistances and armour, and then against health. */
-import { atLeast, modifier, type Sum, sum } from "../../../engine/modifiers.ts";
+import { atLeast, modifier, type Sum, sum, type Term } from "../../../engine/modifiers.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import {
   armourValue,
@@ -8,7 +8,6 @@ import {
   magicalArmour,
   physicalArmour,
   suitsWorn,
-  type Terms,
   wornArmour,
 } from "../derived/index.ts";
 import { enterState, followHealth, harmFallen } from "./dying.ts";
@@ -47,7 +46,7 @@ const EFFECTIVE_AGAINST: Record<Size, DamageType> = { light: "slashing", medium:
 const ELEMENTS: readonly DamageType[] = ["fire", "ice", "storm"];
 const ASPECT_BONUS = 2;
 
-function armourTerms(target: FighterData, settings: Settings, { types, passes }: Hit): Terms {
+function armourTerms(target: FighterData, settings: Settings, { types, passes }: Hit): Term[] {
   if (passes === "all") return [];
   const suit = wornArmour(target);
   const passed = suit && passes?.includes(suit.system.size);
@@ -56,7 +55,7 @@ function armourTerms(target: FighterData, settings: Settings, { types, passes }:
     return [stopped, passed && modifier(text("d20.term.pastArmour"), suit.system.magical)];
   }
   if (settings.damage.elementsPassArmour && types.some((type) => ELEMENTS.includes(type))) return [];
-  const terms: Terms = physicalArmour(target, settings).terms.map(({ label, value }) => modifier(label, 0 - value));
+  const terms: Term[] = physicalArmour(target, settings).terms.map(({ label, value }) => modifier(label, 0 - value));
   if (suit && !hasEffect(target, "sundered")) {
     const { size } = suit.system;
     const stops = armourValue(suit, settings);

@@ -1,6 +1,6 @@
 /** Zero health: falling, the saves against death and injury, and coming round. */
 import { modifier } from "../../../engine/modifiers.ts";
-import { mention, text } from "../../../engine/text.ts";
+import { about, text } from "../../../engine/text.ts";
 import { endGrapple, stopGuarding } from "../links.ts";
 import { check } from "../rolls.ts";
 import {
@@ -50,7 +50,7 @@ export function enterState(
 
 /** Death is final, so a player character's waits for the GM, who may leave them stable instead. */
 export function kill(ctx: D20Context, fighter: D20Fighter): void {
-  const label = text("d20.question.death", { who: mention(fighter) });
+  const label = about("d20.question.death", fighter);
   const confirmed = !fighter.player || ctx.confirm(fighter, { purpose: "death", label, best: true, gm: true });
   enterState(ctx, fighter, confirmed ? "dead" : "stable");
 }

@@ -1,6 +1,7 @@
 import { quantityOf } from "../../../../../engine/common-fields.ts";
 import type { Sum } from "../../../../../engine/modifiers.ts";
 import * as derived from "../../../../../rules/d100/derived/index.ts";
+import { pendingOf } from "../../../../../rules/d100/derived/summary.ts";
 import {
   ATTRIBUTES,
   type D100,
@@ -9,7 +10,6 @@ import {
   SKILL_GROUPS,
   type Weapon,
 } from "../../../../../rules/d100/fields/index.ts";
-import { pendingOf } from "../../../../../rules/d100/statuses.ts";
 import { say, tr } from "../../../../host/i18n.ts";
 import { iconPath } from "../../../../host/system.ts";
 import { byKey, type Control } from "../../../../ui/form-view.ts";

@@ -1,0 +1,63 @@
+/** What the actions share: checking that the fighter can act, and paying from the turn's budget. */
+import { about, text } from "../../../engine/text.ts";
+import { noticeEachOther } from "../awareness.ts";
+import { checkAble, checkBudget, costLabel, FREE, interruptTasks, type Kept, spend } from "../budget.ts";
+import type { D100Action, D100Use } from "../fields/index.ts";
+import { capEnergy } from "../harm/energy.ts";
+import { endStaleGrapple, grappleOf } from "../links.ts";
+import type { Page } from "../log.ts";
+
+export interface ActionDefinition extends Omit<D100Action, "cost" | "rule" | "run"> {
+  rule: Page;
+  halves: number | ((use: D100Use) => number);
+  /** The part in a grapple that it is for; left out, it is for those in none. */
+  role?: "holding" | "held" | "notHeld";
+  /** What it goes on with, or ends in its own way. */
+  keeps?: Kept;
+  /** It takes longer than a fight allows. */
+  leisurely?: boolean;
+  run(use: D100Use, paid: number): void;
+}
+
+function fitsRole({ ctx, self }: D100Use, role: ActionDefinition["role"]): boolean {
+  const grapple = grappleOf(ctx, self);
+  if (!grapple) return role === undefined || role === "notHeld";
+  return grapple.holding ? role === "holding" || role === "notHeld" : role === "held";
+}
+
+/** An action that a fighter must be able to take, and pays for from the turn's budget. */
+export function defineAction({ halves, role, keeps, leisurely, ...action }: ActionDefinition): D100Action {
+  const price = (use: D100Use): number => (typeof halves === "number" ? halves : halves(use));
+  return {
+    ...action,
+    offered: (use) => fitsRole(use, role) && action.offered?.(use) !== false,
+    cost: (use) => (leisurely ? text("d100.cost.leisure") : costLabel(price(use))),
+    check(use) {
+      const { ctx, self } = use;
+      checkAble(ctx, self);
+      if (!fitsRole(use, role))
+        ctx.refuse(about(grappleOf(ctx, self) ? "d100.refused.grappling" : "d100.refused.notGrappling", self));
+      if (leisurely && ctx.isFighting(self)) ctx.limit(text("d100.refused.notInFight"));
+      checkBudget(ctx, self, price(use));
+      action.check?.(use);
+    },
+    run(use) {
+      const { ctx, self } = use;
+      const { turn } = self.system;
+      const cost = price(use);
+      endStaleGrapple(ctx, self);
+      spend(ctx, self, cost);
+      if (cost > FREE) {
+        interruptTasks(ctx, self, keeps);
+        // A tactical advance's step may come before or after the other half action.
+        if (!turn.advancing) turn.metres = 0;
+        turn.freeMetres = 0;
+        turn.steadied = false;
+      }
+      capEnergy(ctx, self);
+      action.run(use, cost);
+      if (cost > FREE) self.system.runUp = 0;
+      if (action.attack) for (const target of use.targets) noticeEachOther(ctx, self, target);
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { D20Action } from "../fields/index.ts";
+import { shoot, specialShots, strikes } from "./attacks.ts";
+import { checkActions } from "./checks.ts";
+import { consumableActions } from "./consumables.ts";
+import { flee } from "./fleeing.ts";
+import { gmActions } from "./gm.ts";
+import { grappleActions } from "./grapple.ts";
+import { itemActions } from "./items.ts";
+import { cast, magicAttack } from "./magic.ts";
+import { movementActions } from "./movement.ts";
+import { defenceActions, specialActions, standUp } from "./special.ts";
+import { releaseSwing, techniqueActions } from "./techniques.ts";
+
+/** In the palette's order. */
+export const actions: D20Action[] = [
+  releaseSwing,
+  // Everyone can strike, if only with fists, so what takes a particular weapon goes first.
+  shoot,
+  magicAttack,
+  ...strikes,
+  ...specialShots,
+  cast,
+  ...techniqueActions,
+  ...defenceActions,
+  ...specialActions,
+  ...grappleActions,
+  ...consumableActions,
+  ...itemActions,
+  standUp,
+  ...movementActions,
+  flee,
+  ...checkActions,
+  ...gmActions,
+];
