@@ -1,4 +1,4 @@
-/** What the rulesets share in making people. Neither book has rules for it, so every figure is a house default. */
+/** What the rulesets share in character creation. Neither book has rules for it, so every figure is a house default. */
 import type { Formula } from "../engine/dice.ts";
 import { hundredths, total } from "../engine/numbers.ts";
 import type { Fighter, RulesetTypes } from "../engine/state.ts";
@@ -9,13 +9,13 @@ export type CreationStep = "who" | "attributes" | "skills" | "gear";
 /** A kind of person, labelled `creator.role.<id>`. The roles are content, in packs/. */
 export interface Role<Attribute extends string = string, Skill extends string = string> {
   id: string;
-  /** Only the GM's creatures have it. */
+  /** The role is only for the GM's creatures. */
   wild: boolean;
   /** Every attribute, the most needed first. */
   order: readonly Attribute[];
-  /** The most needed first. */
+  /** The role's skills, the most needed first. */
   skills: readonly Skill[];
-  /** Item keys for each strength, what is held first. A new character is offered the middle one. */
+  /** A list of item keys for each strength, with held items first. A new character is offered the middle list. */
   kits: readonly string[][];
 }
 
@@ -28,19 +28,19 @@ export interface Allowance {
 }
 
 export interface Creation<R extends RulesetTypes = RulesetTypes, Kind extends Role = Role> {
-  /** The weakest first. */
+  /** The names of the three strengths of a generated creature, the weakest first. */
   strengths: readonly [Text, Text, Text];
   /** The dice for one attribute. */
   dice(settings: R["settings"]): Formula;
   /** The least and the most of a bought attribute. */
   bounds(settings: R["settings"]): [number, number];
-  /** Fills in a lawful character of that role, for the player to change. */
+  /** Fills in a valid character of that role, for the player to change. */
   suggest(system: R["system"], role: Kind, settings: R["settings"]): void;
   npc(system: R["system"], role: Kind, strength: number): void;
-  /** Whether a new character may start with it. */
+  /** Whether a new character may start with this item. */
   offers(item: R["item"]): boolean;
   allowances(fighter: Fighter<R>, settings: R["settings"], rolled: boolean): Allowance[];
-  /** What is amiss, beyond an allowance overspent. */
+  /** What is wrong with the character, apart from an overspent allowance. */
   faults(fighter: Fighter<R>): { step: CreationStep; reason: Text }[];
   /** Puts the gear in hand and on the body. */
   equip(fighter: Fighter<R>): void;
@@ -63,7 +63,7 @@ export function arranged({ order }: Role, values: readonly number[]): Record<str
   return Object.fromEntries(order.map((attribute, index) => [attribute, best[index] ?? 0]));
 }
 
-/** Nothing for what cannot be bought, such as a spell. */
+/** The price of a stack, or nothing for what cannot be bought, such as a spell. */
 export const priceOf = ({ system }: { system: object }): number | undefined =>
   "price" in system && "quantity" in system ? Number(system.price) * Number(system.quantity) : undefined;
 

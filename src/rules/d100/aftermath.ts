@@ -23,12 +23,12 @@ export function endFight(ctx: D100Context, fighters: D100Fighter[]): void {
     if (!goesOn) system.watchers = [];
     Object.assign(system.cover, { size: "none", wear: 0 });
     removeCondition(ctx, fighter, "surprised");
-    // What would not last another minute ends with the fight.
+    // Conditions and boosts with a minute or less left end with the fight.
     runTimers(fighter, MINUTE / ROUND);
     expireTimers(ctx, fighter);
     shedFleetingFatigue(ctx, fighter);
   }
-  // Allies help whether or not they fought, or fight on.
+  // Any ally can bandage, including one who did not fight or is still fighting.
   for (const fighter of fighters) settle(ctx, fighter, () => [...fighters, ...ctx.everyone()]);
   for (const fighter of fighters) {
     painToFatigue(ctx, fighter);

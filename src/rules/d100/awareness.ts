@@ -1,4 +1,4 @@
-/** Who has noticed whom. It is stored on the one noticed, and lasts until the fight ends or time passes. */
+/** Who has noticed whom. This is stored on the fighter who was noticed, until the fight ends or time passes. */
 import { isOut } from "./derived/index.ts";
 import type { D100Fighter, D100Context, D100System } from "./fields/index.ts";
 
@@ -8,7 +8,7 @@ const entryOf = (watcher: D100Fighter, other: D100Fighter): D100System["watchers
 export const hasNoticed = (watcher: D100Fighter, other: D100Fighter): boolean =>
   entryOf(watcher, other)?.noticed === true && !isOut(watcher);
 
-/** Has noticed the other, or only suspects that someone is there. */
+/** Whether the watcher has noticed the other, or at least suspects that someone is there. */
 export const isWaryOf = (watcher: D100Fighter, other: D100Fighter): boolean =>
   !isOut(watcher) &&
   (entryOf(watcher, other) !== undefined || (other.system.sneak?.target === watcher.id && other.system.sneak.alerted));
@@ -22,7 +22,7 @@ function watch(watcher: D100Fighter, other: D100Fighter, noticed: boolean): void
   else other.system.watchers.push({ id: watcher.id, noticed });
 }
 
-/** The watcher is on guard, but does not know where the other is. */
+/** Puts the watcher on guard, without revealing where the other is. */
 export const suspect = (watcher: D100Fighter, other: D100Fighter): void => watch(watcher, other, false);
 
 export function notice(watcher: D100Fighter, other: D100Fighter): void {
@@ -31,7 +31,7 @@ export function notice(watcher: D100Fighter, other: D100Fighter): void {
   if (other.system.sneak?.target === watcher.id) other.system.sneak = null;
 }
 
-/** Two who have fought or spoken have noticed each other, and the stir gives either away to whoever they stalk. */
+/** Two fighters who fight or talk notice each other. The noise also reveals each to anyone they are sneaking up on. */
 export function noticeEachOther(ctx: D100Context, one: D100Fighter, other: D100Fighter): void {
   for (const fighter of [one, other]) {
     const stalked = ctx.find(fighter.system.sneak?.target);

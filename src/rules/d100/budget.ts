@@ -1,4 +1,4 @@
-/** The action economy, and the frame that every action on a fighter's turn shares. */
+/** The half actions of a turn: how many a fighter has, and spending them. */
 import { about, type Label, text } from "../../engine/text.ts";
 import { interrupt, nextTurn } from "../../engine/turns.ts";
 import { bleeds, hasCondition, isHelpless } from "./derived/index.ts";
@@ -9,7 +9,7 @@ export const FREE = 0;
 export const HALF = 1;
 export const FULL = 2;
 
-/** The half actions of a fresh turn. */
+/** How many half actions the fighter starts a turn with. */
 export const halvesPerTurn = (fighter: D100Fighter): number =>
   (fighter.system.bleeding === "deadly" && bleeds(fighter)) ||
   hasCondition(fighter, "surprised") ||
@@ -22,11 +22,13 @@ export const costLabel = (halves: number): Label =>
     ? text("d100.cost.many", { n: halves })
     : text(halves === FULL ? "d100.cost.full" : halves === HALF ? "d100.cost.half" : "d100.cost.free");
 
-/** As much of a long task as fits in what is left of this turn. */
+/** How many half actions of a long task fit in what is left of this turn. */
 export const asMuchAsFits = (ctx: D100Context, self: D100Fighter, halves: number): number =>
   ctx.isFighting(self) ? Math.min(halves, Math.max(HALF, self.system.turn.halves)) : halves;
 
-/** An inspiration given before a fight counts for as long as it lasts. */
+/**
+ * Whether the fighter has used Inspire in this fight. A use before the fight counts while the ally is still inspired.
+ */
 export function hasInspired(ctx: D100Context, { system }: D100Fighter): boolean {
   const ally = ctx.find(system.inspiredAlly);
   return system.hasInspired || (ally !== undefined && hasCondition(ally, "inspired"));
@@ -37,7 +39,7 @@ export function checkAble(ctx: D100Context, self: D100Fighter): void {
   if (hasCondition(self, "dazed")) ctx.limit(about("d100.refused.dazed", self));
 }
 
-/** A saved action is used before someone's turn, not in the middle of it. */
+/** A waiting fighter may step in before another's turn, but not in the middle of it. */
 export function checkSteppingIn(ctx: D100Context): void {
   const current = ctx.find(ctx.fight?.current);
   if (current?.system.turn.acted) ctx.limit(about("d100.refused.midTurn", current));
@@ -69,7 +71,9 @@ export function spend(ctx: D100Context, self: D100Fighter, halves: number): void
 
 export type Kept = "casting" | "sneak" | "carrying";
 
-/** Doing something else ends a spell half cast, a watch, a stalk, and the carrying of a body. */
+/**
+ * Starting another action ends casting, overwatch, sneaking and carrying a body, except for the one that it `keeps`.
+ */
 export function interruptTasks(ctx: D100Context, self: D100Fighter, keeps?: Kept): void {
   const { system } = self;
   if (system.casting && keeps !== "casting") {

@@ -15,7 +15,7 @@ import {
 
 type D100Role = Role<Attribute, Skill>;
 
-/** By class. `rank` is the best that a skill gets. */
+/** The points of a generated creature, by class. `rank` is the highest that its skills reach. */
 const STRENGTHS = [
   { base: 22, points: 55, skillPoints: 4, rank: "known" },
   { base: 24, points: 95, skillPoints: 9, rank: "trained" },

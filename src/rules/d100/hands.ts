@@ -25,7 +25,7 @@ export function lowerShield({ system: { turn } }: D100Fighter): void {
 }
 
 export function stow(fighter: D100Fighter, item: Holdable): void {
-  // What only named a hand must not fall into it for free.
+  // Stow the items that were assigned to a full hand too, or one would enter the freed hand at no cost.
   for (const other of itemsWithoutHand(fighter)) other.system.hand = "none";
   item.system.hand = "none";
   if (item.type === "d100Shield") lowerShield(fighter);
@@ -39,23 +39,23 @@ export function drop(ctx: D100Context, fighter: D100Fighter, item: Holdable): vo
   note(ctx, fighter, "d100.step.drops", "melee", { args: { item: item.name }, tone: "bad" });
 }
 
-/** One of a stack flies, and the rest stay in hand. */
+/** Throws one weapon of a stack. The rest stay in hand. */
 export function throwWeapon(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
   if (weapon.system.quantity === 1) stow(fighter, weapon);
   Object.assign(throwAt(ctx, fighter, weapon, target).system, { hand: "none", dropped: true });
 }
 
-/** A struck arm drops what it holds; any other location, the weapons in both hands. */
+/** The items that a hit makes the fighter drop: what the struck arm holds or, for any other location, both weapons. */
 export function droppedFrom(fighter: D100Fighter, at: Location): Holdable[] {
   const hand = (["right", "left"] as const).find((one) => armOf(one) === at);
   const items = hand ? [heldIn(fighter, hand)] : heldItems(fighter).filter(({ type }) => type === "d100Weapon");
   return items.filter((item) => item !== undefined);
 }
 
-/** The hands that could take it: an empty one first, then the right for a weapon and the left for a shield. */
+/** The hands that could take the item: an empty one first, then the right for a weapon and the left for a shield. */
 export function handsFor(fighter: D100Fighter, item: Holdable): Hand[] {
   const hands = soundHands(fighter);
-  // One hand stays on whoever is being held.
+  // A fighter who holds someone needs one hand for that.
   if (fighter.system.grapple?.holding && !hasNaturalWeapon(fighter))
     return isTwoHanded(item) ? [] : hands.filter((hand) => hands.some((one) => one !== hand && !heldIn(fighter, one)));
   if (isTwoHanded(item)) return hands.length === 2 ? ["right"] : [];
@@ -63,7 +63,10 @@ export function handsFor(fighter: D100Fighter, item: Holdable): Hand[] {
   return hands.sort((a, b) => Number(!heldIn(fighter, b)) - Number(!heldIn(fighter, a)));
 }
 
-/** Whatever is in the way is stowed. Returns what is then in hand: a thrown weapon goes back to its stack. */
+/**
+ * Takes an item in hand, stowing whatever is in the way. Returns the held item, since a picked-up weapon rejoins its
+ * stack.
+ */
 export function takeInHand<I extends Holdable>(ctx: D100Context, fighter: D100Fighter, taken: I, hand: Hand): I {
   const item = taken.system.dropped ? pickUp(ctx, fighter, taken) : taken;
   if (isReady(fighter, item)) return item;

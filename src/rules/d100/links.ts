@@ -15,7 +15,7 @@ export function unlink({ system }: D100Fighter, ends: (other: string) => boolean
   turn.provoked = turn.provoked.filter(kept);
 }
 
-/** A grapple binds nobody once its other side has left the scene or knows nothing of it, as with a copied token. */
+/** The fighter's grapple, or null if the partner has left the scene or has no record of it, as with a copied token. */
 export const grappleOf = (ctx: D100Context, { id, system }: D100Fighter): D100Fighter["system"]["grapple"] =>
   ctx.find(system.grapple?.with)?.system.grapple?.with === id ? system.grapple : null;
 

@@ -81,7 +81,7 @@ function itemDerived(
   }
 }
 
-/** A knowledge goes by its place in the list, or by the name that its bearer gave it. */
+/** The skills that a macro can name. A knowledge is named by its index or by the name on the sheet. */
 function skills(fighter: D100Fighter): Map<string, string> {
   const knowledge = fighter.system.knowledge.flatMap(({ name, medicine }, index) =>
     [`knowledge:${index}`, name.trim(), medicine ? "medicine" : ""]

@@ -31,13 +31,13 @@ import { isHarmful } from "./harm/item-effects.ts";
 import { type Hit, canWound, weaponHit } from "./harm/damage.ts";
 import type { D100, Spell, Weapon } from "./fields/index.ts";
 
-/** What a fighter with a whole turn and one weapon opens with. A feint is followed by a single attack. */
+/** The opening attacks of a fighter with a full turn and one weapon. A feint is followed by a single attack. */
 const OPENINGS = ["measuredStrike", "measuredStrike", "powerAttack", "feint"];
 
 const weaponHarms = ({ ctx, self, foe }: Situation<D100>, weapon: Weapon): boolean =>
   canWound(ctx, foe, weaponHit(self, weapon));
 
-/** One that deals no damage works by its effects. */
+/** A spell with no damage always counts as harmful, for its effects. */
 function spellHarms({ ctx, foe }: Situation<D100>, { system }: Spell): boolean {
   const { damageKind: kind, penetration } = system;
   const hit: Hit = { formula: formulaOf(system.damage), terms: [], kind, penetration };
@@ -134,7 +134,7 @@ function* fighting(situation: Situation<D100>): Generator<Plan> {
   if (conditionOf(self, "stunned")?.bash) yield { action: "shakeOff" };
   yield* casting(situation, pressed);
   const loadedPistol = ({ system }: Weapon): boolean => system.pistol && system.loading === 0;
-  // With a blade in the other hand, nobody stops to reload.
+  // A fighter who also holds a melee weapon does not stop to reload.
   const gun = ready.find(
     (weapon) =>
       !isMelee(weapon) &&

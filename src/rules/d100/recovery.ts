@@ -1,4 +1,4 @@
-/** What time does: waking, resting and healing, and the end of a fight. */
+/** What the passing of time does: waking, resting and healing. */
 import { text } from "../../engine/text.ts";
 import { HOUR, ROUND } from "../../engine/time.ts";
 import { filled } from "../../engine/fields.ts";
@@ -13,7 +13,7 @@ import { note } from "./log.ts";
 import { expireTimers, runTimers } from "./timers.ts";
 export const MINUTE = 60;
 
-/** Déjà vu needs a wound that is still there. */
+/** Forgets the last hit on each location with no open wound, since déjà vu needs one. */
 export function forgetOldHits({ system }: D100Fighter): void {
   for (const at of LOCATIONS)
     if (!system.wounds.some(({ location, healed }) => location === at && !healed)) system.lastHits[at] = 0;
@@ -69,7 +69,7 @@ function clocksOf(ctx: D100Context, fighter: D100Fighter, resting: boolean): Clo
   return clocks;
 }
 
-/** Goes from one event to the next, so that the same time gives the same result however it is cut up. */
+/** Advances from one event to the next, so that the result does not depend on how the time is split up. */
 function runClocks(ctx: D100Context, fighter: D100Fighter, seconds: number, resting: boolean): void {
   for (let left = seconds; left > 0;) {
     const clocks = clocksOf(ctx, fighter, resting);
@@ -82,7 +82,7 @@ function runClocks(ctx: D100Context, fighter: D100Fighter, seconds: number, rest
   }
 }
 
-/** In a fight, a round at a time. */
+/** Drains one round's worth of pain from a fighter who is down in a fight: a point a minute. */
 export function drainPain(ctx: D100Context, fighter: D100Fighter): void {
   const { recovery } = fighter.system;
   recovery.pain = (recovery.pain + ROUND) % MINUTE;
@@ -97,7 +97,7 @@ export function settle(ctx: D100Context, fighter: D100Fighter, company: () => re
 export function passTime(ctx: D100Context, fighter: D100Fighter, seconds: number, resting: boolean): void {
   const { system } = fighter;
   if (seconds <= 0 || ctx.isFighting(fighter)) return;
-  // Those who pass the time together help each other, whether or not they have tokens.
+  // Fighters who pass the time together can bandage each other, even with no tokens.
   settle(ctx, fighter, () => [...(ctx.command.targets ?? []).map((id) => ctx.fighter(id)), ...ctx.everyone()]);
   if (system.dead) return;
   runTimers(fighter, Math.ceil(seconds / ROUND));

@@ -48,7 +48,7 @@ const PAGES = {
 } satisfies Record<string, Page>;
 type Purpose = keyof typeof PAGES;
 
-/** What of a result the rules go on to read: the odds try one roll for each answer. */
+/** Reduces a result to what the rules go on to use. The odds try only one roll for each distinct value. */
 type Reading = (result: Degrees) => number;
 const IN_FULL: Reading = ({ passed, degrees }) => degrees * 2 + Number(passed);
 const PASS_OR_FAIL: Reading = ({ passed }) => Number(passed);
@@ -68,7 +68,7 @@ const READINGS: Partial<Record<Purpose, Reading>> = {
   knockout: PASS_OR_FAIL,
 };
 
-/** Tests that befall a fighter, perhaps in the middle of their own action, whose modifier is not meant for them. */
+/** Tests that are forced on a fighter, even during their own action. The command's modifier does not apply to them. */
 const INVOLUNTARY: readonly Purpose[] = [
   "defence",
   "hearing",
@@ -137,7 +137,7 @@ function roll(
   return result;
 }
 
-/** A test of exactly this trait. */
+/** Tests exactly this trait, with no stand-in skill. */
 export const exactTest = (
   ctx: D100Context,
   who: D100Fighter,
@@ -146,11 +146,11 @@ export const exactTest = (
   ...terms: Term[]
 ): Degrees => roll(ctx, prepare(ctx, who, trait, purpose, terms));
 
-/** A test in which a better stand-in skill is used. */
+/** Tests a trait, or its stand-in skill if that is better. */
 export const test = (ctx: D100Context, who: D100Fighter, trait: Trait, purpose: Purpose, ...terms: Term[]): Degrees =>
   exactTest(ctx, who, withStandIn(who, trait), purpose, ...terms);
 
-/** A roll to hit. Its degrees are told apart only where the attack is `graded` by them. */
+/** Rolls to hit. The odds tell degrees of success apart only if the attack is `graded`. */
 export const attackTest = (
   ctx: D100Context,
   who: D100Fighter,
@@ -170,7 +170,7 @@ export type Contender = [who: D100Fighter, trait: Trait, ...terms: Term[]];
 
 export interface Opposed {
   won: boolean;
-  /** The actor's own DoS, and the defender's; a failed roll has none. */
+  /** The degrees of success of the actor, and `against` of the defender. A failed roll has 0. */
   degrees: number;
   against: number;
 }
@@ -202,13 +202,13 @@ export function opposed(ctx: D100Context, purpose: Purpose, actor: Contender, de
   }
 }
 
-/** For the odds: a success that leaves the target no defence. */
+/** Tells the odds of a success that allows the target no defence. */
 export function tallyLanded(ctx: D100Context, target: D100Fighter): void {
   ctx.tally("hit", target);
   ctx.tally("landed", target);
 }
 
-/** An opposed test of bodies. The helpless lose it without a roll, and against the dazed only the actor rolls. */
+/** An opposed physical test. A helpless target loses with no roll, and against a dazed one only the actor rolls. */
 export function physicalContest(ctx: D100Context, purpose: Purpose, actor: Contender, defender: Contender): Opposed {
   const [target] = defender;
   const [who, trait, ...terms] = actor;
@@ -225,9 +225,9 @@ export function physicalContest(ctx: D100Context, purpose: Purpose, actor: Conte
 }
 
 export interface Rolled {
-  /** Of the dice alone. */
+  /** The total of the dice, with no modifiers. */
   total: number;
-  /** A natural 10 on a d10; a d5 never has one. */
+  /** Whether a d10 showed 10. A d5 never counts. */
   ten: boolean;
   term: Term;
   dice: Step["dice"];

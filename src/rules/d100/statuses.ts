@@ -1,4 +1,4 @@
-/** What shows on a token and in the tracker, and setting it by hand. */
+/** The statuses that show on a token and in the tracker, and setting them by hand. */
 import { text } from "../../engine/text.ts";
 import { bleeds, conditionOf, hasCondition, isBlind, isExhausted, painOverflows } from "./derived/index.ts";
 import { lowerShield } from "./hands.ts";
@@ -12,7 +12,7 @@ import { note } from "./log.ts";
 export interface Status {
   id: string;
   is(fighter: D100Fighter): boolean;
-  /** Left out where only the rules can bring it about, or end it. */
+  /** `add` or `remove` is left out if the status cannot be changed that way by hand. */
   add?(ctx: D100Context, fighter: D100Fighter, rounds: number | null): void;
   remove?(ctx: D100Context, fighter: D100Fighter): void;
 }
@@ -163,6 +163,6 @@ export const STATUSES: readonly Status[] = [
   task("sneaking", "sneak"),
 ];
 
-/** The dead show nothing else. */
+/** A dead fighter shows no other status. */
 export const statusesOf = (fighter: D100Fighter): string[] =>
   fighter.system.dead ? ["dead"] : STATUSES.filter((status) => status.is(fighter)).map(({ id }) => id);

@@ -7,7 +7,7 @@ import { kill } from "./harm/dying.ts";
 import { capEnergy } from "./harm/energy.ts";
 import { note } from "./log.ts";
 
-/** Uses up rounds of every timer. One at 0 still covers the turn under way. */
+/** Takes `rounds` off every timer. A timer at 0 lasts until the current turn ends. */
 export function runTimers({ system }: D100Fighter, rounds: number): void {
   countDown(system.conditions, "rounds", rounds);
   countDown(system.boosts, "rounds", rounds);

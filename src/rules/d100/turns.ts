@@ -41,7 +41,7 @@ function bandOf(ctx: D100Context, fighter: D100Fighter): number {
   return ctx.settings.initiative === "playersFirst" && fighter.player ? 1 : 0;
 }
 
-/** Puts a fighter in the part of the order where they now belong. */
+/** Moves a fighter to their band of the turn order. A reeling fighter, for example, acts last. */
 export function updateTurnOrder(ctx: D100Context, fighter: D100Fighter): void {
   const seat = ctx.fight && seatOf(ctx.fight, fighter.id);
   if (seat) seat.band = bandOf(ctx, fighter);

@@ -1,4 +1,4 @@
-/** What is left to play out when the turns stop: healing, damage over time and saves. */
+/** Resolving what remains when a fight ends: healing, damage over time and saves. */
 import { fightGoesOnWithout } from "../../engine/aftermath.ts";
 import { gatherUp } from "../../engine/dropped-items.ts";
 import { afflictionsOf, offerAid } from "./harm/aid.ts";
@@ -8,7 +8,7 @@ import { followHealth, rollSave } from "./harm/dying.ts";
 import type { D20Fighter, D20Context } from "./fields/index.ts";
 import { fresh, runTimers } from "./timers.ts";
 
-/** The most turns that are played out, since a mistyped duration would otherwise freeze the table. */
+/** The most turns that are played out, so that a mistyped duration cannot freeze the game. */
 const MOST_TURNS = 1000;
 
 function shorten({ system }: D20Fighter): void {
@@ -36,7 +36,10 @@ function clearFight(ctx: D20Context, fighter: D20Fighter): void {
   system.saves.falls = 0;
 }
 
-/** Allies are asked before anything is played out, and again for whoever falls. Then all that lasts one fight ends. */
+/**
+ * Resolves everything that remains. Allies may give aid first, and again to anyone who falls. Then all that lasts one
+ * fight is cleared.
+ */
 export function settle(ctx: D20Context, fighters: D20Fighter[]): void {
   fighters.forEach(shorten);
   for (const fighter of fighters) followHealth(ctx, fighter);

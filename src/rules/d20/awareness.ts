@@ -1,7 +1,7 @@
-/** Who has noticed whom. Whether someone has crept up unseen is the table's call, until the two have clashed. */
+/** Who has noticed whom. Until two fighters have clashed, the players decide whether one has crept up unseen. */
 import type { D20Fighter, D20Context } from "./fields/index.ts";
 
-/** An attack, a grapple or a threat, whatever comes of it, shows each of the two to the other. */
+/** An attack, a grapple or a threat makes both fighters notice each other, whatever its result. */
 export function noticeEachOther(a: D20Fighter, b: D20Fighter): void {
   if (!a.system.bout.noticed.includes(b.id)) a.system.bout.noticed.push(b.id);
   if (!b.system.bout.noticed.includes(a.id)) b.system.bout.noticed.push(a.id);

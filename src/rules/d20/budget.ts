@@ -49,7 +49,7 @@ export function checkPrice(ctx: D20Context, self: D20Fighter, { cost, pool, amou
     ctx.limit(text("d20.refused.pool", { pool: text(`d20.gauge.${pool}`), n: amount }));
 }
 
-/** Broken ribs and the like: one check, against the worst of them. */
+/** Injuries such as broken ribs need a check before each action. One check is rolled, against the highest threshold. */
 function bearsThePain(ctx: D20Context, self: D20Fighter): boolean {
   let threshold = 0;
   let label: Label = "";
@@ -80,7 +80,7 @@ function payCost(ctx: D20Context, self: D20Fighter, cost: Cost): boolean {
   return bearsThePain(ctx, self);
 }
 
-/** False if an injury costs the fighter the action, which then takes nothing from the pools. */
+/** Pays the price. Returns false if an injury makes the fighter lose the action; the pools are then not charged. */
 export function pay(ctx: D20Context, self: D20Fighter, { cost, pool, amount }: Price): boolean {
   if (!payCost(ctx, self, cost)) return false;
   if (!pool || !amount) return true;

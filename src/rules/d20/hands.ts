@@ -31,13 +31,13 @@ export function stow(ctx: D20Context, self: D20Fighter, item: Holdable): void {
   note(ctx, self, "d20.log.stows", "special", { args: { item: item.name } });
 }
 
-/** Puts away what there is no hand for. */
+/** Stows the items that the fighter has no hand for. */
 export function fitHands(ctx: D20Context, self: D20Fighter): void {
   const held = heldItems(self);
   for (const item of claimedItems(self)) if (!held.includes(item)) stow(ctx, self, item);
 }
 
-/** Whatever is in the way is stowed. A holder who takes up more than a light weapon lets go. */
+/** Takes an item in hand, stowing whatever is in the way. A holder who takes a weapon larger than light lets go. */
 export function takeInHand(ctx: D20Context, self: D20Fighter, item: Holdable, hand: Hand): void {
   fitHands(ctx, self);
   const needsAll = handsNeeded(item) >= handsOf(self);
@@ -56,7 +56,7 @@ export function draw(ctx: D20Context, self: D20Fighter, weapon: Weapon | undefin
   takeInHand(ctx, self, weapon, place?.hand ?? "right");
 }
 
-/** For what is done with the hands, though they need not be empty. */
+/** Requires at least one arm. The hand need not be empty. */
 export function checkArms(ctx: D20Context, self: D20Fighter): void {
   if (handsOf(self) === 0) ctx.limit(text("d20.refused.noArms"));
 }
@@ -80,7 +80,7 @@ export function wearDown(ctx: D20Context, owner: D20Fighter, item: Holdable): vo
   });
 }
 
-/** The last charge of the last one takes the item out of the bag. */
+/** Spends a charge. The item is removed when the last of its stack is used up. */
 export function spendCharge(owner: D20Fighter, item: Consumable): void {
   const { system } = item;
   if (++system.used < chargesOf(item).max) return;

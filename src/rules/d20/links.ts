@@ -1,4 +1,4 @@
-/** What ties two fighters together: a grapple or a guard. Either side may have left the map. */
+/** Links between two fighters: a grapple or a guard. Either fighter may have left the map. */
 import { mention } from "../../engine/text.ts";
 import { isAble, isAway, isDead } from "./derived/index.ts";
 import { areParted } from "./distance.ts";
@@ -10,7 +10,7 @@ function otherSide(ctx: D20Context, fighter: D20Fighter): D20Fighter | undefined
   return other?.system.grapple?.with === fighter.id ? other : undefined;
 }
 
-/** Nobody, if the other has been deleted or a GM has moved the two apart. */
+/** The other fighter in the grapple, or nobody if that one has been deleted or moved away. */
 export function grapplePartner(ctx: D20Context, fighter: D20Fighter): D20Fighter | undefined {
   const other = otherSide(ctx, fighter);
   return other && !areParted(ctx, fighter, other) ? other : undefined;
@@ -19,7 +19,7 @@ export function grapplePartner(ctx: D20Context, fighter: D20Fighter): D20Fighter
 export const isHeld = (ctx: D20Context, fighter: D20Fighter): boolean =>
   fighter.system.grapple?.role === "held" && grapplePartner(ctx, fighter) !== undefined;
 
-/** No new grapple on the fighter's next turn. */
+/** Forbids a new grapple on the fighter's next turn. */
 export function startGrappleWait(ctx: D20Context, fighter: D20Fighter): void {
   if (ctx.isFighting(fighter)) fighter.system.bout.grappleWait = ctx.isTurnOf(fighter) ? 2 : 1;
 }
@@ -67,7 +67,7 @@ export function guardOf(ctx: D20Context, ward: D20Fighter): D20Fighter | undefin
     : undefined;
 }
 
-/** Forgets each fighter for whom `ends` is true. The other side is not touched. */
+/** Clears every field that names a fighter for whom `ends` is true. That fighter's own fields are not changed. */
 export function unlink({ system }: D20Fighter, ends: (other: string) => boolean): void {
   const { stance, bout } = system;
   const stays = (id: string): boolean => id === "" || !ends(id);

@@ -81,7 +81,9 @@ function itemDerived(
 
 const ATTACKS = { melee: "strike", ranged: "shoot", magic: "magicAttack" };
 
-/** What harms is always for someone else. An enemy left targeted from the last attack is not given a potion. */
+/**
+ * Whether to use the item on the target. A damaging item always is; a potion is not given to an enemy left targeted.
+ */
 function isForAnother({ system }: Consumable, bearer: D20Fighter, target?: D20Fighter): boolean {
   if (system.kind === "poison") return false;
   return system.damage > 0 || (target !== undefined && (system.effect !== "none" || !areEnemies(bearer, target)));

@@ -90,7 +90,7 @@ const canHarm = (situation: Situation<D20>): boolean =>
   isArmedAgainst(situation) ||
   attackSpells(situation).some((spell) => !spell.system.noDamage && spellHarms(situation, spell));
 
-/** Of those at hand that can harm: a melee weapon at arm's length, and any other from afar. */
+/** Picks among the ready weapons that can harm the foe: a melee weapon when adjacent, and any other from afar. */
 function weaponFor(situation: Situation<D20>, close: boolean): Weapon | undefined {
   const ready = harmful(
     readyWeapons(situation.self, situation.ctx.settings).filter((weapon) => hasAmmunition(situation, weapon)),

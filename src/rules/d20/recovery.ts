@@ -21,7 +21,7 @@ function rest(ctx: D20Context, fighter: D20Fighter, seconds: number): void {
   if (Object.values(gaugesOf(fighter)).every(({ value, max }) => value >= max)) system.rested = 0;
 }
 
-/** Lying senseless counts as rest. Returns the seconds left after coming round. */
+/** Time unconscious counts as rest. Returns the seconds left after the fighter wakes. */
 function lieSenseless(ctx: D20Context, fighter: D20Fighter, seconds: number): number {
   const over = (fighter.system.rested += seconds) - COMES_ROUND;
   if (over < 0 || maxHealth(fighter).total === 0) return 0;
@@ -30,7 +30,7 @@ function lieSenseless(ctx: D20Context, fighter: D20Fighter, seconds: number): nu
   return Math.min(over, seconds);
 }
 
-/** Someone in a running fight only grows older: their turns see to the rest. */
+/** For a fighter in a running fight, time only ages injuries. Their turns handle everything else. */
 export function passTime(ctx: D20Context, fighter: D20Fighter, seconds: number, resting: boolean): void {
   const { system } = fighter;
   if (seconds <= 0 || isDead(fighter)) return;

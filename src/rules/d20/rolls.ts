@@ -12,9 +12,9 @@ export interface RollSpec {
   /** What the card calls the roll, where its heading already gives the label. */
   shown?: Label;
   rule: Page;
-  /** With none it is a bare d20. */
+  /** With no basis, the roll is a bare d20. */
   basis?: RollBasis;
-  /** It is what the user asked for, though it takes no action. */
+  /** The user asked for this roll, so the command's modifier applies even though it takes no action. */
   commanded?: boolean;
 }
 
@@ -24,10 +24,13 @@ export interface Roll extends RollResult {
   modifier: RollModifier;
 }
 
-/** What a roll is held against: the other side's roll, or a threshold. */
+/** What a roll must beat: the other side's roll, or a threshold. */
 type Bar = RollResult | number;
 
-/** Against a known bar only the rank and the outcome matter; otherwise the kept die does. */
+/**
+ * Groups the rolls that the odds may treat as one. Against a known bar only the rank and the outcome matter; otherwise
+ * the kept die does.
+ */
 function outcomeClass({ total, keep }: RollModifier, bar?: Bar): (values: readonly number[]) => number {
   return (values) => {
     const die = keptDie(values, keep);
@@ -85,7 +88,7 @@ export function roll(ctx: D20Context, who: D20Fighter, spec: RollSpec, bar?: Bar
   const { basis, purpose, label } = spec;
   const bonus: RollModifier = basis ? rollModifier(who, ctx.settings, basis) : sum();
   if (basis) usePending(who, basis);
-  // The user's modifier goes on every roll of the action itself, and on no defence or check that comes in its way.
+  // The user's modifier applies to the rolls of the action itself, not to defences or checks that it triggers.
   const own = who.id === ctx.command.actor && (spec.commanded ?? basis?.action);
   const situational = ctx.ruling<number>(who, {
     purpose: `${purpose}Modifier`,
@@ -109,7 +112,7 @@ export interface Contest {
 const again = (ctx: D20Context, { who, spec, modifier: bonus }: Roll, bar?: Bar): Roll =>
   rollWithModifier(ctx, who, spec, bonus, `${spec.purpose}Again`, bar);
 
-/** `who` answers the roll `first`. A tie is rolled again with the same modifiers. */
+/** Rolls for `who` against the roll `first`. A tie is rolled again with the same modifiers. */
 export function contest(ctx: D20Context, first: Roll, who: D20Fighter, spec: RollSpec): Contest {
   let second = roll(ctx, who, spec, first);
   while (compareResults(first, second) === 0) {

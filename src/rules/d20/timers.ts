@@ -8,13 +8,13 @@ import { type D20Fighter, type D20System, type D20Context, fighterFields } from 
 
 const UNTOUCHED = filled(fighterFields);
 
-/** One part of a fighter to whom nothing has happened. */
+/** The initial value of one group of a fighter's fields. */
 export const fresh = <K extends "stance" | "turn" | "bout">(part: K): D20System[K] => copy(UNTOUCHED[part]);
 
 export const dealsDamageEachTurn = (id: string): id is "bleeding" | "burning" | "poisoned" =>
   id === "bleeding" || id === "burning" || id === "poisoned";
 
-/** The start of one of the bearer's turns: healing, then damage over time, and each timer counts it. */
+/** Runs the start of a turn: healing over time, then damage over time, while each timer counts down. */
 export function runTimers(ctx: D20Context, fighter: D20Fighter): void {
   const { system } = fighter;
   if (system.mending.length > 0) {

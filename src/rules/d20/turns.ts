@@ -22,7 +22,7 @@ function bareDie(ctx: D20Context, fighter: D20Fighter, purpose: "initiative" | "
   return value;
 }
 
-/** The marks and slows that this fighter has left on others run on this fighter's turns. */
+/** Counts down the marks and slows that this fighter has left on others, since they run on this fighter's turns. */
 function ageMarks(ctx: D20Context, { id, system }: D20Fighter, moment: "start" | "end"): void {
   if (system.marked.length === 0) return;
   system.marked = system.marked.filter((other) => {
@@ -56,7 +56,7 @@ function startTurn(ctx: D20Context, fighter: D20Fighter): void {
   if (wasDown && isRollingSaves(fighter)) rollSave(ctx, fighter);
   if (!isStanding(fighter)) return;
   if (system.bout.waiting > 0) note(ctx, fighter, "d20.log.waits", "turns", { args: { n: system.bout.waiting } });
-  // A turn lost to a daze pays for none that was given up.
+  // A turn lost to a daze does not count towards the turns that the fighter has given up.
   const dazed = hasEffect(fighter, "dazed");
   const lost = debt > 0 && !dazed;
   oweTurns(fighter, debt - Number(lost));
@@ -70,7 +70,7 @@ function endTurn(ctx: D20Context, fighter: D20Fighter): void {
   endStaleGrapple(ctx, fighter);
   const { turn, bout, grapple } = system;
   if (grapple?.role === "holder" && !grapple.kept) {
-    // An attack action that is still there goes to the hold unasked.
+    // An unspent attack action is used to keep the hold, without asking.
     if (turn.attack && isAble(fighter)) keepHold(ctx, fighter);
     else endGrapple(ctx, fighter);
   }
@@ -93,11 +93,11 @@ export const turns: TurnRules<D20> = {
   rollOff: (ctx, fighter) => bareDie(ctx, fighter, "rollOff"),
   join(ctx, fighter) {
     const { system } = fighter;
-    // These are set before the fight that they belong to.
+    // Keep these, because they are set before the fight starts.
     const { first, waiting, frozen, noticed } = system.bout;
     system.bout = { ...fresh("bout"), ...usedEarly(ctx, fighter), first, waiting, frozen, noticed };
     system.turn = fresh("turn");
-    // Left over if the fighter was taken out of the last fight before it ended.
+    // These may be left over if the fighter was removed from the last fight before it ended.
     Object.assign(system.stance, { totalDefence: false, delayed: null });
     stopGuarding(ctx, fighter);
     system.saves.falls = Number(system.state === "dying");

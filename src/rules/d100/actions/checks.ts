@@ -63,7 +63,7 @@ function runTest(use: D100Use): void {
   );
 }
 
-/** A skill's own test, with the best tool for it. */
+/** Tests a skill, with the best tool that the fighter has for it. */
 const skillTest = (use: D100Use, skill: Trait): Degrees =>
   test(use.ctx, use.self, skill, "test", difficultyTerm(use), toolTerm(toolsFor(use.self, skill)[0]));
 
@@ -84,7 +84,7 @@ const opposedTest: D100Action = {
     {
       name: "against",
       kind: "pick",
-      // The same trait comes first.
+      // The trait that the actor tests is the default for the target too.
       options: (use) =>
         traitOptions(use.target).sort(
           (a, b) => Number(b.id === use.pick("trait")) - Number(a.id === use.pick("trait")),
@@ -208,7 +208,7 @@ export const bindWound = defineAction({
   intent: helpsPatient,
   group: "other",
   rule: "conditions",
-  // Someone bleeding to death has one half action, and may give all of that turn to their own wound.
+  // A fighter with deadly bleeding has only a half action, which is enough to bandage their own wound.
   halves: (use) =>
     use.self.system.bleeding === "deadly" && patientOf(use) === use.self ? halvesPerTurn(use.self) : FULL,
   targets: AT_MOST_ONE_TARGET,

@@ -10,11 +10,11 @@ import type { Page } from "../log.ts";
 export interface ActionDefinition extends Omit<D100Action, "cost" | "rule" | "run"> {
   rule: Page;
   halves: number | ((use: D100Use) => number);
-  /** The part in a grapple that it is for; left out, it is for those in none. */
+  /** Who may use it in a grapple. Left out, the action is only for fighters who are not grappling. */
   role?: "holding" | "held" | "notHeld";
-  /** What it goes on with, or ends in its own way. */
+  /** The ongoing task that this action does not interrupt. */
   keeps?: Kept;
-  /** It takes longer than a fight allows. */
+  /** The action takes too long to be done in a fight. */
   leisurely?: boolean;
   run(use: D100Use, paid: number): void;
 }
@@ -25,7 +25,7 @@ function fitsRole({ ctx, self }: D100Use, role: ActionDefinition["role"]): boole
   return grapple.holding ? role === "holding" || role === "notHeld" : role === "held";
 }
 
-/** An action that a fighter must be able to take, and pays for from the turn's budget. */
+/** Defines an action that needs an able fighter, and is paid for from the turn's half actions. */
 export function defineAction({ halves, role, keeps, leisurely, ...action }: ActionDefinition): D100Action {
   const price = (use: D100Use): number => (typeof halves === "number" ? halves : halves(use));
   return {

@@ -125,7 +125,7 @@ function setGaugeOf(ctx: D100Context, target: D100Fighter, gauge: "pain" | "fati
       target,
       Math.min(value, energyLimit(target, ctx.settings).total) - target.system.energy.value,
     );
-  // The rules pass over the dead and the painless, but a value set by hand stands.
+  // `gainPain` and `gainFatigue` skip the dead and those who feel no pain, but a value set by hand must still apply.
   target.system[gauge].value = value;
 }
 

@@ -1,4 +1,4 @@
-/** Taking hold, the holder's eight options, and the three of the one held. */
+/** The grapple actions: starting one, the holder's eight options, and the held fighter's three. */
 import { atLeast, sum, type Term, term } from "../../../engine/modifiers.ts";
 import { shift } from "../../../engine/map/placement.ts";
 import { ONE_TARGET } from "../../../engine/params.ts";
@@ -33,7 +33,7 @@ function wrestle(use: D100Use, against: Trait = "strength", ...theirs: Term[]): 
   );
 }
 
-/** It takes no target, since the grapple says who that is. Anything but choking lets the one held breathe. */
+/** Defines a grapple action. Its target is the grapple partner. Every action except Choke resets the choke count. */
 const grappleAction = (role: "holding" | "held", { run, ...rest }: Omit<ActionDefinition, "rule">): D100Action =>
   defineAction({
     ...rest,

@@ -27,7 +27,7 @@ const GROUPS = [
   "gm",
 ];
 
-/** In the palette's order: by group, and within one the most used first. */
+/** Every action, in the palette's order: by group, and within a group the most used first. */
 export const actions: D100Action[] = [
   ...meleeActions,
   charge,

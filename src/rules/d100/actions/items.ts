@@ -147,7 +147,7 @@ const ownArmour = itemChoice("item", text("d100.refused.noArmour"), ({ self }) =
   self.items.filter((item): item is Armour => item.type === "d100Armour" && item.system.quantity > 0),
 );
 
-/** Reached by using the armour, so it has no row in the palette. */
+/** This action starts from the armour on the sheet, so it has no row in the palette. */
 const wear = defineAction({
   id: "wear",
   rule: "armour",

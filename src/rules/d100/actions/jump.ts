@@ -14,7 +14,7 @@ import { checkNotProne, checkStanding, directionParam } from "./params.ts";
 
 const STANDING_HEIGHT = 0.5;
 
-/** +10 for every 4 m after the first four. */
+/** A run-up gives +10 for every 4 m after the first four. */
 const runUpTerm = (use: D100Use, most: number): Term =>
   term("d100.modifier.runUp", Math.min(most, 10 * Math.max(0, Math.floor(use.number("runUp") / 4) - 1)));
 

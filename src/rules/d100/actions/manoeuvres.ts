@@ -49,7 +49,7 @@ function checkWeaponReach(use: D100Use): void {
 export const heldWeapons = (fighter: D100Fighter | undefined): Weapon[] =>
   fighter ? heldItems(fighter).filter((item): item is Weapon => item.type === "d100Weapon") : [];
 
-/** Opposed Melee, in which whoever cannot see the other goes by ear. */
+/** Rolls opposed Melee. A fighter who cannot see the other tests Observation instead. */
 function opposedMelee({ ctx, self, target }: D100Use, ...terms: Term[]): Opposed {
   const side = (one: D100Fighter, other: D100Fighter, ...own: Term[]): Contender =>
     sees(ctx, one, other) ? [one, "melee", ...own] : [one, "observation", ...own, ...byEar(ctx, one, "melee")];

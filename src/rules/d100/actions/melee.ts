@@ -32,7 +32,7 @@ export function checkFirstAttack(use: D100Use): void {
   if (earlierWeapon(use) !== undefined) use.ctx.limit(text("d100.refused.oneAttack"));
 }
 
-/** An attack with one melee weapon on one target in its reach. */
+/** Defines an attack with one melee weapon on one target within its reach. */
 export const meleeAttack = ({ check = checkFirstAttack, run, ...rest }: Strike): D100Action =>
   defineAction({
     group: "attack",

@@ -15,12 +15,12 @@ import { metresDetail, note } from "../log.ts";
 import { defineAction } from "./define.ts";
 import { checkCanRun, effortOf, effortParam } from "./params.ts";
 
-/** A map in feet has cells a shade over 1.5 m. */
+/** Tolerance on distances, because the cells of a map in feet are slightly over 1.5 m. */
 const SLACK = 1.02;
 
 const metresOf = (use: D100Use): number => costOfPath(use.ctx, use.self) ?? use.number("metres");
 
-/** How many strides must be bought, beyond the metres already paid for or granted. */
+/** How many strides the move costs, beyond the metres already paid for or granted. A stride is a half action's move. */
 function stridesFor({ ctx, self }: D100Use, metres: number): number {
   const { turn } = self.system;
   return Math.max(
@@ -84,7 +84,7 @@ const move: D100Action = {
     const steps = stepsOfPath(ctx, self);
     const from = self.place;
     const safe = turn.freeMetres * SLACK;
-    // A side-step is part of a dodge, and disturbs nothing else.
+    // A side-step is part of a dodge, so it interrupts nothing.
     if (metres > safe) interruptTasks(ctx, self, "carrying");
     if (halvesFor(use, metres) > FREE) turn.steadied = false;
     if (mustCrawl(self)) knockProne(ctx, self);
@@ -100,7 +100,7 @@ const move: D100Action = {
     if (body?.place && from && taken > 0) body.place = { ...(steps[taken - 2] ?? from), size: body.place.size };
     if (!halted) return;
     note(ctx, self, "d100.step.halts", "movement", { tone: "bad" });
-    // Someone who only had to stop keeps the metres not yet covered.
+    // A fighter who was halted but is still standing keeps the metres not yet covered.
     if (ctx.isFighting(self) && isAlert(self) && system.posture !== "prone")
       turn.metres = metresLeft(turn.metres + metres * (1 - taken / steps.length));
   },

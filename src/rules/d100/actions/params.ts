@@ -51,7 +51,7 @@ export const itemChoice = <T extends D100Item>(
 const stowedWeapons = (self: D100Fighter): Weapon[] =>
   notInHands(self).filter((item): item is Weapon => item.type === "d100Weapon");
 
-/** Those in hand come first, and of those the ones not yet used this round. */
+/** The weapons to offer: those in hand (unused this round first), then the fist, then the stowed ones. */
 export function weaponChoices({ ctx, self }: D100Use, wanted: (weapon: Weapon) => boolean): Weapon[] {
   const { attacks } = self.system.turn;
   const ready = weaponsInHand(self).filter(wanted);
@@ -71,18 +71,18 @@ export function checkWeapon({ ctx, self }: D100Use, weapon: Weapon): void {
     ctx.limit(about("d100.refused.notInHand", self, { item: weapon.name }));
 }
 
-/** Draws the weapon, where that is free or the table has waived its cost. */
+/** Takes the weapon in hand at no cost. `checkWeapon` has already decided whether that is allowed. */
 export function draw({ ctx, self }: D100Use, weapon: Weapon): Weapon {
   const hand = isReady(self, weapon) ? undefined : handsFor(self, weapon)[0];
   return hand ? takeInHand(ctx, self, weapon, hand) : weapon;
 }
 
-/** For work that any sound hand can do, once it has put down what it holds. */
+/** Requires one working hand, which need not be empty. */
 export function checkHand({ ctx, self }: D100Use): void {
   if (soundHands(self).length === 0) ctx.refuse(about("d100.refused.noHands", self));
 }
 
-/** For taking hold of someone: a free hand, or jaws or claws. */
+/** Requires something to grab with: a free hand, jaws or claws. */
 export function checkGrip({ ctx, self }: D100Use): void {
   if (!canGrip(self)) ctx.refuse(about("d100.refused.noHands", self));
   if (!freeHand(self) && !hasNaturalWeapon(self)) ctx.limit(about("d100.refused.noFreeHand", self));
@@ -118,7 +118,7 @@ export function checkStanding({ ctx, self }: D100Use): void {
   if (self.system.posture !== "standing" || mustCrawl(self)) ctx.limit(about("d100.refused.notStanding", self));
 }
 
-/** For a charge or a sprint. */
+/** Checks that the fighter can charge or sprint. */
 export function checkCanRun(use: D100Use): void {
   const { ctx, self } = use;
   checkStanding(use);
@@ -126,7 +126,10 @@ export function checkCanRun(use: D100Use): void {
   if (isOverloaded(self, ctx.settings)) ctx.limit(about("d100.refused.tooLaden", self));
 }
 
-/** Who is helped: the target, or else the actor. An enemy still fighting is only left targeted from the last attack. */
+/**
+ * The fighter to help: the target, or else the actor. An active enemy is ignored, since they are usually just still
+ * targeted from the last attack.
+ */
 export function patientOf({ ctx, self, targets: [target] }: D100Use): D100Fighter {
   return !target || (areEnemies(self, target) && ctx.isFighting(target) && !isHelpless(target)) ? self : target;
 }
@@ -137,7 +140,10 @@ export function checkPatient(use: D100Use, patient = patientOf(use)): void {
   else checkOther(use);
 }
 
-/** The actor's attack on the target. It gives a stalker away, so the action must keep the sneak until this is called. */
+/**
+ * Builds the actor's attack on the target, and ends the actor's sneaking. The action needs `keeps: "sneak"`, or the
+ * sneaking ends before this reads it.
+ */
 export function attackOf(use: D100Use, item: Holdable, ...terms: Term[]): Attack {
   const attack = {
     attacker: use.self,
@@ -151,7 +157,7 @@ export function attackOf(use: D100Use, item: Holdable, ...terms: Term[]): Attack
   return attack;
 }
 
-/** The weapon of the round's earlier attack, a shield apart. */
+/** The id of the weapon that the fighter has already attacked with this round. Shields do not count. */
 export function earlierWeapon({ ctx, self }: D100Use): string | undefined {
   const { attacks } = self.system.turn;
   if (attacks.length === 0 || !ctx.isFighting(self)) return undefined;
@@ -194,7 +200,7 @@ const LADDER = Object.entries(DIFFICULTIES).map(([name, value]) => ({
 }));
 const STANDARD_FIRST = [...LADDER.filter(({ id }) => id === "0"), ...LADDER.filter(({ id }) => id !== "0")];
 
-/** Its options' ids are the modifiers themselves. */
+/** The id of each difficulty option is its modifier. */
 export const difficultyParam: D100Param = { name: "difficulty", kind: "pick", options: () => STANDARD_FIRST };
 export const difficultyTerm = (use: D100Use): Term => term("d100.modifier.difficulty", use.number("difficulty"));
 
@@ -209,7 +215,7 @@ export const directionParam = (towards: (use: D100Use) => D100Fighter | undefine
   },
 });
 
-/** A pick of half or full action that starts on the most that the turn still allows. */
+/** Picks a half or a full action. The default is the most that the turn still allows. */
 export const effortParam: D100Param = {
   name: "effort",
   kind: "pick",

@@ -104,7 +104,7 @@ const calledShot = defineAction({
     runShot(use, term("d100.modifier.calledShot", CALLED[PART_OF[pickedIfAny(use, "location", LOCATIONS) ?? "body"]])),
 });
 
-/** Lying down adds a full action, which is paid first. */
+/** Reloading while prone takes an extra full action, which is paid first. */
 const proneDelay = ({ self: { system } }: D100Use): number =>
   system.posture === "prone" ? Math.max(0, FULL - system.reloadDelay) : 0;
 
@@ -157,7 +157,7 @@ const overwatch = defineAction({
   },
 });
 
-/** For when no token's move shows it: with no map, or as a door opens. */
+/** Triggers overwatch by hand, for play with no map or when a door opens. */
 const enemyInSights: D100Action = {
   ...SHOOTING,
   id: "enemyInSights",

@@ -1,4 +1,4 @@
-/** Guarding, waiting and pulling oneself together. */
+/** Defensive stances, cover, waiting, and shaking off a stun. */
 import { optionsOf } from "../../../engine/answers.ts";
 import { inFight, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
@@ -48,7 +48,7 @@ const endAdvance = defineAction({
   offered: ({ self }) => self.system.turn.advancing,
   run({ ctx, self }) {
     const { turn } = self.system;
-    // The half action that keeping it up took at the turn's start comes back, if nothing has been done with it.
+    // Refund the half action paid for the advance at the turn's start, if the fighter has not acted since.
     if (turn.upkeep && !turn.acted) turn.halves = Math.min(halvesPerTurn(self), turn.halves + HALF);
     turn.upkeep = false;
     turn.metres = 0;
@@ -71,7 +71,7 @@ const takeCover = defineAction({
     const size = pickedIfAny(use, "cover", COVERS) ?? "none";
     const { cover } = self.system;
     const protection = use.number("coverProtection");
-    // Naming the same cover again does not mend it.
+    // Choosing the same cover again keeps its wear.
     self.system.cover = { size, protection, wear: size !== "none" && protection === cover.protection ? cover.wear : 0 };
     note(ctx, self, "d100.step.cover", "surroundings", { args: { cover: text(`d100.cover.${size}`) } });
   },

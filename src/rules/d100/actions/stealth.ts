@@ -33,7 +33,7 @@ import {
 const EARSHOT = 50;
 const NOISE: Record<string, number> = { usual: 0, quiet: 10, loud: -10 };
 
-/** The sneak's DoS if it gains ground; otherwise what the target makes of it. */
+/** Returns the degrees of success if the fighter gets closer, and otherwise how the target reacts. */
 function creep(use: D100Use, alerted: boolean): number | "alerted" | "noticed" {
   const { ctx, self, target } = use;
   if (alerted) {

@@ -1,4 +1,4 @@
-/** The roll to hit, and the blows that answer one. */
+/** The roll to hit, counterattacks, and attacks of opportunity. */
 import { optionsOf } from "../../../engine/answers.ts";
 import { atLeast, sum, type Term, term } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
@@ -33,19 +33,19 @@ import type { D100Fighter, D100Context, Shield, Weapon } from "../fields/index.t
 import { note } from "../log.ts";
 import { defend, parryingWeapons, type Reaction, sees, type Threat } from "./defence.ts";
 
-/** Nobody is looked for further off than this as a threat in melee. */
+/** The radius, in metres, searched for enemies who could strike in melee. */
 export const LONGEST_REACH = 10;
 export const COUNTERS = ["weapon", "shield", "punch", "none"] as const;
 
 export interface Attack extends Threat {
-  /** What it is made with. */
+  /** The weapon or shield that the attack is made with. */
   item: Holdable;
   terms: Term[];
   /** A counterattack or an attack of opportunity, which cannot be countered. */
   free?: boolean;
-  /** Its effect grows with the degrees of success. */
+  /** The attack's effect grows with the degrees of success. */
   graded?: boolean;
-  /** How many times it hits, if more than once. */
+  /** How many times the attack hits, if more than once. */
   hits?(degrees: number): number;
 }
 
@@ -78,7 +78,9 @@ function stateTerms({ attacker, target, ranged }: Attack): Term[] {
   ];
 }
 
-/** What Observation takes when it stands in for `trait`. Hearing a target is never better than barely seeing it. */
+/**
+ * The modifiers for attacking by ear, where Observation replaces `trait`. The result is capped at the chance by sight.
+ */
 export function byEar(ctx: D100Context, fighter: D100Fighter, trait: "melee" | "ranged", ...more: Term[]): Term[] {
   const { surroundings } = ctx;
   const terms = [trait === "ranged" && term("d100.modifier.byEar", -20), ...more];
@@ -88,7 +90,7 @@ export function byEar(ctx: D100Context, fighter: D100Fighter, trait: "melee" | "
   return [...terms, excess > 0 && term("d100.modifier.noBetterThanSight", -excess)];
 }
 
-/** Rolls to hit and lets the target react. Nothing comes back for a miss or a stopped blow. */
+/** Rolls to hit and lets the target defend. Returns nothing if the attack misses or is stopped. */
 export function rollToHit(ctx: D100Context, attack: Attack): Landed | undefined {
   const { attacker, target, ranged } = attack;
   const { turn } = attacker.system;
@@ -127,7 +129,7 @@ export function rollToHit(ctx: D100Context, attack: Attack): Landed | undefined 
   return { degrees, hits, shield };
 }
 
-/** One attack for one blow. */
+/** Rolls an attack and, if it lands, applies the hit. */
 export function resolveAttack(ctx: D100Context, attack: Attack, hit: Hit): void {
   const landed = rollToHit(ctx, attack);
   if (!landed) return;
@@ -160,7 +162,7 @@ function punch(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): vo
   gainFatigue(ctx, target, fatigue.total, "fleeting");
 }
 
-/** After a block, any weapon; after a parry, one that did not do the parrying. */
+/** The weapon for a counterattack: any after a block, and after a parry one that did not parry. */
 function counterWeapon(fighter: D100Fighter, opening: Reaction["opening"], parrying?: Weapon): Weapon | undefined {
   const weapons = weaponsInHand(fighter).filter(isMelee);
   if (opening !== "parry" || (shieldOf(fighter)?.system.light && !fighter.system.turn.hooked)) return weapons[0];
@@ -196,7 +198,7 @@ function counter(ctx: D100Context, attacker: D100Fighter, target: D100Fighter, o
   else if (weapon) resolveAttack(ctx, { ...attack, item: weapon }, weaponHit(attacker, weapon));
 }
 
-/** An enemy who is able to strike at an opening. */
+/** Whether `enemy` is hostile, alert and not grappling, and so could make an attack of opportunity. */
 export const isActiveEnemy = (enemy: D100Fighter, fighter: D100Fighter): boolean =>
   areEnemies(enemy, fighter) && isAlert(enemy) && !enemy.system.grapple;
 

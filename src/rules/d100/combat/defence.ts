@@ -1,4 +1,4 @@
-/** The reaction to a hit. */
+/** Defending against an attack that has hit: dodge, parry and block. */
 import { optionsOf } from "../../../engine/answers.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
@@ -30,10 +30,10 @@ export interface Threat {
   attacker: D100Fighter;
   target: D100Fighter;
   ranged?: boolean;
-  /** The defences that can stop it; all, if left out. */
+  /** Limits the defences that can stop the attack. Left out, all can. */
   allows?: "dodge" | "none";
   feinted?: boolean;
-  /** It comes from hiding, as in a surprise round. */
+  /** The attack comes from hiding, which counts as surprise. */
   unseen?: boolean;
   behind?: boolean;
 }
@@ -53,7 +53,7 @@ export function sees(ctx: D100Context, watcher: D100Fighter, other: D100Fighter)
   return metres === Infinity || (metres > 0 && ctx.distance(watcher, other) <= metres);
 }
 
-/** Weapons in hand that can meet a blade. Claws cannot, and the book's Dodge skill says the same of daggers. */
+/** The weapons in hand that can parry or block. Claws cannot, and the book's Dodge skill says the same of daggers. */
 export const parryingWeapons = (ctx: D100Context, fighter: D100Fighter): Weapon[] =>
   weaponsInHand(fighter).filter(
     (weapon) => isMelee(weapon) && !weapon.system.natural && (ctx.settings.daggersParry || !weapon.system.dagger),

@@ -19,7 +19,7 @@ export function seize(ctx: D100Context, self: D100Fighter, target: D100Fighter):
   if (physicalContest(ctx, "grapple", [self, "agility"], [target, "agility"]).won) takeHold(ctx, self, target);
 }
 
-/** 1d5 − 3 + the Strength bonus to the body, and a point of fatigue. */
+/** Deals 1d5 − 3 + the Strength bonus to the body, and a point of fatigue. */
 export function crush(ctx: D100Context, self: D100Fighter, target: D100Fighter): void {
   applyHit(ctx, target, bluntHit(self, -3, "body"));
   gainFatigue(ctx, target, 1);

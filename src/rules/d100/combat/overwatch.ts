@@ -30,7 +30,7 @@ export function isInSights(ctx: D100Context, watcher: D100Fighter, mover: D100Fi
   );
 }
 
-/** Someone has come into the watched area. True if the watcher's turn now cuts in, and the mover must halt. */
+/** Resolves an enemy entering the overwatch arc. Returns true if the watcher acts first, so the mover must halt. */
 export function triggerOverwatch(ctx: D100Context, watcher: D100Fighter, mover: D100Fighter): boolean {
   const { system } = watcher;
   const weapon = overwatchWeapon(watcher);
@@ -42,7 +42,7 @@ export function triggerOverwatch(ctx: D100Context, watcher: D100Fighter, mover: 
       return false;
     system.overwatch = null;
     if (ctx.isFighting(watcher)) {
-      // The shot takes a half action of the turn that was held, and the rest of it waits.
+      // The shot costs a half action of the held turn. The watcher keeps the rest as a waiting action.
       const halves = halvesPerTurn(watcher) - HALF;
       Object.assign(system.turn, { halves, waiting: halves > 0, attacks: [weapon.id] });
     }

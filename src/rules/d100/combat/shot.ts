@@ -36,7 +36,7 @@ function fire(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D1
   }
 }
 
-/** Enemies in reach strike first, and may spoil the shot. */
+/** Resolves a shot. Enemies in reach get attacks of opportunity first, which may prevent it. */
 export function shoot(ctx: D100Context, attack: Attack, weapon: Weapon, location?: Location): void {
   const { attacker, target } = attack;
   const { pistol, range } = weapon.system;

@@ -1,4 +1,4 @@
-/** Going somewhere, and what it sets off on the way. */
+/** Moving across the map, and the attacks of opportunity and overwatch that it triggers. */
 import type { Place } from "../../../engine/map/geometry.ts";
 import { withinReach } from "../../../engine/map/grid.ts";
 import { stepsThrough } from "../../../engine/map/steps.ts";
@@ -27,7 +27,10 @@ export function provoke(ctx: D100Context, enemy: D100Fighter, mover: D100Fighter
   attackOfOpportunity(ctx, enemy, mover);
 }
 
-/** Takes the steps one by one; the first `safe` provoke nobody. A mover who is felled, or beaten by a watcher, halts. */
+/**
+ * Moves step by step. The first `safe` steps provoke no attacks. The mover halts if knocked down or beaten by
+ * overwatch.
+ */
 export function travel(
   ctx: D100Context,
   mover: D100Fighter,
@@ -63,7 +66,7 @@ export function travel(
   return { taken: steps.length, halted: false };
 }
 
-/** A straight line, up to a wall. */
+/** Moves in a straight line, stopping at a wall. */
 export function travelAlong(ctx: D100Context, mover: D100Fighter, direction: number, metres: number): void {
   const from = mover.place;
   shift(ctx, mover, direction, metres);
@@ -72,7 +75,7 @@ export function travelAlong(ctx: D100Context, mover: D100Fighter, direction: num
   travel(ctx, mover, ctx.map && from && to && to !== from ? stepsThrough(ctx.map, from, [to]) : []);
 }
 
-/** The disoriented test before they move. True if this one has failed, and has gone the metres in a random direction. */
+/** A disoriented fighter tests before moving. On a failure they move in a random direction, and this returns true. */
 export function strays(ctx: D100Context, mover: D100Fighter, metres: number): boolean {
   const { turn } = mover.system;
   if (turn.steadied || !hasCondition(mover, "disoriented")) return false;

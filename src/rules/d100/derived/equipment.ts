@@ -28,7 +28,7 @@ export type Holdable = Weapon | Shield;
 export const FIST = "fist";
 let bare: Weapon | undefined;
 
-/** Built once for each formula: no rule writes on a natural weapon's state in melee. */
+/** The fist as a weapon. It is cached for its damage formula, which is safe because no rule changes it. */
 export function fist({ fist: damage }: Settings): Weapon {
   if (bare?.system.damage !== damage)
     bare = {
@@ -48,18 +48,18 @@ export const isMelee = (weapon: Weapon): boolean => weapon.system.kind === "mele
 export const isTwoHanded = (item: Holdable): boolean => item.type === "d100Weapon" && item.system.twoHanded;
 export const armOf = (hand: Hand): Location => `${hand}Arm`;
 
-/** In whole tenths, when new. */
+/** The durability of a new item, in whole tenths. */
 export function fullDurability(item: Holdable | Armour): number {
   if (item.type === "d100Weapon") return Math.round(item.system.durability * 10);
   return Math.round((item.system.durability ?? item.system.protection + 0.5) * 10);
 }
 
-/** In whole tenths: 3.5 is 35. */
+/** The durability left, in whole tenths: 3.5 is 35. */
 export const durabilityLeft = (item: Holdable): number => Math.max(0, fullDurability(item) - item.system.wear);
 export const durabilityAt = (armour: Armour, at: Location): number =>
   Math.max(0, fullDurability(armour) - armour.system.wear[at]);
 
-/** Durability's whole part, never above the rating. */
+/** Protection is the durability rounded down, up to the item's rating. */
 export const protectionFrom = (rating: number, tenths: number): number => Math.min(rating, Math.floor(tenths / 10));
 export const armourProtection = (armour: Armour, at: Location): number =>
   protectionFrom(armour.system.protection, durabilityAt(armour, at));
@@ -77,7 +77,7 @@ export function isInUse(item: D100Item): boolean {
 const COVERED_BY = { head: "head", arm: "arms", body: "body", leg: "legs" } as const;
 export const covers = (armour: Armour, at: Location): boolean => armour.system[COVERED_BY[PART_OF[at]]];
 
-/** The best of the pieces worn there that are not destroyed. */
+/** The best armour worn on that location that is not destroyed. */
 export function armourAt(fighter: D100Fighter, at: Location): Armour | undefined {
   let best: Armour | undefined;
   for (const item of fighter.items) {
@@ -138,17 +138,17 @@ export const ammunitionFor = (fighter: D100Fighter, weapon: Weapon): Gear[] => a
 export const usableGear = (fighter: D100Fighter): Gear[] =>
   gearOf(fighter).filter(({ system }) => system.kind === "consumable" || system.kind === "reusable");
 
-/** The best first. */
+/** The fighter's tools for a skill, the best first. */
 export const toolsFor = (fighter: D100Fighter, skill: string): Gear[] =>
   gearOf(fighter)
     .filter(({ system }) => system.aids === skill)
     .sort((a, b) => b.system.aidBonus - a.system.aidBonus);
 export const toolTerm = (tool: Gear | undefined): Term => tool && { label: tool.name, value: tool.system.aidBonus };
 
-/** In kilograms. */
+/** The weight carried, in kilograms. */
 export const load = (fighter: D100Fighter): Sum => loadOf(fighter.items, isDropped);
 
-/** Carrying more than the limit, in a world where that hinders. */
+/** Whether the load is over the limit, and the world's settings penalise that. */
 export const isOverloaded = (fighter: D100Fighter, settings: Settings): boolean =>
   settings.overloadHinders && load(fighter).total > loadLimit(fighter, settings).total;
 

@@ -58,13 +58,13 @@ export const isMage = (fighter: D100Fighter): boolean => fighter.items.some(({ t
 export const isOut = (fighter: D100Fighter): boolean =>
   fighter.system.dead || fighter.system.down !== "none" || hasCondition(fighter, "asleep");
 export const isHelpless = (fighter: D100Fighter): boolean => isOut(fighter) || hasCondition(fighter, "helpless");
-/** Able to defend, or to strike at an opening. */
+/** Whether the fighter can defend or make an attack of opportunity. */
 export const isAlert = (fighter: D100Fighter): boolean =>
   !isHelpless(fighter) && !hasCondition(fighter, "dazed") && fighter.system.grapple?.holding !== false;
 
 export const bleeds = (fighter: D100Fighter): boolean => !hasFeature(fighter, "bloodless");
 
-/** Only grave damage stops what feels no pain: it does not tire, choke, sleep or faint. */
+/** A creature that feels no pain does not tire, choke, sleep or faint. Only severe wounds stop it. */
 export const feelsPain = (fighter: D100Fighter): boolean => !hasFeature(fighter, "painless");
 
 export function painPool(fighter: D100Fighter): Sum {
@@ -135,13 +135,13 @@ export type Grade = "light" | "heavy" | "mortal";
 export const gradeOf = (severity: number, { heavyFrom, mortalFrom }: Settings): Grade =>
   severity >= mortalFrom ? "mortal" : severity >= heavyFrom ? "heavy" : "light";
 
-/** How many heavy wounds leave a fighter still in the fight. */
+/** The most heavy wounds that a fighter can have and stay in the fight. */
 export const heavyWoundLimit = (fighter: D100Fighter): Sum => sum(bonusTerm(fighter, "toughness"));
 
 export const heavyWounds = (fighter: D100Fighter, settings: Settings): number =>
   fighter.system.wounds.filter(({ healed, severity }) => !healed && gradeOf(severity, settings) !== "light").length;
 
-/** A wound that no table named goes by its grade. */
+/** A wound with no name from a table is called by its grade. */
 export const woundName = (wound: Pick<Wound, "name" | "severity">, settings: Settings): Label =>
   wound.name || text(`d100.grade.${gradeOf(wound.severity, settings)}`);
 

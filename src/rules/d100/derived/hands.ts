@@ -1,18 +1,18 @@
-/** The one answer to what a fighter holds, and with which hand. Every action, the sheet and the palette ask here. */
+/** What a fighter holds, and in which hand. Actions, the sheet and the palette all use these, not the items' `hand`. */
 import type { D100Fighter, Hand, Settings, Shield, Weapon } from "../fields/index.ts";
 import { hasFeature, isCrippled, isLost } from "./fighter.ts";
 import { armOf, fist, type Holdable, isHoldable, isInUse, isMelee, isTwoHanded, isUsable } from "./equipment.ts";
 
 const BOTH: readonly Hand[] = ["right", "left"];
 
-/** The hands that are there, sound or not. */
+/** The hands that the fighter has not lost, including useless ones. */
 export const ownHands = (fighter: D100Fighter): Hand[] =>
   hasFeature(fighter, "handless") ? [] : BOTH.filter((hand) => !isLost(fighter, armOf(hand)));
 
 export const soundHands = (fighter: D100Fighter): Hand[] =>
   hasFeature(fighter, "handless") ? [] : BOTH.filter((hand) => !isCrippled(fighter, armOf(hand)));
 
-/** A sound hand holds one thing, the first that names it, and a two-handed weapon needs both. */
+/** The items really held. A working hand holds the first item assigned to it, and a two-handed weapon needs both. */
 export function heldItems(fighter: D100Fighter): Holdable[] {
   const held: Holdable[] = [];
   let free = soundHands(fighter);
@@ -26,13 +26,13 @@ export function heldItems(fighter: D100Fighter): Holdable[] {
   return held;
 }
 
-/** Whole, and stowed or lying on the ground. */
+/** The unbroken weapons and shields that are stowed or lying on the ground. */
 export function notInHands(fighter: D100Fighter): Holdable[] {
   const held = heldItems(fighter);
   return fighter.items.filter(isHoldable).filter((item) => isUsable(item) && !held.includes(item));
 }
 
-/** Stored as being in a hand that is full, useless or gone. They count as stowed. */
+/** Items assigned to a hand that is full, useless or lost. They count as stowed. */
 export const itemsWithoutHand = (fighter: D100Fighter): Holdable[] => notInHands(fighter).filter(isInUse);
 
 const isNatural = (item: Holdable): boolean => !isHoldable(item) && isUsable(item);
@@ -56,20 +56,20 @@ export const heldIn = (fighter: D100Fighter, hand: Hand): Holdable | undefined =
 export const freeHand = (fighter: D100Fighter): Hand | undefined =>
   soundHands(fighter).find((hand) => !heldIn(fighter, hand));
 
-/** An empty hand, or one that can let go of a two-handed weapon for a moment. */
+/** Whether the fighter has an empty hand, or one that can briefly let go of a two-handed weapon. */
 export const hasSpareHand = (fighter: D100Fighter): boolean =>
   freeHand(fighter) !== undefined || heldItems(fighter).some(isTwoHanded);
 
 export const hasNaturalWeapon = (fighter: D100Fighter): boolean =>
   weaponsInHand(fighter).some((weapon) => isNatural(weapon) && isMelee(weapon));
 
-/** Jaws and claws hold on as a hand does. */
+/** Whether the fighter can hold someone, with a hand, jaws or claws. */
 export const canGrip = (fighter: D100Fighter): boolean => soundHands(fighter).length > 0 || hasNaturalWeapon(fighter);
 
-/** Has a melee weapon ready, or a fist. */
+/** Whether the fighter has a melee weapon ready, or a hand to punch with. */
 export const canStrike = (fighter: D100Fighter): boolean =>
   weaponsInHand(fighter).some(isMelee) || hasSpareHand(fighter);
 
-/** What a fighter who `canStrike` strikes with when the rules hand them a blow. */
+/** The weapon used when the rules grant an attack, such as an attack of opportunity. */
 export const mainWeapon = (fighter: D100Fighter, settings: Settings): Weapon =>
   weaponsInHand(fighter).find(isMelee) ?? fist(settings);

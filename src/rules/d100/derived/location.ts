@@ -1,6 +1,6 @@
 import { type Location, LOCATIONS } from "../fields/index.ts";
 
-/** Read with the roll's digits swapped. */
+/** The hit location table. It is read with the roll's digits swapped. */
 export const LOCATION_RANGES: Record<Location, readonly [from: number, to: number]> = {
   head: [1, 10],
   rightArm: [11, 20],

@@ -6,7 +6,7 @@ import { traitName } from "./rolls.ts";
 const ranked = (name: Label, rank: Rank): Label[] =>
   rank === "untrained" ? [] : [noted(name, text(`d100.rank.${rank}`))];
 
-/** A fighter in words, for play by post. */
+/** The character sheet as lines of text, for play by post. */
 export function profileOf(fighter: D100Fighter): { title: string; entries: Label[] }[] {
   const { attributes, skills, knowledge, wounds } = fighter.system;
   return [

@@ -30,7 +30,7 @@ export type Trait = Attribute | Skill | "medicine" | `knowledge:${number}`;
 
 export interface Degrees {
   passed: boolean;
-  /** Of success or of failure; 0 of either exists. */
+  /** Degrees of success or of failure. Either can be 0. */
   degrees: number;
 }
 
@@ -68,11 +68,11 @@ export function traitName(fighter: D100Fighter, trait: Trait): Label {
   return knowledgeOf(fighter, trait)?.name || text("d100.skillGroup.knowledge");
 }
 
-/** What a tool's `aids` must say to help with it. */
+/** The value of a tool's `aids` field that helps with this trait. */
 export const toolSkill = (fighter: D100Fighter, trait: Trait): string =>
   knowledgeOf(fighter, trait)?.medicine ? "medicine" : trait;
 
-/** The attribute, or the skill if its rank adds anything. */
+/** Returns the skill if its rank gives a bonus, and otherwise the attribute. */
 export const betterOf = (fighter: D100Fighter, attribute: Attribute, skill: Trait): Trait =>
   RANK_MODIFIER[rankOf(fighter, skill) ?? "known"] > 0 ? skill : attribute;
 
@@ -116,7 +116,7 @@ function addSurroundings(terms: Term[], fighter: D100Fighter, trait: Trait, surr
     terms.push(term("d100.modifier.dimLight", DIM_LIGHT[light]));
 }
 
-/** Attribute, rank, the fighter's state and the scene, then `more`. */
+/** The target number: the attribute, the skill's rank, the fighter's state, the surroundings, and then `more`. */
 export function testTarget(
   fighter: D100Fighter,
   trait: Trait,
@@ -151,7 +151,7 @@ export function attributeBonus(fighter: D100Fighter, attribute: Attribute): Sum 
   );
 }
 
-/** A single attack or a quick shot, before anything that the target adds. */
+/** The target number of a single attack or a quick shot, before the modifiers that depend on the target. */
 export const attackTarget = (fighter: D100Fighter, trait: "melee" | "ranged", surroundings?: Surroundings): Sum =>
   testTarget(fighter, trait, surroundings, [
     term(trait === "melee" ? "d100.modifier.singleAttack" : "d100.modifier.quickShot", 10),

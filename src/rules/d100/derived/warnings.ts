@@ -1,4 +1,7 @@
-/** Stored states that play cannot bring about. The rules give nothing for them, and the sheet lists them. */
+/**
+ * Warnings about stored states that only a manual edit can cause. The rules ignore those states, and the sheet lists
+ * them.
+ */
 import { type Label, text } from "../../../engine/text.ts";
 import type { D100Fighter, Settings } from "../fields/index.ts";
 import { isInUse } from "./equipment.ts";

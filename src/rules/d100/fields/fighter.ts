@@ -28,7 +28,7 @@ import {
   SKILLS,
 } from "./terms.ts";
 
-/** An injury suffered. It copies its table's row, so that a later edit of the table leaves it alone. */
+/** An injury that a fighter has. It is a copy of its table's row, so editing the table later does not change it. */
 export const woundFields = object({
   name: line(),
   text: line(),
@@ -39,13 +39,13 @@ export const woundFields = object({
   /** Seconds of rest so far. */
   rested: decimal(),
   treatment: choice("d100.treatment", ["none", "failed", "treated"]),
-  /** Only what is permanent is left. */
+  /** The wound has healed, and only its permanent effects remain. */
   healed: flag(),
 });
 
 const conditionFields = object({
   id: choice("d100.status", CONDITIONS),
-  /** The bearer's turns that it has yet to cover; empty until someone removes it. */
+  /** How many more of the bearer's turns it lasts. Null lasts until it is removed. */
   rounds: nullable(count(1)),
   /** A stun of −20. */
   severe: flag(),
@@ -53,7 +53,7 @@ const conditionFields = object({
   bash: flag(),
 });
 
-/** All of it starts afresh with the fighter's own turn. */
+/** These fields are reset at the start of the fighter's own turn. */
 export const turnFields = object({
   halves: count(2),
   reactions: count(1),
@@ -61,14 +61,14 @@ export const turnFields = object({
   blocks: count(),
   /** The weapon of each attack made so far. */
   attacks: list(line()),
-  /** Whom the last of them was aimed at. */
+  /** The target of the latest attack. */
   target: line(),
   acted: flag(),
   /** Keeping up a tactical advance took a half action at the start of this turn, which can still be given back. */
   upkeep: flag(),
-  /** A hold was taken or worked at, and so outlasts the turn. */
+  /** The fighter started a grapple or used a grapple action, so the hold continues past this turn. */
   wrestled: flag(),
-  /** Out of a grapple, and so free to disengage for a half action. */
+  /** The fighter has escaped a grapple, and can disengage safely for a half action. */
   escaped: flag(),
   /** Metres paid for and not yet covered. */
   metres: decimal(),
@@ -78,7 +78,7 @@ export const turnFields = object({
   provoked: list(line()),
   /** The target of a feint that has worked. */
   feint: line(),
-  /** A disoriented fighter's test for this movement is made. */
+  /** A disoriented fighter has passed the test for this movement. */
   steadied: flag(),
   waiting: flag(),
   guarding: flag(),
@@ -88,7 +88,7 @@ export const turnFields = object({
   hooked: flag(),
 });
 
-/** Added to a gauge's maximum, which is derived and so out of an Active Effect's reach. */
+/** Added to a gauge's maximum. Active Effects change this, because the maximum itself is derived. */
 const maximumBonus = integer();
 
 export const fighterFields = object({
@@ -133,16 +133,16 @@ export const fighterFields = object({
   cover: object({ size: choice("d100.cover", COVERS), protection: count(2, 100), wear: count() }),
   turn: turnFields,
   hasInspired: flag(),
-  /** Whom the fighter has inspired outside a fight. If that lasts into one, it is the one use in that fight. */
+  /** The ally inspired outside a fight. If the effect lasts into a fight, it counts as that fight's one use. */
   inspiredAlly: line(),
   /** Metres covered on foot since the fighter last stopped to do something else. */
   runUp: decimal(),
   /** Who is on guard against this fighter; those who have `noticed` also know where the fighter is. */
   watchers: list(object({ id: line(), noticed: flag() })),
-  /** Half actions paid so far of what reloading while prone adds. */
+  /** How many half actions of the extra cost of reloading while prone have been paid. */
   reloadDelay: count(),
   grapple: nullable(object({ with: line(), holding: flag(), pinned: flag(), chokes: count() })),
-  /** With no map there is no bearing, and the watcher says when someone comes into view. */
+  /** With no map `bearing` is null, and the player says when an enemy comes into view. */
   overwatch: nullable(object({ weapon: line(), unseen: flag(), bearing: nullable(decimal(0, { min: 0, max: 360 })) })),
   casting: nullable(object({ spell: line(), halves: count() })),
   sneak: nullable(object({ target: line(), alerted: flag(), arrived: flag() })),

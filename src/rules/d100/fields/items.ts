@@ -33,7 +33,7 @@ import {
 
 const modifier = integer(0, { min: -100, max: 100 });
 const rounds = count(0, 10000);
-/** As the book writes it, such as 3.5. Wear is kept apart, in whole tenths. */
+/** Durability as the book writes it, such as 3.5. Wear is stored separately, in whole tenths. */
 const durability = (initial: number): ReturnType<typeof decimal> => decimal(initial, { min: 0, max: 100 });
 
 const heldFields = { hand: choice("d100.hand", HANDS), dropped: flag(), ...lyingFields, wear: count() };
@@ -52,7 +52,7 @@ const afflictionFields = {
 /** What stays with an injury until it heals. */
 export const lastingFields = {
   limb: choice("d100.limb", LIMB_STATES),
-  /** The one of a pair that it destroys. */
+  /** The eye or ear that the injury destroys. */
   organ: choice("d100.organ", ORGANS),
   crawl: flag(),
   blind: flag(),
@@ -68,7 +68,7 @@ const effectFields = {
   damage: dice("0"),
   damageKind: choice("d100.damageKind", DAMAGE_KINDS, "energy"),
   penetration: count(0, 100),
-  /** A passed test of this attribute spares the target everything. */
+  /** A target who passes a test of this attribute suffers none of the effects. */
   resist: choice("d100.trait", ["none", ...ATTRIBUTES]),
   resistModifier: modifier,
   ...afflictionFields,
@@ -93,7 +93,7 @@ export const weaponFields = object({
   durability: durability(2),
   reach: decimal(1, { min: 0, max: 100 }),
   range: decimal(30, { min: 0, max: 10000 }),
-  /** In half actions. At 0 it can shoot twice in a round, as a bow does. */
+  /** The reload time, in half actions. At 0 the weapon can shoot twice in a round, as a bow does. */
   reload: count(0, 100),
   /** The key or the name of the gear that a shot spends. */
   ammunition: line(),
@@ -136,11 +136,11 @@ export const shieldFields = object({
 
 export const spellFields = object({
   ...commonItemFields,
-  /** In half actions. */
+  /** The casting time, in half actions. */
   castingTime: integer(2, { min: 1, max: 100 }),
   cost: count(1, 100),
   modifier,
-  /** 0 is the caster alone. */
+  /** With a range of 0 the spell affects only its caster. */
   range: decimal(10, { min: 0, max: 10000 }),
   targets: integer(1, { min: 1, max: 20 }),
   /** It can be dodged or blocked with a shield, and cover protects from it. */
@@ -156,7 +156,7 @@ export const gearFields = object({
   aids: choice("d100.trait", ["none", ...SKILLS, "medicine"]),
   aidBonus: modifier,
   ...effectFields,
-  /** In the backpack, from where using it takes a full action. */
+  /** The item is in the backpack, so using it takes a full action. */
   packed: flag(),
 });
 
@@ -174,7 +174,7 @@ export const injuryFields = object({
   name: line(),
   text: line(),
   ...afflictionFields,
-  /** What the struck arm holds; for any other location, what either hand does. */
+  /** The fighter drops what the struck arm holds or, for any other location, the weapons in both hands. */
   drop: flag(),
   unconscious: flag(),
   death: flag(),

@@ -23,7 +23,7 @@ const GRADES = {
   heavy: { modifier: 0, fatigue: 2 },
   deadly: { modifier: -10, fatigue: 3 },
 };
-/** A bleeder who outlasts this many rounds after a fight has been saved one way or another. */
+/** The most rounds of bleeding played out after a fight. A fighter who survives them stops bleeding. */
 const MOST_ROUNDS = 20;
 
 /** Only the worst bleeding applies. */
@@ -38,7 +38,7 @@ export function startBleeding(ctx: D100Context, fighter: D100Fighter, grade: Ble
   });
 }
 
-/** The test at the end of a turn. */
+/** Rolls the bleeding test at the end of a turn. */
 export function bleed(ctx: D100Context, fighter: D100Fighter): void {
   const { bleeding, throatCut } = fighter.system;
   if (bleeding === "none") return;
@@ -64,7 +64,7 @@ export function bandage(ctx: D100Context, healer: D100Fighter, patient: D100Figh
 
 const canBandage = (healer: D100Fighter): boolean => !isHelpless(healer) && soundHands(healer).length > 0;
 
-/** Plays out a bleeding with no fight running: each round the side's best healer bandages, then the wound bleeds. */
+/** Resolves bleeding outside a fight. Each round the side's best healer tries to bandage, and then the wound bleeds. */
 export function settleBleeding(ctx: D100Context, fighter: D100Fighter, company: readonly D100Fighter[]): void {
   const { system } = fighter;
   const skill = (healer: D100Fighter): number =>

@@ -1,4 +1,4 @@
-/** Conditions, falling, and dying. */
+/** Adding and removing conditions, and falling prone. */
 import { text } from "../../../engine/text.ts";
 import { longerTimer, type Timer } from "../../../engine/timers.ts";
 import { conditionOf } from "../derived/index.ts";
@@ -9,7 +9,7 @@ import { note, roundsDetail } from "../log.ts";
 
 export type Stun = Partial<Pick<Condition, "severe" | "bash">>;
 
-/** Ends all that a fighter was keeping up. */
+/** Ends everything that the fighter was keeping up: overwatch, casting, sneaking, stances and movement. */
 export function stopActivities(fighter: D100Fighter): void {
   const { system } = fighter;
   system.overwatch = system.casting = system.sneak = null;
@@ -27,7 +27,9 @@ export function collapse(ctx: D100Context, fighter: D100Fighter): void {
   fighter.system.mounted = false;
 }
 
-/** A second dose does not add up: the longer and the worse holds. `rounds` of null lasts until it is removed. */
+/**
+ * Adds a condition. A repeat does not stack: the longer timer and the worse stun are kept. Null `rounds` never run out.
+ */
 export function addCondition(
   ctx: D100Context,
   fighter: D100Fighter,

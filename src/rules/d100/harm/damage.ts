@@ -1,4 +1,4 @@
-/** A blow that has landed: location, damage, protection and wear. */
+/** Applying a hit: location, damage, protection and wear. */
 import { optionsOf } from "../../../engine/answers.ts";
 import type { Formula } from "../../../engine/dice.ts";
 import { atLeast, type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
@@ -40,7 +40,7 @@ import { removeCondition } from "./conditions.ts";
 import { injure } from "./injuries.ts";
 
 export interface Hit {
-  /** Nobody, for a fall or a trap. */
+  /** The attacker. A fall or a trap has none. */
   source?: D100Fighter;
   formula: Readonly<Formula>;
   terms: Term[];
@@ -48,7 +48,7 @@ export interface Hit {
   penetration: number;
   /** The d10s that a coup de grâce adds. */
   extraDice?: number;
-  /** Rolled if left out. */
+  /** The location is rolled if this is left out. */
   location?: Location;
   /** The shield of a failed block, whose arm takes the hit. */
   shield?: Shield;
@@ -70,7 +70,7 @@ export const weaponHit = (source: D100Fighter, weapon: Weapon, ...terms: Term[])
   severity: weapon.system.severity,
 });
 
-/** 1d5 + `flat` + the Strength bonus, as a shield's edge or a body's weight deals. */
+/** A hit of 1d5 + `flat` + the Strength bonus, as from a shield's edge or a body's weight. */
 export const bluntHit = (source: D100Fighter, flat: number, location: Location): Hit => ({
   source,
   formula: { count: 1, faces: 5, bonus: flat },
@@ -131,7 +131,7 @@ function protectionAgainst(ctx: D100Context, target: D100Fighter, hit: Hit, at: 
   );
 }
 
-/** Whether the blow's best roll gets past the target's protection anywhere. */
+/** Whether the hit's highest roll gets past the target's protection on any location. */
 export function canWound(ctx: D100Context, target: D100Fighter, hit: Hit): boolean {
   const { count, faces, bonus: flat } = hit.formula;
   const most = count * faces + flat + sum(...hit.terms).total;
@@ -202,7 +202,7 @@ export function applyHit(ctx: D100Context, target: D100Fighter, hit: Hit): void 
   injure(ctx, target, { location, kind: hit.kind, damage, severity, lastingPain });
 }
 
-/** A blow at arm's length that needs no roll to hit, and so names its weapon itself. */
+/** Applies a melee hit that needs no roll. It logs the weapon, which the roll would otherwise have named. */
 export function sureHit(
   ctx: D100Context,
   source: D100Fighter,

@@ -4,7 +4,7 @@ import type { D100Context, D100Fighter, DownCause } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { collapse, removeCondition, stopBleeding } from "./conditions.ts";
 
-/** The cause that takes longest to pass is the one kept. */
+/** Ranks the causes of being down. Of two, the one that takes longer to pass is kept. */
 const DEPTH: Record<DownCause, number> = { none: 0, pain: 1, knockout: 2, wounds: 3, fatigue: 4 };
 
 export function goDown(ctx: D100Context, fighter: D100Fighter, cause: Exclude<DownCause, "none">): void {
@@ -23,7 +23,7 @@ export function markDead(ctx: D100Context, fighter: D100Fighter): void {
   collapse(ctx, fighter);
 }
 
-/** A player character's death waits for the GM, who may leave them out of the fight and stable. */
+/** Kills the fighter. The GM must confirm a player character's death, and may leave them down but stable instead. */
 export function kill(ctx: D100Context, fighter: D100Fighter, cause: "wounds" | "fatigue" = "wounds"): void {
   if (fighter.system.dead) return;
   const label = text("d100.ask.death", { who: mention(fighter) });

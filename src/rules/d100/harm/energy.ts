@@ -11,7 +11,7 @@ export function changeEnergy(ctx: D100Context, self: D100Fighter, change: number
   });
 }
 
-/** Energy follows a limit that has fallen. Pain and fatigue may pass theirs, as the book has it. */
+/** Lowers energy to a limit that has fallen. Pain and fatigue may exceed their limits, as the book says. */
 export function capEnergy(ctx: D100Context, fighter: D100Fighter): void {
   const { value } = fighter.system.energy;
   if (value > 0) changeEnergy(ctx, fighter, energyOf(fighter, ctx.settings) - value);

@@ -33,7 +33,7 @@ function changeFatigue(ctx: D100Context, fighter: D100Fighter, change: number): 
   note(ctx, fighter, "d100.step.fatigue", "fatigue", { detail, tone: change > 0 ? "bad" : "good" });
 }
 
-/** With the pool overflowing a Pawn falls, and anyone else tests at 0, then −10, −20 and so on. */
+/** Resolves pain above the pool: a Pawn goes down, and anyone else tests at 0, then −10, −20 and so on. */
 export function endurePain(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
   if (system.dead || system.down !== "none") return;
@@ -44,7 +44,7 @@ export function endurePain(ctx: D100Context, fighter: D100Fighter): void {
     goDown(ctx, fighter, "pain");
 }
 
-/** `damage` is the hit that caused it, for pain shock. */
+/** `damage` is the damage of the hit that caused the pain. It decides pain shock. */
 export function gainPain(ctx: D100Context, fighter: D100Fighter, amount: number, damage = 0): void {
   if (fighter.system.dead || !feelsPain(fighter)) return;
   const overflowed = painOverflows(fighter);
@@ -83,7 +83,7 @@ export function gainFatigue(
   } else goDown(ctx, fighter, "fatigue");
 }
 
-/** Lifts the present cause of being out; pain that still overflows takes its place. */
+/** Ends the current cause of being down. The fighter stays down if pain still exceeds the pool. */
 export function comeRound(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
   if (system.dead || system.down === "none") return;
@@ -99,7 +99,7 @@ export function checkWaking(ctx: D100Context, fighter: D100Fighter): void {
   if (down === "pain" || (down === "fatigue" && fatigue.value === 0)) comeRound(ctx, fighter);
 }
 
-/** Lasting pain is not relieved, unless `floor` says so. */
+/** Lowers pain, but not below `floor`, which by default is the lasting pain. */
 export function relievePain(
   ctx: D100Context,
   fighter: D100Fighter,
@@ -120,7 +120,9 @@ export function shedFleetingFatigue(ctx: D100Context, fighter: D100Fighter): voi
   fighter.system.fatigue.fleeting = 0;
 }
 
-/** After a fight. Whoever lies senseless with an overflowing pool drains it first, a point a minute. */
+/**
+ * Turns pain into fatigue after a fight. An unconscious fighter with pain above the pool first loses a point a minute.
+ */
 export function painToFatigue(ctx: D100Context, fighter: D100Fighter): void {
   const { pain, down, dead } = fighter.system;
   const passing = pain.value - lastingPain(fighter);

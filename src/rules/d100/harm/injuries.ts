@@ -38,7 +38,7 @@ import { stun } from "./stun.ts";
 export interface WoundCause {
   location: Location;
   kind: DamageKind;
-  /** After protection. */
+  /** The damage left after protection. */
   damage: number;
   severity: Sum;
   lastingPain: number;
@@ -60,7 +60,7 @@ function rowsFor(ctx: D100Context, { kind, location }: WoundCause): Injury[] {
   return [];
 }
 
-/** The row that holds the severity; past a gap or the table's end, the nearest one below. */
+/** The index of the row for a severity. In a gap or past the table's end, it is the nearest row below. */
 function rowIndex(rows: Injury[], severity: number): number {
   const exact = rows.findIndex(({ from, to }) => from <= severity && severity <= (to ?? Infinity));
   if (exact >= 0) return exact;
@@ -70,7 +70,7 @@ function rowIndex(rows: Injury[], severity: number): number {
   );
 }
 
-/** The injury, and its severity: a GM who picks another row gets that row's. */
+/** Finds the injury and its severity. If a GM picks another row, the severity becomes that row's. */
 function lookUp(ctx: D100Context, target: D100Fighter, cause: WoundCause): [Injury, number] {
   const severity = cause.severity.total;
   const rows = rowsFor(ctx, cause);
@@ -92,11 +92,13 @@ function lookUp(ctx: D100Context, target: D100Fighter, cause: WoundCause): [Inju
   return [row, index === found ? severity : row.from];
 }
 
-/** What is destroyed for good is not destroyed again: the blow leaves a plain wound, and its passing effects. */
+/**
+ * A part that is already destroyed is not destroyed again. The row then gives a plain wound with its temporary effects.
+ */
 function withoutRepeatedLoss(ctx: D100Context, target: D100Fighter, row: Injury, at: Location): Injury {
   const { organ, permanent } = row;
   const earlier = target.system.wounds.filter(({ name, location }) => name && name === row.name && location === at);
-  // A wound from a table that named no organ is known by its name.
+  // Earlier wounds may come from a table with no organ column, so match them by name.
   if (organ !== "none") for (const wound of earlier) wound.organ = organ;
   const gone = organ === "none" ? permanent && earlier.length > 0 : organsLost(target, organ) >= PAIR;
   if (!gone || row.death) return row;
@@ -145,7 +147,9 @@ function ignores(ctx: D100Context, target: D100Fighter, name: string, severity: 
   return true;
 }
 
-/** `stunRounds` replaces the listed stun where a failed resistance has lengthened it. */
+/**
+ * Applies immediate effects. `stunRounds` replaces the listed stun where a failed resistance test has lengthened it.
+ */
 export function afflict(ctx: D100Context, target: D100Fighter, effects: Afflictions, stunRounds = effects.stun): void {
   if (target.system.dead) return;
   if (effects.bleeding !== "none") startBleeding(ctx, target, effects.bleeding);
@@ -184,7 +188,7 @@ export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause)
 
   if (row.text) ctx.log({ text: row.text, tone: "story" });
   const lastingPain = feelsPain(target) ? Math.min(damage, row.lastingPain + cause.lastingPain, 100) : 0;
-  // Asked first, since a crippled arm holds nothing.
+  // Find the dropped items before adding the wound, since a crippled arm holds nothing.
   const falling = row.drop || (limb !== "none" && PART_OF[location] === "arm") ? droppedFrom(target, location) : [];
   target.system.wounds.push({
     name,
@@ -219,7 +223,7 @@ export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause)
   if (target.system.grapple?.holding && !canGrip(target)) endGrapple(ctx, target);
   if (crawl || (limb === "lost" && mustCrawl(target))) knockProne(ctx, target);
   if (row.unconscious && (feelsPain(target) || grade === "mortal")) goDown(ctx, target, "knockout");
-  // One whom the GM has just spared is left stable.
+  // A fighter whom the GM has just spared from death stays stable.
   if (!row.death) afflict(ctx, target, row);
   if (grade !== "light" && !row.death) checkWoundLimit(ctx, target);
   gainPain(ctx, target, damage, damage);

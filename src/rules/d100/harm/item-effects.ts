@@ -18,7 +18,7 @@ function isNonZero(written: string): boolean {
   return count > 0 || bonus > 0;
 }
 
-/** What helps is help, whatever its side effects. */
+/** An item with any helpful effect counts as help, whatever its side effects. */
 export function intentOf({ system }: Spell | Gear): Intent | undefined {
   const helps =
     isNonZero(system.painRelief) ||
@@ -36,7 +36,7 @@ export function intentOf({ system }: Spell | Gear): Intent | undefined {
   return helps ? "help" : harms ? "harm" : undefined;
 }
 
-/** Nobody would aim it at themselves for want of a target. */
+/** A harmful item never defaults to its user when there is no target. */
 export const isHarmful = (item: Spell | Gear): boolean => intentOf(item) === "harm";
 
 function help(ctx: D100Context, source: D100Fighter, target: D100Fighter, { system }: Spell | Gear): void {
@@ -54,7 +54,7 @@ function help(ctx: D100Context, source: D100Fighter, target: D100Fighter, { syst
   if (target.system.down === "knockout") comeRound(ctx, target);
 }
 
-/** The same source again renews its effect and does not double it. */
+/** Applies a boost. A repeat from the same source renews it and does not stack. */
 function boost(ctx: D100Context, target: D100Fighter, { name, system }: Spell | Gear): void {
   const { boost, boostValue: value, boostRounds: rounds } = system;
   if (boost === "none" || value === 0 || rounds === 0) return;

@@ -6,7 +6,7 @@ import { test } from "../rolls.ts";
 import { addCondition, noteImmune, type Stun } from "./conditions.ts";
 import { goDown } from "./dying.ts";
 
-/** True if the fighter stays up. */
+/** Tests against being knocked out. Returns true if the fighter stays conscious. */
 export function resistKnockout(ctx: D100Context, fighter: D100Fighter, ...terms: Term[]): boolean {
   if (!feelsPain(fighter)) {
     noteImmune(ctx, fighter, "unconscious");

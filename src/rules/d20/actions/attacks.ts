@@ -37,7 +37,7 @@ function weaponParam(range: "melee" | "ranged", spread: boolean): Param<D20> {
   };
 }
 
-/** With no rules of its own it is the ordinary attack; the others take a full action. */
+/** Defines an attack. With no `rules` it is the ordinary one; any other takes a full action. */
 function attack(range: "melee" | "ranged", id: string, rules?: BlowRules): D20Action {
   const blow: Blow = { ...rules, range, name: text(`d20.action.${id}.name`) };
   const melee = range === "melee";

@@ -1,4 +1,4 @@
-/** Plain checks, contests between any two, and a save rolled with no turn to prompt it. */
+/** Plain checks, contests between two fighters, and a save rolled outside the turn order. */
 import type { Param } from "../../../engine/action.ts";
 import { optionsOf } from "../../../engine/answers.ts";
 import { inFight, ONE_TARGET, picked } from "../../../engine/params.ts";
@@ -25,7 +25,7 @@ const circumstanceParams: Param<D20>[] = [
     kind: "pick",
     options(use) {
       const activity = activities[traitOf(use)];
-      // Most looking is done with the eyes.
+      // Most Perception checks use sight, so that is the default.
       return optionsOf(
         "d20.matter",
         activity === "sight" ? [activity, "other"] : activity ? ["other", activity] : ["other"],
@@ -49,7 +49,7 @@ function specOf(use: D20Use, apart: boolean): RollSpec {
   return { purpose: "test", label: text(`d20.attribute.${attribute}`), rule: "contest", basis, commanded: true };
 }
 
-/** A harmless one changes nothing, and so leaves pending modifiers alone. */
+/** Defines a plain check. A `harmless` check changes nothing, so it neither applies nor uses up pending modifiers. */
 const testing = (id: string, harmless: boolean): D20Action => ({
   id,
   harmless,

@@ -21,7 +21,7 @@ const weaponToCoat = ({ ctx, self }: D20Use): Weapon =>
   readyWeapons(self, ctx.settings).find(({ system }) => system.kind !== "focus" && system.coating === "none") ??
   ctx.refuse(text("d20.refused.nothingToCoat"));
 
-/** Poison goes only on one's own weapon. */
+/** Defines using a consumable on oneself or on another. Poison can only coat the user's own weapon. */
 function usingItem(id: string, onOther: boolean): D20Action {
   const consumable = itemChoice("item", text("d20.refused.emptyBag"), ({ self }) =>
     usableConsumables(self).filter(({ system }) => !onOther || system.kind !== "poison"),

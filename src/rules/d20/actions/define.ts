@@ -1,4 +1,4 @@
-/** What the actions share: paying for one, and the common parameters. */
+/** What the actions share: checking that the fighter can act, and paying the price. */
 import { checkPrice, type Cost, pay, type Price, priceLabel } from "../budget.ts";
 import { isStanding } from "../derived/index.ts";
 import type { Page } from "../log.ts";
@@ -9,7 +9,7 @@ export interface ActionDefinition extends Omit<D20Action, "cost"> {
   price: Cost | ((use: D20Use) => Price);
 }
 
-/** An action of someone on their feet, which is paid for before it runs. */
+/** Defines an action that needs a standing fighter, and is paid for before it runs. */
 export function defineAction({ price, offered, check, run, ...rest }: ActionDefinition): D20Action {
   const priceOf = typeof price === "string" ? (): Price => ({ cost: price }) : price;
   return {

@@ -25,7 +25,7 @@ interface Pursuer {
   attribute: "ref" | "per" | "mag";
 }
 
-/** What an enemy who can attack the runner from afar rolls; the better, if both are at hand. */
+/** The attribute that an enemy rolls to stop the runner from afar. With both a shot and magic, it is the higher one. */
 function aimOf(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter): "per" | "mag" | undefined {
   const can = (range: "ranged" | "magic"): boolean =>
     weaponsInHand(enemy, ctx.settings, range).some(
@@ -61,7 +61,7 @@ function pursuersOf(use: D20Use): Pursuer[] {
   const chasing = self.system.nature.flying ? [] : blocking.length > 0 ? blocking : upright.slice(0, 1);
   return enemies.flatMap((enemy) => {
     const chases = chasing.includes(enemy);
-    // Whoever is run through has no time to aim.
+    // An enemy who blocks the runner's way has no time to aim.
     const aim = chases && blocking.includes(enemy) ? undefined : aimOf(ctx, enemy, self);
     return [chases && ("ref" as const), aim].flatMap((attribute) => (attribute ? [{ enemy, attribute }] : []));
   });

@@ -1,4 +1,4 @@
-/** What is done to fighters from outside: falls and traps, corrections, bystanders. */
+/** The GM's tools for the selected tokens: damage, healing, corrections and bystanders. */
 import type { Param } from "../../../engine/action.ts";
 import { gatherUp } from "../../../engine/dropped-items.ts";
 import { optionsOf } from "../../../engine/answers.ts";
@@ -25,7 +25,7 @@ import {
 } from "../fields/index.ts";
 import { type Status, STATUSES, statusesOf } from "../statuses.ts";
 
-/** The first is what the dialog starts on, so the effects go before death. */
+/** The dialog starts on the first status, so effects are listed before death. */
 const EFFECTS_FIRST = [...new Set([...BORNE_EFFECTS, ...STATUSES])];
 const GAUGES = ["health", ...POOLS] as const;
 const HARM_TYPES = [...new Set(["pure", ...DAMAGE_TYPES] as const)];
@@ -54,7 +54,7 @@ function setState(ctx: D20Context, target: D20Fighter, state: (typeof STATES)[nu
   const { system } = target;
   if (active && state === "maiming") ctx.refuse(text("d20.refused.needsInjury"));
   if (active) return enterState(ctx, target, state);
-  // Whoever is no longer dying or dead is stable; whoever is no longer senseless comes round.
+  // Removing "dying" or "dead" leaves the fighter stable. Removing an unconscious state wakes them.
   const wakes = system.health.value > 0 || state === "stable" || state === "knockedOut" || state === "maimed";
   enterState(ctx, target, wakes ? "standing" : "stable");
   if (wakes) system.health.value = Math.max(1, system.health.value);

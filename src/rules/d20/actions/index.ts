@@ -14,7 +14,7 @@ import { releaseSwing, techniqueActions } from "./techniques.ts";
 /** In the palette's order. */
 export const actions: D20Action[] = [
   releaseSwing,
-  // Everyone can strike, if only with fists, so what takes a particular weapon goes first.
+  // Everyone can strike, if only with fists, so the attacks that need a particular weapon are listed first.
   shoot,
   magicAttack,
   ...strikes,

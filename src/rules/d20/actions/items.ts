@@ -87,7 +87,7 @@ const stowItem = defineAction({
 
 const ownArmour = itemChoice("item", NOTHING, ({ self }) => itemsOf(self, "d20Armour"));
 
-/** Puts armour on, or takes it off if it is worn. The sheet reaches it; the palette is for fighting. */
+/** Puts armour on, or takes it off if it is worn. It starts from the sheet, so it has no row in the palette. */
 const wear = defineAction({
   id: "wear",
   rule: "special",

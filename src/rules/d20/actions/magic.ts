@@ -29,7 +29,7 @@ const foci = ({ ctx, self }: D20Use): Weapon[] => readyWeapons(self, ctx.setting
 const heldFocus = ({ ctx, self }: D20Use): Weapon | undefined => weaponsInHand(self, ctx.settings, "magic")[0];
 const magicOf = (type: DamageType): DamageType[] => (type === "magical" ? [type] : [type, "magical"]);
 
-/** The focus's own type first; then what the attacker's aspect allows. */
+/** The damage types to offer: the focus's own first, and then those that the attacker's aspect allows. */
 function autoAttackTypes(use: D20Use): DamageType[] {
   const { aspect, nature } = use.self.system;
   const types = new Set([weaponOf(use)?.system.damageType ?? "magical"]);
@@ -73,7 +73,7 @@ export const magicAttack = defineAction({
 
 const knownSpell = itemChoice("spell", text("d20.refused.noSpell"), ({ self }) => itemsOf(self, "d20Spell"));
 
-/** Every effect is a harmful one, so a support spell that applies one is a curse. */
+/** All effects are harmful, so a support spell that applies one and heals nothing counts as harm. */
 const intentOf = ({ system: { kind, effect, health } }: Spell): Intent =>
   kind === "attack" || (effect !== "none" && health === 0) ? "harm" : "help";
 
@@ -94,7 +94,10 @@ export function spellBlow({ name, system }: Spell): Blow {
 
 const spellAttack = (use: D20Use): AttackAction => attackActionOf(use, spellBlow(knownSpell.of(use)), heldFocus(use));
 
-/** Those named, and on a map everyone within the area around the first of them, up to a wall. */
+/**
+ * The fighters whom a spell covers: its targets and, on a map, everyone in its area around the first, unless behind a
+ * wall.
+ */
 function caught(ctx: D20Context, named: D20Fighter[], { system: { area } }: Spell): D20Fighter[] {
   const [centre] = named;
   const around =
@@ -116,7 +119,7 @@ function checkSupport(use: D20Use): void {
   }
 }
 
-/** An attack spares its caster, and support reaches only those enemies who are named. */
+/** An attack spell spares its caster. A support spell reaches an enemy only if they are targeted. */
 function reachedBy(use: D20Use): D20Fighter[] {
   const { ctx, self, targets } = use;
   const spell = knownSpell.of(use);

@@ -17,7 +17,7 @@ const SLACK = 0.01;
 interface MovePlan {
   metres: number;
   cost: Cost;
-  /** How far the fighter can go once that is paid. */
+  /** How far the fighter can go after paying `cost`. */
   allowed: number;
 }
 

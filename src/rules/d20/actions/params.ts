@@ -9,7 +9,7 @@ import { isAble } from "../derived/index.ts";
 import { onMap } from "../distance.ts";
 import type { D20, D20Fighter, D20Item, D20Use } from "../fields/index.ts";
 
-/** For what takes either action; the move is offered first while there is one. */
+/** Picks the move action or the attack action to pay with. The move is the default while it is unspent. */
 export const spendParam: Param<D20> = {
   name: "spend",
   kind: "pick",

@@ -30,7 +30,7 @@ function checkAdjacent({ ctx, self, target }: D20Use): void {
   checkReach(ctx, self, target, ctx.settings.reach.melee);
 }
 
-/** An enemy is often still targeted from the last attack. */
+/** Guards against helping an enemy, who is often still targeted from the last attack. */
 function checkAlly({ ctx, self, target }: D20Use): void {
   if (areEnemies(self, target)) ctx.limit(about("d20.refused.notAlly", target));
 }
@@ -40,7 +40,7 @@ function checkOncePerFight(use: D20Use, what: Once): void {
   checkOther(use.ctx, use.self, use.target);
 }
 
-/** Shared with the menacing blows, which count as this. */
+/** The Demoralise action. The Menacing Blows technique reuses it, and shares its limit of once a fight. */
 export const demoralising: Pick<ActionDefinition, "attack" | "targets" | "check" | "run"> = {
   attack: true,
   targets: ONE_TARGET,
@@ -142,7 +142,7 @@ const callForHelp = special({
   },
 });
 
-/** Doing nothing needs no check against pain, so this is no deed. */
+/** Skipping a turn needs no check against pain, so it does not use `defineAction`. */
 const skipTurn: D20Action = {
   id: "skipTurn",
   group: "special",

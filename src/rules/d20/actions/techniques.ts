@@ -39,7 +39,7 @@ import { defineAction, type ActionDefinition } from "./define.ts";
 import { besideParam, itemChoice } from "./params.ts";
 import { demoralising } from "./special.ts";
 
-/** The most that a carried technique can take. */
+/** The targets of a technique that Reach Strike or Delayed Swing delivers. No such technique has more than three. */
 const CARRIED_TARGETS = [1, 3] as const;
 
 const blowOf = (technique: TechniqueId): Blow => ({
@@ -118,7 +118,7 @@ const delayedSwing: TechniqueAction = {
   },
 };
 
-/** A technique that strikes no blow still needs its weapon in hand. */
+/** Draws the weapon first: a technique needs it in hand even if it makes no attack. */
 const drawing = (definition: TechniqueAction): TechniqueAction => ({
   ...definition,
   run(use) {

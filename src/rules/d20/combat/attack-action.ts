@@ -20,12 +20,12 @@ export function runAttackAction(ctx: D20Context, attack: AttackAction): void {
   const victims = blow.twice && first && targets.length === 1 ? [first, first] : targets;
   const wasStanding = first !== undefined && isStanding(first);
   for (const [index, target] of victims.entries()) {
-    // The second of two blows is held back from someone whom the first has felled.
+    // The second of two attacks is skipped if the first has felled the same target.
     const felled = index > 0 && target === first && wasStanding && !isStanding(target);
     if (!isStanding(self) || felled || isDead(target) || weapon?.system.held === "dropped") continue;
     const close = isClose(ctx, attack, target);
     const shot = blow.range === "ranged";
-    // Two arrows leave the string together, on one loading.
+    // Two Arrows shoots both at once, so only the first uses up a loaded shot.
     if (shot && weapon) fire(ctx, self, weapon, index === 0 || blow.twice === true);
     const terms = shot && !blow.quick && !close ? [spoilAim(ctx, attack)] : undefined;
     resolveAttack(ctx, { attacker: self, target, blow, weapon, close, action: true, terms });

@@ -1,4 +1,6 @@
-/** One attack on one target: the attacker rolls, the defender chooses and rolls, and the winner is served. */
+/**
+ * One attack on one target: the attacker rolls, the defender chooses a defence and rolls, and the result is applied.
+ */
 import { modifier } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { noticeEachOther } from "../awareness.ts";
@@ -25,7 +27,7 @@ function rollAttack(ctx: D20Context, { attacker, blow, weapon, action, terms = [
   return roll(ctx, attacker, { purpose: "attack", label: blow.name, shown, rule: blow.range, basis });
 }
 
-/** A guard rolls in the target's place; with no defence to offer, or having declined, they leave it to the target. */
+/** Finds who defends. A guard goes first; if the guard cannot or will not, the target defends. */
 function findDefence(ctx: D20Context, attack: Attack): [D20Fighter, Defence | undefined] {
   const { target, attacker, blow } = attack;
   const guard = blow.area ? undefined : guardOf(ctx, target);
@@ -73,7 +75,7 @@ function defended(ctx: D20Context, attack: Attack, attempt: Roll, defender: D20F
     offerStruggle(ctx, held);
 }
 
-/** The card's own heading names a lone attack; one of several, or one that another action brings, needs its own. */
+/** Logs a heading for the attack, unless it is the only one and the card's own heading already names it. */
 function announce(ctx: D20Context, { attacker, target, blow }: Attack): void {
   const { action, actor, targets = [] } = ctx.command;
   const lone = actor === attacker.id && targets.length === 1 && !blow.twice && !blow.area;

@@ -23,28 +23,31 @@ export interface BlowRules {
   type?: DamageType;
   passes?: readonly (Size | "innate")[];
 
-  /** It can be shot at an adjacent enemy, and nobody spoils its aim. */
+  /** The shot can be made at an adjacent enemy, and its aim cannot be spoiled. */
   quick?: boolean;
   pointBlank?: boolean;
-  /** Moves added to its range. */
+  /** Extra range, measured in moves. */
   farther?: number;
   runUp?: { moves: number; provokes: boolean };
-  /** One attack on each of so many targets. */
+  /** The number of targets. Each gets one attack. */
   spread?: readonly [fewest: number, most: number];
-  /** Its targets must all be in front of the attacker. */
+  /** All the targets must be in front of the attacker. */
   frontal?: boolean;
   /** Two attacks, on one target or two, at the price of the next turn. */
   twice?: boolean;
 
-  /** Hit or miss: on the attacker, on the target, and on the weapon. */
+  /**
+   * These apply on a hit or a miss. `leaves` goes on the attacker, `gives` on the target, `wears` and `coats` on the
+   * weapon.
+   */
   leaves?: PendingId;
   gives?: PendingId;
   wears?: boolean;
   coats?: boolean;
-  /** Parrying it takes the defender's reaction. */
+  /** Parrying this attack costs the defender's reaction. */
   clumsy?: boolean;
 
-  /** On a hit. */
+  /** This field and those below apply only on a hit. */
   effect?: BorneEffect;
   inflicts?: PendingId;
   slow?: { metres: number; untilOwnTurn?: boolean };
@@ -57,7 +60,7 @@ export interface Blow extends BlowRules {
   name: Label;
   range: Range;
   technique?: TechniqueId;
-  /** Metres, in place of the weapon's own. */
+  /** The reach in metres, in place of the weapon's. */
   reach?: number;
   area?: boolean;
   /** A spell's damage types, in place of the weapon's. */
@@ -69,9 +72,9 @@ export interface Attack {
   target: D20Fighter;
   blow: Blow;
   weapon: Weapon | undefined;
-  /** At arm's length, or in melee. */
+  /** The attack is in melee, or at an adjacent target. */
   close: boolean;
-  /** Made with an action, as against a bare reaction. */
+  /** The attack is made with an action, not only with a reaction. */
   action: boolean;
   terms?: Term[];
 }

@@ -32,12 +32,12 @@ type DefenceId = (typeof DEFENCES)[number];
 export interface Defence {
   id: DefenceId;
   basis: RollBasis;
-  /** A holder must let go to make it. */
+  /** A fighter who holds someone must let go to use this defence. */
   letsGo: boolean;
 }
 
 const LIVING_COVER = 3;
-/** About what a second d20 is worth, for telling the best chance. */
+/** Roughly what a second d20 adds to a roll. It is used to find the best defence. */
 const ADVANTAGE_WORTH = 3.3;
 
 export const defenceOption = (id: string): Option => ({ id, label: text(`d20.defence.${id}`) });
@@ -50,7 +50,7 @@ export function defencesAgainst(
   const { stance, grapple } = defender.system;
   const { range } = blow;
   const holding = grapple?.role === "holder" && grapplePartner(ctx, defender) ? grapple.grip : undefined;
-  // The held one is no shield against their own blows, and meeting those does not free them.
+  // A held fighter is no shield against their own attacks, and defending against those does not free them.
   const grip = grapple?.with === attacker.id ? undefined : holding;
   const cover = range !== "melee" && coverTerm(defender);
   const found: Defence[] = [];
@@ -82,7 +82,7 @@ export function defencesAgainst(
   return found;
 }
 
-/** The modifier that a success leaves, and on whom. */
+/** The pending modifier that a successful defence earns. */
 function rewardOf(defender: D20Fighter, id: DefenceId): "dodged" | "parried" | "countered" | undefined {
   const { mage, counterspeller } = defender.system.nature;
   if (id === "dodge") return isLightlyArmoured(defender) ? "dodged" : undefined;
@@ -90,7 +90,7 @@ function rewardOf(defender: D20Fighter, id: DefenceId): "dodged" | "parried" | "
   return id === "parry" ? "parried" : undefined;
 }
 
-/** Two melee attacks have been turned since the fighter's turn, and the next turn is not given up. */
+/** Whether the fighter has used both melee defences since their turn, and has not given up the next turn for more. */
 export function isOverwhelmed({ system: { turn } }: D20Fighter, attack: Attack): boolean {
   return attack.blow.range === "melee" && turn.defences >= MELEE_DEFENCES && !turn.defendsAll;
 }
@@ -106,7 +106,7 @@ function hintOf(defender: D20Fighter, { id, letsGo }: Defence, total: number, ke
   return text("d20.list", { list: list.flatMap((part) => part || []) });
 }
 
-/** Nothing if the defender lets it come. Going on past two defences costs the next turn. */
+/** Asks for a defence, and returns nothing if there is none. A third melee defence costs the next turn. */
 export function chooseDefence(ctx: D20Context, defender: D20Fighter, attack: Attack): Defence | undefined {
   const defences = defencesAgainst(ctx, defender, attack);
   if (defences.length === 0) return undefined;
@@ -114,7 +114,7 @@ export function chooseDefence(ctx: D20Context, defender: D20Fighter, attack: Att
   const options = defences.map((defence) => {
     const { total, keep } = rollModifier(defender, ctx.settings, defence.basis);
     const secondDie = keep ? (keep === "best" ? ADVANTAGE_WORTH : -ADVANTAGE_WORTH) : 0;
-    // Between equal chances, the one that earns something and keeps a hold.
+    // Between equal chances, prefer a defence that earns a modifier and keeps a hold.
     const worth = total + secondDie + (rewardOf(defender, defence.id) ? 0.1 : 0) - (defence.letsGo ? 0.2 : 0);
     if (worth > bestWorth) [best, bestWorth] = [defence.id, worth];
     const option = defenceOption(defence.id);
@@ -123,7 +123,7 @@ export function chooseDefence(ctx: D20Context, defender: D20Fighter, attack: Att
   });
   options.push(defenceOption("none"));
   const overwhelmed = isOverwhelmed(defender, attack);
-  // A turn is worth giving up only to stay on one's feet.
+  // Giving up a turn is recommended only if the hit would fell the target.
   if (overwhelmed) {
     const taken = damageTaken(attack.target, ctx.settings, hitOf(ctx, plainOf(attack)).hit);
     if (taken.total < attack.target.system.health.value) best = "none";

@@ -32,14 +32,14 @@ const FACE_TO_FACE = 5;
 const lightWeapons = (ctx: D20Context, self: D20Fighter): Weapon[] =>
   readyWeapons(self, ctx.settings).filter((weapon) => weapon.system.kind !== "focus" && isLightWeapon(weapon));
 
-/** Neither grip goes without an arm or with a larger weapon in hand, and the one by reflexes needs a light one. */
+/** Both grips need an arm, and no weapon in hand larger than light. The grip by reflexes also needs a light weapon. */
 export function canGrip(ctx: D20Context, self: D20Fighter, grip: Grip): boolean {
   if (heldItems(self).some((item) => item.type === "d20Weapon" && !isLightWeapon(item))) return false;
   if (handsOf(self) === 0) return false;
   return grip === "str" || lightWeapons(ctx, self).length > 0;
 }
 
-/** The fighter's better attribute first. */
+/** Both grips, with the one for the fighter's better attribute first. */
 export function gripsOf(ctx: D20Context, self: D20Fighter): readonly [Grip, Grip] {
   const [str, ref] = [attributeModifier(self, ctx.settings, "str"), attributeModifier(self, ctx.settings, "ref")];
   return ref.total > str.total ? ["ref", "str"] : GRIPS;
@@ -62,7 +62,7 @@ function hold(ctx: D20Context, holder: D20Fighter, held: D20Fighter, grip: Grip,
   note(ctx, holder, `d20.log.holds.${grip}`, "grapple", { args: { target: mention(held) }, tone: "good" });
 }
 
-/** If this starts a fight, `fighter` will open it. */
+/** Outside a fight, marks `fighter` to act first if one starts. */
 function giveInitiative(ctx: D20Context, fighter: D20Fighter): void {
   if (ctx.fight || !isAble(fighter)) return;
   fighter.system.bout.first = true;
@@ -73,7 +73,10 @@ export function markResisted(ctx: D20Context, held: D20Fighter): void {
   for (const one of [held, grapplePartner(ctx, held)]) if (one?.system.grapple) one.system.grapple.resisted = true;
 }
 
-/** The holder's sure blow, which ends the grapple. It is doubled, before armour, once the held one has resisted. */
+/**
+ * The holder's automatic hit, which ends the grapple. Its damage is doubled, before armour, if the held fighter has
+ * resisted.
+ */
 export function strikeHeld(ctx: D20Context, holder: D20Fighter, held: D20Fighter): void {
   const { settings } = ctx;
   const weapon = lightWeapons(ctx, holder).find((one) => one.system.kind === "melee" || canFire(holder, one));
@@ -111,7 +114,7 @@ export function offerBlow(ctx: D20Context, holder: D20Fighter, held: D20Fighter)
 /** The winner rolled a critical success or the loser a critical failure, and they are not of one rank. */
 const isCritical = ({ first, second }: Contest): boolean => rankOf(first.die) !== rankOf(second.die);
 
-/** The one who was to be held has won; on a critical, they take the hold if their hands allow it. */
+/** Resolves a win by the grapple's target. On a critical they seize the other instead, if their hands allow it. */
 function getAway(ctx: D20Context, winner: D20Fighter, loser: D20Fighter, critical: boolean): void {
   endGrapple(ctx, winner);
   startGrappleWait(ctx, loser);
@@ -136,7 +139,10 @@ export function seize(ctx: D20Context, self: D20Fighter, target: D20Fighter, gri
   if (isCritical(result)) offerBlow(ctx, self, target);
 }
 
-/** `action` is false for the free try that follows a wound, when only a critical lets the holder strike at once. */
+/**
+ * Tries to break free. `action` is false for the free try after a wound, where only a critical failure lets the holder
+ * strike.
+ */
 export function struggle(ctx: D20Context, held: D20Fighter, action: boolean): void {
   const holder = grapplePartner(ctx, held);
   if (!holder?.system.grapple) return endGrapple(ctx, held);

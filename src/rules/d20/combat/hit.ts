@@ -51,7 +51,7 @@ export function dealDamage(ctx: D20Context, attack: Attack, critical: boolean): 
   return taken;
 }
 
-/** A medium weapon is safe in a hand that has medium or heavy armour. */
+/** The weapon that can be knocked away. Medium or heavy armour protects a medium weapon. */
 export const disarmable = (target: FighterData, size: NonNullable<Blow["disarms"]>): Weapon | undefined =>
   size === "light" || isLightlyArmoured(target) ? weaponToKnockAway(target, size) : undefined;
 
@@ -94,13 +94,15 @@ function applyTechnique(ctx: D20Context, attack: Attack): void {
   if (blow.effect) applyEffect(ctx, target, blow.effect, { by: attacker });
 }
 
-/** A hit on a holder frees the held one, if it is their own or comes from their side. */
+/** A hit on a holder ends the grapple, if the attacker is on the held fighter's side or is the holder's enemy. */
 function loosenHold(ctx: D20Context, { attacker, target }: Attack): void {
   const held = target.system.grapple?.role === "holder" && grapplePartner(ctx, target);
   if (held && (attacker.side === held.side || areEnemies(attacker, target))) endGrapple(ctx, target);
 }
 
-/** `plain` is the sure hit on someone who has run out of defences. */
+/**
+ * Applies an attack that has hit. `plain` is the automatic hit, with no technique effects, on a target out of defences.
+ */
 export function land(ctx: D20Context, full: Attack, critical: boolean, plain: boolean): void {
   const attack = plain ? plainOf(full) : full;
   const { target, weapon, blow } = attack;

@@ -23,7 +23,7 @@ export function fire(ctx: D20Context, self: D20Fighter, weapon: Weapon, loaded =
 
 const SPOILED_AIM = -5;
 
-/** An adjacent enemy spoils the aim unasked, for the rest of the shooter's turn. */
+/** An adjacent enemy spends a reaction, without being asked, to spoil the aim for the rest of the shooter's turn. */
 export function spoilAim(ctx: D20Context, { self, beside }: AttackAction): Term {
   const { turn } = self.system;
   if (!turn.aimSpoiled) {

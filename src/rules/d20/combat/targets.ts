@@ -1,4 +1,4 @@
-/** Whether an attack can be made: the weapon, the targets, and the ground between. */
+/** Whether an attack can be made: checks on the weapon, the targets and the distance. */
 import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
 import { pathLength, withinReach } from "../../../engine/map/grid.ts";
 import { total } from "../../../engine/numbers.ts";
@@ -30,7 +30,7 @@ export interface AttackAction {
   targets: D20Fighter[];
   blow: Blow;
   weapon: Weapon | undefined;
-  /** With no map, an enemy at the attacker's elbow. */
+  /** With no map, the enemy who stands next to the attacker. */
   beside?: D20Fighter;
 }
 
@@ -56,7 +56,7 @@ function isInTheWay(ctx: D20Context, self: D20Fighter, target: D20Fighter, steps
   });
 }
 
-/** The run that brings the target within reach; nothing if there is none to be had. */
+/** The run that brings the target within reach, or nothing if none is needed or possible. */
 export function runUpTo(ctx: D20Context, attack: AttackAction, target: D20Fighter): Journey | undefined {
   const { self, blow } = attack;
   const reach = reachFor(ctx, attack);
@@ -132,6 +132,6 @@ export function checkAttackAction(ctx: D20Context, attack: AttackAction): void {
   if (!blow.frontal || !place || !onMap(ctx, self)) return;
   const bearings = targets.flatMap((target) => (target.place ? [bearing(place, target.place)] : []));
   const angles = bearings.flatMap((a, index) => bearings.slice(index + 1).map((b) => angleBetween(a, b)));
-  // Three who stand all round are each within the angle of the next, but their angles make a full circle.
+  // Three targets around the attacker can each be within the angle of the next, so check the sum of the angles too.
   if (angles.some((angle) => angle > FRONT) || total(angles) > 2 * FRONT) ctx.limit(text("d20.refused.notInFront"));
 }

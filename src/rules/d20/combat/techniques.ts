@@ -9,9 +9,9 @@ export const STRONG: BlowRules = { hit: -4, bonus: 4 };
 export interface TechniqueRule {
   /** Stamina in melee, focus at range. */
   cost: number;
-  /** It is an attack. */
+  /** Set if the technique is an attack. */
   blow?: BlowRules;
-  /** It only readies its user. */
+  /** Set if the technique only gives its user a pending modifier. */
   readies?: PendingId;
 }
 

@@ -1,4 +1,4 @@
-/** Going somewhere, and what it costs on the way: the death grip, a piercing wound, a missing leg. */
+/** Moving across the map, and what it triggers: the death grip, a piercing wound, a balance check on one leg. */
 import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
 import { pathLength, withinReach } from "../../../engine/map/grid.ts";
 import type { SceneMap } from "../../../engine/map/scene-map.ts";
@@ -59,7 +59,7 @@ function offerDeathGrip(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter):
   });
 }
 
-/** The index of the place from which the way leaves an enemy's reach or gets round them; −1 if it never does. */
+/** The index of the step at which the path leaves an enemy's reach or gets round them, or −1 if it never does. */
 function breakAway(map: SceneMap, way: Place[], enemy: Place, reach: number): number {
   let met: number | undefined;
   for (const [index, place] of way.entries()) {
@@ -70,7 +70,7 @@ function breakAway(map: SceneMap, way: Place[], enemy: Place, reach: number): nu
   return -1;
 }
 
-/** The blows come first and do not stop the move, unless one fells the runner. */
+/** Offers each enemy passed a death grip. The attacks do not stop the move unless one fells the runner. */
 function runPastEnemies(ctx: D20Context, map: SceneMap, self: D20Fighter, start: Place, steps: Place[]): void {
   const way = [start, ...steps];
   const reach = Math.max(ctx.settings.reach.melee, map.cell);

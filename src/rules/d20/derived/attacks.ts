@@ -22,7 +22,7 @@ export const DEFENCE_ATTRIBUTES: Record<DefenceKind, Attribute> = {
   counterspell: "wil",
 };
 
-/** With no weapon it is a fist fight. */
+/** With no weapon the range is melee. */
 export function rangeOf(weapon: Weapon | undefined): Range {
   const kind = weapon?.system.kind ?? "melee";
   return kind === "focus" ? "magic" : kind;
@@ -33,7 +33,7 @@ export function attackBasis(range: Range, weapon: Weapon | undefined, terms: Ter
   return { kind, attribute, action, terms: [weapon && modifier(weapon.name, weapon.system.accuracy), ...terms] };
 }
 
-/** The next ordinary attack with this weapon. */
+/** The modifier on the next ordinary attack with this weapon. */
 export const attackModifier = (fighter: FighterData, settings: Settings, weapon?: Weapon): RollModifier =>
   rollModifier(fighter, settings, attackBasis(rangeOf(weapon), weapon));
 
@@ -60,7 +60,7 @@ export function damageOf(
 
 const IN_COVER = 5;
 
-/** For a defence against a shot or magic. */
+/** The bonus for cover, on a defence against a shot or magic. */
 export const coverTerm = ({ system }: FighterData): Term =>
   system.stance.inCover && modifier(text("d20.status.inCover"), IN_COVER);
 

@@ -10,7 +10,7 @@ interface KindRule {
   turns?: number;
   charges?: number;
   cures?: Effect[];
-  /** It takes a full action from anyone without this training. */
+  /** Using the item takes a full action without this training. */
   skill?: "medic" | "crafter";
 }
 
@@ -35,14 +35,14 @@ export function healingOf({ system }: Consumable, settings: Settings): { health:
   return { health: system.health ?? usual, turns: system.turns ?? rule.turns ?? 0 };
 }
 
-/** It wounds, or applies an effect and heals nothing. */
+/** Whether the item deals damage, or applies an effect and heals nothing. */
 export const isHarmful = (item: Consumable, settings: Settings): boolean =>
   item.system.damage > 0 || (item.system.effect !== "none" && healingOf(item, settings).health === 0);
 
 export const suits = ({ system }: Consumable, fighter: FighterData): boolean =>
   system.kind !== "repairKit" || fighter.system.nature.construct;
 
-/** Of the one that is open. */
+/** The charges left in the opened item of the stack. */
 export function chargesOf({ system }: Consumable): { value: number; max: number } {
   const max = system.charges ?? KIND_RULES[system.kind].charges ?? 1;
   return { value: system.quantity > 0 ? Math.max(0, max - system.used) : 0, max };
@@ -54,7 +54,7 @@ export const usableConsumables = (fighter: FighterData): Consumable[] =>
 export interface Bag {
   kinds: { kind: ConsumableKind; count: number; most: number; items: Consumable[] }[];
   mostKinds: number;
-  /** Each limit that it breaks. */
+  /** A message for each limit that the bag exceeds. */
   faults: Label[];
 }
 

@@ -1,4 +1,4 @@
-/** What a fighter wears, and each item's figures once the settings have filled its blanks. */
+/** What a fighter wears, and each item's figures. The settings supply those that an item leaves blank. */
 import { ammunitionAmong, usesAmmunition } from "../../../engine/ammunition.ts";
 import { quantityOf } from "../../../engine/common-fields.ts";
 import type { Item } from "../../../engine/state.ts";
@@ -53,7 +53,7 @@ export function servesAt({ system: { kind, thrown } }: Weapon, range: Range): bo
 export const shieldBonus = ({ system }: Shield, settings: Settings): number =>
   system.bonus ?? settings.shieldBonus[system.size];
 
-/** Of several stored as worn, only the first counts. */
+/** If several suits are marked as worn, only the first counts. */
 export const wornArmour = (fighter: FighterData): Armour | undefined =>
   fighter.items.find((item): item is Armour => item.type === "d20Armour" && item.system.worn);
 
@@ -75,7 +75,7 @@ export function weaponDamage({ system: { damage, kind, size } }: Weapon, setting
   return (kind === "melee" ? settings.meleeDamage : settings.rangedDamage)[size];
 }
 
-/** `magical` is among them whenever the source is. `primary` takes the place of the weapon's first type. */
+/** The weapon's damage types, including `magical` for a magical source. `primary` replaces the weapon's first type. */
 export function damageTypesOf(weapon: Weapon | undefined, primary?: DamageType): DamageType[] {
   const types = [primary ?? weapon?.system.damageType ?? "blunt"];
   if (!weapon) return types;
@@ -85,7 +85,7 @@ export function damageTypesOf(weapon: Weapon | undefined, primary?: DamageType):
   return types;
 }
 
-/** In metres. A melee weapon's own range is its reach, and says nothing of how far it is thrown. */
+/** The reach or range, in metres. A melee weapon's `range` is its reach, and does not apply when it is thrown. */
 export function reachOf(weapon: Weapon | undefined, settings: Settings, range: Range): number {
   const { reach, movement } = settings;
   const own = range === "ranged" && weapon?.system.kind === "melee" ? null : weapon?.system.range;
@@ -99,13 +99,13 @@ export const shotsLeft = ({ system: { shots, fired } }: Weapon): number =>
 export const ammunitionFor = (fighter: FighterData, weapon: Weapon): ItemOf<"d20Gear">[] =>
   ammunitionAmong(itemsOf(fighter, "d20Gear"), weapon);
 
-/** A thrown weapon that names no ammunition is itself what flies. */
+/** Whether the weapon itself is thrown, which is so if it names no ammunition. */
 export const leavesHand = (weapon: Weapon): boolean =>
   weapon.system.thrown && !weapon.system.natural && !usesAmmunition(weapon);
 
 export const isDropped = (item: Item): item is Holdable => "held" in item.system && item.system.held === "dropped";
 
-/** Infinity for a weapon that spends nothing. */
+/** How many more shots or throws there is ammunition for: Infinity if the weapon needs none. */
 export function ammunitionLeft(fighter: FighterData, weapon: Weapon): number {
   if (leavesHand(weapon)) return isDropped(weapon) ? 0 : quantityOf([weapon]);
   if (!usesAmmunition(weapon)) return Infinity;

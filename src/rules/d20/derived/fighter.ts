@@ -1,4 +1,4 @@
-/** A fighter's own numbers, each as a sum that explains itself. */
+/** What follows from a fighter's attributes, effects, injuries and equipment. */
 import { loadOf } from "../../../engine/load.ts";
 import { atLeast, modifier, type Sum, sum } from "../../../engine/modifiers.ts";
 import { text } from "../../../engine/text.ts";
@@ -23,16 +23,16 @@ export const isGrounded = (fighter: FighterData): boolean =>
 
 export const isDead = ({ system }: FighterData): boolean => system.state === "dead";
 
-/** At 0 health and rolling no saves. */
+/** Whether the fighter is at 0 health but rolls no saves. */
 export const isStable = ({ system: { state } }: FighterData): boolean =>
   state === "stable" || state === "knockedOut" || state === "maimed";
 
 export const isRollingSaves = ({ system: { state } }: FighterData): boolean => state === "dying" || state === "maiming";
 
-/** Fled, frozen, or still waiting to come in. */
+/** Whether the fighter has fled, is frozen, or is still waiting to join the fight. */
 export const isAway = ({ system: { bout } }: FighterData): boolean => bout.fled || bout.frozen || bout.waiting > 0;
 
-/** On their feet, present and in their senses. */
+/** Whether the fighter is standing, present and not dazed. */
 export const isAble = (fighter: FighterData): boolean =>
   isStanding(fighter) && !isAway(fighter) && !hasEffect(fighter, "dazed");
 
@@ -41,7 +41,7 @@ export const canReact = (fighter: FighterData): boolean =>
 
 export const turnsOwed = ({ system: { turn } }: FighterData): number => Number(turn.losesNext) + turn.owed;
 
-/** What is stored above a pool's size does not count. */
+/** The points left in a pool. A stored value above its size is ignored. */
 export const poolLeft = ({ system }: FighterData, pool: Pool): number =>
   Math.min(system[pool].value, system[pool].base);
 
@@ -75,7 +75,7 @@ export function magicalArmour(fighter: FighterData): Sum {
   );
 }
 
-/** Kilograms carried. */
+/** The weight carried, in kilograms. */
 export const load = (fighter: FighterData): Sum => loadOf(fighter.items, isDropped);
 
 export const loadLimit = (fighter: FighterData, { load: { base, perStrength } }: Settings): Sum =>

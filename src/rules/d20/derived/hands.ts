@@ -1,4 +1,4 @@
-/** What a fighter really holds and can use. Every action and the sheet ask here, and not the items' own `held`. */
+/** What a fighter holds and can use. Actions and the sheet all use these, not the items' `held`. */
 import { quantityOf } from "../../../engine/common-fields.ts";
 import type { FighterData, D20Item, Settings, Shield, Weapon } from "../fields/index.ts";
 import { type Holdable, inHand, isBroken, isHoldable, isNatural, itemsOf, type Range, servesAt } from "./equipment.ts";
@@ -15,13 +15,13 @@ export const handsOf = (fighter: FighterData): number => Math.max(0, 2 - injuryT
 export const fills = (item: Holdable, hand: Hand): boolean =>
   item.system.held === hand || item.system.held === "both" || handsNeeded(item) === 2;
 
-/** What is stored as held, whether or not there is a hand for it. */
+/** The items marked as held, whether or not there is a hand for them. */
 export const claimedItems = (fighter: FighterData): Holdable[] =>
   fighter.items.filter(
     (item): item is Holdable => isHoldable(item) && inHand(item) && !isNatural(item) && item.system.quantity > 0,
   );
 
-/** What there is a hand for: weapons before shields, and then as listed. The rest counts as stowed. */
+/** The items really held: weapons before shields, and then in list order. Any others count as stowed. */
 export function heldItems(fighter: FighterData): Holdable[] {
   const held: Holdable[] = [];
   let free = handsOf(fighter);
@@ -47,7 +47,7 @@ export function freeHands(fighter: FighterData): Hand[] {
 const isSound = (weapon: Weapon, settings: Settings, range?: Range): boolean =>
   weapon.system.quantity > 0 && !isBroken(weapon, settings) && (!range || servesAt(weapon, range));
 
-/** Fangs and horns pierce; any other natural weapon, such as claws or fists, is on an arm. */
+/** A piercing natural weapon is fangs or horns. Any other, such as claws, needs an arm. */
 const hasLimbFor = (fighter: FighterData, { system }: Weapon): boolean =>
   system.kind !== "melee" || system.damageType === "piercing" || handsOf(fighter) > 0;
 
@@ -60,7 +60,7 @@ export function weaponsInHand(fighter: FighterData, settings: Settings, range?: 
   );
 }
 
-/** What an action can use: the weapons in hand, and then those that need no equipping, which it must draw. */
+/** The weapons that an action can use: those in hand, and then those that can be drawn at no cost. */
 export function readyWeapons(fighter: FighterData, settings: Settings, range?: Range): Weapon[] {
   const ready = weaponsInHand(fighter, settings, range);
   for (const weapon of itemsOf(fighter, "d20Weapon")) {
@@ -83,7 +83,7 @@ const isStaff = (item: Holdable): boolean =>
 const gearOf = (fighter: FighterData, kind: "crutch" | "prosthesis"): Extract<D20Item, { type: "d20Gear" }>[] =>
   itemsOf(fighter, "d20Gear").filter(({ system }) => system.kind === kind && system.quantity > 0);
 
-/** The lost legs for which neither a prosthesis nor a staff in hand stands in. */
+/** How many lost legs have neither a prosthesis nor a staff in hand to replace them. */
 function unsupportedLegs(fighter: FighterData): number {
   const lost = fighter.system.nature.flying ? 0 : Math.min(2, injuryTotal(fighter, "lostLeg"));
   return (

@@ -27,7 +27,7 @@ const NOTHING = filled(injuryEffects);
 
 export type InjuryRow = Omit<Injury, "age">;
 
-/** What an injury does to this bearer: the book's effects, under whatever the row sets itself. */
+/** What an injury does to this fighter: the book's effects, overridden by any that the row sets. */
 export function effectsOfInjury(fighter: FighterData, row: InjuryRow): InjuryEffects {
   const own = Object.entries(row).filter(
     ([key, value]) => key in NOTHING && NOTHING[key as keyof InjuryEffects] !== value,

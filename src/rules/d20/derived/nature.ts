@@ -1,4 +1,4 @@
-/** What a creature can suffer, by what it is and by what it has already lost. */
+/** Which effects and injuries a creature can suffer, given its nature and what it has already lost. */
 import { total } from "../../../engine/numbers.ts";
 import type { FighterData, BorneEffect, InjuryId } from "../fields/index.ts";
 import { effectsOfInjury, type InjuryRow, injuryTotal } from "./injuries.ts";
@@ -12,7 +12,7 @@ export function isProofAgainst({ system: { nature } }: FighterData, id: Proof[nu
   return nature.construct ? FLESHLESS.includes(id) : nature.undead && BLOODLESS.includes(id);
 }
 
-/** Artificial blindness leaves the eyes in place. */
+/** Counts the eyes physically lost. Artificial blindness does not count. */
 export function eyesGone(fighter: FighterData): number {
   const all = fighter.system.injuries.map((injury) => effectsOfInjury(fighter, injury));
   return total(all.map(({ lostEyes, willSave }) => (willSave ? 0 : lostEyes)));

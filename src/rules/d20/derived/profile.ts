@@ -3,7 +3,7 @@ import { type Label, text } from "../../../engine/text.ts";
 import { ATTRIBUTES, type FighterData, DAMAGE_TYPES, NATURES } from "../fields/index.ts";
 import { describeInjury, injuryName } from "./injuries.ts";
 
-/** A character in lines of text. */
+/** The character sheet as lines of text, for play by post. */
 export function profileOf(fighter: FighterData): { title: string; entries: Label[] }[] {
   const { attributes, baseDamage, armour, aspect, nature, resistances, injuries } = fighter.system;
   const traits = [

@@ -6,7 +6,7 @@ import { hasEffect, isBlind } from "./fighter.ts";
 import { effectsOfInjury, injuryName, injuryTotal } from "./injuries.ts";
 import { type AdvantageMode, isAttack, isDefence, type Occasion, PENDING_RULES, waitsFor } from "./pending.ts";
 
-/** The uses of an attribute that injuries bear on. */
+/** The activities that injuries affect, by the attribute that each is rolled with. */
 export const ACTIVITIES = { per: "sight", int: "persuasion", det: "intimidation", ref: "balance" } as const;
 export type Activity = (typeof ACTIVITIES)[keyof typeof ACTIVITIES];
 
@@ -15,7 +15,7 @@ export interface RollBasis extends Occasion {
   activity?: Activity;
   terms?: Term[];
   advantageMode?: AdvantageMode;
-  /** It neither takes nor uses up pending modifiers. */
+  /** The roll neither applies nor uses up pending modifiers. */
   apart?: boolean;
 }
 
@@ -61,7 +61,7 @@ function addInjuries(terms: Term[], fighter: FighterData, { attribute, activity,
     add("lostEyes", "lostEye", -INJURY_MODIFIER);
 }
 
-/** The modifier on a roll as things stand. It uses nothing up. */
+/** The current modifier on a roll. Working it out uses up no pending modifier. */
 export function rollModifier(fighter: FighterData, settings: Settings, basis: RollBasis): RollModifier {
   const { attributes, effects, injuries, pending, stance, grapple } = fighter.system;
   const terms: Term[] = [modifier(text(`d20.attribute.${basis.attribute}`), attributes[basis.attribute])];
@@ -89,7 +89,7 @@ export function rollModifier(fighter: FighterData, settings: Settings, basis: Ro
   if (!source) return result;
   const { edge, flatEdge } = settings.contest;
   const value = edge === "flat" ? (advantage ? flatEdge : -flatEdge) : 0;
-  // A term even at 0, so that the card says where the second die came from.
+  // The term is added even at 0, so that the card says where the second die came from.
   result.terms.push(modifier(text(advantage ? "d20.term.advantage" : "d20.term.hindrance", { source }), value));
   result.total += value;
   if (edge === "twoDice") result.keep = advantage ? "best" : "worst";

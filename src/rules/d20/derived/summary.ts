@@ -1,4 +1,4 @@
-/** A fighter's condition in words, for the token, the tracker and the sheet. */
+/** A fighter's state in words, for the token, the tracker and the sheet. */
 import type { Gauge, Pips } from "../../../engine/ruleset.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { type FighterData, type D20System, type PendingId, POOLS } from "../fields/index.ts";
@@ -7,7 +7,7 @@ import { PENDING_RULES } from "./pending.ts";
 
 export const MELEE_DEFENCES = 2;
 
-/** By status: the turns not yet begun, so 0 ends with the bearer's turn. */
+/** The turns left of each status. At 0 it ends with the bearer's current turn. */
 export const timersOf = ({ system: { effects, bout } }: FighterData): Record<string, number | null> => ({
   ...Object.fromEntries(effects.map(({ id, turns }) => [id, turns])),
   waiting: bout.waiting,

@@ -61,6 +61,6 @@ export function knowsTechnique(fighter: FighterData, weapon: Weapon, id: Techniq
   );
 }
 
-/** The weapon's own, in the book's order, and then those that its bearer has learnt. */
+/** The weapon's own techniques, in the book's order, and then those that its bearer has learnt. */
 export const techniquesOf = (fighter: FighterData, weapon: Weapon): TechniqueId[] =>
   [...new Set([...listOf(weapon), ...TECHNIQUES])].filter((id) => knowsTechnique(fighter, weapon, id));

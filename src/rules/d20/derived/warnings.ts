@@ -1,4 +1,4 @@
-/** States that no action leads to, but that an edit by hand can store. Each says what the rules make of it. */
+/** Warnings about stored states that only a manual edit can cause. Each says how the rules treat the state. */
 import { type Label, text } from "../../../engine/text.ts";
 import { type FighterData, POOLS } from "../fields/index.ts";
 import { maxHealth } from "./fighter.ts";

@@ -27,7 +27,7 @@ import {
 const gauge = (initial: number): ObjectField<{ value: number; base: number }> =>
   object({ value: count(initial), base: count(initial) });
 
-/** `maiming` rolls injury saves; `maimed` has failed them and lies senseless. */
+/** A `maiming` fighter rolls injury saves. A `maimed` one has failed them and is unconscious. */
 export const STATES = ["standing", "dying", "maiming", "maimed", "knockedOut", "stable", "dead"] as const;
 
 export const NATURES = ["mage", "counterspeller", "medic", "crafter", "construct", "undead", "flying"] as const;
@@ -40,7 +40,7 @@ const profile = {
   focus: gauge(6),
   mana: gauge(6),
   baseDamage: count(4),
-  /** The fighter's own, on top of what is worn. */
+  /** The fighter's own armour, added to what is worn. */
   armour: object({ physical: count(), magical: count(), innate: count() }),
   /** Metres added to each move. */
   moveBonus: decimal(0, {}),
@@ -49,7 +49,7 @@ const profile = {
   resistances: each(DAMAGE_TYPES, choice("d20.resistance", ["normal", "resistant", "immune", "vulnerable"])),
 };
 
-/** What has happened to the fighter. A `turns` counts those not yet begun; `by` and `with` hold a fighter's id. */
+/** What has happened to the fighter. `turns` is a timer; `by` and `with` hold a fighter's id. */
 const condition = {
   state: choice("d20.state", STATES),
   saves: object({
@@ -66,13 +66,13 @@ const condition = {
   /** With no `turns` an effect stays until something ends it. */
   effects: list(object({ id: choice("d20.effect", BORNE_EFFECTS), turns: nullable(count()) })),
   pending: list(object({ id: choice("d20.pending", PENDING), uses: count(1) })),
-  /** Opened combos; their turns are the opener's. */
+  /** Combos opened on this fighter. Their timers count the turns of the fighter who opened them. */
   marks: list(object({ effect: choice("d20.effect", COMBOS), by: line(), turns: count(1) })),
-  /** With a `by`, it lasts until that fighter's turn. */
+  /** A slow with a `by` lasts until that fighter's turn. */
   slows: list(
     object({ technique: choice("d20.technique", TECHNIQUES), metres: decimal(), by: line(), turns: count(1) }),
   ),
-  /** Those who bear this fighter's marks or slows, so that a turn need not search the crowd. */
+  /** The fighters who bear this fighter's marks or slows, so that a turn need not search everyone. */
   marked: list(line()),
   mending: list(object({ name: line(), health: count(), turns: count(), key: line() })),
   grapple: nullable(
@@ -104,7 +104,7 @@ const condition = {
     moved: flag(),
     /** Successful melee defences since the last turn. */
     defences: count(),
-    /** Has chosen to go on defending at the price of the next turn. */
+    /** The fighter has given up the next turn to keep defending. */
     defendsAll: flag(),
     losesNext: flag(),
     /** Turns given up beyond the next one. */
@@ -121,20 +121,20 @@ const condition = {
     usedMotivate: flag(),
     /** Whom the fighter demoralised or motivated from outside a fight. */
     early: object({ demoralised: line(), motivated: line() }),
-    /** Those with whom the fighter has clashed, and who cannot come on them unawares. */
+    /** The fighters whom this one has clashed with. They cannot take this one by surprise. */
     noticed: list(line()),
     /** Has drunk a healing potion. */
     potion: flag(),
     /** Has taken an antidote. */
     poisonProof: flag(),
-    /** Turn ends until a live escape, or a grapple, may be tried again. */
+    /** How many turns must end before a live escape, or a grapple, may be tried again. */
     escapeWait: count(),
     grappleWait: count(),
     /** Turns that a bystander still sits out. */
     waiting: count(),
     frozen: flag(),
     fled: flag(),
-    /** Opens the coming fight, having broken out of a grapple or suffered its blow. */
+    /** The fighter acts first in the coming fight, after escaping a grapple or being struck in one. */
     first: flag(),
   }),
 };

@@ -38,5 +38,5 @@ export type D20Context = Context<D20>;
 export type D20Use = Use<D20>;
 export type D20Action = Action<D20>;
 
-/** All that a derived value needs, so that a sheet can ask with no world at hand. */
+/** The part of a fighter that derived values need, so that a sheet can compute them with no world. */
 export type FighterData = Pick<D20Fighter, "system" | "items">;

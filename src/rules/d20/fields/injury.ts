@@ -27,7 +27,7 @@ const injuryEffectFields = {
 export const injuryEffects = object(injuryEffectFields);
 export type InjuryEffects = ValueOf<typeof injuryEffects>;
 
-/** An injury that names one of the book's has that one's effects, except where it sets its own. */
+/** An injury that names one of the book's has its effects, except where it sets its own. */
 export const injuryFields = {
   name: line(),
   text: line(),

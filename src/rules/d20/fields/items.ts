@@ -27,12 +27,12 @@ export const weaponFields = object({
   durability: nullable(count()),
   polearm: flag(),
   twoHanded: flag(),
-  /** One in each hand; in a grapple it counts as a light weapon. */
+  /** A pair, one in each hand. In a grapple it counts as a light weapon. */
   paired: flag(),
   thrown: flag(),
   /** Claws or teeth: always at hand and never knocked away. */
   natural: flag(),
-  /** Needs no equipping. */
+  /** The weapon is drawn at no cost. */
   quickDraw: flag(),
   silver: flag(),
   /** Its damage comes from a magical source. */
@@ -47,7 +47,7 @@ export const weaponFields = object({
   ...lyingFields,
   wear: count(),
   fired: count(),
-  /** What its next hit applies. */
+  /** The effect that the weapon's next hit applies. */
   coating: effect,
 });
 
@@ -66,7 +66,7 @@ export const shieldFields = object({
 export const consumableFields = object({
   ...carried,
   kind: choice("d20.consumable", CONSUMABLES, "other"),
-  /** Restored at once or, with `turns`, on each of them. */
+  /** Health restored at once or, with `turns`, on each turn. */
   health: nullable(count()),
   turns: nullable(count()),
   charges: nullable(integer(1, { min: 1 })),
@@ -79,7 +79,7 @@ export const consumableFields = object({
   cures: effect,
   /** Metres at which it can be used on another; with none, arm's length. */
   range: nullable(decimal()),
-  /** Charges gone from the one that is open. */
+  /** The charges used from the opened item of the stack. */
   used: count(),
 });
 

@@ -1,4 +1,4 @@
-/** Every figure that the book leaves to pages we do not have, and every reading that a GM can switch. */
+/** The world's settings: figures that the book does not give, and readings of the rules that a GM can switch. */
 import { choice, count, decimal, type Field, flag, object, type ObjectField } from "../../../engine/fields.ts";
 import type { Size } from "./terms.ts";
 

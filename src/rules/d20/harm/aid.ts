@@ -1,4 +1,4 @@
-/** Outside the order of turns, the chance that allies get to tend someone who is bleeding or dying. */
+/** Outside the turn order, allies are offered the chance to treat someone who is bleeding or dying. */
 import { total } from "../../../engine/numbers.ts";
 import type { Option } from "../../../engine/answers.ts";
 import { mention, text } from "../../../engine/text.ts";
@@ -30,13 +30,13 @@ interface Remedy extends Option {
   apply(): void;
 }
 
-/** The effects that will still take health. */
+/** The fighter's effects that will still deal damage. */
 export const afflictionsOf = (fighter: D20Fighter): BorneEffect[] =>
   fighter.system.effects.flatMap(({ id, turns }) =>
     dealsDamageEachTurn(id) && turns && !isProofAgainst(fighter, id) ? [id] : [],
   );
 
-/** What the helper has that would end an affliction, or bring round someone who is rolling saves. */
+/** The helper's items and spells that would end a damaging effect, or revive a patient who is rolling saves. */
 function remediesOf(ctx: D20Context, helper: D20Fighter, patient: D20Fighter): Remedy[] {
   const afflictions: string[] = isStanding(patient) ? afflictionsOf(patient) : [];
   const helps = (health: number, cures: string[]): boolean =>
@@ -80,7 +80,7 @@ function remediesOf(ctx: D20Context, helper: D20Fighter, patient: D20Fighter): R
   ];
 }
 
-/** Whether what still afflicts the fighter would bring them down. */
+/** Whether the remaining damage over time would bring the fighter to 0 health. */
 function willFall({ settings }: D20Context, { system: { effects, health } }: D20Fighter): boolean {
   return (
     total(effects.map(({ id, turns }) => (dealsDamageEachTurn(id) ? settings.effects[id].damage * (turns ?? 0) : 0))) >=
@@ -90,7 +90,7 @@ function willFall({ settings }: D20Context, { system: { effects, health } }: D20
 
 const isBeingRevived = (patient: D20Fighter): boolean => isRollingSaves(patient) && patient.system.mending.length > 0;
 
-/** Asks the patient, and then each of their side who is on their feet, until nothing more is needed or offered. */
+/** Asks the patient, and then each standing ally, until no more aid is needed or offered. */
 export function offerAid(ctx: D20Context, patient: D20Fighter, company: D20Fighter[]): void {
   if (isDead(patient) || (!isRollingSaves(patient) && afflictionsOf(patient).length === 0)) return;
   const allies = [...company, ...ctx.everyone()].filter(

@@ -19,10 +19,10 @@ import type {
 
 const DISORIENTED_TURNS = 3;
 
-/** Null for an effect that stays until something ends it. */
+/** An effect's default duration, or null if it lasts until something removes it. */
 function usualTurns({ effects }: Settings, id: Exclude<BorneEffect, "disarmed">): Timer {
   if (id === "dominated" || id === "prone") return null;
-  // The push is over at once; the icon stays until the bearer has had a turn.
+  // The push is instant, but its icon stays until the bearer has had a turn.
   if (id === "knockedBack") return 0;
   return id === "disoriented" ? DISORIENTED_TURNS : effects[id].turns;
 }
@@ -44,7 +44,7 @@ function knockBack(ctx: D20Context, target: D20Fighter, from: D20Fighter): void 
   note(ctx, target, metres > 0 ? "d20.log.pushed" : "d20.log.notPushed", "effects", { args: { n: metres } });
 }
 
-/** The same effect again only refreshes its timer. */
+/** Applies an effect. A repeat does not stack: the longer timer is kept. */
 export function applyEffect(
   ctx: D20Context,
   target: D20Fighter,
@@ -67,7 +67,7 @@ export function applyEffect(
   if (id === "knockedBack" && by && by !== target) knockBack(ctx, target, by);
 }
 
-/** A hit wipes the poison off the weapon. */
+/** Applies the weapon's coating, which one hit uses up. */
 export function applyCoating(ctx: D20Context, by: D20Fighter, target: D20Fighter, weapon: Weapon | undefined): void {
   if (!weapon || weapon.system.coating === "none") return;
   if (isStanding(target)) applyEffect(ctx, target, weapon.system.coating, { by });
@@ -80,7 +80,7 @@ export function removeEffect(ctx: D20Context, target: D20Fighter, id: BorneEffec
   note(ctx, target, "d20.log.effectEnds", "effects", { args: { effect: text(`d20.effect.${id}`) } });
 }
 
-/** The same modifier again only refreshes. */
+/** Adds a pending modifier. A repeat does not stack, and only resets its uses. */
 export function addPending(ctx: D20Context, target: D20Fighter, id: PendingId): void {
   const uses = PENDING_RULES[id].uses ?? 1;
   const waiting = target.system.pending.find((one) => one.id === id);

@@ -1,4 +1,4 @@
-/** Damage against aspect, resistances and armour, and then against health. */
+/** Applying a hit: aspect, resistances and armour, and then health. */
 import { atLeast, modifier, type Sum, sum, type Term } from "../../../engine/modifiers.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import {
@@ -19,13 +19,13 @@ export interface Hit {
   amount: number;
   /** What the card calls the amount. */
   source: Label;
-  /** `magical` is among them whenever the source is. */
+  /** The damage types, including `magical` for a magical source. */
   types: readonly DamageType[];
   silver?: boolean;
-  /** The armour that it goes through. */
+  /** The kinds of armour that the hit ignores. */
   passes?: readonly (Size | "innate")[] | "all";
   critical?: boolean;
-  /** Who chooses between killing, knocking out and maiming. With nobody, the fallen is dying. */
+  /** The attacker, who chooses between killing, knocking out and maiming. With none, a target at 0 health is dying. */
   by?: D20Fighter;
 }
 
@@ -67,7 +67,7 @@ function armourTerms(target: FighterData, settings: Settings, { types, passes }:
   return terms;
 }
 
-/** Immunity to magic stops a spell of any element; otherwise it must cover every type that the blow carries. */
+/** Immunity to magic stops a spell of any element. Otherwise the target must be immune to every type of the hit. */
 function isImmune({ system: { resistances } }: FighterData, types: readonly DamageType[]): boolean {
   if (!types.some((type) => resistances[type] === "immune")) return false;
   if (types.includes("magical") && resistances.magical === "immune") return true;
@@ -124,7 +124,7 @@ export function applyHit(ctx: D20Context, target: D20Fighter, hit: Hit): number 
   return taken.total;
 }
 
-/** An effect's damage for one turn. It stops at 0 health. */
+/** Deals one turn of an effect's damage. A fighter at 0 health takes none. */
 export function hurtByEffect(
   ctx: D20Context,
   bearer: D20Fighter,

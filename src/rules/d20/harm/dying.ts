@@ -24,7 +24,7 @@ export const SAVES = {
 };
 const EARLIER_FALL = -3;
 
-/** Every change of state starts the counts afresh. */
+/** Changes the fighter's state, and resets the counts of saves. */
 export function enterState(
   ctx: D20Context,
   fighter: D20Fighter,
@@ -33,7 +33,7 @@ export function enterState(
 ): void {
   const { system } = fighter;
   const falls = system.saves.falls + Number(state === "dying");
-  // The items of the fallen stop working; what another applies to them afterwards does not.
+  // Healing over time stops when a fighter falls. Healing applied after the fall continues.
   if (system.state === "standing") system.mending = [];
   system.state = state;
   system.saves = { successes: 0, failures: 0, falls, injury };
@@ -48,21 +48,21 @@ export function enterState(
   endGrapple(ctx, fighter);
 }
 
-/** Death is final, so a player character's waits for the GM, who may leave them stable instead. */
+/** Kills the fighter. The GM must confirm a player character's death, and may leave them stable instead. */
 export function kill(ctx: D20Context, fighter: D20Fighter): void {
   const label = about("d20.question.death", fighter);
   const confirmed = !fighter.player || ctx.confirm(fighter, { purpose: "death", label, best: true, gm: true });
   enterState(ctx, fighter, confirmed ? "dead" : "stable");
 }
 
-/** A gauge comes down with its maximum, whatever has lowered that. */
+/** Lowers each gauge to its maximum, if that has fallen. */
 function fitGauges(fighter: D20Fighter): void {
   const { system } = fighter;
   system.health.value = Math.min(system.health.value, maxHealth(fighter).total);
   for (const pool of POOLS) system[pool].value = poolLeft(fighter, pool);
 }
 
-/** Up to the maximum. Any health at all brings the fallen round; nothing brings back the dead. */
+/** Heals up to the maximum. Any healing revives a fallen fighter, but not a dead one. */
 export function heal(ctx: D20Context, fighter: D20Fighter, amount: number): void {
   const { health, state } = fighter.system;
   if (state === "dead" || amount <= 0) return;
@@ -76,7 +76,7 @@ export function heal(ctx: D20Context, fighter: D20Fighter, amount: number): void
   if (state !== "standing" && health.value > 0) enterState(ctx, fighter, "standing");
 }
 
-/** Follows a maximum that has dropped from `before`. At 0 the fighter dies. */
+/** Lowers health after its maximum has dropped from `before`. At a maximum of 0 the fighter dies. */
 export function fitHealth(ctx: D20Context, fighter: D20Fighter, before: number): void {
   const after = maxHealth(fighter).total;
   if (after >= before) return;
@@ -121,7 +121,7 @@ function count(ctx: D20Context, fighter: D20Fighter, what: "successes" | "failur
   if (injury) suffer(ctx, fighter, injury);
 }
 
-/** One save of someone dying or being maimed. */
+/** Rolls one save for a fighter who is dying or being maimed. */
 export function rollSave(ctx: D20Context, fighter: D20Fighter, commanded = false): void {
   const { saves, state } = fighter.system;
   const dying = state === "dying";
@@ -138,7 +138,7 @@ export function rollSave(ctx: D20Context, fighter: D20Fighter, commanded = false
   if (dying) heal(ctx, fighter, 1);
 }
 
-/** Damage to someone who is already at 0 health. */
+/** Resolves damage to a fighter who is already at 0 health. */
 export function harmFallen(ctx: D20Context, fighter: D20Fighter, critical: boolean): void {
   if (isStable(fighter)) enterState(ctx, fighter, "dying");
   else count(ctx, fighter, "failures", critical ? 2 : 1);

@@ -3,7 +3,7 @@ import { poolLeft } from "../derived/index.ts";
 import { note } from "../log.ts";
 import type { D20Fighter, D20Context, Pool } from "../fields/index.ts";
 
-/** Up to the pool's size. */
+/** Restores points, up to the pool's size. */
 export function restore(ctx: D20Context, fighter: D20Fighter, pool: Pool, amount: number): void {
   const gauge = fighter.system[pool];
   const before = poolLeft(fighter, pool);

@@ -29,7 +29,7 @@ export function injuryRows(ctx: D20Context, kind: Kind): Row[] {
   return table?.system.rows ?? [];
 }
 
-/** A row is known by the book injury that it names, or else by its number. */
+/** A row's option id is the book injury that it names, or else its number. */
 export const rowOptions = (rows: Row[]): (Option & { row: Row })[] =>
   rows.map((row, index) => {
     const unique = row.injury !== "none" && rows.findIndex(({ injury }) => injury === row.injury) === index;
@@ -92,7 +92,7 @@ function pickInjury(
   return row && injuryFrom(row);
 }
 
-/** `by` has brought `target` to 0 health, and says what they meant by it. */
+/** Resolves `by` bringing `target` to 0 health: the attacker chooses to kill, knock out or maim. */
 export function fell(
   ctx: D20Context,
   by: D20Fighter,
@@ -110,7 +110,7 @@ export function fell(
     label: text("d20.question.zeroHealth", { target: mention(target) }),
     options: intents.map(intentOption),
     best: "kill",
-    // A hero's fate is not left to a creature's "best".
+    // The GM chooses when a creature fells a player character, unless a standing order names the answer.
     gm: target.player && !by.player && !ordered,
   });
   if (intent === "kill") return enterState(ctx, target, "dying");

@@ -19,7 +19,7 @@ import { note } from "../log.ts";
 import { restore } from "./gauges.ts";
 import { type Consumable, type D20Fighter, type D20Context, type Injury, POOLS, type Spell } from "../fields/index.ts";
 
-/** A splint brings back no limb, no eye and nothing that was seared away. */
+/** A splint cannot treat a lost limb, a lost eye or lost maximum health. */
 function isTreatable(patient: D20Fighter, injury: Injury): boolean {
   const { lostLeg, lostArm, lostEyes, willSave, healthLoss } = effectsOfInjury(patient, injury);
   return !lostLeg && !lostArm && healthLoss === 0 && (lostEyes === 0 || willSave);
@@ -73,7 +73,7 @@ function benefit(ctx: D20Context, user: D20Fighter, patient: D20Fighter, item: C
   }
   for (const pool of POOLS) restore(ctx, patient, pool, system[pool]);
   const { health, turns } = healingOf(item, ctx.settings);
-  // Outside a fight nobody counts turns, so it all comes at once.
+  // Outside a fight there are no turns, so all the healing comes at once.
   if (turns === 0 || !ctx.isFighting(patient)) return heal(ctx, patient, health * Math.max(1, turns));
   const course = { name, key: system.key, health, turns };
   patient.system.mending = [...patient.system.mending.filter((other) => !isSameContent(other, course)), course];
