@@ -4,8 +4,8 @@ import { optionsOf } from "../../../engine/answers.ts";
 import { inFight, picked } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
 import { runAttackAction } from "../combat/attack-action.ts";
-import type { Blow } from "../combat/blow.ts";
-import { type AttackAction, checkAttackAction, targetsOf } from "../combat/targets.ts";
+import type { AttackAction, Blow } from "../combat/blow.ts";
+import { checkAttackAction, targetsOf } from "../combat/targets.ts";
 import type { Price } from "../budget.ts";
 import {
   knowsTechnique,

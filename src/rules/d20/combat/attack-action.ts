@@ -5,10 +5,11 @@ import { addPending } from "../harm/conditions.ts";
 import { draw, throwWeapon, wearDown } from "../hands.ts";
 import { note } from "../log.ts";
 import type { D20Context } from "../fields/index.ts";
+import type { AttackAction } from "./blow.ts";
 import { fire, spoilAim } from "./shot.ts";
 import { keepBalance, travel } from "./travel.ts";
 import { resolveAttack } from "./attack.ts";
-import { type AttackAction, isClose, runUpTo } from "./targets.ts";
+import { isClose, runUpTo } from "./targets.ts";
 
 export function runAttackAction(ctx: D20Context, attack: AttackAction): void {
   const { self, targets, blow, weapon } = attack;

@@ -2,11 +2,11 @@ import type { Term } from "../../../engine/modifiers.ts";
 import type { Label } from "../../../engine/text.ts";
 import type { DamageBasis, Range } from "../derived/index.ts";
 import type {
-  FighterData,
   BorneEffect,
   Combo,
   D20Fighter,
   DamageType,
+  FighterData,
   PendingId,
   Size,
   TechniqueId,
@@ -77,4 +77,14 @@ export interface Attack {
   /** The attack is made with an action, not only with a reaction. */
   action: boolean;
   terms?: Term[];
+}
+
+/** One use of an attack action, before it is split into attacks. */
+export interface AttackAction {
+  self: D20Fighter;
+  targets: D20Fighter[];
+  blow: Blow;
+  weapon: Weapon | undefined;
+  /** With no map, the enemy who stands next to the attacker. */
+  beside?: D20Fighter;
 }

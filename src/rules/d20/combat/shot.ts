@@ -9,7 +9,7 @@ import { ammunitionFor, canReact } from "../derived/index.ts";
 import { onMap } from "../distance.ts";
 import type { D20Context, D20Fighter, Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
-import type { AttackAction } from "./targets.ts";
+import type { AttackAction } from "./blow.ts";
 
 export function fire(ctx: D20Context, self: D20Fighter, weapon: Weapon, loaded = true): void {
   const { system } = weapon;

@@ -19,20 +19,10 @@ import {
   shotsLeft,
 } from "../derived/index.ts";
 import { checkArms } from "../hands.ts";
-import type { D20Fighter, D20Context, Weapon } from "../fields/index.ts";
+import type { D20Fighter, D20Context } from "../fields/index.ts";
 import { checkMobile, type Journey } from "./travel.ts";
-import type { Blow } from "./blow.ts";
+import type { AttackAction, Blow } from "./blow.ts";
 import { disarmable } from "./hit.ts";
-
-/** One use of an attack action, before it is split into attacks. */
-export interface AttackAction {
-  self: D20Fighter;
-  targets: D20Fighter[];
-  blow: Blow;
-  weapon: Weapon | undefined;
-  /** With no map, the enemy who stands next to the attacker. */
-  beside?: D20Fighter;
-}
 
 /** The widest angle between two targets that are both in front: three cells of a hex grid. */
 const FRONT = 120.5;
