@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
-
 import { expect, it } from "vitest";
 
+import { compareKeys, textKeyFaults } from "../scripts/build/text-keys/index.ts";
 import { strings } from "./support/reader.ts";
 
 const keys = Object.keys(strings.en);
@@ -26,17 +25,18 @@ it("leaves no English sentence in the Russian strings", () => {
   );
 });
 
-it("has a string for every key that the source or a template spells out", () => {
-  const used = ["src", "templates"].flatMap((folder) =>
-    readdirSync(folder, { recursive: true })
-      .filter((file) => /\.(ts|hbs)$/.test(file))
-      .flatMap((file) => [
-        ...readFileSync(`${folder}/${file}`, "utf8").matchAll(
-          /(?:(?<![\w.])(?:text|tr|foundryKey)\(|dwText )["'](\w+\.[\w.]+)["']/g,
-        ),
-      ])
-      .map(([, key]) => key),
-  );
-  expect(used.length).toBeGreaterThan(0);
-  expect([...new Set(used)].filter((key) => !(key in strings.en))).toEqual([]);
+it("has a string for every key in use, and no other", () => {
+  expect(textKeyFaults()).toEqual([]);
+});
+
+it("names each missing and unused key, and lets a retired one stay", () => {
+  const files = new Map(["a.used", "a.spare", "b.known", "b.gone"].map((key) => [key, "lang/a.yaml"]));
+  files.set("a.old", "lang/retired.yaml");
+  const references = ["a.used", "a.absent", "b.*", "c.*"].map((key) => ({ key, where: "x.ts:1", required: true }));
+  expect(compareKeys(files, references, new Set(["known"]))).toEqual([
+    "Missing: a.absent, used by x.ts:1",
+    "Missing: c.*, used by x.ts:1",
+    "Unused: a.spare, in lang/a.yaml",
+    "Unused: b.gone, in lang/a.yaml",
+  ]);
 });

@@ -24,13 +24,29 @@ function collect(strings: Strings, node: unknown, path: string[], file: string):
   }
 }
 
+function readFile(strings: Strings, root: string, file: string): Strings {
+  collect(strings, parse(readFileSync(join(root, file), "utf8")) ?? {}, [], file);
+  return strings;
+}
+
+const languageFiles = (root: string): string[] =>
+  readdirSync(join(root, "lang"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".yaml"))
+    .sort()
+    .map((name) => `lang/${name}`);
+
+/** The file that defines each key. */
+export const readKeyFiles = (root = "."): Map<string, string> =>
+  new Map(
+    languageFiles(root).flatMap((file) =>
+      Object.keys(readFile({ ru: {}, en: {} }, root, file).en).map((key) => [key, file] as const),
+    ),
+  );
+
 /** Every string under lang/, by dotted key. Both languages stand side by side there, so neither can fall behind. */
 export function readStrings(root = "."): Strings {
   const strings: Strings = { ru: {}, en: {} };
-  const files = readdirSync(join(root, "lang"), { recursive: true, encoding: "utf8" }).sort();
-  for (const file of files.filter((name) => name.endsWith(".yaml"))) {
-    collect(strings, parse(readFileSync(join(root, "lang", file), "utf8")), [], `lang/${file}`);
-  }
+  for (const file of languageFiles(root)) readFile(strings, root, file);
   for (const key of Object.keys(strings.en)) {
     const parent = key.slice(0, key.lastIndexOf("."));
     if (parent in strings.en) throw new Error(`lang: ${parent} is both a string and a group`);
@@ -39,7 +55,7 @@ export function readStrings(root = "."): Strings {
 }
 
 /** A language file as Foundry loads it: our keys under DOOMED, and document type names where it looks for them. */
-export function foundryStrings(strings: Record<string, string>): object {
+export function foundryStrings(strings: Record<string, string>): Record<string, unknown> {
   const file = {};
   for (const [key, value] of Object.entries(strings)) {
     writePath(file, (key.startsWith("TYPES.") ? key : `DOOMED.${key}`).split("."), value);

@@ -33,6 +33,12 @@ export const STEPS: Step[] = [
     },
   },
   {
+    name: "keys",
+    inputs: ["lang", "src", "templates", "packs", "scripts/build"],
+    outputs: [],
+    run: async () => (await import("./text-keys/index.ts")).checkTextKeys(),
+  },
+  {
     name: "manifest",
     inputs: ["system.json", "package.json", "LICENSE", "CREDITS.md", "packs", "lang", "scripts/build", ...PURE],
     outputs: ["dist/system.json", "dist/LICENSE", "dist/CREDITS.md"],

@@ -5,20 +5,23 @@ import { SYSTEM_ID } from "./system.ts";
 
 interface Common {
   config: boolean;
-  name: string;
-  hint: string;
+  name?: string;
+  hint?: string;
   onChange(): void;
 }
 
 /** A setting that Foundry's settings window does not list. */
 const hidden = (key: SettingKey): Common => ({
   config: false,
-  name: foundryKey(`setting.${key}.name`),
-  hint: foundryKey(`setting.${key}.hint`),
   onChange: () => void Hooks.callAll("doomed-world.settingChanged", key),
 });
 
-const listed = (key: SettingKey): Common => ({ ...hidden(key), config: true });
+const listed = (key: SettingKey): Common => ({
+  ...hidden(key),
+  config: true,
+  name: foundryKey(`setting.${key}.name`),
+  hint: foundryKey(`setting.${key}.hint`),
+});
 
 function choice(key: keyof typeof SETTING_CHOICES): Common & { choices: Record<string, string> } {
   const [prefix, ...values] = SETTING_CHOICES[key];
