@@ -90,7 +90,7 @@ test("a macro rolls, hurts, rests and uses items, and is told what it got wrong 
   const sword = { name: "Sword", type: "d100Weapon", system: { damage: "1d10+3" } };
   const system = { attributes: { strength: 47, agility: 35 }, skills: { dodge: "trained" } };
   const fighters = [
-    { name: "Ann", type: "d100Character", system, items: [sword] },
+    { name: "Ann", type: "d100Character", system, items: [sword], owner: "player" },
     { name: "Orc", type: "d100Npc" },
   ];
   const { Orc } = await createFight(gm, fighters, { combat: false });

@@ -285,7 +285,7 @@ test("drops, macros, links, tooltips, the editor and a tour work by hand @once",
   await gm.keyboard.press("2");
   await (await openTab(gm, "chat")).locator(".message-content > i").hover();
   await expect(gm.locator("#tooltip")).toHaveText("Bold");
-  await gm.locator(".message-content > u").hover();
+  await gm.locator("#chat .message-content > u").hover();
   await expect(gm.locator("#tooltip")).toHaveText("<b>Plain</b>");
   await expect(gm.locator(".content-link:not(.broken)")).toHaveText("Link");
 

@@ -29,6 +29,7 @@ function storedWorld(ids) {
     band: 0,
     ties: [],
     acted: -1,
+    side: null,
     ...flags["doomed-world"]?.seat,
     initiative,
   }));

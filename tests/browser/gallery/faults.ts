@@ -13,6 +13,8 @@ export const layoutFaults = (what: Locator): Promise<string[]> =>
     const spills = visible.filter((element) => {
       const style = getComputedStyle(element);
       if (element.matches("select")) {
+        // A see-through list lies over an icon, and shows no text until it is opened.
+        if (style.opacity === "0") return false;
         ruler.font = style.font || `${style.fontSize} ${style.fontFamily}`;
         const arrow = style.appearance === "none" ? 0 : 15;
         const room = element.clientWidth - arrow - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);

@@ -95,7 +95,8 @@ export const firstRun: Scene = async ({ gm, show, harness, language, theme }) =>
     await show(menu, windowOf(gm, `dw-${menu}`));
     await closeWindows(gm);
   }
-  const player = await harness.join("player", { language, theme, firstRun: true });
+  const player = await harness.join("player", { language, theme });
+  await openMenu(player, "welcome");
   await show("welcome-player", windowOf(player, "dw-welcome"));
   await player.close();
 };
