@@ -32,9 +32,9 @@ selfcheck:
         ru: "не проверено: на этой сцене нужен бой с участниками",
         en: "not tried: this scene needs an encounter with combatants",
       }
-    status:
-      ru: "не проверено: в бою на этой сцене нужен участник с каким-нибудь состоянием"
-      en: "not tried: a combatant on this scene must have a status"
+    wall:
+      ru: "не проверено: на этой сцене нужна односторонняя стена"
+      en: "not tried: this scene needs a one-way wall"
   check:
     leftovers: { ru: Остатки прошлого запуска, en: Leftovers of an earlier run }
     sheet: { ru: "Лист {what}", en: "Sheet {what}" }

@@ -95,8 +95,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   warnings?(fighter: Fighter<R>, settings: R["settings"]): Label[];
   /** Ends each link, such as a grapple, to a fighter for whom `ends` is true. */
   unlink?(fighter: Fighter<R>, ends: (other: string) => boolean): void;
-  /** False for an item that works only when held or worn, and is neither. */
-  isInUse?(item: R["item"]): boolean;
+  /** False for an item that works only when held or worn, and is neither. `alike` is all that its bearer has of its type. */
+  isInUse?(item: R["item"], alike: readonly R["item"][]): boolean;
   /** False for what cannot leave its bearer, such as claws. */
   isPortable?(item: R["item"]): boolean;
   /** Lets go of an item that is leaving its bearer: out of the hands, off the body. */

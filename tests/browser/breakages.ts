@@ -38,6 +38,10 @@ export const BREAKAGES = {
         },
     ),
   "region outline": ({ hook, patch }) => hook("createRegion", (region) => patch(region, "polygons", () => [])),
+  "null difficulty": ({ hook }) =>
+    hook("createRegion", ({ behaviors }) => (behaviors.contents[0].system.difficulties.walk = 1)),
+  "one-way wall": ({ patch }) =>
+    patch(CONFIG.Canvas.polygonBackends.move, "testCollision", (test) => (from, to) => test(to, from)),
   // The tokens keep their pictures.
   "adventure map": ({ after }) =>
     after(Adventure.prototype, "toObject", (source) => {
@@ -86,7 +90,9 @@ export const BREAKAGES = {
     undo(() => style.remove());
   },
   "combatant row": ({ hide }) => hide("data-combatant-id"),
-  "status icon": ({ hide }) => hide("token-effects"),
+  "status overlay": ({ hook }) =>
+    hook("preCreateActiveEffect", (effect) => void effect.updateSource({ "flags.core.overlay": false })),
+  "import over an actor": ({ dropOptions }) => dropOptions(Actor),
   enrichHTML: ({ patch }) => patch(CONFIG.TextEditor, "enrichers", () => []),
   "tour selectors": ({ patch }) =>
     patch(game.tours.get("doomed-world.welcome"), "steps", (steps) => [...steps, { selector: "#renamed" }]),

@@ -47,7 +47,7 @@ test("the tracker names a surprise round, and a double click passes one turn @on
   expect(await current()).toBe(Imp.uuid);
 });
 
-test("a hidden token and a private stance stay out of a player's tracker", async ({ harness }) => {
+test("a hidden token and a private stance stay out of a player's tracker and off the map", async ({ harness }) => {
   const { gm, player, placed } = await sitDown(harness, [d20Foe(), d20Foe({ name: "Imp" }), d20Hero()]);
   const [own, theirs] = [await openTab(gm, "combat"), await openTab(player, "combat")];
   await gm.evaluate((uuid) => fromUuidSync(uuid).token.update({ hidden: true }).then(Boolean), placed.Imp.uuid);
@@ -58,15 +58,20 @@ test("a hidden token and a private stance stay out of a player's tracker", async
       ([actor, mode]) => game.system.api.submit({ action: "totalDefence", actor }, { mode }),
       [placed.Orc.uuid, mode],
     );
-  await stance("gm");
-  await expect(own.locator(".token-effect")).toHaveCount(1);
-  await expect.poll(() => player.evaluate((uuid) => fromUuidSync(uuid).effects.size, placed.Orc.uuid)).toBe(1);
-  await player.evaluate(() => ui.combat.render().then(Boolean));
+  const icons = player.locator(`#board [data-token-id="${placed.Orc.tokenId}"] .statuses img`);
+  const { exchange } = await stance("gm");
+  await expect(seat(gm, "Orc")).toContainText(/total defence/i);
+  await harness.network.quiet();
+  await expect(theirs).not.toContainText(/total defence/i);
   await expect(theirs.locator(".token-effect")).toHaveCount(0);
+  await expect(icons).toHaveCount(0);
 
-  await gm.evaluate((id) => game.system.api.undo(id), (await lastExchange(gm)).id);
+  await gm.evaluate((id) => game.messages.get(id).update({ whisper: [] }).then(Boolean), exchange);
+  await expect(icons).toHaveCount(1);
+  await gm.evaluate((id) => game.system.api.undo(id), exchange);
+  await expect(icons).toHaveCount(0);
   await stance("public");
-  await expect(theirs.locator(".token-effect")).toHaveCount(1);
+  for (const tracker of [own, theirs]) await expect(tracker.locator(".token-effect")).toHaveCount(1);
 });
 
 test("the fight is found from the token's scene, one with no map keeps none, and a tie is asked @once", async ({

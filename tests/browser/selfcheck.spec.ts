@@ -18,9 +18,9 @@ async function reportOf(gm) {
   return (await gm.locator("#dw-selfcheck pre").textContent()).split("\n");
 }
 
-/** The probe of the tracker's icons needs one to look at. */
-const markCombatant = (gm) =>
-  gm.evaluate(async () => void (await game.combat.turns[0].actor.toggleStatusEffect("invisible")));
+/** The probe of a wall's side needs one on the scene in view. */
+const buildOneWayWall = (gm) =>
+  gm.evaluate(() => canvas.scene.createEmbeddedDocuments("Wall", [{ c: [100, 100, 300, 200], dir: 1 }]).then(Boolean));
 
 const failures = (report) => report.filter((line) => line.startsWith("✗"));
 
@@ -38,7 +38,7 @@ test("the self-check passes beside a running fight, unseen, and leaves the world
 }) => {
   const [gm, player] = [await join("gm"), await join("player")];
   await duel(gm, "d100");
-  await markCombatant(gm);
+  await buildOneWayWall(gm);
   await harness.network.quiet();
   const before = await worldOf(gm);
   await player.evaluate(() => {
@@ -117,7 +117,7 @@ test("each probe fails when Foundry differs, and a reload among them leaves noth
   test.slow();
   const gm = await join("gm");
   await duel(gm, "d20");
-  await markCombatant(gm);
+  await buildOneWayWall(gm);
   const other = await join("gm2");
   await harness.network.quiet();
   const before = await worldOf(gm);

@@ -21,7 +21,7 @@ import { Combat, Combatant } from "../documents/combat.ts";
 import { Document } from "../documents/document.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "../documents/effect.ts";
 import { ChatMessage, configureModes } from "../documents/message.ts";
-import { MOVEMENT_ACTIONS } from "../documents/movement.ts";
+import { collides, MOVEMENT_ACTIONS } from "../documents/movement.ts";
 import * as others from "../documents/others.ts";
 import { RegionBehavior, RegionDocument } from "../documents/region.ts";
 import { Scene, WallDocument } from "../documents/scene.ts";
@@ -92,6 +92,7 @@ function configureStatuses(): void {
     { id: "invisible", name: "EFFECT.StatusInvisible", img: "icons/svg/invisible.svg" },
   );
   CONFIG.specialStatusEffects = { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" };
+  CONFIG.Canvas = { polygonBackends: { move: { testCollision: (a: Data, b: Data) => collides(canvas.scene, a, b) } } };
 }
 
 function configure(): void {

@@ -111,6 +111,11 @@ export class Actor extends Document {
     return tokens.filter((token: Loose) => token.actorId === this.id && (token.actorLink || !linked));
   }
 
+  async importFromJSON(json: string): Promise<Loose> {
+    await this.update({ ...JSON.parse(json), _id: this.id }, { diff: false, recursive: false });
+    return this;
+  }
+
   async getTokenDocument(data: Data = {}, options: Data = {}): Promise<Loose> {
     const source = mergeObject({ ...this.toObject().prototypeToken, actorId: this.id }, data);
     return new CONFIG.Token.documentClass(source, options);

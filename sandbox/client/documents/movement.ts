@@ -5,15 +5,17 @@ export const MOVEMENT_ACTIONS = ["walk", "fly", "swim", "burrow", "crawl", "clim
 
 const side = (p: Data, q: Data, r: Data): number => (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
 
-export function meetsWall(token: Loose, origin: Data, destination: Data): boolean {
-  const [a, b] = [token.getCenterPoint(origin), token.getCenterPoint(destination)];
-  return token.parent.walls.some(({ c: [x1, y1, x2, y2], move, dir, isOpen, levels }: Loose) => {
+export const meetsWall = (token: Loose, origin: Data, destination: Data): boolean =>
+  collides(token.parent, token.getCenterPoint(origin), token.getCenterPoint(destination), token.level);
+
+export function collides(scene: Loose, a: Data, b: Data, level?: string): boolean {
+  return scene.walls.some(({ c: [x1, y1, x2, y2], move, dir, isOpen, levels }: Loose) => {
     const [c, d] = [
       { x: x1, y: y1 },
       { x: x2, y: y2 },
     ];
     const faces = !dir || dir === (side(c, d, a) < 0 ? 1 : 2);
-    const solid = move && faces && !isOpen && (!levels?.size || levels.has(token.level));
+    const solid = move && faces && !isOpen && (!levels?.size || levels.has(level));
     return solid && side(c, d, a) * side(c, d, b) < 0 && side(a, b, c) * side(a, b, d) <= 0;
   });
 }

@@ -26,6 +26,11 @@ const awaited = new Map<string, (reply: Reply) => void>();
 /** Unanswered requests, keyed by their content, so that a double click sends only one. */
 const inFlight = new Map<string, Promise<Reply>>();
 
+const commanded = new Set<string>();
+
+/** Whether this tab, of all that the user has open, sent the exchange's command. */
+export const wasSentHere = (exchange: string): boolean => commanded.has(exchange);
+
 export const gmOnline = (): boolean => Boolean(game.users.activeGM);
 
 /** V14 moved the setting and renamed its values. A mode that we do not know stays private. */
@@ -38,6 +43,7 @@ export function chosenMode(): RollMode {
 /** Sends until the writer replies: a repeat is harmless, and the writer may be changing tabs. */
 async function deliver(request: Request): Promise<Reply> {
   if (worldIsNewer()) return { ok: false, reason: newerWorld() };
+  if (request.kind === "command") commanded.add(request.id);
   const replied = new Promise<Reply>((resolve) => awaited.set(request.id, resolve));
   try {
     for (let sent = 0; sent < RESENDS; sent++) {

@@ -1,26 +1,22 @@
-/** Follows a world clock that a calendar module or a macro has moved, a whole hour at a time. */
+/** Follows a world clock that a calendar module, a macro or a fight's round has moved, a whole hour at a time. */
 import type { Command } from "../../engine/command.ts";
 import { resume } from "../../engine/exchange.ts";
 import { HOUR, ROUND } from "../../engine/time.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { openExchanges, submit } from "./client.ts";
 import { isWriter } from "./election.ts";
+import { isFighting } from "../world/fight.ts";
 import { rulesetOf } from "../world/fighters.ts";
-import { worldAround, worldOn } from "../world/rules-world.ts";
+import { worldOn } from "../world/rules-world.ts";
 
 /**
- * True if one of our commands or a fight's round moved the clock, so the rules have already counted that time. It reads
- * the stored plan, since nothing confirms that Foundry hands a write's options to this hook.
+ * True if one of our commands moved the clock, so the rules have already counted that time. It reads the stored plan,
+ * since nothing confirms that Foundry hands a write's options to this hook.
  */
 const isOwnAdvance = (now: number): boolean =>
   openExchanges().some(({ plan }) =>
-    plan?.changes.some(({ subject, path, after }) =>
-      subject.kind === "time" ? after === now : subject.kind === "fight" && path[0] === "round",
-    ),
+    plan?.changes.some(({ subject, after }) => subject.kind === "time" && after === now),
   );
-
-/** A fighter in a running fight is left out: their timers count turns. */
-const isFighting = (actor: Actor.Implementation): boolean => worldAround(actor).fight?.phase === "running";
 
 const wholeHour = (seconds: number): number => Math.floor(seconds / HOUR) * HOUR;
 
@@ -34,7 +30,8 @@ async function follow(from: number, to: number): Promise<void> {
     const world = worldOn(ruleset, { scene: null, combat: null });
     const affected = [...actors].filter((actor) => {
       const outcome = rulesetOf(actor) === ruleset && resume(ruleset, world, command([actor.uuid]), []);
-      return outcome && (outcome.status !== "done" || outcome.changes.length > 0) && !isFighting(actor);
+      // Those in a running fight live by its turns.
+      return outcome && (outcome.status !== "done" || outcome.changes.length > 0) && !isFighting(actor.uuid);
     });
     if (affected.length > 0) await submit(command(affected.map(({ uuid }) => uuid)), { mode: "gm" });
   }

@@ -7,7 +7,7 @@ import { tokenOn } from "../world/scene-and-combat.ts";
 import { worldOn } from "../world/rules-world.ts";
 import { asStored, documentsOn } from "../world/stored-values.ts";
 import { writeChanges } from "../world/write.ts";
-import { submit } from "./client.ts";
+import { gmOnline, submit } from "./client.ts";
 import { syncStatuses } from "./commit.ts";
 import { isWriter } from "./election.ts";
 import { enqueue } from "./writer.ts";
@@ -29,15 +29,18 @@ const ownActorsOf = (tokens: readonly TokenDocument.Implementation[]): Actor.Imp
   tokens.flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? [])));
 
 /** Clears the links that a copy inherited from its original. It makes no card, since nothing happened in play. */
-function freeCopies(copies: readonly Actor.Implementation[]): void {
-  for (const actor of isWriter() ? copies : []) {
+function freeCopies(copies: readonly Actor.Implementation[], maker: string): void {
+  // With no GM online there is no writer, and whoever made the copy frees it.
+  const alone = !gmOnline() && maker === game.user.id;
+  for (const actor of alone || isWriter() ? copies : []) {
     const ruleset = rulesetOf(actor);
     if (!ruleset || partnersOf(actor).length === 0) continue;
-    void enqueue(async () => {
+    const free = async (): Promise<void> => {
       const documents = documentsOn(ruleset, NOWHERE);
       await writeChanges(documents, asStored(documents, unlinking(ruleset, worldOn(ruleset, NOWHERE), actor.uuid)));
       await syncStatuses([actor.uuid]);
-    });
+    };
+    void (alone ? free().catch(console.warn) : enqueue(free));
   }
 }
 
@@ -81,22 +84,23 @@ function tokenGone({ parent: scene, actorLink, actorId }: TokenDocument.Implemen
 }
 
 export function watchLinks(): void {
-  Hooks.on("createActor", (actor) => freeCopies(actor.pack ? [] : [actor]));
-  Hooks.on("createToken", (token) => freeCopies(ownActorsOf([token])));
-  Hooks.on("createScene", (scene) => freeCopies(ownActorsOf(scene.tokens.contents)));
-  Hooks.on("deleteActor", (actor) => lookSoon(scenesOf(actor)));
-  Hooks.on("deleteScene", () => lookSoon([]));
+  Hooks.on("createActor", (actor, _options, user) => freeCopies(actor.pack ? [] : [actor], user));
+  Hooks.on("createToken", (token, _options, user) => freeCopies(ownActorsOf([token]), user));
+  Hooks.on("createScene", (scene, _options, user) => freeCopies(ownActorsOf(scene.tokens.contents), user));
+  // The system deletes only the self-check's own actors and scenes, which all go together.
+  Hooks.on("deleteActor", (actor, options) => void (isOwnWrite(options) || lookSoon(scenesOf(actor))));
+  Hooks.on("deleteScene", (_scene, options) => void (isOwnWrite(options) || lookSoon([])));
   Hooks.on("deleteToken", tokenGone);
-  Hooks.on("updateToken", (token, changed) => {
+  Hooks.on("updateToken", (token, changed, _options, user) => {
     // The token is now another fighter.
     if (!("actorLink" in changed || "actorId" in changed)) return;
-    freeCopies(ownActorsOf([token]));
+    freeCopies(ownActorsOf([token]), user);
     lookSoon(token.parent ? [token.parent] : []);
   });
-  Hooks.on("updateActor", (actor, _changed, options) => {
+  Hooks.on("updateActor", (actor, _changed, options, user) => {
     // Importing a file replaces an actor's data whole.
     if (options.recursive !== false || options.diff !== false || isOwnWrite(options) || actor.pack) return;
-    freeCopies([actor]);
+    freeCopies([actor], user);
     lookSoon(scenesOf(actor), actor.uuid);
   });
 }

@@ -5,12 +5,13 @@
 import type { Command } from "../../engine/command.ts";
 import { onSetting, RULE_SETTINGS } from "../host/settings.ts";
 import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
-import { combatantsOf, fightStateOf, isRunning, rulesetOfCombat } from "../world/fight.ts";
+import { combatantsOf, fightStateOf, isFighting, isRunning, rulesetOfCombat } from "../world/fight.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
 import { syncTurnMarker } from "../world/turn-marker.ts";
 import { submit } from "./client.ts";
 import { syncStatuses } from "./commit.ts";
 import { isWriter } from "./election.ts";
+import { exchangeIn } from "../world/messages.ts";
 import { noteRemoved } from "./combatants.ts";
 import { enqueue, resumeOpenSoon } from "./writer.ts";
 
@@ -23,6 +24,17 @@ function actorEdited(actor: unknown, options: object): void {
   if (!byHand(options)) return;
   if (actor instanceof Actor.implementation) void enqueue(() => syncStatuses([actor.uuid]));
   resumeOpenSoon();
+}
+
+/** An effect can change a condition, on the actor or on an item that it carries. */
+function effectEdited({ parent }: Pick<ActiveEffect.Implementation, "parent">, options: object): void {
+  actorEdited(parent instanceof Item ? parent.parent : parent, options);
+}
+
+/** A card that is revealed or made private shows or hides the statuses that it gave. */
+function readersChanged(message: ChatMessage.Implementation, changed: object): void {
+  const fighter = "whisper" in changed && isWriter() && exchangeIn(message)?.command.actor;
+  if (fighter) void enqueue(() => syncStatuses([fighter]));
 }
 
 /** Several combatants added or removed at once share one card. */
@@ -38,9 +50,6 @@ function gather(combat: Combat.Implementation, action: string, fighter: string):
     }
   });
 }
-
-const isFighting = (fighter: string): boolean =>
-  game.combats.some((combat) => isRunning(combat) && combatantsOf(combat).has(fighter));
 
 function combatantAdded(combatant: Combatant.Implementation, options: object): void {
   const { parent: combat, actor } = combatant;
@@ -106,7 +115,10 @@ export function watchEdits(): void {
   Hooks.on("createItem", (item, options) => actorEdited(item.parent, options));
   Hooks.on("updateItem", (item, _changed, options) => actorEdited(item.parent, options));
   Hooks.on("deleteItem", (item, options) => actorEdited(item.parent, options));
-  Hooks.on("deleteActiveEffect", (effect, options) => actorEdited(effect.parent, options));
+  Hooks.on("createActiveEffect", (effect, options) => effectEdited(effect, options));
+  Hooks.on("updateActiveEffect", (effect, _changed, options) => effectEdited(effect, options));
+  Hooks.on("deleteActiveEffect", (effect, options) => effectEdited(effect, options));
+  Hooks.on("updateChatMessage", (message, changed) => readersChanged(message, changed));
   Hooks.on("createCombatant", combatantAdded);
   Hooks.on("updateCombatant", (combatant, _changed, options) => combatantsChanged(combatant, options));
   Hooks.on("deleteCombatant", combatantRemoved);

@@ -5,6 +5,8 @@ import { actionsOf } from "../../engine/perform.ts";
 import type { Item as RulesItem } from "../../engine/state.ts";
 import type { Exchange } from "../host/exchange.ts";
 import { cardFor } from "../world/cards/viewer.ts";
+import { wasSentHere } from "../authority/client.ts";
+import { isWriter } from "../authority/election.ts";
 import { actorOf, rulesetById } from "../world/fighters.ts";
 import { mayKnowName } from "../world/secrets.ts";
 import { tokenOn } from "../world/scene-and-combat.ts";
@@ -58,9 +60,9 @@ export function register(): void {
     const module = (globalThis as { AutomatedAnimations?: Animations }).AutomatedAnimations;
     if (!module || played.has(exchange.id)) return;
     played.add(exchange.id);
-    // One client plays it, and the module tells the others. The sender is preferred, since the writer may be viewing
+    // One tab plays it, and the module tells the others. The sender's is preferred, since the writer may be viewing
     // another scene.
-    const sender = game.users.get(exchange.sender);
-    if ((sender?.active ? sender : game.users.activeGM) === game.user) animate(module, exchange).catch(console.warn);
+    const isOurs = game.users.get(exchange.sender)?.active ? wasSentHere(exchange.id) : isWriter();
+    if (isOurs) animate(module, exchange).catch(console.warn);
   });
 }

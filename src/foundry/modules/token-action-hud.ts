@@ -8,6 +8,7 @@ import { act } from "../apps/action-dialog/act.ts";
 import { layOut, type Row } from "../apps/palette/layout.ts";
 import { mayCommand, targetsOf } from "../apps/action-dialog/selection.ts";
 import { iconPath } from "../host/system.ts";
+import { isRepeat } from "../ui/click-guard.ts";
 import { rulesetFor } from "../world/fighters.ts";
 import { worldAround } from "../world/rules-world.ts";
 import { loadTables } from "../world/tables.ts";
@@ -86,6 +87,7 @@ function connect({ api }: { api: Core }): void {
   }
   class Clicks extends api.RollHandler {
     async handleActionClick(event: Event): Promise<void> {
+      if (isRepeat(event)) return;
       const { action, options } = this.action.system;
       await act(this.actor ?? null, action, options, event);
     }

@@ -28,9 +28,29 @@ function onKey(event: KeyboardEvent): void {
   event.stopImmediatePropagation();
 }
 
+/** Foundry takes Tab for cycling tokens unless the focus is in a form, which would strand a keyboard user on a button. */
+function keepTab(event: KeyboardEvent): void {
+  if (event.key === "Tab" && (event.target as Element).closest(".doomed-world")) event.stopPropagation();
+}
+
 export function guardOwnButtons(page: HTMLElement): void {
   page.addEventListener("click", onClick, true);
   page.addEventListener("keydown", onKey, true);
+  page.addEventListener("keydown", keepTab);
+}
+
+/** The second click of a double click, or a later one. */
+export const isRepeat = (event?: Event): boolean => event?.type === "click" && (event as MouseEvent).detail > 1;
+
+/** Stops the commands that a macro sends at a repeated click on the hotbar. Whatever else the macro does is its own. */
+export function guardHotbar(): void {
+  let click: MouseEvent | undefined;
+  document.addEventListener("click", (event) => (click = event), true);
+  // A macro is not handed its click, but it starts while the click is still being dispatched.
+  // Afterwards the path is empty.
+  const isRepeating = (): boolean =>
+    isRepeat(click) && Boolean(click?.composedPath().some((node) => node instanceof Element && node.id === "hotbar"));
+  Hooks.on("doomed-world.preAction", () => !isRepeating());
 }
 
 /**

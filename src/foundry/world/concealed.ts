@@ -6,12 +6,13 @@ import type { Fighter } from "../../engine/state.ts";
 import type { Label } from "../../engine/text.ts";
 import { exchangeIn } from "./messages.ts";
 import { actorOf, fighterOf, rulesetOf } from "./fighters.ts";
-import { isHidden, mayRead } from "./secrets.ts";
+import { type Audience, isHidden, mayRead } from "./secrets.ts";
 
 /** A stance lasts a round or two, so older cards are not read. */
 const RECENT_CARDS = 500;
 
-const isObserved = (actor: Actor.Implementation): boolean => actor.testUserPermission(game.user, "OBSERVER");
+const isObserved = (actor: Actor.Implementation, user: Audience = game.user): boolean =>
+  user !== null && actor.testUserPermission(user, "OBSERVER");
 
 export function isConcealed(fighter: string, token?: TokenDocument.Implementation | null): boolean {
   const actor = actorOf(fighter);
@@ -37,11 +38,11 @@ function statusKeysAdded(ruleset: Ruleset, fighter: Fighter, changes: readonly C
   return signs("after").filter((key) => !before.includes(key));
 }
 
-/** The keys of the fighter's current statuses that came from an action whose card this user may not read. */
-export function secretStatusKeys(id: string): Set<string> {
+/** The keys of the fighter's current statuses that came from an action whose card `user` may not read. */
+export function secretStatusKeys(id: string, user: Audience = game.user): Set<string> {
   const [actor, secret] = [actorOf(id), new Set<string>()];
   const ruleset = rulesetOf(actor);
-  if (!actor || !ruleset || isObserved(actor)) return secret;
+  if (!actor || !ruleset || isObserved(actor, user)) return secret;
   const recent = game.messages.contents.slice(-RECENT_CARDS);
   const first = recent.findIndex(({ whisper }) => whisper.length > 0);
   if (first < 0) return secret;
@@ -50,10 +51,13 @@ export function secretStatusKeys(id: string): Set<string> {
   if (ruleset.isOut(fighter)) return secret;
   for (const exchange of recent.slice(first).map(exchangeIn)) {
     if (exchange?.command.actor !== id || !["applying", "done"].includes(exchange.status)) continue;
-    const own = (exchange.plan ?? exchange).changes.filter(
-      ({ subject }) => subject.kind === "system" && subject.fighter === id,
-    );
-    for (const key of statusKeysAdded(ruleset, fighter, own)) secret[mayRead(exchange) ? "delete" : "add"](key);
+    if (exchange.plan?.then === "undone") continue;
+    // A card that is being written has its changes in its plan, and one that is being corrected has them in both.
+    const keys = [exchange.changes, exchange.plan?.changes ?? []].flatMap((changes) => {
+      const own = changes.filter(({ subject }) => subject.kind === "system" && subject.fighter === id);
+      return own.length > 0 ? statusKeysAdded(ruleset, fighter, own) : [];
+    });
+    for (const key of keys) secret[mayRead(exchange, user) ? "delete" : "add"](key);
   }
   return new Set(statusKeysOn(ruleset, fighter).filter((key) => secret.has(key)));
 }

@@ -10,7 +10,11 @@ export function isIdle({ parent }: Pick<ActiveEffect.Implementation, "parent">):
   if (!(parent instanceof Item) || !parent.parent) return false;
   const ruleset = rulesetOf(parent);
   const item = ruleset && itemOf(ruleset, parent);
-  return item !== undefined && ruleset?.isInUse?.(item) === false;
+  if (!item) return false;
+  const alike = parent.parent.items
+    .filter(({ type }) => type === item.type)
+    .flatMap((one) => itemOf(ruleset, one) ?? []);
+  return ruleset.isInUse?.(item, alike) === false;
 }
 
 /** A warning for each of the effect's changes that would do nothing to a fighter. */

@@ -57,3 +57,7 @@ export function turnKey(combat: Combat.Implementation | undefined): string {
   const { phase, round, current, detours } = fightStateOf(combat);
   return [phase, round, current, detours.length].join("|");
 }
+
+/** Whether the fighter has a seat in a running fight, on any scene. */
+export const isFighting = (fighter: string): boolean =>
+  game.combats.some((combat) => isRunning(combat) && combatantsOf(combat).has(fighter));

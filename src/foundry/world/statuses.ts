@@ -4,6 +4,7 @@ import { actorTypes, type Ruleset } from "../../engine/ruleset.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { foundryKey } from "../host/i18n.ts";
 import { iconPath, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
+import { secretStatusKeys, statusKey } from "./concealed.ts";
 import { fighterOf, liveFighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
 
 /** The one status id that both rulesets share, because the tracker and modules look for it. */
@@ -50,7 +51,10 @@ export function registerStatuses(): void {
 export async function mirrorStatuses(actor: Actor.Implementation): Promise<void> {
   const ruleset = rulesetOf(actor);
   if (!ruleset || actor.pack) return;
-  const active = new Set(ruleset.statusesOf(fighterOf(actor)));
+  const held = ruleset.statusesOf(fighterOf(actor));
+  // Foundry draws an effect's icon for everyone, so what was taken on in private has none.
+  const secret = held.length > 0 ? secretStatusKeys(actor.uuid, null) : undefined;
+  const active = new Set(held.filter((id) => !secret?.has(statusKey(id))));
   const missing: string[] = [];
   const stale: string[] = [];
   for (const id of ruleset.statuses) {

@@ -31,7 +31,8 @@ function refreshCardsOf(fighter: string | undefined): void {
 }
 
 export function keepMessagesCurrent(): void {
-  onSetting(["enemyNumbers"], () => refresh(() => true));
+  // A card of format 1 was stored with none of these.
+  onSetting(["enemyNumbers", "format"], () => refresh(() => true));
   Hooks.on("updateToken", (token, changed) => void ("hidden" in changed && refreshCardsOf(token.actor?.uuid)));
   Hooks.on(
     "updateCombatant",

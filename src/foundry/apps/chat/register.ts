@@ -1,5 +1,6 @@
 import { exchangeIn } from "../../authority/client.ts";
 import { onSetting } from "../../host/settings.ts";
+import { guardOwnButtons } from "../../ui/click-guard.ts";
 import { drawCard } from "./card.ts";
 import { DoomedMessage } from "./message.ts";
 import { notifyOfResults } from "./notifications.ts";
@@ -60,6 +61,8 @@ export function register(): void {
   const log = (): ChatLog | undefined => ui.chat as object as ChatLog | undefined;
   const scrollToEnd = foundry.utils.debounce(() => void requestAnimationFrame(() => log()?.scrollBottom()), 0);
   Hooks.on("renderChatMessageHTML", (message, element) => {
+    // The log may be in a detached window, out of reach of the page's own guard.
+    guardOwnButtons(element);
     drawWhenNeeded(message, element);
     if (message.type === "exchange" && log()?.isAtBottom) scrollToEnd();
   });

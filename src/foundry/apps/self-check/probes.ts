@@ -4,6 +4,7 @@
  */
 import { starterId } from "../../../content/shipped/names.ts";
 import { readPath, same } from "../../../engine/json.ts";
+import type { Point } from "../../../engine/map/geometry.ts";
 import { text } from "../../../engine/text.ts";
 import { HOUR } from "../../../engine/time.ts";
 import { RULESETS } from "../../../rules/index.ts";
@@ -14,6 +15,7 @@ import { startWorker } from "../simulator/start.ts";
 import { isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../../host/system.ts";
 import { sceneMapOf } from "../../world/map.ts";
 import { snapshotOf, worldOn } from "../../world/rules-world.ts";
+import { DEAD } from "../../world/statuses.ts";
 import type { TestFight, FightCheck } from "./fight.ts";
 import { local, rollCall } from "./peers.ts";
 import { restoreClock, createTemporary, TEMPORARY_PACK, temporaryId, noteClockStep, NotTestable } from "./temporary.ts";
@@ -52,6 +54,14 @@ async function movesClock(advance: (seconds: number) => Promise<unknown>): Promi
     Hooks.off("updateWorldTime", hook);
     await restoreClock();
   }
+}
+
+/** Whether Foundry stops a short step across the wall's middle that starts on its left (1) or on its right (-1). */
+function stopsFrom({ c: [x1, y1, x2, y2] }: Pick<WallDocument.Implementation, "c">, side: 1 | -1): boolean {
+  const reach = (5 * side) / Math.hypot(x2 - x1, y2 - y1);
+  const at = (out: number): Point => ({ x: (x1 + x2) / 2 + (y2 - y1) * out, y: (y1 + y2) / 2 - (x2 - x1) * out });
+  const { move } = CONFIG.Canvas.polygonBackends;
+  return Boolean(move.testCollision(at(reach), at(-reach), { type: "move", mode: "any" }));
 }
 
 const isV14 = (): boolean => game.release.generation >= 14;
@@ -133,6 +143,20 @@ export const PROBES: Record<string, FightCheck> = {
     const [zone] = scene ? (sceneMapOf(scene, () => []).zones ?? []) : [];
     const corners = zone?.outlines.flat() ?? [];
     return zone?.costs.walk === 2 && corners.some(({ x, y }) => x === 16 && y === 16);
+  },
+  async "null difficulty"({ token: { parent: scene } }) {
+    const shapes = [{ type: "rectangle" as const, x: 1700, y: 1500, width: 100, height: 100 }];
+    const behaviors = [{ type: "modifyMovementCost" as const, system: { difficulties: { walk: null } } }];
+    await scene?.createEmbeddedDocuments("Region", [{ name: "?", shapes, behaviors }]);
+    return scene && sceneMapOf(scene, () => []).zones?.some(({ costs }) => costs.walk === null);
+  },
+  // Foundry tests only the walls of the scene in view.
+  "one-way wall"() {
+    const walls = canvas.scene?.walls.filter(({ dir, move, door }) => Boolean(dir && move && !door)) ?? [];
+    // Another wall at the same spot would stop both ways, which tells nothing.
+    const telling = walls.filter((wall) => stopsFrom(wall, 1) !== stopsFrom(wall, -1));
+    if (telling.length === 0) throw new NotTestable("wall");
+    return telling.every((wall) => stopsFrom(wall, wall.dir === 1 ? 1 : -1));
   },
   async "adventure map"() {
     const adventure = await game.packs.get(shippedPackId("d20", "adventure"))?.getDocument(starterId("d20"));
@@ -229,10 +253,21 @@ export const PROBES: Record<string, FightCheck> = {
     if (!first) throw new NotTestable("combatant");
     return soon(() => document.querySelector(`#combat [data-combatant-id="${first.id}"]`));
   },
-  "status icon"() {
-    const marked = game.combats.viewed?.turns.find(({ actor, isDefeated }) => actor?.statuses.size && !isDefeated);
-    if (!marked) throw new NotTestable("status");
-    return soon(() => document.querySelector(`#combat [data-combatant-id="${marked.id}"] .token-effects img`));
+  async "status overlay"({ base }) {
+    const dead = await ActiveEffect.implementation.fromStatusEffect(DEAD);
+    const made = await base.toggleStatusEffect(CONFIG.specialStatusEffects.INVISIBLE, { active: true, overlay: true });
+    await base.toggleStatusEffect(CONFIG.specialStatusEffects.INVISIBLE, { active: false });
+    return [dead, made].every((effect) => readPath(effect, ["flags", "core", "overlay"]) === true);
+  },
+  async "import over an actor"() {
+    const actor = await createTemporary<Actor.Implementation>(Actor.implementation, { type: "d20Npc" });
+    let whole = false;
+    const hook = Hooks.on("updateActor", (updated, _changed, options) => {
+      whole ||= updated === actor && options.diff === false && options.recursive === false;
+    });
+    const file = JSON.stringify({ ...actor.toObject(), name: "?" });
+    await actor.importFromJSON(file).finally(() => Hooks.off("updateActor", hook));
+    return whole;
   },
   enrichHTML: async () =>
     (await foundry.applications.ux.TextEditor.implementation.enrichHTML("[[/test]]")).includes("data-dw-link"),

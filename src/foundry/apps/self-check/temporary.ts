@@ -19,7 +19,7 @@ export function assert(held: unknown, what: string): asserts held {
 
 /** Thrown by a probe that this world gives no way to try. It says what the probe needs. */
 export class NotTestable extends Error {
-  constructor(need: "peer" | "connection" | "dice" | "combatant" | "status") {
+  constructor(need: "peer" | "connection" | "dice" | "combatant" | "wall") {
     super(tr(`selfcheck.needs.${need}`));
   }
 }

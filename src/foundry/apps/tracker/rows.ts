@@ -1,6 +1,6 @@
 /** The line that the system adds under each fighter in the tracker. */
 import { clamp } from "../../../engine/numbers.ts";
-import { mention } from "../../../engine/text.ts";
+import { type Label, mention, text } from "../../../engine/text.ts";
 import { openExchanges } from "../../authority/client.ts";
 import { tr } from "../../host/i18n.ts";
 import { openPalette } from "../palette/window.ts";
@@ -13,7 +13,7 @@ import { drawBudget, type TurnBudget } from "../palette/budget.ts";
 import { sideOf, sidePicker } from "./sides.ts";
 
 /** Foundry redraws every row at each turn, so a fighter is read again only once it has changed. */
-const budgets = new Map<string, TurnBudget & { out: boolean }>();
+const budgets = new Map<string, TurnBudget & { out: boolean; statuses: string[] }>();
 let awaited = new Set<string | undefined>();
 
 function budgetOf(actor: Actor.Implementation, running: boolean): TurnBudget | undefined {
@@ -22,11 +22,20 @@ function budgetOf(actor: Actor.Implementation, running: boolean): TurnBudget | u
   let known = budgets.get(actor.uuid);
   if (!known) {
     const fighter = fighterOf(actor);
-    known = { budget: ruleset.budget(fighter), pending: ruleset.pending(fighter), out: ruleset.isOut(fighter) };
+    known = {
+      budget: ruleset.budget(fighter),
+      pending: ruleset.pending(fighter),
+      out: ruleset.isOut(fighter),
+      statuses: ruleset.statusesOf(fighter),
+    };
     budgets.set(actor.uuid, known);
   }
-  const secret = known.pending.length > 0 ? secretStatusKeys(actor.uuid) : undefined;
-  const pending = known.pending.filter((label) => !secret?.has(statusKey(label)));
+  const secret = known.pending.length + known.statuses.length > 0 ? secretStatusKeys(actor.uuid) : undefined;
+  const mayKnow = (label: Label): boolean => !secret?.has(statusKey(label));
+  // A status taken on in private has no icon, so it is named here for those who may know of it.
+  const iconless = known.statuses.length > 0 ? secretStatusKeys(actor.uuid, null) : undefined;
+  const named = known.statuses.filter((id) => iconless?.has(statusKey(id)) && mayKnow(id));
+  const pending = [...named.map((id) => text(`${ruleset.id}.status.${id}`)), ...known.pending.filter(mayKnow)];
   return { budget: running && !known.out ? known.budget : [], pending };
 }
 

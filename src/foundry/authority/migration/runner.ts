@@ -143,9 +143,10 @@ export async function migrateWorld(): Promise<Skipped[]> {
     for (const scene of game.scenes) await run.scene(scene);
     for (const combat of game.combats)
       for (const document of [combat, ...combat.combatants]) await run.flagged(document);
+    // Babele hands out translated actors and items, which must not be stored. The models convert them as they load.
+    const kinds = game.modules.get("babele")?.active ? ["Scene"] : ["Actor", "Item", "Scene"];
     const packs = game.packs.filter(
-      ({ metadata, documentName }) =>
-        metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(documentName),
+      ({ metadata, documentName }) => metadata.packageType === "world" && kinds.includes(documentName),
     );
     for (const pack of packs) await run.attempt(`Compendium.${pack.collection}`, () => run.pack(pack));
     await saveSetting("unlockedPacks", []);

@@ -27,9 +27,11 @@ export const inHand = ({ system: { held } }: Holdable): boolean => held !== "sto
 
 export const isNatural = (item: Holdable): boolean => item.type === "d20Weapon" && item.system.natural;
 
-export function isInUse(item: D20Item): boolean {
+const isWorn = (item: D20Item): item is Armour => item.type === "d20Armour" && item.system.worn;
+
+export function isInUse(item: D20Item, items: readonly D20Item[] = [item]): boolean {
   if (isHoldable(item)) return isNatural(item) || inHand(item);
-  return item.type !== "d20Armour" || item.system.worn;
+  return item.type !== "d20Armour" || items.find(isWorn)?.id === item.id;
 }
 
 /** With a `max` of 0 the item never breaks. */
@@ -54,8 +56,7 @@ export const shieldBonus = ({ system }: Shield, settings: Settings): number =>
   system.bonus ?? settings.shieldBonus[system.size];
 
 /** If several suits are marked as worn, only the first counts. */
-export const wornArmour = (fighter: FighterData): Armour | undefined =>
-  fighter.items.find((item): item is Armour => item.type === "d20Armour" && item.system.worn);
+export const wornArmour = (fighter: FighterData): Armour | undefined => fighter.items.find(isWorn);
 
 export const armourClass = (fighter: FighterData): Size | "unarmoured" =>
   wornArmour(fighter)?.system.size ?? "unarmoured";
