@@ -316,7 +316,7 @@ d20:
       { ru: "{target} падает. Убить, нокаутировать или травмировать?", en: "{target} falls. Kill, knock out or maim?" }
     injuryChoice: { ru: "Какую травму получит {target}?", en: "Which injury will {target} suffer?" }
     death:
-      ru: "{who} умирает безвозвратно. Подтвердить? Иначе — стабилизация."
+      ru: "{who} умирает безвозвратно. Подтвердить смерть? Если нет, состояние стабилизируется."
       en: "{who} dies for good. Confirm? If not, they are stable."
     doubleBlow:
       ru: "{target} в вашей власти. Нанести двойной урон и закончить захват?"

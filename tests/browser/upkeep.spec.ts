@@ -21,7 +21,7 @@ test("a round's new hour reaches a bystander, one tab animates, and a macro's do
 
   const bystander = await gm.evaluate(async () => {
     await game.time.advance(3599 - game.time.worldTime);
-    const { uuid } = await Actor.create({ name: "Bea", type: "d100Npc", system: { wounds: [{ days: 3 }] } });
+    const { uuid } = await Actor.create({ name: "Bea", type: "d100Npc", system: { pain: { value: 3 } } });
     while (game.combat.round < 2) await game.combat.nextTurn();
     return uuid;
   });
@@ -57,22 +57,17 @@ test("an effect lights its condition's icon, and a copy made with no GM holds no
   await gm.evaluate((uuid) => fromUuidSync(uuid).update({ disabled: true }).then(Boolean), effect);
   await expect.poll(statuses).toEqual([]);
 
-  await gm.evaluate(
-    async ([ann, orc]) => {
-      await fromUuidSync(ann).update({ system: { grapple: { with: orc } } });
-      const permissions = game.settings.get("core", "permissions");
-      await game.settings.set("core", "permissions", { ...permissions, ACTOR_CREATE: [1, 2, 3, 4] });
+  await gm.close();
+  await player.waitForFunction(() => !game.users.activeGM);
+  await player.evaluate(
+    async ([uuid, orc]) => {
+      const ann = fromUuidSync(uuid);
+      const file = foundry.utils.mergeObject(ann.toObject(), { name: "Copy", system: { grapple: { with: orc } } });
+      await ann.importFromJSON(JSON.stringify(file));
     },
     [Ann.uuid, Orc.uuid],
   );
-  await gm.close();
-  await player.waitForFunction(() => !game.users.activeGM);
-  const copy = await player.evaluate(
-    async (uuid) => (await Actor.create({ ...fromUuidSync(uuid).toObject(), _id: null })).uuid,
-    Ann.uuid,
-  );
-  await expect.poll(async () => (await sourceOf(player, copy)).system.grapple).toBeNull();
-  expect((await sourceOf(player, Ann.uuid)).system.grapple).toMatchObject({ with: Orc.uuid });
+  await expect.poll(() => sourceOf(player, Ann.uuid)).toMatchObject({ name: "Copy", system: { grapple: null } });
 });
 
 test("a world of format 1 warns of two armours, fills in its log, and stores no translation @once", async ({

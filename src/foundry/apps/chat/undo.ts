@@ -26,9 +26,13 @@ type Conflicts = UndoPlan["overtaken"];
 function whatChanged({ ruleset, cast }: Exchange, { subject, path, before, after }: Change): Label {
   if (!("fighter" in subject)) return text(`chat.overtaken.${subject.kind}`);
   const of = (what: Argument): Label => text("chat.overtaken.of", { who: nameFor(subject.fighter, cast), what });
-  const field = (steps: string[], type?: string): string[] => [
-    ...new Set(steps.map((_, index) => fieldNaming(findText, ruleset, type)(steps.slice(0, index + 1)).label)),
-  ];
+  const field = (steps: string[], type?: string): string[] => {
+    const naming = fieldNaming(findText, ruleset, type);
+    const paths = steps.map((_, index) => steps.slice(0, index + 1));
+    // An inner field that no sheet shows has no label, and goes by the name of the field that holds it.
+    const named = paths.filter((path) => path.length === 1 || naming(path).label !== path.join("."));
+    return [...new Set(named.map((path) => naming(path).label))];
+  };
   if (subject.kind === "system") return of(field(path.at(-1) === "value" ? path.slice(0, -1) : path));
   if (subject.kind !== "item") return of(text(`chat.overtaken.${subject.kind}`));
   const item = actorOf(subject.fighter)?.items.get(subject.item);

@@ -260,7 +260,7 @@ export const PROBES: Record<string, FightCheck> = {
     return [dead, made].every((effect) => readPath(effect, ["flags", "core", "overlay"]) === true);
   },
   async "import over an actor"() {
-    const actor = await createTemporary<Actor.Implementation>(Actor.implementation, { type: "d20Npc" });
+    const actor = await createTemporary<Actor.Implementation>(Actor.implementation, { type: "d100Npc" });
     let whole = false;
     const hook = Hooks.on("updateActor", (updated, _changed, options) => {
       whole ||= updated === actor && options.diff === false && options.recursive === false;
