@@ -287,7 +287,7 @@ test("drops, macros, links, tooltips, the editor and a tour work by hand @once",
   await expect(gm.locator("#tooltip")).toHaveText("Bold");
   await gm.locator("#chat .message-content > u").hover();
   await expect(gm.locator("#tooltip")).toHaveText("<b>Plain</b>");
-  await expect(gm.locator(".content-link:not(.broken)")).toHaveText("Link");
+  await expect(gm.locator("#chat .content-link:not(.broken)")).toHaveText("Link");
 
   const content = '<prose-mirror name="story" value="Old" toggled>Old</prose-mirror>';
   const typed = gm.evaluate((content) => foundry.applications.api.DialogV2.input({ content }), content);

@@ -63,7 +63,7 @@ test("an effect lights its condition's icon, and a copy made with no GM holds no
     async ([uuid, orc]) => {
       const ann = fromUuidSync(uuid);
       const file = foundry.utils.mergeObject(ann.toObject(), { name: "Copy", system: { grapple: { with: orc } } });
-      await ann.importFromJSON(JSON.stringify(file));
+      await ann.importFromJSON(JSON.stringify({ name: file.name, system: file.system }));
     },
     [Ann.uuid, Orc.uuid],
   );
