@@ -103,6 +103,7 @@ d100:
     useItem: gi:potion-ball
     stowWeapon: gi:switch-weapon
     repair: gi:anvil-impact
+    toggleLight: gi:torch
     wear: gi:breastplate
     test: gi:rolling-dices
     opposedTest: gi:fist
@@ -224,6 +225,7 @@ d20:
     guard: gi:shield-echoes
     takeCover: gi:barricade
     markCover: gi:stone-wall
+    toggleLight: gi:torch
     leaveCover: gi:exit-door
     putOut: gi:water-splash
     quickRest: gi:meditation

@@ -1,4 +1,14 @@
+lamp:
+  lit: { ru: "{who} зажигает свет: {item}.", en: "{who} makes light: {item}." }
+  out: { ru: "{who} гасит свет: {item}.", en: "{who} puts out the light: {item}." }
+
 area:
+  shape:
+    circle: { ru: Круг, en: Circle }
+    cone: { ru: Конус, en: Cone }
+    line: { ru: Линия, en: Line }
+  catches: { ru: "В области: {who}.", en: "In the area: {who}." }
+  empty: { ru: В области никого нет., en: Nobody is in the area. }
   malformed:
     ru: нужна либо точка (x и y), либо направление (bearing)
     en: either a point (x and y) or a bearing is needed

@@ -277,6 +277,11 @@ d100:
       rule:
         ru: Броню надевают и снимают вне боя.
         en: Armour is put on and taken off outside a fight.
+    toggleLight:
+      name: { ru: Зажечь или погасить, en: Light or put out }
+      rule:
+        ru: Горящий факел или фонарь освещает всё вокруг того, кто его несёт.
+        en: A lit torch or lantern lights everything around whoever carries it.
     repair:
       name: { ru: Починка, en: Repair }
       rule:

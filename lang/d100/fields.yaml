@@ -177,6 +177,12 @@ d100:
     modifier: { ru: Модификатор Воли, en: Will modifier }
     targets: { ru: Число целей, en: Targets }
     missile: { ru: Снаряд, en: Missile }
+    area: { ru: "Размер области, м", en: "Area size, m" }
+    areaShape: { ru: Форма области, en: Area shape }
+    coneAngle: { ru: "Угол конуса, °", en: "Cone angle, °" }
+    lineWidth: { ru: "Ширина линии, м", en: "Line width, m" }
+    glow: { ru: "Радиус света, м", en: "Light radius, m" }
+    lit: { ru: Горит, en: Lit }
     resist: { ru: Сопротивление, en: Resisted by }
     resistModifier: { ru: Модификатор сопротивления, en: Resistance modifier }
     d100Spell:
@@ -230,6 +236,12 @@ d100:
     disorient: { ru: Дезориентация, en: Disorientation }
     prone: { ru: Сбивает с ног, en: Knocks prone }
   hint:
+    area:
+      ru: Радиус круга или длина конуса и линии. 0 — без области.
+      en: A circle's radius, or the length of a cone or a line. 0 is no area.
+    glow:
+      ru: Радиус яркого света. Тусклый свет достаёт вдвое дальше.
+      en: The radius of bright light. Dim light reaches twice as far.
     class:
       ru: Пешка падает, когда пул боли переполнен; Элита и Мастер делают проверку; Мастер может игнорировать травмы.
       en: A Pawn falls when pain overflows; an Elite or a Master tests; a Master may ignore injuries.

@@ -77,6 +77,11 @@ d20:
       rule:
         ru: +5 против дальних атак, отскок в любой броне; без уклонения и мёртвой хватки.
         en: +5 against ranged attacks, and a dive in any armour; no dodging or death grip.
+    toggleLight:
+      name: { ru: Зажечь или погасить, en: Light or put out }
+      rule:
+        ru: Горящий факел или фонарь освещает всё вокруг того, кто его несёт.
+        en: A lit torch or lantern lights everything around whoever carries it.
     markCover:
       name: { ru: Укрытие рядом, en: Cover nearby }
       rule:

@@ -149,7 +149,12 @@ d20:
     used: { ru: Потрачено зарядов, en: Charges used }
     fullAction: { ru: Полное действие, en: Full action }
     noDamage: { ru: Без урона, en: No damage }
-    area: { ru: "Радиус области, м", en: "Area radius, m" }
+    area: { ru: "Размер области, м", en: "Area size, m" }
+    areaShape: { ru: Форма области, en: Area shape }
+    coneAngle: { ru: "Угол конуса, °", en: "Cone angle, °" }
+    lineWidth: { ru: "Ширина линии, м", en: "Line width, m" }
+    glow: { ru: "Радиус света, м", en: "Light radius, m" }
+    lit: { ru: Горит, en: Lit }
     technique: { ru: Приём, en: Technique }
     d20Weapon:
       damage: { ru: Урон, en: Damage }
@@ -186,6 +191,12 @@ d20:
       willSave: { ru: Спасбросок Силой воли, en: Willpower save }
       only: { ru: Кому достаётся, en: Who can suffer it }
   hint:
+    area:
+      ru: Радиус круга или длина конуса и линии. 0 — без области.
+      en: A circle's radius, or the length of a cone or a line. 0 is no area.
+    glow:
+      ru: Радиус яркого света. Тусклый свет достаёт вдвое дальше.
+      en: The radius of bright light. Dim light reaches twice as far.
     range: { ru: Пусто — как в настройках., en: "Empty: as in the settings." }
     durability: { ru: Пусто — как в настройках; 0 — не ломается., en: "Empty: as in the settings; 0 never breaks." }
     paired:

@@ -75,8 +75,10 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
   }
 
   /** Everyone on the map or in the fight. Prefer `near` in attacks and turns, which must not slow in a crowd. */
-  everyone(): Fighter<R>[] {
-    return this.world.present().flatMap((id) => this.find(id) ?? []);
+  everyone(test?: (fighter: Readonly<Fighter<R>>) => boolean): Fighter<R>[] {
+    const { world } = this;
+    const all = ((test && world.where?.(test)) ?? world.present()).flatMap((id) => this.find(id) ?? []);
+    return test ? all.filter(test) : all;
   }
 
   isFighting(fighter: Fighter): boolean {

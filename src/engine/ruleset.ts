@@ -81,6 +81,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   hasFreeMove?(fighter: Fighter<R>): boolean;
   /** The area that the fighter keeps watch over, for the map to show. */
   watchedArea?(fighter: Fighter<R>): { area: Area; bearing: number } | undefined;
+  /** How many times dearer a metre is for the fighter on this ground. */
+  groundCost?(fighter: Fighter<R>, surroundings: R["surroundings"]): number;
   /** The light of a torch or the like that the fighter carries. */
   carriedLight?(fighter: Fighter<R>): Glow | undefined;
   /** Attributes, skills and injuries in words, for a character copied as text. `title` is a text's key. */

@@ -102,6 +102,8 @@ export interface World<R extends RulesetTypes = RulesetTypes> extends Setting<R>
   present(): readonly string[];
   /** A shortlist of `present`, in its order, with everyone who may be within `metres` of a point along both axes. */
   around?(point: Point, metres: number): readonly string[];
+  /** Those of `present` who pass a test, for a world that can tell quickly. */
+  where?(test: (fighter: Readonly<Fighter<R>>) => boolean): readonly string[];
   placeOf(id: string): Place | null;
   fighter(id: string): Fighter<R> | undefined;
 }

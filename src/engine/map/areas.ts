@@ -2,7 +2,7 @@
 import type { Aim } from "../command.ts";
 import type { Context } from "../context.ts";
 import type { Fighter } from "../state.ts";
-import { text } from "../text.ts";
+import { mention, text } from "../text.ts";
 import { angleBetween, bearing, between, distanceToSegment, type Place, towards } from "./geometry.ts";
 import { distance, SLACK } from "./grid.ts";
 import type { Area, SceneMap } from "./scene-map.ts";
@@ -20,7 +20,7 @@ export interface PlacedArea extends Required<Omit<Area, "range">> {
 export function placeArea(area: Area, from: Place, aim: Aim): PlacedArea {
   const { shape, size, angle = CONE_ANGLE, width = LINE_WIDTH } = area;
   const isPoint = "x" in aim;
-  const origin = shape === "circle" && isPoint ? { ...from, x: aim.x, y: aim.y } : from;
+  const origin = shape === "circle" && isPoint ? { ...from, via: undefined, x: aim.x, y: aim.y } : from;
   return { shape, size, angle, width, origin, bearing: isPoint ? bearing(from, aim) : (aim.bearing + 360) % 360 };
 }
 
@@ -41,8 +41,10 @@ export function covers(map: SceneMap, area: PlacedArea, place: Place): boolean {
   return !blocked(map, origin, place, "shots");
 }
 
-/** The area where the command aims it; undefined with no aim or no map. */
-export function aimedArea({ map, command: { aim } }: Context, self: Fighter, area?: Area): PlacedArea | undefined {
+/** The area where the command aims it, or else on its first target. Undefined with neither, or with no map. */
+export function aimedArea({ map, world, command }: Context, self: Fighter, area?: Area): PlacedArea | undefined {
+  const [first] = command.targets ?? [];
+  const aim = command.aim ?? (first ? world.placeOf(first) : undefined);
   return area && aim && map && self.place ? placeArea(area, self.place, aim) : undefined;
 }
 
@@ -71,4 +73,8 @@ export function checkAim(ctx: Context, self: Fighter, area: Area): void {
   const most = area.range ?? Infinity;
   if (metres > most + SLACK) ctx.limit(text("area.tooFar", { metres, most }));
   if (!hasLine(map, self.place, placed.origin)) ctx.limit(text("area.wall"));
+}
+
+export function logCaught(ctx: Context, caught: readonly Fighter[]): void {
+  ctx.log({ text: caught.length > 0 ? text("area.catches", { who: caught.map(mention) }) : text("area.empty") });
 }

@@ -17,6 +17,8 @@ const CHOICES = optionsOf("cover.size", ["none", ...COVER_SIZES]);
 
 export type CoverWall = Wall & { cover: Cover };
 
+type WallTest = (wall: CoverWall) => boolean;
+
 const indexOf = oncePerList((walls: readonly Wall[]) => {
   const covering = walls.filter((wall): wall is CoverWall => wall.cover !== undefined && wall.stops?.length !== 0);
   return new SpatialIndex(covering, (wall) => wall);
@@ -25,29 +27,35 @@ const indexOf = oncePerList((walls: readonly Wall[]) => {
 const isJustBehind = (place: Place, wall: Wall): boolean =>
   distanceToSegment(place, wall) < place.size / 2 + JUST_BEHIND - SLACK;
 
-/** Whether there is any cover beside a place, from whichever side. */
-export const isBesideCover = (map: SceneMap, place: Place): boolean =>
-  indexOf(map.walls)
-    .near(place, place, place.size / 2 + JUST_BEHIND)
-    .some((wall) => isJustBehind(place, wall));
-
 const isBetter = (a: Cover, b: Cover): boolean => (a.size === b.size ? a.protection > b.protection : a.size === "full");
 
 /** The wall that best covers `target` against an attack from `source`. */
-export function coverBetween(map: SceneMap, source: Place, target: Place): CoverWall | undefined {
+export function coverBetween(map: SceneMap, source: Place, target: Place, isIntact?: WallTest): CoverWall | undefined {
   let best: CoverWall | undefined;
   for (const wall of indexOf(map.walls).near(source, target)) {
     const share = crossing(wall, source, target);
     if (share === undefined || !faces(wall, source) || !isJustBehind(target, wall)) continue;
     if ((source.elevation - target.elevation) * (1 - share) > HEIGHT[wall.cover.size]) continue;
-    if (!best || isBetter(wall.cover, best.cover)) best = wall;
+    if ((!best || isBetter(wall.cover, best.cover)) && (isIntact?.(wall) ?? true)) best = wall;
   }
   return best;
 }
 
+export const coverOnMap = (
+  { map }: Context,
+  source: Place | null,
+  { place }: Fighter,
+  isIntact?: WallTest,
+): CoverWall | undefined => (map && source && place ? coverBetween(map, source, place, isIntact) : undefined);
+
 /** The wall that covers a fighter, as the GM rules it. Nothing is asked or logged if the map gives no cover. */
-export function ruledCover(ctx: Context, source: Place | null, target: Fighter): CoverWall | undefined {
-  const wall = ctx.map && source && target.place ? coverBetween(ctx.map, source, target.place) : undefined;
+export function ruledCover(
+  ctx: Context,
+  source: Place | null,
+  target: Fighter,
+  isIntact?: WallTest,
+): CoverWall | undefined {
+  const wall = coverOnMap(ctx, source, target, isIntact);
   if (!wall) return undefined;
   const ruled = ctx.ruling<string>(target, {
     purpose: "cover",

@@ -1,4 +1,5 @@
 /** How dark a place is, and what lights it. */
+import { FARTHEST_CARRIED_LIGHT } from "./fields.ts";
 import type { Context } from "../context.ts";
 import type { Fighter } from "../state.ts";
 import { angleBetween, bearing, between, boxAround, type Place, type Point } from "./geometry.ts";
@@ -7,9 +8,6 @@ import type { Light, SceneMap } from "./scene-map.ts";
 import { oncePerList, SpatialIndex } from "./spatial-index.ts";
 import { blocked } from "./walls.ts";
 import { zonesAt } from "./zones.ts";
-
-/** Nobody's torch is looked for farther off than this many metres. */
-export const FARTHEST_CARRIED_LIGHT = 30;
 
 /** From the weakest to the one that prevails. */
 const SHINES = ["none", "dim", "bright", "darkness"] as const;

@@ -7,7 +7,7 @@ import { blocked } from "./walls.ts";
 import { isFree } from "./placement.ts";
 import type { Fighter } from "../state.ts";
 import type { Context } from "../context.ts";
-import { isImpassable, pathCost } from "./terrain.ts";
+import { isImpassable, pathCost, terrainFor } from "./terrain.ts";
 import { text } from "../text.ts";
 
 function pathOf(ctx: Context, map: SceneMap, from: Place): Waypoint[] {
@@ -17,9 +17,10 @@ function pathOf(ctx: Context, map: SceneMap, from: Place): Waypoint[] {
 }
 
 /** The metres of movement that the command's path uses up; undefined with no map. */
-export function costOfPath(ctx: Context, { place }: Fighter): number | undefined {
+export function costOfPath(ctx: Context, mover: Fighter): number | undefined {
   const { map } = ctx;
-  return map && place ? pathCost(map, place, pathOf(ctx, map, place)) : undefined;
+  const { place } = mover;
+  return map && place ? pathCost(terrainFor(ctx, map, mover), place, pathOf(ctx, map, place)) : undefined;
 }
 
 /** Each place on the command's path; none with no map. */
@@ -40,6 +41,6 @@ export function checkPath(ctx: Context, mover: Fighter, companion?: Fighter): vo
   if (end && !isFree(ctx, mover, end, companion)) ctx.limit(text("path.occupied"));
   if (!map.zones?.length) return;
   if (steps.some((step) => isImpassable(map, step))) ctx.limit(text("path.impassable"));
-  const [length, cost] = [pathLength(map, place, path), pathCost(map, place, path)];
+  const [length, cost] = [pathLength(map, place, path), pathCost(terrainFor(ctx, map, mover), place, path)];
   if (cost !== length) ctx.log({ text: text("path.terrain", { length, cost }) });
 }

@@ -5,7 +5,7 @@ import type { SceneMap } from "./scene-map.ts";
 import { routeTo, stepsAlong } from "./steps.ts";
 import type { Fighter } from "../state.ts";
 import type { Context } from "../context.ts";
-import { affordable } from "./terrain.ts";
+import { affordable, terrainFor } from "./terrain.ts";
 
 /** Those who are in the way at a place. The fallen are not: anyone may step over a body, or stand astride it. */
 export function occupants(ctx: Context, mover: Fighter, place: Place): Fighter[] {
@@ -64,7 +64,12 @@ export function wayTo(
   const { map } = ctx;
   const [from, goal] = [mover.place, target.place];
   if (!map || !from || !goal || withinReach(map, from, goal, reach)) return [];
-  const steps = affordable(map, from, stepsAlong(map, from, heading(map, from, goal), metres), budget);
+  const steps = affordable(
+    terrainFor(ctx, map, mover),
+    from,
+    stepsAlong(map, from, heading(map, from, goal), metres),
+    budget,
+  );
   const arrival = steps.findIndex((step) => withinReach(map, step, goal, reach) && isFree(ctx, mover, step));
   const way = arrival < 0 ? steps : steps.slice(0, arrival + 1);
   return way.slice(0, way.findLastIndex((step) => isFree(ctx, mover, step)) + 1);

@@ -4,7 +4,7 @@ import FlatQueue from "flatqueue";
 import { between, type Place, type Point, towards } from "./geometry.ts";
 import { snapped, span } from "./grid.ts";
 import type { SceneMap } from "./scene-map.ts";
-import { costFactor, isImpassable } from "./terrain.ts";
+import { costFactor, isImpassable, type Terrain } from "./terrain.ts";
 import { blocked } from "./walls.ts";
 
 /** The search gives up after this many cells, and leads as near as it got. */
@@ -37,7 +37,7 @@ function neighboursOf(map: SceneMap): Point[] {
   });
 }
 
-function search(map: SceneMap, from: Place, to: Place): Point[] {
+function search(map: Terrain, from: Place, to: Place): Point[] {
   const offsets = neighboursOf(map);
   const keyOf = (x: number, y: number): number =>
     Math.round(((x - from.x) / map.cell) * 4) * 2 ** 16 + Math.round(((y - from.y) / map.cell) * 4);
@@ -74,7 +74,7 @@ function search(map: SceneMap, from: Place, to: Place): Point[] {
 const routesOn = new WeakMap<SceneMap, Map<string, readonly Point[]>>();
 
 /** Cell by cell, not counting the first. If there is no way to `to`, it ends as near as one can get. */
-export function findRoute(map: SceneMap, from: Place, to: Place): readonly Point[] {
+export function findRoute(map: Terrain, from: Place, to: Place): readonly Point[] {
   const routes = routesOn.get(map) ?? new Map<string, readonly Point[]>();
   routesOn.set(map, routes);
   const key = [from.x, from.y, from.elevation, to.x, to.y].join();

@@ -60,4 +60,6 @@ export const isWalledOff = ({ map }: Mapped, a: Fighter, b: Fighter, passage: Pa
 export const hasLineTo = ({ map }: Mapped, a: Fighter, b: Fighter): boolean =>
   map === null || a.place === null || b.place === null || hasLine(map, a.place, b.place);
 
-export const isScreened = (map: SceneMap, a: Point, b: Point): boolean => blocked(map, a, b, "shots");
+/** Whether a wall that can be struck through, such as a curtain, keeps `a` from seeing `b`. */
+export const isCurtainedOff = (world: Mapped, a: Fighter, b: Fighter): boolean =>
+  isWalledOff(world, a, b, "sight") && !isWalledOff(world, a, b);

@@ -55,14 +55,14 @@ export function zonesAt(map: SceneMap | null, place: Place | null): readonly Zon
   return found;
 }
 
-/** The zones whose edge the line between two places crosses. */
-export function zonesCrossed({ zones }: SceneMap, a: Place, b: Place): readonly Zone[] {
+/** Of the zones that pass `test`, those whose edge the line between two places crosses. */
+export function zonesCrossed({ zones }: SceneMap, a: Place, b: Place, test: (zone: Zone) => boolean): readonly Zone[] {
   if (!zones?.length) return NONE;
   const isCrossed = (outline: Point[]): boolean =>
     outline.some((to, index) => crossing({ from: outline.at(index - 1) ?? to, to }, a, b) !== undefined);
   return indexOf(zones)
     .near(a, b)
-    .filter((zone) => (isAtHeight(zone, a) || isAtHeight(zone, b)) && zone.outlines.some(isCrossed));
+    .filter((zone) => test(zone) && (isAtHeight(zone, a) || isAtHeight(zone, b)) && zone.outlines.some(isCrossed));
 }
 
 /** Field by field, the smallest zone that sets it wins, and then the scene. */

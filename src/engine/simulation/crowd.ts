@@ -59,6 +59,7 @@ export class Crowd {
       if (entry) entry.fetched = true;
       return entry?.fighter;
     };
+    this.world.where = (test) => this.entries.filter(({ fighter }) => test(fighter)).map(({ fighter }) => fighter.id);
     this.world.around = (point, metres) => this.around(point, metres).map(({ fighter }) => fighter.id);
   }
 

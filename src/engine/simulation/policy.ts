@@ -6,7 +6,7 @@ import { distance, SLACK, withinReach } from "../map/grid.ts";
 import { stepsAlong, stepsThrough } from "../map/steps.ts";
 import { isFree, wayTo } from "../map/placement.ts";
 import { findRoute } from "../map/route.ts";
-import { isImpassable, pathCost, surcharge } from "../map/terrain.ts";
+import { isImpassable, pathCost, surcharge, terrainFor } from "../map/terrain.ts";
 import { blocked, hasLine, hasLineTo } from "../map/walls.ts";
 import type { Fighter, RulesetTypes } from "../state.ts";
 import type { Context } from "../context.ts";
@@ -65,11 +65,13 @@ export const canReach = ({ ctx, self, foe }: Situation, reach: number): boolean 
   ctx.inReach(self, foe, reach) && hasLineTo(ctx, self, foe);
 
 /** Whether the straight line to the foe is free of walls and of terrain that costs extra. */
-export function isOpen({ ctx: { map }, self: { place: here }, foe: { place: there } }: Situation): boolean {
+export function isOpen({ ctx, self, foe }: Situation): boolean {
+  const { map } = ctx;
+  const [here, there] = [self.place, foe.place];
   if (!map || !here || !there) return true;
   if (blocked(map, here, there) || !hasLine(map, here, there)) return false;
   const steps = map.zones?.length ? stepsThrough(map, here, [there]) : [];
-  return surcharge(map, here, steps) <= 0 && !steps.some((step) => isImpassable(map, step));
+  return surcharge(terrainFor(ctx, map, self), here, steps) <= 0 && !steps.some((step) => isImpassable(map, step));
 }
 
 /** As much of the cheapest route to the foe as `metres` pay for, ending where the foe comes within `reach`. */
@@ -77,11 +79,12 @@ function roundabout({ ctx, self, foe }: Situation, metres: number, reach: number
   const { map } = ctx;
   const [here, there] = [self.place, foe.place];
   if (!map || !here || !there) return [];
+  const terrain = terrainFor(ctx, map, self);
   const path: Waypoint[] = [];
   let taken = 0;
-  for (const point of findRoute(map, here, there)) {
+  for (const point of findRoute(terrain, here, there)) {
     path.push(point);
-    if (pathCost(map, here, path) > metres + SLACK) break;
+    if (pathCost(terrain, here, path) > metres + SLACK) break;
     const place = { ...here, ...point };
     if (!isFree(ctx, self, place)) continue;
     taken = path.length;

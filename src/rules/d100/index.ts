@@ -1,11 +1,14 @@
 import { optionsOf } from "../../engine/answers.ts";
 import { weightOf } from "../../engine/load.ts";
+import { glowOf } from "../../engine/map/fields.ts";
 import { type Ruleset, yesOrNo } from "../../engine/ruleset.ts";
 import { about } from "../../engine/text.ts";
 import { actions } from "./actions/index.ts";
+import { lampsOf } from "./actions/light.ts";
+import { watchedArea } from "./combat/overwatch.ts";
 import { COUNTERS } from "./combat/attack.ts";
 import { DEFENCES } from "./combat/defence.ts";
-import { isDropped, isHoldable, isInUse, isOut, load, loadLimit } from "./derived/index.ts";
+import { isDropped, isHoldable, isInUse, isOnDifficultGround, isOut, load, loadLimit } from "./derived/index.ts";
 import { budgetOf, gaugesOf, pendingOf } from "./derived/summary.ts";
 import { unlink } from "./links.ts";
 import { profileOf } from "./derived/profile.ts";
@@ -36,6 +39,9 @@ export const d100: Ruleset<D100> = {
   pending: pendingOf,
   profile: profileOf,
   hasFreeMove: ({ system }) => system.turn.freeMetres > 0,
+  watchedArea,
+  groundCost: (fighter, surroundings) => (isOnDifficultGround(fighter, surroundings) ? 2 : 1),
+  carriedLight: (fighter) => glowOf(lampsOf(fighter)),
   isOut,
   passTime,
   warnings: warningsOf,

@@ -17,6 +17,7 @@ import {
 } from "./derived/index.ts";
 import type { D100Fighter, D100Context } from "./fields/index.ts";
 import { note, type Page } from "./log.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 /** Why a test is made, labelled `d100.roll.<purpose>`, with the journal's page on it. */
 const PAGES = {
@@ -96,6 +97,7 @@ function prepare(
   purpose: Purpose,
   terms: readonly Term[],
   subject = traitName(who, trait),
+  other?: D100Fighter,
 ): Attempt {
   const label = text(`d100.roll.${purpose}`, { subject });
   const value = INVOLUNTARY.includes(purpose)
@@ -106,7 +108,7 @@ function prepare(
       })
     : ctx.situational(who, purpose, label);
   const all = value === 0 ? terms : [...terms, { label: text("modifier.situational"), value }];
-  return { who, purpose, label, target: testTarget(who, trait, ctx.surroundings, all) };
+  return { who, purpose, label, target: testTarget(who, trait, surroundingsOf(ctx, who, other), all) };
 }
 
 function roll(
@@ -159,10 +161,11 @@ export const attackTest = (
   terms: Term[],
   item: Label,
   graded = false,
+  target?: D100Fighter,
 ): Degrees =>
   roll(
     ctx,
-    prepare(ctx, who, trait, purpose, terms, item),
+    prepare(ctx, who, trait, purpose, terms, item, target),
     graded ? ({ passed, degrees }) => (passed ? degrees : -1) : PASS_OR_FAIL,
   );
 

@@ -137,6 +137,7 @@ export const turns: TurnRules<D100> = {
     fighter.system.turn = { ...FRESH_TURN, halves: 0, attacks: [], provoked: [] };
     fighter.system.hasInspired = false;
     Object.assign(fighter.system, { hasInspired: hasInspired(ctx, fighter), inspiredAlly: "", runUp: 0 });
+    fighter.system.wornWalls = [];
     if (ctx.settings.woundsKeepOut && heavyWounds(fighter, ctx.settings) > heavyWoundLimit(fighter).total)
       goDown(ctx, fighter, "wounds");
     updateTurnOrder(ctx, fighter);

@@ -1,6 +1,8 @@
+import { glowOf } from "../../engine/map/fields.ts";
 import { optionsOf } from "../../engine/answers.ts";
 import { type Ruleset, type Topic, yesOrNo } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
+import { lampsOf } from "./actions/light.ts";
 import { actions } from "./actions/index.ts";
 import { NO_AID } from "./harm/aid.ts";
 import { DEFENCES } from "./combat/defence.ts";
@@ -44,6 +46,7 @@ export const d20: Ruleset<D20> = {
   hasFreeMove: ({ system }) => system.turn.freeMetres > 0,
   isOut: (fighter) => !isStanding(fighter) || fighter.system.bout.fled || fighter.system.bout.frozen,
   isInTheWay: (fighter) => isStanding(fighter) && !fighter.system.bout.fled,
+  carriedLight: (fighter) => glowOf(lampsOf(fighter)),
   passTime,
   warnings: warningsOf,
   unlink,

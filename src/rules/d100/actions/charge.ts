@@ -1,7 +1,7 @@
 import { optionsOf } from "../../../engine/answers.ts";
 import type { Place } from "../../../engine/map/geometry.ts";
 import { isFree, wayTo } from "../../../engine/map/placement.ts";
-import { surcharge } from "../../../engine/map/terrain.ts";
+import { surcharge, terrainFor } from "../../../engine/map/terrain.ts";
 import { term } from "../../../engine/modifiers.ts";
 import { ONE_TARGET } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
@@ -48,7 +48,7 @@ function checkWay(use: D100Use): void {
   const way = wayOf(use);
   if (!ctx.inReach({ ...self, place: way.at(-1) ?? self.place }, target, reachOf(use)))
     ctx.refuse(text("d100.refused.wayBlocked"));
-  if (metres <= most && metres + surcharge(ctx.map, self.place, way) > most)
+  if (metres <= most && metres + surcharge(terrainFor(ctx, ctx.map, self), self.place, way) > most)
     ctx.limit(text("d100.refused.chargeTooFar"));
   if (way.some((step) => !isFree(ctx, self, step))) ctx.limit(text("d100.refused.wayBlocked"));
 }

@@ -26,6 +26,7 @@ import { addCondition } from "../harm/conditions.ts";
 import { exactTest, opposed, test } from "../rolls.ts";
 import type { D100Action, D100Fighter, D100Param, D100Use } from "../fields/index.ts";
 import { note } from "../log.ts";
+import { surroundingsOf } from "../surroundings.ts";
 import { defineAction } from "./define.ts";
 import { checkHand, checkOther, checkPatient, difficultyParam, difficultyTerm, effortOf, patientOf } from "./params.ts";
 
@@ -123,7 +124,7 @@ const observe: D100Action = {
     difficultyParam,
   ],
   check(use) {
-    if (use.pick("sense") === "sight" && sight(use.self, use.ctx.surroundings) === 0)
+    if (use.pick("sense") === "sight" && sight(use.self, surroundingsOf(use.ctx, use.self)) === 0)
       use.ctx.refuse(about("d100.refused.cannotSee", use.self));
   },
   run: (use) =>

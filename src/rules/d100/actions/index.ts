@@ -4,6 +4,7 @@ import { gmActions } from "./gm.ts";
 import { grappleActions } from "./grapple.ts";
 import { itemActions } from "./items.ts";
 import { jump } from "./jump.ts";
+import { toggleLight } from "./light.ts";
 import { magicActions } from "./magic.ts";
 import { manoeuvreActions } from "./manoeuvres.ts";
 import { meleeActions } from "./melee.ts";
@@ -42,6 +43,7 @@ export const actions: D100Action[] = [
   bindWound,
   ...timingActions,
   ...itemActions,
+  toggleLight,
   ...skillActions,
   ...gmActions,
 ].sort((a, b) => GROUPS.indexOf(a.group ?? "") - GROUPS.indexOf(b.group ?? ""));

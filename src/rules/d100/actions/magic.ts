@@ -1,5 +1,12 @@
 /** Spells and their energy. The book names the two actions; their numbers are house defaults. */
+import { aimedArea, caughtIn, checkAim, logCaught, placeArea, type PlacedArea } from "../../../engine/map/areas.ts";
+import { areaFrom } from "../../../engine/map/fields.ts";
+import type { Place } from "../../../engine/map/geometry.ts";
+import type { Area } from "../../../engine/map/scene-map.ts";
+import { hasLineTo } from "../../../engine/map/walls.ts";
+import { areEnemies } from "../../../engine/state.ts";
 import { about, text } from "../../../engine/text.ts";
+import { noticeEachOther } from "../awareness.ts";
 import { asMuchAsFits, FULL } from "../budget.ts";
 import { defend } from "../combat/defence.ts";
 import { bonus, energyLimit, energyOf, half, isMage } from "../derived/index.ts";
@@ -9,7 +16,7 @@ import { test } from "../rolls.ts";
 import type { D100Fighter, D100Context, D100Use, Spell } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { defineAction } from "./define.ts";
-import { checkNoWall, effortOf, effortParam, itemChoice } from "./params.ts";
+import { effortOf, effortParam, itemChoice } from "./params.ts";
 
 const spell = itemChoice("spell", text("d100.refused.noSpell"), ({ self }) => {
   const begun = self.system.casting?.spell;
@@ -28,17 +35,52 @@ function halvesLeft(use: D100Use): number {
 const halvesNow = (use: D100Use): number =>
   spell.of(use).system.castingTime > FULL ? asMuchAsFits(use.ctx, use.self, halvesLeft(use)) : halvesLeft(use);
 
-function targetsOf(use: D100Use): D100Fighter[] {
-  const { self, targets } = use;
-  if (spell.of(use).system.range === 0) return [self];
-  return targets.length > 0 ? targets : [isHarmful(spell.of(use)) ? use.target : self];
+const areaOf = ({ system }: Spell): Area | undefined => areaFrom(system, system.range);
+
+/** A circle with no range lies around the caster, and is not aimed. */
+const isAroundCaster = ({ system }: Spell): boolean => system.range === 0 && system.areaShape === "circle";
+
+function placedArea(use: D100Use): PlacedArea | undefined {
+  const { ctx, self } = use;
+  const area = areaOf(spell.of(use));
+  if (!isAroundCaster(spell.of(use))) return aimedArea(ctx, self, area);
+  return area && ctx.map && self.place ? placeArea(area, self.place, { bearing: 0 }) : undefined;
 }
 
-function applySpell(ctx: D100Context, self: D100Fighter, target: D100Fighter, item: Spell): void {
+/** A harmful area spares its caster, and any other passes over enemies. With no map the targets are named. */
+function targetsOf(use: D100Use): D100Fighter[] {
+  const { ctx, self, targets } = use;
+  const item = spell.of(use);
+  const placed = placedArea(use);
+  const isReached = (one: D100Fighter): boolean => (isHarmful(item) ? one !== self : !areEnemies(self, one));
+  if (placed) return caughtIn(ctx, self, placed).filter((one) => !one.system.dead && isReached(one));
+  if (item.system.range === 0 && item.system.area === 0) return [self];
+  return targets.length > 0 ? targets : [isHarmful(item) ? use.target : self];
+}
+
+function checkTargets(use: D100Use): void {
+  const { ctx, self } = use;
+  const { system } = spell.of(use);
+  const area = areaOf(spell.of(use));
+  if (area && (ctx.command.aim || placedArea(use)))
+    return isAroundCaster(spell.of(use)) ? undefined : checkAim(ctx, self, area);
+  const targets = targetsOf(use);
+  if (!area && targets.length > system.targets)
+    ctx.limit(about("d100.refused.spellTargets", self, { n: system.targets }));
+  const range = system.area + (system.areaShape === "circle" || !area ? system.range : 0);
+  for (const target of targets) {
+    if (target === self) continue;
+    if (!ctx.inReach(self, target, 1) && ctx.distance(self, target) > range)
+      ctx.limit(about("d100.refused.outOfRange", target, { n: ctx.distance(self, target) }));
+    if (!hasLineTo(ctx, self, target)) ctx.limit(text("d100.refused.wall"));
+  }
+}
+
+function applySpell(ctx: D100Context, self: D100Fighter, target: D100Fighter, item: Spell, from?: Place): void {
   const missile = item.system.missile && target !== self;
   ctx.tally("hit", target);
   const reaction = missile ? defend(ctx, { attacker: self, target, ranged: true }) : undefined;
-  if (!reaction?.stopped) applyEffects(ctx, self, target, item, { missile, shield: reaction?.shield });
+  if (!reaction?.stopped) applyEffects(ctx, self, target, item, { missile, from, shield: reaction?.shield });
 }
 
 const castSpell = defineAction({
@@ -46,7 +88,9 @@ const castSpell = defineAction({
   group: "magic",
   rule: "magic",
   attack: true,
-  intent: (use) => (spell.of(use).system.range === 0 ? undefined : intentOf(spell.of(use))),
+  intent: (use) => (spell.of(use).system.range + spell.of(use).system.area === 0 ? undefined : intentOf(spell.of(use))),
+  affects: targetsOf,
+  area: (use) => (isAroundCaster(spell.of(use)) ? undefined : areaOf(spell.of(use))),
   keeps: "casting",
   halves: halvesNow,
   targets: [0, 20],
@@ -56,15 +100,7 @@ const castSpell = defineAction({
     const { ctx, self } = use;
     const { system } = spell.of(use);
     if (energyOf(self, ctx.settings) < system.cost) ctx.limit(about("d100.refused.noEnergy", self));
-    if (halvesNow(use) < halvesLeft(use)) return;
-    const targets = targetsOf(use);
-    if (targets.length > system.targets) ctx.limit(about("d100.refused.spellTargets", self, { n: system.targets }));
-    for (const target of targets) {
-      if (target === self) continue;
-      if (!ctx.inReach(self, target, 1) && ctx.distance(self, target) > system.range)
-        ctx.limit(about("d100.refused.outOfRange", target, { n: ctx.distance(self, target) }));
-      checkNoWall(use, target);
-    }
+    if (halvesNow(use) >= halvesLeft(use)) checkTargets(use);
   },
   run(use, paid) {
     const { ctx, self } = use;
@@ -78,7 +114,13 @@ const castSpell = defineAction({
     if (halves > 0) return;
     if (item.system.cost > 0) changeEnergy(ctx, self, -Math.min(item.system.cost, self.system.energy.value));
     if (!test(ctx, self, "will", "spell", { label: item.name, value: item.system.modifier }).passed) return;
-    for (const target of targetsOf(use)) applySpell(ctx, self, target, item);
+    const from = placedArea(use)?.origin;
+    const targets = targetsOf(use);
+    if (from) logCaught(ctx, targets);
+    for (const target of targets) {
+      if (from && isHarmful(item)) noticeEachOther(ctx, self, target);
+      applySpell(ctx, self, target, item, from);
+    }
   },
 });
 

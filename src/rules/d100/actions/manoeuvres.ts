@@ -52,7 +52,7 @@ export const heldWeapons = (fighter: D100Fighter | undefined): Weapon[] =>
 /** Rolls opposed Melee. A fighter who cannot see the other tests Observation instead. */
 function opposedMelee({ ctx, self, target }: D100Use, ...terms: Term[]): Opposed {
   const side = (one: D100Fighter, other: D100Fighter, ...own: Term[]): Contender =>
-    sees(ctx, one, other) ? [one, "melee", ...own] : [one, "observation", ...own, ...byEar(ctx, one, "melee")];
+    sees(ctx, one, other) ? [one, "melee", ...own] : [one, "observation", ...own, ...byEar(ctx, one, other, "melee")];
   return physicalContest(ctx, "manoeuvre", side(self, target, ...terms), side(target, self));
 }
 

@@ -5,7 +5,7 @@ import { checkPath, costOfPath, stepsOfPath } from "../../../engine/map/path.ts"
 import { inFight, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
 import { checkAble, checkBudget, costLabel, FREE, FULL, HALF, spend, interruptTasks } from "../budget.ts";
-import { leaveSpot, provoke, strays, travel } from "../combat/travel.ts";
+import { leaveSpot, provoke, provokedBy, strays, travel } from "../combat/travel.ts";
 import { isAlert, mustCrawl, speed, stride } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
 import { grappleOf } from "../links.ts";
@@ -46,6 +46,10 @@ function pay(use: D100Use, metres: number): void {
   turn.metres = affordable ? metresLeft(turn.metres + bought - (metres - free)) : 0;
 }
 
+/** How many of a move's steps lie within its first `safe` metres. */
+const safeSteps = (steps: number, safe: number, metres: number): number =>
+  metres > 0 ? Math.floor((steps * safe) / metres) : 0;
+
 const move: D100Action = {
   id: "move",
   group: "movement",
@@ -66,6 +70,11 @@ const move: D100Action = {
   ],
   cost: (use) =>
     use.self.place && !use.ctx.command.path ? text("d100.cost.move") : costLabel(halvesFor(use, metresOf(use))),
+  provokes(use) {
+    const { ctx, self } = use;
+    const steps = stepsOfPath(ctx, self);
+    return provokedBy(ctx, self, steps, safeSteps(steps.length, self.system.turn.freeMetres * SLACK, metresOf(use)));
+  },
   check(use) {
     const { ctx, self } = use;
     checkAble(ctx, self);
@@ -92,7 +101,7 @@ const move: D100Action = {
     if (strays(ctx, self, metres)) return;
     note(ctx, self, `d100.step.moves.${system.posture}`, "movement", { detail: metresDetail(metres) });
     if (!from && use.flag("leaving") && metres > safe) for (const enemy of use.targets) provoke(ctx, enemy, self);
-    const { taken, halted } = travel(ctx, self, steps, metres > 0 ? Math.floor((steps.length * safe) / metres) : 0);
+    const { taken, halted } = travel(ctx, self, steps, safeSteps(steps.length, safe, metres));
     if (ctx.isTurnOf(self))
       system.runUp = halted || system.posture !== "standing" ? 0 : metresLeft(system.runUp + metres);
     if (!from) walkTowardsLying(self, metres);

@@ -5,6 +5,7 @@ import { type Option, optionsOf } from "../../../engine/answers.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { chooseItem, type ItemChoice } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
+import { isBehind } from "../../../engine/map/facing.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
 import { about, text, type Text } from "../../../engine/text.ts";
 import { hasSneakedUp } from "../awareness.ts";
@@ -170,7 +171,11 @@ export function countAttack({ ctx, self, target }: D100Use, item: D100Item): voi
   self.system.turn.target = target.id;
 }
 
-export const behindParam: D100Param = { name: "behind", kind: "flag" };
+export const behindParam: D100Param = {
+  name: "behind",
+  kind: "flag",
+  initial: ({ self, targets: [target] }) => (target && isBehind(self, target)) ?? false,
+};
 
 export const locationParam = (first: Location): D100Param => ({
   name: "location",
@@ -210,7 +215,8 @@ export const directionParam = (towards: (use: D100Use) => D100Fighter | undefine
   min: 0,
   max: 360,
   initial(use) {
-    const [from, to] = [use.self.place, towards(use)?.place];
+    const [from, to] = [use.self.place, use.ctx.command.aim ?? towards(use)?.place];
+    if (to && "bearing" in to) return Math.round(to.bearing + 360) % 360;
     return from && to ? Math.round(bearing(from, to)) : 0;
   },
 });

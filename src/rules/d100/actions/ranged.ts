@@ -1,8 +1,9 @@
+import { checkAim } from "../../../engine/map/areas.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { AT_MOST_ONE_TARGET, ONE_TARGET, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
 import { asMuchAsFits, checkAble, endTurnNow, FULL, HALF } from "../budget.ts";
-import { triggerOverwatch, overwatchWeapon } from "../combat/overwatch.ts";
+import { arcOf, triggerOverwatch, overwatchWeapon } from "../combat/overwatch.ts";
 import { farthest, lacksAmmunition, shoot } from "../combat/shot.ts";
 import { isMelee } from "../derived/index.ts";
 import { type D100Action, type D100Use, LOCATIONS, PART_OF, type Weapon } from "../fields/index.ts";
@@ -143,7 +144,11 @@ const overwatch = defineAction({
     directionParam(({ targets }) => targets[0]),
     { name: "unseen", kind: "flag", prompt: true },
   ],
-  check: (use) => checkLoaded(use, rangedWeapon.of(use)),
+  area: (use) => arcOf(rangedWeapon.of(use)),
+  check(use) {
+    checkLoaded(use, rangedWeapon.of(use));
+    if (use.ctx.command.aim) checkAim(use.ctx, use.self, arcOf(rangedWeapon.of(use)));
+  },
   run(use) {
     const { ctx, self } = use;
     const weapon = draw(use, rangedWeapon.of(use));

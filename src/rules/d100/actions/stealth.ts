@@ -59,7 +59,7 @@ const sneak = defineAction({
   check(use) {
     const { ctx, self, target } = use;
     checkOther(use);
-    if (hasNoticed(target, self) && sees(ctx, target, self) && !isWalledOff(ctx, target, self))
+    if (hasNoticed(target, self) && sees(ctx, target, self) && !isWalledOff(ctx, target, self, "sight"))
       ctx.limit(about("d100.refused.inPlainSight", target));
     if (self.system.sneak?.target !== target.id && ctx.distance(self, target) < bonus(target, "perception") * 3)
       ctx.limit(text("d100.refused.sneakTooClose"));

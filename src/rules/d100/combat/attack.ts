@@ -3,7 +3,8 @@ import { optionsOf } from "../../../engine/answers.ts";
 import { atLeast, sum, type Term, term } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { isWalledOff } from "../../../engine/map/walls.ts";
+import { hasLineTo, isWalledOff } from "../../../engine/map/walls.ts";
+import { surroundingsAt } from "../../../engine/map/zones.ts";
 import { noticeEachOther } from "../awareness.ts";
 import {
   armourAt,
@@ -30,6 +31,7 @@ import { type Hit, bluntHit, applyHit, weaponHit } from "../harm/damage.ts";
 import { stun } from "../harm/stun.ts";
 import { attackTest, D5, rollDice } from "../rolls.ts";
 import type { D100Fighter, D100Context, Shield, Weapon } from "../fields/index.ts";
+import { surroundingsOf } from "../surroundings.ts";
 import { note } from "../log.ts";
 import { defend, parryingWeapons, type Reaction, sees, type Threat } from "./defence.ts";
 
@@ -81,8 +83,14 @@ function stateTerms({ attacker, target, ranged }: Attack): Term[] {
 /**
  * The modifiers for attacking by ear, where Observation replaces `trait`. The result is capped at the chance by sight.
  */
-export function byEar(ctx: D100Context, fighter: D100Fighter, trait: "melee" | "ranged", ...more: Term[]): Term[] {
-  const { surroundings } = ctx;
+export function byEar(
+  ctx: D100Context,
+  fighter: D100Fighter,
+  other: D100Fighter,
+  trait: "melee" | "ranged",
+  ...more: Term[]
+): Term[] {
+  const surroundings = surroundingsOf(ctx, fighter, other);
   const terms = [trait === "ranged" && term("d100.modifier.byEar", -20), ...more];
   const light = surroundings.light === "dark" ? "gloom" : surroundings.light;
   const bySight = testTarget(fighter, trait, { ...surroundings, light }).total;
@@ -104,8 +112,10 @@ export function rollToHit(ctx: D100Context, attack: Attack): Landed | undefined 
       ...byEar(
         ctx,
         attacker,
+        target,
         trait,
-        isOnDifficultGround(attacker, ctx.surroundings) && term("d100.modifier.difficultGround", -20),
+        isOnDifficultGround(attacker, surroundingsAt(ctx, attacker.place)) &&
+          term("d100.modifier.difficultGround", -20),
       ),
     );
   }
@@ -118,6 +128,7 @@ export function rollToHit(ctx: D100Context, attack: Attack): Landed | undefined 
     terms,
     itemName(attack.item),
     attack.graded,
+    target,
   );
   if (!passed) return undefined;
   ctx.tally("hit", target);
@@ -171,7 +182,8 @@ function counterWeapon(fighter: D100Fighter, opening: Reaction["opening"], parry
 
 function counter(ctx: D100Context, attacker: D100Fighter, target: D100Fighter, opening: Reaction["opening"]): void {
   // With no map, whoever has just struck is taken to be close enough.
-  const reaches = (reach: number): boolean => !attacker.place || !target.place || ctx.inReach(attacker, target, reach);
+  const reaches = (reach: number): boolean =>
+    !attacker.place || !target.place || (ctx.inReach(attacker, target, reach) && !isWalledOff(ctx, attacker, target));
   const guards = parryingWeapons(ctx, attacker);
   const weapon = counterWeapon(attacker, opening, guards[0]);
   const shield = shieldOf(attacker);
@@ -206,7 +218,7 @@ export const threatens = (ctx: D100Context, enemy: D100Fighter, fighter: D100Fig
   isActiveEnemy(enemy, fighter) &&
   canStrike(enemy) &&
   ctx.inReach(enemy, fighter, mainWeapon(enemy, ctx.settings).system.reach) &&
-  !isWalledOff(ctx, enemy, fighter);
+  hasLineTo(ctx, enemy, fighter);
 
 export function attackOfOpportunity(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): void {
   if (!canStrike(attacker)) return;

@@ -1,5 +1,8 @@
 /** Defending against an attack that has hit: dodge, parry and block. */
 import { optionsOf } from "../../../engine/answers.ts";
+import { isBehind } from "../../../engine/map/facing.ts";
+import type { Cover } from "../../../engine/map/scene-map.ts";
+import { isCurtainedOff } from "../../../engine/map/walls.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import {
@@ -13,6 +16,8 @@ import {
   testTarget,
   type Trait,
 } from "../derived/index.ts";
+import { coverAgainst } from "../harm/cover.ts";
+import { lightAt, surroundingsOf } from "../surroundings.ts";
 import { wearDown } from "../hands.ts";
 import { endStaleGrapple } from "../links.ts";
 import { exactTest } from "../rolls.ts";
@@ -36,6 +41,8 @@ export interface Threat {
   /** The attack comes from hiding, which counts as surprise. */
   unseen?: boolean;
   behind?: boolean;
+  /** What covers the target in melee; `defend` finds it. */
+  cover?: Cover["size"];
 }
 
 export interface Reaction {
@@ -49,7 +56,8 @@ export interface Reaction {
 const UNDEFENDED: Reaction = { stopped: false };
 
 export function sees(ctx: D100Context, watcher: D100Fighter, other: D100Fighter): boolean {
-  const metres = sight(watcher, ctx.surroundings);
+  if (isCurtainedOff(ctx, watcher, other)) return false;
+  const metres = sight(watcher, { light: lightAt(ctx, other) });
   return metres === Infinity || (metres > 0 && ctx.distance(watcher, other) <= metres);
 }
 
@@ -74,7 +82,7 @@ function defencesAgainst(ctx: D100Context, threat: Threat): Defence[] {
   const facing = ctx.ruling(target, {
     purpose: "facing",
     label: text("d100.roll.facing"),
-    value: threat.behind ? "behind" : "front",
+    value: (threat.behind ?? isBehind(threat.attacker, target)) ? "behind" : "front",
     options: FACINGS,
   });
   if (facing === "behind") return defences;
@@ -85,14 +93,14 @@ function defencesAgainst(ctx: D100Context, threat: Threat): Defence[] {
 
 function termsOf(ctx: D100Context, threat: Threat, defence: Defence): Term[] {
   const { attacker, target, ranged } = threat;
-  const { turn, posture, cover } = target.system;
+  const { turn, posture } = target.system;
   return [
     (threat.unseen === true || hasCondition(target, "surprised")) && term("d100.modifier.surprised", -20),
     turn.guarding && term("d100.modifier.guarding", 20),
     turn.advancing && SKILL[defence] === "block" && term("d100.modifier.advancing", 10),
     threat.feinted && term("d100.modifier.feint", -10),
     !ranged && posture !== "standing" && term(`d100.modifier.${posture}`, -10),
-    !ranged && term("d100.modifier.cover", COVER_BONUS[cover.size]),
+    !ranged && term("d100.modifier.cover", COVER_BONUS[threat.cover ?? "none"]),
     !sees(ctx, attacker, target) &&
       sees(ctx, target, attacker) &&
       term("d100.modifier.blindAttacker", ranged ? 30 : 20),
@@ -104,7 +112,7 @@ function chooseDefence(ctx: D100Context, threat: Threat, defences: Defence[]): D
   let best = "none";
   let highest = -Infinity;
   const options = defences.map((id) => {
-    const chance = testTarget(target, SKILL[id], ctx.surroundings, termsOf(ctx, threat, id)).total;
+    const chance = testTarget(target, SKILL[id], surroundingsOf(ctx, target), termsOf(ctx, threat, id)).total;
     if (chance > highest) [best, highest] = [id, chance];
     return {
       id: id as string,
@@ -125,6 +133,7 @@ export function defend(ctx: D100Context, threat: Threat): Reaction {
   const defences = defencesAgainst(ctx, threat);
   const aware =
     defences.length > 0 && (sees(ctx, target, attacker) || exactTest(ctx, target, "observation", "hearing").passed);
+  if (aware && !threat.ranged) threat.cover = coverAgainst(ctx, attacker.place, target)?.size;
   const defence = aware ? chooseDefence(ctx, threat, defences) : undefined;
   if (!defence) {
     note(ctx, target, aware ? "d100.step.takesIt" : "d100.step.cannotDefend", "defence");

@@ -1,8 +1,9 @@
 import { angleBetween, bearing } from "../../../engine/map/geometry.ts";
+import type { Area } from "../../../engine/map/scene-map.ts";
 import { term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { interrupt } from "../../../engine/turns.ts";
-import { isWalledOff } from "../../../engine/map/walls.ts";
+import { hasLineTo } from "../../../engine/map/walls.ts";
 import { hasNoticed, noticeEachOther } from "../awareness.ts";
 import { halvesPerTurn, HALF } from "../budget.ts";
 import { weaponsInHand } from "../derived/index.ts";
@@ -18,6 +19,13 @@ const ARC = 45;
 export const overwatchWeapon = (watcher: D100Fighter): Weapon | undefined =>
   weaponsInHand(watcher).find(({ id }) => id === watcher.system.overwatch?.weapon);
 
+export const arcOf = (weapon: Weapon): Area => ({ shape: "cone", size: farthest(weapon), angle: ARC });
+
+export function watchedArea(watcher: D100Fighter): { area: Area; bearing: number } | undefined {
+  const [aim, weapon] = [watcher.system.overwatch?.bearing ?? null, overwatchWeapon(watcher)];
+  return aim === null || !weapon ? undefined : { area: arcOf(weapon), bearing: aim };
+}
+
 export function isInSights(ctx: D100Context, watcher: D100Fighter, mover: D100Fighter): boolean {
   const aim = watcher.system.overwatch?.bearing ?? null;
   const weapon = overwatchWeapon(watcher);
@@ -26,7 +34,7 @@ export function isInSights(ctx: D100Context, watcher: D100Fighter, mover: D100Fi
     angleBetween(aim, bearing(watcher.place, mover.place)) <= ARC / 2 &&
     ctx.distance(watcher, mover) <= farthest(weapon) &&
     sees(ctx, watcher, mover) &&
-    !isWalledOff(ctx, watcher, mover)
+    hasLineTo(ctx, watcher, mover)
   );
 }
 

@@ -1,10 +1,13 @@
 /** Moving across the map, and the attacks of opportunity and overwatch that it triggers. */
-import type { Place } from "../../../engine/map/geometry.ts";
+import type { Provoked } from "../../../engine/action.ts";
+import { between, type Place } from "../../../engine/map/geometry.ts";
 import { withinReach } from "../../../engine/map/grid.ts";
 import { stepsThrough } from "../../../engine/map/steps.ts";
 import { shift } from "../../../engine/map/placement.ts";
-import { isWalledOff } from "../../../engine/map/walls.ts";
-import { hasCondition, isAlert, mainWeapon } from "../derived/index.ts";
+import { hasLineTo } from "../../../engine/map/walls.ts";
+import { type Text, text } from "../../../engine/text.ts";
+import { hasNoticed } from "../awareness.ts";
+import { canStrike, hasCondition, isAlert, mainWeapon } from "../derived/index.ts";
 import { D10, rollDice, test } from "../rolls.ts";
 import type { D100Fighter, D100Context } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
@@ -18,12 +21,58 @@ export function leaveSpot({ system }: D100Fighter): void {
   system.cover.wear = 0;
 }
 
+const mayProvoke = (ctx: D100Context, enemy: D100Fighter, mover: D100Fighter): boolean =>
+  ctx.isFighting(mover) &&
+  isAlert(mover) &&
+  isActiveEnemy(enemy, mover) &&
+  !mover.system.turn.provoked.includes(enemy.id) &&
+  hasLineTo(ctx, enemy, mover);
+
+function leavesReach({ map, settings }: D100Context, enemy: D100Fighter, here: Place, next: Place): boolean {
+  const { place } = enemy;
+  const { reach } = mainWeapon(enemy, settings).system;
+  return !!map && !!place && withinReach(map, place, here, reach) && !withinReach(map, place, next, reach);
+}
+
+/** The enemies whose reach the steps may pass through. */
+function enemiesBy(ctx: D100Context, mover: D100Fighter, from: Place, steps: readonly Place[]): D100Fighter[] {
+  if (!ctx.isFighting(mover)) return [];
+  const span = steps.reduce((most, step) => Math.max(most, between(from, step)), 0);
+  return ctx.near(mover, span + LONGEST_REACH).filter((other) => isActiveEnemy(other, mover));
+}
+
+const watchersIn = (ctx: D100Context): D100Fighter[] => ctx.everyone(({ system }) => system.overwatch !== null);
+
+/** Who could react to the steps if the mover took them all; the first `safe` provoke no attack of opportunity. */
+export function provokedBy(ctx: D100Context, mover: D100Fighter, steps: readonly Place[], safe: number): Provoked[] {
+  const { place } = mover;
+  if (!place) return [];
+  const at = (step = place): D100Fighter => ({ ...mover, place: step });
+  const strikes = (enemy: D100Fighter): boolean =>
+    canStrike(enemy) &&
+    steps.some((step, index) => {
+      const here = steps[index - 1] ?? place;
+      return index >= safe && leavesReach(ctx, enemy, here, step) && mayProvoke(ctx, enemy, at(here));
+    });
+  const shoots = (watcher: D100Fighter): boolean => steps.some((step) => isInSights(ctx, watcher, at(step)));
+  const as =
+    (reaction: Text) =>
+    ({ id }: D100Fighter): Provoked => ({ id, reaction });
+  return [
+    ...enemiesBy(ctx, mover, place, steps)
+      .filter(strikes)
+      .map(as(text("d100.topic.opportunity"))),
+    // A watcher in hiding is not given away.
+    ...watchersIn(ctx)
+      .filter((watcher) => (!watcher.system.overwatch?.unseen || hasNoticed(mover, watcher)) && shoots(watcher))
+      .map(as(text("d100.action.overwatch.name"))),
+  ];
+}
+
 /** An enemy gets one attack of opportunity on a fighter between two of that fighter's turns. */
 export function provoke(ctx: D100Context, enemy: D100Fighter, mover: D100Fighter): void {
-  const { provoked } = mover.system.turn;
-  if (!ctx.isFighting(mover) || !isAlert(mover) || !isActiveEnemy(enemy, mover) || provoked.includes(enemy.id)) return;
-  if (isWalledOff(ctx, enemy, mover)) return;
-  provoked.push(enemy.id);
+  if (!mayProvoke(ctx, enemy, mover)) return;
+  mover.system.turn.provoked.push(enemy.id);
   attackOfOpportunity(ctx, enemy, mover);
 }
 
@@ -41,19 +90,14 @@ export function travel(
   const [from, end] = [mover.place, steps.at(-1)];
   leaveSpot(mover);
   if (!map || !from || !end) return { taken: steps.length, halted: false };
-  const span = steps.reduce((most, step) => Math.max(most, Math.hypot(step.x - from.x, step.y - from.y)), 0);
-  const enemies = ctx.isFighting(mover)
-    ? ctx.near(mover, span + LONGEST_REACH).filter((other) => isActiveEnemy(other, mover))
-    : [];
-  const watchers = new Set(ctx.everyone().filter(({ system }) => system.overwatch));
+  const enemies = enemiesBy(ctx, mover, from, steps);
+  const watchers = new Set(watchersIn(ctx));
   const { posture } = mover.system;
   const felled = (): boolean => !isAlert(mover) || mover.system.posture !== posture;
   let here = from;
   for (const [index, step] of steps.entries()) {
     for (const enemy of index < safe ? [] : enemies) {
-      const { reach } = mainWeapon(enemy, ctx.settings).system;
-      if (enemy.place && withinReach(map, enemy.place, here, reach) && !withinReach(map, enemy.place, step, reach))
-        provoke(ctx, enemy, mover);
+      if (leavesReach(ctx, enemy, here, step)) provoke(ctx, enemy, mover);
       if (felled()) return { taken: index, halted: true };
     }
     mover.place = here = step;

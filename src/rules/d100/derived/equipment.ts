@@ -109,12 +109,8 @@ export const protection = (fighter: D100Fighter, at: Location): Sum =>
 export const coverDurability = ({ system: { cover } }: D100Fighter): number =>
   Math.max(0, cover.protection * 10 - cover.wear);
 
-export function isCovered({ system }: D100Fighter, at: Location): boolean {
-  return (
-    system.cover.size === "full" ||
-    (system.cover.size === "half" && (PART_OF[at] === "leg" || system.posture !== "standing"))
-  );
-}
+export const isCovered = ({ system }: D100Fighter, at: Location, size = system.cover.size): boolean =>
+  size === "full" || (size === "half" && (PART_OF[at] === "leg" || system.posture !== "standing"));
 
 export const formulaOf = (written: string): Readonly<Formula> =>
   parseFormula(written) ?? { count: 0, faces: 0, bonus: 0 };

@@ -169,7 +169,7 @@ export const isBlind = (fighter: D100Fighter): boolean =>
   organsLost(fighter, "eye") >= PAIR;
 
 /** How far a fighter sees, in metres. */
-export function sight(fighter: D100Fighter, { light }: Surroundings): number {
+export function sight(fighter: D100Fighter, { light }: Pick<Surroundings, "light">): number {
   if (isBlind(fighter)) return 0;
   if (light === "normal" || hasFeature(fighter, "darkSight")) return Infinity;
   return light === "dark" ? 0 : bonus(fighter, "perception") * 4;

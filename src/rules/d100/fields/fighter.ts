@@ -131,6 +131,8 @@ export const fighterFields = object({
   posture: choice("d100.posture", POSTURES),
   mounted: flag(),
   cover: object({ size: choice("d100.cover", COVERS), protection: count(2, 100), wear: count() }),
+  /** The wear, in this fight, of the stretches of wall that have covered the fighter. */
+  wornWalls: list(object({ wall: line(), wear: count() })),
   turn: turnFields,
   hasInspired: flag(),
   /** The ally inspired outside a fight. If the effect lasts into a fight, it counts as that fight's one use. */

@@ -14,6 +14,7 @@ import {
   type ValueOf,
 } from "../../../engine/fields.ts";
 import { lyingFields } from "../../../engine/dropped-items.ts";
+import { areaFields, glowFields } from "../../../engine/map/fields.ts";
 import type { Item } from "../../../engine/state.ts";
 import {
   ATTRIBUTES,
@@ -145,6 +146,7 @@ export const spellFields = object({
   targets: integer(1, { min: 1, max: 20 }),
   /** It can be dodged or blocked with a shield, and cover protects from it. */
   missile: flag(),
+  ...areaFields,
   ...effectFields,
 });
 
@@ -158,6 +160,7 @@ export const gearFields = object({
   ...effectFields,
   /** The item is in the backpack, so using it takes a full action. */
   packed: flag(),
+  ...glowFields,
 });
 
 export const featureFields = object({
@@ -205,7 +208,7 @@ export const OWN_STATE: Record<ItemType, readonly string[]> = {
   d100Armour: ["quantity", "worn", "wear"],
   d100Shield: ["quantity", "hand", "dropped", "lies", "wear"],
   d100Spell: [],
-  d100Gear: ["quantity", "packed"],
+  d100Gear: ["quantity", "packed", "lit"],
   d100Feature: [],
   d100WoundTable: [],
 };

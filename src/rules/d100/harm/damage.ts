@@ -1,4 +1,6 @@
 /** Applying a hit: location, damage, protection and wear. */
+import type { Place } from "../../../engine/map/geometry.ts";
+import type { Cover } from "../../../engine/map/scene-map.ts";
 import { optionsOf } from "../../../engine/answers.ts";
 import type { Formula } from "../../../engine/dice.ts";
 import { atLeast, type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
@@ -10,7 +12,6 @@ import {
   armourTerm,
   bonus,
   bonusTerm,
-  coverDurability,
   featureTerms,
   formulaOf,
   half,
@@ -37,6 +38,7 @@ import {
 } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { removeCondition } from "./conditions.ts";
+import { coverAgainst, wearCover } from "./cover.ts";
 import { injure } from "./injuries.ts";
 
 export interface Hit {
@@ -54,6 +56,8 @@ export interface Hit {
   shield?: Shield;
   /** A shot or a magic missile, which cover protects from. */
   missile?: boolean;
+  /** Where a missile comes from, if not from its source: the centre of a burst. */
+  from?: Place;
   ignores?: "armour" | "everything";
   lastingPain?: number;
   severity?: number;
@@ -113,7 +117,7 @@ function locate(ctx: D100Context, target: D100Fighter, { source = target, shield
   return "body";
 }
 
-function protectionAgainst(ctx: D100Context, target: D100Fighter, hit: Hit, at: Location, covered: boolean): Sum {
+function protectionAgainst(ctx: D100Context, target: D100Fighter, hit: Hit, at: Location, cover?: Cover): Sum {
   if (hit.ignores === "everything") return sum();
   const { shield, penetration } = hit;
   const armour = hit.ignores ? undefined : armourAt(target, at);
@@ -126,7 +130,7 @@ function protectionAgainst(ctx: D100Context, target: D100Fighter, hit: Hit, at: 
         ctx.settings.penetrationIgnoresArmour &&
         term("d100.modifier.penetration", -Math.min(penetration, armourProtection(armour, at))),
       shield && { label: shield.name, value: shieldProtection(shield) },
-      covered && term("d100.modifier.cover", target.system.cover.protection),
+      cover && term("d100.modifier.cover", cover.protection),
     ),
   );
 }
@@ -135,18 +139,7 @@ function protectionAgainst(ctx: D100Context, target: D100Fighter, hit: Hit, at: 
 export function canWound(ctx: D100Context, target: D100Fighter, hit: Hit): boolean {
   const { count, faces, bonus: flat } = hit.formula;
   const most = count * faces + flat + sum(...hit.terms).total;
-  return LOCATIONS.some((at) => most > protectionAgainst(ctx, target, hit, at, false).total);
-}
-
-function wearCover(ctx: D100Context, target: D100Fighter, penetration: number): void {
-  const { cover } = target.system;
-  const before = coverDurability(target);
-  const after = Math.max(0, before - Math.max(1, penetration));
-  cover.wear = after === 0 ? 0 : cover.wear + before - after;
-  if (after === 0) cover.size = "none";
-  note(ctx, target, after === 0 ? "d100.step.coverRuined" : "d100.step.coverWears", "surroundings", {
-    detail: text("d100.detail.durability", { before, after }),
-  });
+  return LOCATIONS.some((at) => most > protectionAgainst(ctx, target, hit, at).total);
 }
 
 export function applyHit(ctx: D100Context, target: D100Fighter, hit: Hit): void {
@@ -158,8 +151,9 @@ export function applyHit(ctx: D100Context, target: D100Fighter, hit: Hit): void 
   const own = rollDice(ctx, roller, "damage", formula);
   const extra = rollDice(ctx, roller, "extraDamage", { count: hit.extraDice ?? 0, faces: 10 });
   const dealt = sum(own.term, term("d100.modifier.weapon", formula.bonus), extra.term, ...hit.terms);
-  const covered = hit.missile === true && isCovered(target, location);
-  const protection = protectionAgainst(ctx, target, hit, location, covered);
+  const shelter = hit.missile ? coverAgainst(ctx, hit.from ?? source?.place ?? null, target) : undefined;
+  const cover = shelter && isCovered(target, location, shelter.size) ? shelter : undefined;
+  const protection = protectionAgainst(ctx, target, hit, location, cover);
   const damage = Math.max(0, dealt.total - protection.total);
   if (ctx.logging) {
     if (extra.dice) note(ctx, roller, "d100.step.extraDamage", "melee", { dice: extra.dice });
@@ -182,7 +176,7 @@ export function applyHit(ctx: D100Context, target: D100Fighter, hit: Hit): void 
   } else if (ctx.settings.everyHitWearsArmour && penetration > 0 && !hit.ignores)
     wearArmour(ctx, target, location, penetration);
   if (hit.shield) wearDown(ctx, target, hit.shield, Math.max(1, Math.ceil(penetration / 2)));
-  if (covered) wearCover(ctx, target, penetration);
+  if (cover) wearCover(ctx, target, cover, penetration);
 
   const dice = own.total + extra.total;
   const again = dice > 0 && system.lastHits[location] === dice;

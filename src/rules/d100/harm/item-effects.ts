@@ -71,7 +71,7 @@ export function applyEffects(
   source: D100Fighter,
   target: D100Fighter,
   item: Spell | Gear,
-  how?: Pick<Hit, "missile" | "shield">,
+  how?: Pick<Hit, "missile" | "shield" | "from">,
 ): void {
   const { system } = item;
   const isDead = (): boolean => target.system.dead;

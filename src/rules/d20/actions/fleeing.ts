@@ -6,6 +6,7 @@ import { inFight } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
+import { surroundingsAt } from "../../../engine/map/zones.ts";
 import { onMap } from "../distance.ts";
 import { endGrapple, isHeld, stopGuarding } from "../links.ts";
 import { contest, roll } from "../rolls.ts";
@@ -46,12 +47,16 @@ function inTheWay(use: D20Use, enemies: D20Fighter[]): D20Fighter[] {
   return enemies.filter(({ place }) => place && angleBetween(heading, bearing(from, place)) <= IN_THE_WAY);
 }
 
+/** Behind glass, say, an enemy can neither follow nor shoot. */
+const isSealedOff = (ctx: D20Context, enemy: D20Fighter, self: D20Fighter): boolean =>
+  isWalledOff(ctx, enemy, self) && isWalledOff(ctx, enemy, self, "move");
+
 function pursuersOf(use: D20Use): Pursuer[] {
   const { ctx, self, targets } = use;
   const enemies = ctx
     .everyone()
     .filter((other) => areEnemies(self, other) && isAble(other) && !isHeld(ctx, other) && ctx.isFighting(other))
-    .filter((enemy) => !isWalledOff(ctx, self, enemy))
+    .filter((enemy) => !isWalledOff(ctx, enemy, self, "sight") && !isSealedOff(ctx, enemy, self))
     .sort(
       (a, b) =>
         ctx.distance(self, a) - ctx.distance(self, b) || Number(targets.includes(b)) - Number(targets.includes(a)),
@@ -62,7 +67,8 @@ function pursuersOf(use: D20Use): Pursuer[] {
   return enemies.flatMap((enemy) => {
     const chases = chasing.includes(enemy);
     // An enemy who blocks the runner's way has no time to aim.
-    const aim = chases && blocking.includes(enemy) ? undefined : aimOf(ctx, enemy, self);
+    const aim =
+      (chases && blocking.includes(enemy)) || isWalledOff(ctx, enemy, self) ? undefined : aimOf(ctx, enemy, self);
     return [chases && ("ref" as const), aim].flatMap((attribute) => (attribute ? [{ enemy, attribute }] : []));
   });
 }
@@ -109,7 +115,7 @@ export const flee = defineAction({
       prompt: true,
       options: ({ ctx, self }) => optionsOf("d20.direction", ["away", "through", ...(onMap(ctx, self) ? COMPASS : [])]),
     },
-    { name: "cover", kind: "flag", initial: ({ ctx }) => ctx.surroundings.denseCover },
+    { name: "cover", kind: "flag", initial: ({ ctx, self }) => surroundingsAt(ctx, self.place).denseCover },
   ],
   offered: inFight,
   check: ({ ctx, self }) => checkMobile(ctx, self),

@@ -1,4 +1,5 @@
 import { optionsOf } from "../../../engine/answers.ts";
+import { isBehind } from "../../../engine/map/facing.ts";
 import { inFight, ONE_TARGET, picked } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
 import { checkOther, checkReach } from "../combat/targets.ts";
@@ -35,7 +36,12 @@ export const grappleActions = [
             gripsOf(ctx, self).toSorted((a, b) => Number(canGrip(ctx, self, b)) - Number(canGrip(ctx, self, a))),
           ),
       },
-      { name: "stealth", kind: "flag" },
+      {
+        name: "stealth",
+        kind: "flag",
+        initial: ({ ctx, self, targets: [target] }) =>
+          !!target && isBehind(self, target) === true && !hasNoticed(ctx, target, self),
+      },
     ],
     offered: ({ ctx, self }) => !grapplePartner(ctx, self),
     check(use) {

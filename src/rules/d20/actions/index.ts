@@ -6,6 +6,7 @@ import { flee } from "./fleeing.ts";
 import { gmActions } from "./gm.ts";
 import { grappleActions } from "./grapple.ts";
 import { itemActions } from "./items.ts";
+import { toggleLight } from "./light.ts";
 import { cast, magicAttack } from "./magic.ts";
 import { movementActions } from "./movement.ts";
 import { defenceActions, specialActions, standUp } from "./special.ts";
@@ -26,6 +27,7 @@ export const actions: D20Action[] = [
   ...grappleActions,
   ...consumableActions,
   ...itemActions,
+  toggleLight,
   standUp,
   ...movementActions,
   flee,

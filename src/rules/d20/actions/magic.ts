@@ -4,6 +4,9 @@ import { optionsOf } from "../../../engine/answers.ts";
 import { itemOption, ONE_TARGET, picked } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { about, text } from "../../../engine/text.ts";
+import { aimedArea, caughtIn, checkAim, logCaught, type PlacedArea } from "../../../engine/map/areas.ts";
+import { areaFrom } from "../../../engine/map/fields.ts";
+import type { Area } from "../../../engine/map/scene-map.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
 import { runAttackAction } from "../combat/attack-action.ts";
 import type { AttackAction, Blow } from "../combat/blow.ts";
@@ -107,6 +110,17 @@ function caught(ctx: D20Context, named: D20Fighter[], { system: { area } }: Spel
   return [...new Set([...named, ...around.filter((one) => !isDead(one) && !isAway(one))])];
 }
 
+const rangeOf = (use: D20Use): number =>
+  knownSpell.of(use).system.range ?? reachOf(heldFocus(use), use.ctx.settings, "magic");
+
+const areaOf = (use: D20Use): Area | undefined => areaFrom(knownSpell.of(use).system, rangeOf(use));
+
+/** A circle with no aim is measured in cells from its first target, so `caught` finds those in it. */
+function placedArea(use: D20Use): PlacedArea | undefined {
+  const area = areaOf(use);
+  return use.ctx.command.aim || area?.shape !== "circle" ? aimedArea(use.ctx, use.self, area) : undefined;
+}
+
 function checkSupport(use: D20Use): void {
   const { ctx, self, targets } = use;
   const { system } = knownSpell.of(use);
@@ -115,7 +129,7 @@ function checkSupport(use: D20Use): void {
     checkOther(ctx, self, target);
     if (intentOf(knownSpell.of(use)) === "harm") checkMayHarm(ctx, self, target);
     if (areEnemies(self, target) && system.effect === "none") ctx.limit(about("d20.refused.enemy", target));
-    checkReach(ctx, self, target, system.range ?? reachOf(heldFocus(use), ctx.settings, "magic"));
+    checkReach(ctx, self, target, rangeOf(use), true);
   }
 }
 
@@ -123,9 +137,13 @@ function checkSupport(use: D20Use): void {
 function reachedBy(use: D20Use): D20Fighter[] {
   const { ctx, self, targets } = use;
   const spell = knownSpell.of(use);
-  if (spell.system.kind === "attack") return caught(ctx, targets, spell).filter((one) => one !== self);
+  const placed = placedArea(use);
+  const inside = placed && caughtIn(ctx, self, placed).filter((one) => !isDead(one) && !isAway(one));
+  if (spell.system.kind === "attack") return (inside ?? caught(ctx, targets, spell)).filter((one) => one !== self);
+  // An aimed curse has no named enemies, so it falls on all of those inside.
+  if (inside && intentOf(spell) === "harm") return inside.filter((one) => one !== self);
   const named = targets.length > 0 ? targets : [self];
-  return caught(ctx, named, spell).filter((one) => targets.includes(one) || !areEnemies(self, one));
+  return (inside ?? caught(ctx, named, spell)).filter((one) => targets.includes(one) || !areEnemies(self, one));
 }
 
 export const cast = defineAction({
@@ -135,6 +153,7 @@ export const cast = defineAction({
   attack: true,
   intent: (use) => intentOf(knownSpell.of(use)),
   affects: reachedBy,
+  area: areaOf,
   targets: [0, Infinity],
   params: [knownSpell.spread],
   price(use) {
@@ -143,6 +162,13 @@ export const cast = defineAction({
   },
   offered: knownSpell.any,
   check(use) {
+    const area = areaOf(use);
+    if (area && (use.ctx.command.aim || placedArea(use))) {
+      checkAim(use.ctx, use.self, area);
+      if (intentOf(knownSpell.of(use)) === "harm")
+        for (const target of reachedBy(use)) checkMayHarm(use.ctx, use.self, target);
+      return;
+    }
     if (knownSpell.of(use).system.kind === "support") return checkSupport(use);
     if (use.targets.length === 0) use.ctx.refuse(text("refused.noTarget"));
     checkAttackAction(use.ctx, spellAttack(use));
@@ -150,8 +176,13 @@ export const cast = defineAction({
   run(use) {
     const { ctx, self } = use;
     const spell = knownSpell.of(use);
-    if (spell.system.kind === "attack") return runAttackAction(ctx, { ...spellAttack(use), targets: reachedBy(use) });
+    const [placed, targets] = [placedArea(use), reachedBy(use)];
+    if (placed) logCaught(ctx, targets);
+    if (spell.system.kind === "attack") {
+      const from = placed?.origin ?? (spell.system.area > 0 ? use.targets[0]?.place : undefined) ?? undefined;
+      return runAttackAction(ctx, { ...spellAttack(use), blow: { ...spellBlow(spell), from }, targets });
+    }
     note(ctx, self, "d20.log.casts", "magic", { args: { name: spell.name } });
-    for (const target of reachedBy(use)) support(ctx, self, target, spell);
+    for (const target of targets) support(ctx, self, target, spell);
   },
 });

@@ -8,7 +8,7 @@ import { isStanding, movement } from "../derived/index.ts";
 import { onMap } from "../distance.ts";
 import { note } from "../log.ts";
 import type { D20Action, D20Use } from "../fields/index.ts";
-import { checkMobile, keepBalance, travel } from "../combat/travel.ts";
+import { checkMobile, keepBalance, provokedBy, travel } from "../combat/travel.ts";
 import { defineAction } from "./define.ts";
 import { besideOf, besideParam } from "./params.ts";
 
@@ -55,6 +55,8 @@ const move: D20Action = {
   ],
   offered: ({ ctx, self }) => isStanding(self) && (!onMap(ctx, self) || ctx.command.path !== undefined),
   cost: (use) => priceLabel(planOf(use)),
+  provokes: ({ ctx, self }) =>
+    ctx.isFighting(self) && self.system.turn.freeMetres === 0 ? provokedBy(ctx, self, stepsOfPath(ctx, self)) : [],
   check(use) {
     const { ctx, self } = use;
     const plan = planOf(use);

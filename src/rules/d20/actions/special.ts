@@ -1,4 +1,5 @@
 /** The special actions that need no item, and getting up or putting out a fire. */
+import { surroundingsAt } from "../../../engine/map/zones.ts";
 import { inFight, ONE_TARGET } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { about, mention, text } from "../../../engine/text.ts";
@@ -198,7 +199,8 @@ const markCover = special({
   group: "defence",
   rule: "defence",
   price: "free",
-  offered: ({ ctx, self: { system } }) => !ctx.surroundings.cover && !system.stance.nearCover && !system.stance.inCover,
+  offered: ({ ctx, self: { system, place } }) =>
+    !surroundingsAt(ctx, place).cover && !system.stance.nearCover && !system.stance.inCover,
   run({ ctx, self }) {
     self.system.stance.nearCover = true;
     note(ctx, self, "d20.log.nearCover", "defence");

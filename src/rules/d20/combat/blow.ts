@@ -1,3 +1,4 @@
+import type { Place } from "../../../engine/map/geometry.ts";
 import type { Term } from "../../../engine/modifiers.ts";
 import type { Label } from "../../../engine/text.ts";
 import type { DamageBasis, Range } from "../derived/index.ts";
@@ -63,6 +64,8 @@ export interface Blow extends BlowRules {
   /** The reach in metres, in place of the weapon's. */
   reach?: number;
   area?: boolean;
+  /** Where it comes from, if not from the attacker: the centre of a burst. */
+  from?: Place;
   /** A spell's damage types, in place of the weapon's. */
   types?: DamageType[];
 }

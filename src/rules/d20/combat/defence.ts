@@ -1,4 +1,6 @@
 /** Which defences are open against an attack, the defender's choice, and what a success earns. */
+import { coverOnMap, ruledCover } from "../../../engine/map/cover.ts";
+import { surroundingsAt } from "../../../engine/map/zones.ts";
 import { modifier, type Term } from "../../../engine/modifiers.ts";
 import type { Option } from "../../../engine/answers.ts";
 import { type Label, mention, text } from "../../../engine/text.ts";
@@ -46,6 +48,7 @@ export function defencesAgainst(
   ctx: D20Context,
   defender: D20Fighter,
   { attacker, blow, weapon, close }: Attack,
+  wallCover = coverOnMap,
 ): Defence[] {
   const { stance, grapple } = defender.system;
   const { range } = blow;
@@ -77,8 +80,12 @@ export function defencesAgainst(
   }
   if (range === "magic") add("counterspell", "counterspell", false);
   else if (shield) add("block", "block", true, shieldTerm);
-  const canDive = stance.inCover || ((stance.nearCover || ctx.surroundings.cover) && armourClass(defender) !== "heavy");
-  if (canDive && nimble && !stance.totalDefence) add("dive", "dive", true);
+  if (!nimble || stance.totalDefence) return found;
+  const hasCover = (): boolean =>
+    stance.nearCover ||
+    surroundingsAt(ctx, defender.place).cover ||
+    wallCover(ctx, blow.from ?? attacker.place, defender) !== undefined;
+  if (stance.inCover || (armourClass(defender) !== "heavy" && hasCover())) add("dive", "dive", true);
   return found;
 }
 
@@ -108,7 +115,7 @@ function hintOf(defender: D20Fighter, { id, letsGo }: Defence, total: number, ke
 
 /** Asks for a defence, and returns nothing if there is none. A third melee defence costs the next turn. */
 export function chooseDefence(ctx: D20Context, defender: D20Fighter, attack: Attack): Defence | undefined {
-  const defences = defencesAgainst(ctx, defender, attack);
+  const defences = defencesAgainst(ctx, defender, attack, ruledCover);
   if (defences.length === 0) return undefined;
   let [best, bestWorth] = ["none", -Infinity];
   const options = defences.map((defence) => {

@@ -1,6 +1,6 @@
 /** Spending a shot, and the enemy who spoils the aim. */
 import { spendAmmunition } from "../../../engine/ammunition.ts";
-import { isWalledOff } from "../../../engine/map/walls.ts";
+import { hasLineTo } from "../../../engine/map/walls.ts";
 import { modifier, type Term } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { text } from "../../../engine/text.ts";
@@ -28,7 +28,7 @@ export function spoilAim(ctx: D20Context, { self, beside }: AttackAction): Term 
   const { turn } = self.system;
   if (!turn.aimSpoiled) {
     const near = onMap(ctx, self) ? ctx.near(self, ctx.settings.reach.melee) : beside ? [beside] : [];
-    const enemy = near.find((other) => areEnemies(self, other) && canReact(other) && !isWalledOff(ctx, self, other));
+    const enemy = near.find((other) => areEnemies(self, other) && canReact(other) && hasLineTo(ctx, other, self));
     if (!enemy) return false;
     pay(ctx, enemy, { cost: "reaction" });
     turn.aimSpoiled = ctx.isFighting(self);

@@ -1,10 +1,11 @@
 /** Whether an attack can be made: checks on the weapon, the targets and the distance. */
+import { isInFront } from "../../../engine/map/facing.ts";
 import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
 import { pathLength, withinReach } from "../../../engine/map/grid.ts";
 import { total } from "../../../engine/numbers.ts";
 import { wayTo } from "../../../engine/map/placement.ts";
 import { about, text } from "../../../engine/text.ts";
-import { isScreened, isWalledOff } from "../../../engine/map/walls.ts";
+import { blocked, hasLineTo, isWalledOff } from "../../../engine/map/walls.ts";
 import { areAdjacent, onMap } from "../distance.ts";
 import { grapplePartner, isHeld } from "../links.ts";
 import {
@@ -61,7 +62,7 @@ export function runUpTo(ctx: D20Context, attack: AttackAction, target: D20Fighte
   const end = steps.at(-1);
   if (!end || !withinReach(ctx.map, end, target.place, reach) || isInTheWay(ctx, self, target, steps, most))
     return undefined;
-  if (isScreened(ctx.map, end, target.place)) return undefined;
+  if (blocked(ctx.map, end, target.place, "shots")) return undefined;
   return { metres: pathLength(ctx.map, self.place, [end]), steps, provokes };
 }
 
@@ -82,10 +83,18 @@ export function checkOther(ctx: D20Context, self: D20Fighter, target: D20Fighter
   if (isAway(target)) ctx.limit(about("d20.refused.away", target));
 }
 
-export function checkReach(ctx: D20Context, self: D20Fighter, target: D20Fighter, reach: number): void {
+/** A blow needs only a way through the walls; a shot or a spell `mustSee` its target as well. */
+export function checkReach(
+  ctx: D20Context,
+  self: D20Fighter,
+  target: D20Fighter,
+  reach: number,
+  mustSee = false,
+): void {
   if (!ctx.inReach(self, target, reach))
     ctx.limit(text("d20.refused.outOfReach", { n: ctx.distance(self, target), reach }));
-  else if (isWalledOff(ctx, self, target)) ctx.limit(text("d20.refused.wall"));
+  else if (mustSee ? !hasLineTo(ctx, self, target) : isWalledOff(ctx, self, target))
+    ctx.limit(text("d20.refused.wall"));
 }
 
 export function checkMayHarm(ctx: D20Context, self: D20Fighter, target: D20Fighter): void {
@@ -97,7 +106,7 @@ function checkTarget(ctx: D20Context, attack: AttackAction, target: D20Fighter):
   checkOther(ctx, self, target);
   checkMayHarm(ctx, self, target);
   const reach = reachFor(ctx, attack);
-  if (!blow.runUp || ctx.inReach(self, target, reach)) checkReach(ctx, self, target, reach);
+  if (!blow.runUp || ctx.inReach(self, target, reach)) checkReach(ctx, self, target, reach, blow.range !== "melee");
   else if (runUpTo(ctx, attack, target)) checkMobile(ctx, self);
   else ctx.limit(text("d20.refused.noRunUp"));
   if (blow.range === "ranged") {
@@ -123,5 +132,7 @@ export function checkAttackAction(ctx: D20Context, attack: AttackAction): void {
   const bearings = targets.flatMap((target) => (target.place ? [bearing(place, target.place)] : []));
   const angles = bearings.flatMap((a, index) => bearings.slice(index + 1).map((b) => angleBetween(a, b)));
   // Three targets around the attacker can each be within the angle of the next, so check the sum of the angles too.
-  if (angles.some((angle) => angle > FRONT) || total(angles) > 2 * FRONT) ctx.limit(text("d20.refused.notInFront"));
+  const isSpread = angles.some((angle) => angle > FRONT) || total(angles) > 2 * FRONT;
+  if (isSpread || targets.some((target) => isInFront(target, self) === false))
+    ctx.limit(text("d20.refused.notInFront"));
 }

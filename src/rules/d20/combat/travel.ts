@@ -1,11 +1,12 @@
 /** Moving across the map, and what it triggers: the death grip, a piercing wound, a balance check on one leg. */
+import type { Provoked } from "../../../engine/action.ts";
 import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
 import { pathLength, withinReach } from "../../../engine/map/grid.ts";
 import type { SceneMap } from "../../../engine/map/scene-map.ts";
 import { walkTowardsLying } from "../../../engine/dropped-items.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { isScreened } from "../../../engine/map/walls.ts";
+import { hasLine } from "../../../engine/map/walls.ts";
 import { resolveAttack } from "./attack.ts";
 import { endGrapple, grapplePartner, isHeld } from "../links.ts";
 import { pay } from "../budget.ts";
@@ -14,7 +15,7 @@ import { hurtByEffect } from "../harm/damage.ts";
 import { canReact, canWalk, hasEffect, injuryTotal, isGrounded, isStanding, weaponsInHand } from "../derived/index.ts";
 import { applyEffect } from "../harm/conditions.ts";
 import { note } from "../log.ts";
-import type { D20Fighter, D20Context } from "../fields/index.ts";
+import type { D20Fighter, D20Context, Weapon } from "../fields/index.ts";
 
 const BALANCE = 15;
 /** Degrees round an enemy that count as getting past them. */
@@ -39,11 +40,17 @@ export function keepBalance(ctx: D20Context, self: D20Fighter): void {
   if (!check(ctx, self, spec, BALANCE).passed) applyEffect(ctx, self, "prone");
 }
 
-function offerDeathGrip(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter): void {
+/** The weapon with which an enemy could use the death grip now. */
+function gripWeapon(ctx: D20Context, enemy: D20Fighter): Weapon | undefined {
   const { stance, turn } = enemy.system;
-  const [weapon] = weaponsInHand(enemy, ctx.settings, "melee");
-  if (!weapon || !canReact(enemy) || !ctx.isFighting(enemy) || !isStanding(runner)) return;
-  if (stance.totalDefence || stance.inCover || turn.defendsAll || grapplePartner(ctx, enemy)) return;
+  if (!canReact(enemy) || !ctx.isFighting(enemy)) return undefined;
+  if (stance.totalDefence || stance.inCover || turn.defendsAll || grapplePartner(ctx, enemy)) return undefined;
+  return weaponsInHand(enemy, ctx.settings, "melee")[0];
+}
+
+function offerDeathGrip(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter): void {
+  const weapon = gripWeapon(ctx, enemy);
+  if (!weapon || !isStanding(runner)) return;
   const label = text("d20.question.deathGrip", { target: mention(runner) });
   if (!ctx.confirm(enemy, { purpose: "deathGrip", label, best: true })) return;
   pay(ctx, enemy, { cost: "reaction" });
@@ -63,28 +70,42 @@ function offerDeathGrip(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter):
 function breakAway(map: SceneMap, way: Place[], enemy: Place, reach: number): number {
   let met: number | undefined;
   for (const [index, place] of way.entries()) {
-    const beside = withinReach(map, place, enemy, reach) && !isScreened(map, place, enemy);
+    const beside = withinReach(map, place, enemy, reach) && hasLine(map, enemy, place);
     if (met === undefined) met = beside ? bearing(enemy, place) : undefined;
     else if (!beside || angleBetween(met, bearing(enemy, place)) > GOING_ROUND) return index - 1;
   }
   return -1;
 }
 
-/** Offers each enemy passed a death grip. The attacks do not stop the move unless one fells the runner. */
-function runPastEnemies(ctx: D20Context, map: SceneMap, self: D20Fighter, start: Place, steps: Place[]): void {
+/** The enemies whom the steps break away from, in order, each with the place where that happens. */
+function enemiesPassed(ctx: D20Context, self: D20Fighter, steps: Place[]): { enemy: D20Fighter; place: Place }[] {
+  const { map } = ctx;
+  const start = self.place;
+  if (!map || !start) return [];
   const way = [start, ...steps];
   const reach = Math.max(ctx.settings.reach.melee, map.cell);
-  const chances = ctx
+  return ctx
     .near(self, pathLength(map, start, steps) + reach)
     .map((enemy) => ({
       enemy,
       at: enemy.place && areEnemies(self, enemy) ? breakAway(map, way, enemy.place, reach) : -1,
     }))
     .filter(({ at }) => at >= 0)
-    .sort((a, b) => a.at - b.at);
-  for (const { enemy, at } of chances) {
+    .sort((a, b) => a.at - b.at)
+    .map(({ enemy, at }) => ({ enemy, place: way[at] ?? start }));
+}
+
+/** Who could use the death grip if the fighter took the steps. */
+export const provokedBy = (ctx: D20Context, self: D20Fighter, steps: Place[]): Provoked[] =>
+  enemiesPassed(ctx, self, steps)
+    .filter(({ enemy }) => gripWeapon(ctx, enemy))
+    .map(({ enemy }) => ({ id: enemy.id, reaction: text("d20.roll.deathGrip") }));
+
+/** Offers each enemy passed a death grip. The attacks do not stop the move unless one fells the runner. */
+function runPastEnemies(ctx: D20Context, self: D20Fighter, steps: Place[]): void {
+  for (const { enemy, place } of enemiesPassed(ctx, self, steps)) {
     if (!isStanding(self)) return;
-    self.place = way[at] ?? start;
+    self.place = place;
     offerDeathGrip(ctx, enemy, self);
   }
 }
@@ -104,7 +125,7 @@ export function travel(ctx: D20Context, self: D20Fighter, { metres, steps, provo
   endGrapple(ctx, self);
   stance.nearCover = stance.inCover = false;
   if (provokes && fighting) {
-    if (ctx.map && self.place) runPastEnemies(ctx, ctx.map, self, self.place, steps);
+    if (ctx.map && self.place) runPastEnemies(ctx, self, steps);
     else if (leaving) offerDeathGrip(ctx, leaving, self);
   }
   if (!isStanding(self)) return;

@@ -1,4 +1,5 @@
 /** The item types. A null figure means "as the settings, or the book, give it for this size or kind". */
+import { areaFields, glowFields } from "../../../engine/map/fields.ts";
 import { carriedFields, commonItemFields } from "../../../engine/common-fields.ts";
 import { choice, count, decimal, flag, integer, line, list, nullable, object } from "../../../engine/fields.ts";
 import { lyingFields } from "../../../engine/dropped-items.ts";
@@ -96,8 +97,7 @@ export const spellFields = object({
   damageType: choice("d20.damageType", DAMAGE_TYPES, "magical"),
   accuracy: integer(),
   range: nullable(decimal()),
-  /** The radius around the target, in metres; 0 is the target alone. */
-  area: decimal(),
+  ...areaFields,
   health: count(),
   effect,
   cures: effect,
@@ -106,6 +106,7 @@ export const spellFields = object({
 export const gearFields = object({
   ...carried,
   kind: choice("d20.gearKind", ["thing", "ammunition", "prosthesis", "crutch"]),
+  ...glowFields,
 });
 
 export const techniqueFields = object({ ...commonItemFields, technique: choice("d20.technique", TECHNIQUES) });
@@ -129,4 +130,4 @@ export const ITEM_TYPES = {
 };
 
 /** A carried copy's own state, which is no part of the item's definition and survives a refresh from it. */
-export const COPY_FIELDS = ["quantity", "held", "lies", "worn", "wear", "fired", "coating", "used"] as const;
+export const COPY_FIELDS = ["quantity", "held", "lies", "worn", "wear", "fired", "coating", "used", "lit"] as const;
