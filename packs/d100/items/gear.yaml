@@ -177,6 +177,7 @@ entries:
       en: An hour of light and soot.
     weight: 0.5
     price: 0.2
+    glow: 6
 
   - key: lantern
     name: { ru: Фонарь, en: Lantern }
@@ -186,6 +187,7 @@ entries:
       en: Horn panes keep the wind off the flame. The oil lasts a night.
     weight: 1
     price: 6
+    glow: 8
 
   - key: tinderbox
     name: { ru: Огниво, en: Tinderbox }

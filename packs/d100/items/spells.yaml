@@ -28,6 +28,33 @@ entries:
     missile: true
     damage: 2d10+1
 
+  - key: cinder-burst
+    name: { ru: Пепельный взрыв, en: Cinder burst }
+    icon: gi:explosion-rays
+    description:
+      ru: Брошенный уголёк лопается и осыпает жаром всех в двух метрах, своих и чужих.
+      en: A thrown coal bursts and showers everyone within two metres, friend or foe.
+    cost: 4
+    modifier: -10
+    range: 15
+    area: 2
+    missile: true
+    damage: 1d10+5
+
+  - key: frost-breath
+    name: { ru: Морозное дыхание, en: Breath of frost }
+    icon: gi:icicles-aura
+    description:
+      ru: Стужа расходится веером на шесть метров и выстуживает силы.
+      en: The cold fans out over six metres and chills the strength away.
+    cost: 3
+    range: 0
+    area: 6
+    areaShape: cone
+    resist: toughness
+    damage: 1d10+2
+    fatigue: 1
+
   - key: lightning-lash
     name: { ru: Грозовая плеть, en: Lightning lash }
     icon: gi:focused-lightning

@@ -64,6 +64,16 @@ entries:
     weight: 2.5
     price: 3
 
+  - key: torch
+    name: { ru: Факел, en: Torch }
+    icon: gi:torch
+    description:
+      ru: Смолистая ветка, которой хватает на час.
+      en: A pitchy branch that lasts an hour.
+    weight: 0.5
+    price: 0.2
+    glow: 6
+
   - key: lantern
     name: { ru: Фонарь, en: Lantern }
     icon: gi:old-lantern
@@ -72,6 +82,7 @@ entries:
       en: The oil lasts a night.
     weight: 1
     price: 6
+    glow: 8
 
   - key: rations
     name: { ru: Паёк на день, en: A day’s rations }

@@ -16,13 +16,36 @@ entries:
     name: { ru: Огненный шар, en: Fireball }
     icon: gi:fireball
     description:
-      ru: Рвётся в двух метрах вокруг цели и своих от чужих не отличает.
-      en: It bursts two metres around the target and cannot tell friend from foe.
+      ru: Рвётся на два метра вокруг и своих от чужих не отличает.
+      en: It bursts two metres all round and cannot tell friend from foe.
     mana: 4
     fullAction: true
     damage: 2
     damageType: fire
     area: 2
+
+  - key: flame-fan
+    name: { ru: Веер пламени, en: Fan of flame }
+    icon: gi:fire-breath
+    description:
+      ru: Огонь срывается с ладоней и веером накрывает всех на четыре метра вперёд.
+      en: Fire leaps from the palms and fans over everyone for four metres ahead.
+    mana: 3
+    fullAction: true
+    damageType: fire
+    area: 4
+    areaShape: cone
+
+  - key: piercing-ray
+    name: { ru: Пронзающий луч, en: Piercing ray }
+    icon: gi:ringed-beam
+    description:
+      ru: Луч проходит насквозь через всех, кто стоит на линии в десять метров.
+      en: The ray passes through everyone on a line of ten metres.
+    mana: 3
+    fullAction: true
+    area: 10
+    areaShape: line
 
   - key: ice-spear
     name: { ru: Ледяное копьё, en: Ice spear }
