@@ -42,10 +42,22 @@ cli:
     syntax:
       ru: "{file}:{line}:{column}: это не YAML и не JSON ({message})"
       en: "{file}:{line}:{column}: this is neither YAML nor JSON ({message})"
+    notUtf8:
+      ru: "{file}: файл не в кодировке UTF-8; сохраните его в UTF-8"
+      en: "{file}: the file is not UTF-8; save it as UTF-8"
+    ownFile:
+      ru: "{file}: этот файл создан или изменён не этой командой и был бы перезаписан; уберите его и повторите"
+      en: "{file}: this file was made or changed by someone else, and would be overwritten; move it away and try again"
+    locked:
+      ru: "{folder}: в эту папку уже идёт другая установка или сборка; повторите, когда она закончится"
+      en: "{folder}: another install or pack is running on this folder; try again when it has finished"
     aliases:
       ru: "{file}: ссылка (*имя) не определена, замкнута на себя или повторяется слишком часто"
       en: "{file}: an alias (*name) is undefined, contains itself or repeats too often"
     unexpected: { ru: "сбой: {message}", en: "failed: {message}" }
+  kept:
+    ru: "Ваши собственные файлы остались на месте ({n}): {files}"
+    en: "Your own files are kept ({n}): {files}"
   install:
     about: { ru: установить систему в Foundry, en: install the system into Foundry }
     data:

@@ -1,9 +1,9 @@
 importer:
-  title: { ru: Свои предметы и таблицы, en: Your own items and tables }
+  title: { ru: "Свои предметы, существа и таблицы", en: "Your own items, creatures and tables" }
   open: { ru: Импорт из таблицы, en: Spreadsheet import }
   hint:
-    ru: Оружие, броня, расходники и таблицы травм из CSV, XLSX или Markdown; экспорт; выбор таблиц травм для мира.
-    en: Weapons, armour, consumables and injury tables from CSV, XLSX or Markdown; export; the world’s choice of tables.
+    ru: Оружие, броня, расходники, существа и таблицы травм из CSV, XLSX или Markdown; экспорт; выбор таблиц травм для мира.
+    en: Weapons, armour, consumables, creatures and injury tables from CSV, XLSX or Markdown; export; the world’s choice of tables.
   page:
     import: { ru: Импорт, en: Import }
     export: { ru: Экспорт и шаблоны, en: Export and templates }
@@ -17,8 +17,8 @@ importer:
     en: "XLSX, CSV, TSV or a Markdown table, with Russian or English headings. You see a preview first; nothing changes until you press Import."
   getTemplate: { ru: Получить шаблон, en: Get a template }
   problems:
-    ru: "{n} {n|ошибка|ошибки|ошибок}. Исправьте и загрузите таблицу снова."
-    en: "{n} {n|problem|problems}. Mend the table and load it again."
+    ru: "{n} {n|ошибка|ошибки|ошибок}. Поясните незнакомые слова ниже или исправьте файл и загрузите его снова."
+    en: "{n} {n|problem|problems}. Explain any unknown words below, or mend the file and load it again."
   row: { ru: Строка, en: Row }
   more: { ru: "И ещё {n} {n|строка|строки|строк}.", en: "And {n} more {n|row|rows}." }
   status:
@@ -28,30 +28,54 @@ importer:
   counts:
     ru: "Новых: {new}, изменённых: {changed}, без изменений: {same}."
     en: "New: {new}, changed: {changed}, same: {same}."
-  target: { ru: В библиотеку, en: Into the compendium }
+  questions:
+    title: { ru: Что это значит?, en: What do these mean? }
+    heading: { ru: "Столбец «{heading}»", en: "The column “{heading}”" }
+    word: { ru: "«{word}» в столбце «{heading}»", en: "“{word}” under “{heading}”" }
+    open: { ru: Не выбрано, en: Not chosen }
+    skip: { ru: Пропустить столбец, en: Skip the column }
+    nothing: { ru: Пропустить слово, en: Skip the word }
+    type: { ru: "Как читать (прочерк — никак)", en: "Read it as (a dash for nothing)" }
+  elsewhere:
+    ru: "В библиотеке «{pack}» уже есть такие записи ({n}); они обновятся там."
+    en: "“{pack}” holds {n} of them already, and they are updated there."
+  target:
+    Item: { ru: В библиотеку, en: Into the compendium }
+    Actor: { ru: Существа — в библиотеку, en: Creatures into }
   newPack: { ru: Новая библиотека, en: A new compendium }
   label: { ru: Её название, en: Its name }
-  packLabel: { ru: Свои предметы, en: Own items }
+  packLabel:
+    Item: { ru: Свои предметы, en: Own items }
+    Actor: { ru: Свои существа, en: Own creatures }
   import: { ru: Импортировать, en: Import }
   working: { ru: Идёт обработка…, en: Working… }
   progress: { ru: "Готово {done} из {of}", en: "{done} of {of} done" }
-  done: { ru: "Записано в «{pack}».", en: "Written to “{pack}”." }
+  done: { ru: "Записано в {packs}.", en: "Written to {packs}." }
+  undo: { ru: Отменить импорт, en: Undo the import }
+  undone: { ru: Импорт отменён., en: The import is undone. }
+  undoneInPart:
+    ru: "Импорт отменён, кроме записей, которые с тех пор изменили: {names}."
+    en: "The import is undone, except for entries that were edited since: {names}."
   show: { ru: Открыть библиотеку, en: Open the compendium }
   copies:
-    title: { ru: У персонажей остались прежние копии, en: Actors carry older copies }
+    title: { ru: У персонажей есть другие версии этих предметов, en: Actors carry other versions of these items }
     hint:
-      ru: Их названия, описания и параметры станут такими же, как в библиотеке. Износ, заряды, количество и то, что надето или в руках, сохранятся.
-      en: Their names, descriptions and figures will be as in the compendium. Wear, charges, quantity and what is worn or held are kept.
+      ru: Изменятся только значения из импортированных столбцов. Собственные изменения копии, её износ, заряды и количество сохранятся.
+      en: Only values from the imported columns change. A copy keeps its own changes, its wear, charges and quantity.
+    kept: { ru: "Останется своё: {columns}", en: "Keeps its own: {columns}" }
     more: { ru: "и ещё {n}", en: "and {n} more" }
-    refresh: { ru: Обновить копии, en: Refresh the copies }
-    done: { ru: Копии обновлены., en: The copies are refreshed. }
+    all: { ru: Все, en: All }
+    overwrite: { ru: Заменить и собственные изменения, en: Replace their own changes too }
+    refresh: { ru: "Обновить копии ({n})", en: "Refresh the copies ({n})" }
+    done: { ru: "Обновлено копий: {n}.", en: "Copies refreshed: {n}." }
+    undo: { ru: Вернуть копии как были, en: Undo the refresh }
   exportHint:
     ru: Экспорт пишет ту же таблицу, которую читает импорт. Возьмите пустой шаблон или выгрузите готовые предметы как образец.
-    en: Export writes the same table that import reads. Take an empty template, or export existing items as a model.
+    en: Export writes the same spreadsheet that import reads. Take an empty template, or export existing items as a model.
   source:
     label: { ru: Откуда, en: From }
     template: { ru: Пустой шаблон, en: An empty template }
-    world: { ru: Предметы мира, en: The world’s items }
+    world: { ru: Предметы и существа мира, en: The world’s items and creatures }
   format:
     label: { ru: Формат, en: Format }
     xlsx: { ru: "XLSX (Excel, LibreOffice, Google Таблицы)", en: "XLSX (Excel, LibreOffice, Google Sheets)" }
@@ -60,7 +84,7 @@ importer:
     md: { ru: Markdown, en: Markdown }
   download: { ru: Скачать, en: Download }
   items: { ru: "{n} {n|запись|записи|записей}", en: "{n} {n|entry|entries}" }
-  nothingToExport: { ru: Здесь нет подходящих предметов., en: There are no items to export here. }
+  nothingToExport: { ru: Здесь нечего экспортировать., en: There is nothing to export here. }
   tables:
     hint:
       ru: Правила ищут нужную таблицу сначала среди предметов мира, затем в отмеченных библиотеках сверху вниз и лишь потом среди стандартных.
@@ -83,8 +107,8 @@ cli:
   import:
     about:
       {
-        ru: "проверить таблицу предметов или травм и показать, что в ней",
-        en: check a spreadsheet of items or injuries and print what it holds,
+        ru: "проверить таблицу предметов, существ или травм и показать, что в ней",
+        en: "check a spreadsheet of items, creatures or injuries and print what it holds",
       }
     file: { ru: "файл CSV, TSV, XLSX или Markdown", en: "a CSV, TSV, XLSX or Markdown file" }
     kind: { ru: "что в таблице, если это не ясно по заголовкам", en: "what it holds, if the header does not tell" }
@@ -102,6 +126,7 @@ cli:
     zip: { ru: записать рядом ещё и архив ZIP, en: also write a ZIP archive beside it }
     items: { ru: "{title}: предметы ({ruleset})", en: "{title}: items ({ruleset})" }
     tables: { ru: "{title}: таблицы ({ruleset})", en: "{title}: tables ({ruleset})" }
+    creatures: { ru: "{title}: существа ({ruleset})", en: "{title}: creatures ({ruleset})" }
     badId:
       ru: "«{id}» не годится в идентификаторы: нужны строчные латинские буквы, цифры и дефисы; задайте --id"
       en: "“{id}” cannot be an id: it takes small Latin letters, digits and hyphens; give --id"

@@ -1,26 +1,19 @@
-/** Writes a GM's items as a Foundry module. */
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join, sep } from "node:path";
+/** Writes a GM's items and creatures as a Foundry module. */
+import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
 
-import { type Entry, isTable, kindOf } from "../content/kinds.ts";
-import { stamp, SYSTEM_ID } from "../content/shipped/stamp.ts";
+import { actorSource, itemSource, type ItemSource } from "../content/documents.ts";
+import { type Entry, isCreature, isTable, kindOf } from "../content/kinds.ts";
+import { type Stamp, stamp, SYSTEM_ID } from "../content/shipped/stamp.ts";
 import { importedId } from "../content/updates.ts";
 import { isRecord, merged, readPath } from "../engine/json.ts";
+import { RULESETS } from "../rules/index.ts";
+import { macrosOf } from "../rules/macros.ts";
 import { compileDocuments } from "./compile-pack.ts";
 import { fail } from "./failure.ts";
 import { readData } from "./files.ts";
 import { tr } from "./output.ts";
+import { replaceFolder } from "./replace-folder.ts";
 
 export interface ContentModule {
   id: string;
@@ -39,19 +32,38 @@ export const filesUnder = (folder: string): string[] =>
     .map((path) => path.replaceAll(sep, "/"))
     .sort();
 
-const packOf = ({ type }: Entry): string => `${kindOf(type).ruleset}-${isTable(kindOf(type)) ? "tables" : "items"}`;
+function packOf({ type }: Entry): string {
+  const kind = kindOf(type);
+  if (isCreature(kind)) return `${kind.ruleset}-creatures`;
+  return `${kind.ruleset}-${isTable(kind) ? "tables" : "items"}`;
+}
 
-function documentOf(entry: Entry): Entry & { _key: string } {
+type Packed = ItemSource & Stamp & { _key: string; items?: Packed[]; prototypeToken?: Record<string, unknown> };
+
+const HOSTILE = -1;
+const SHOWN_TO_OWNER = 40;
+
+/** What the system gives a creature's token when one is made in a world. */
+function usualToken({ type }: Entry): Record<string, unknown> {
+  const ruleset = RULESETS.find(({ id }) => id === kindOf(type).ruleset);
+  const [first = null, second = null] = ruleset ? Object.keys(macrosOf(ruleset).gauges) : [];
+  return { disposition: HOSTILE, displayBars: SHOWN_TO_OWNER, bar1: { attribute: first }, bar2: { attribute: second } };
+}
+
+function packedDocument(entry: Entry): Packed {
   const id = importedId(entry);
-  const img = `systems/${SYSTEM_ID}/icons/item.${entry.type}.svg`;
-  return { ...stamp(id), img, ...entry, _key: `!items!${id}` };
+  if (!isCreature(kindOf(entry.type))) return { ...stamp(id), ...itemSource(id, entry), _key: `!items!${id}` };
+  const actor = actorSource(id, entry);
+  const items = actor.items.map((item) => ({ ...stamp(item._id), ...item, _key: `!actors.items!${id}.${item._id}` }));
+  const prototypeToken = { ...usualToken(entry), ...actor.prototypeToken };
+  return { ...stamp(id), ...actor, items, prototypeToken, _key: `!actors!${id}` };
 }
 
 function manifestOf({ id, title, manifest }: ContentModule, packNames: string[]): unknown {
   const packs = packNames.map((name) => {
     const [ruleset = "", holds = ""] = name.split("-");
     const label = tr(`cli.pack.${holds}`, { title, ruleset });
-    return { name, label, path: `packs/${name}`, type: "Item", system: SYSTEM_ID };
+    return { name, label, path: `packs/${name}`, type: holds === "creatures" ? "Actor" : "Item", system: SYSTEM_ID };
   });
   const usual = {
     id,
@@ -77,32 +89,16 @@ export function ownManifest(folder: string): Record<string, unknown> {
   return isRecord(data) ? data : fail("cli.pack.manifest", { file });
 }
 
-/** Builds beside `target` and swaps the module in whole, so that a failure leaves the last one standing. */
-export async function writeModule(content: ContentModule, target: string): Promise<void> {
-  checkReplaceable(target);
-  mkdirSync(dirname(target), { recursive: true });
-  const stage = mkdtempSync(join(dirname(target), `.${content.id}-`));
-  const [fresh, old] = [join(stage, "new"), join(stage, "old")];
-  try {
-    const names = [...new Set(content.entries.map(packOf))].sort();
-    for (const name of names) {
-      const documents = content.entries.filter((entry) => packOf(entry) === name).map(documentOf);
-      await compileDocuments(documents, join(fresh, "packs", name));
-    }
-    for (const [path, source] of content.pictures) cpSync(source, join(fresh, path), { dereference: true });
-    writeFileSync(join(fresh, "module.json"), `${JSON.stringify(manifestOf(content, names), null, 2)}\n`);
-    if (existsSync(target)) renameSync(target, old);
-    renameSync(fresh, target);
-  } finally {
-    if (!existsSync(target) && existsSync(old)) renameSync(old, target);
-    rmSync(stage, { recursive: true, force: true });
+async function writeFiles(content: ContentModule, folder: string): Promise<void> {
+  const names = [...new Set(content.entries.map(packOf))].sort();
+  for (const name of names) {
+    const documents = content.entries.filter((entry) => packOf(entry) === name).map(packedDocument);
+    await compileDocuments(documents, join(folder, "packs", name));
   }
+  for (const [path, source] of content.pictures) cpSync(source, join(folder, path), { dereference: true });
+  writeFileSync(join(folder, "module.json"), `${JSON.stringify(manifestOf(content, names), null, 2)}\n`);
 }
 
-export async function writeZip(folder: string, file: string): Promise<void> {
-  const { zipSync } = await import("fflate");
-  writeFileSync(
-    file,
-    zipSync(Object.fromEntries(filesUnder(folder).map((path) => [path, readFileSync(join(folder, path))]))),
-  );
-}
+/** Returns the GM's own files that were found in the module's folder and kept. */
+export const writeModule = (content: ContentModule, target: string): Promise<string[]> =>
+  replaceFolder(target, { check: () => checkReplaceable(target), write: (folder) => writeFiles(content, folder) });

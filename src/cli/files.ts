@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 
 import { parseDocument } from "yaml";
 
+import { isRecord } from "../engine/json.ts";
 import { Problem } from "../engine/text.ts";
 import { fail } from "./failure.ts";
 
@@ -14,9 +15,28 @@ export function readBytes(path: string): Buffer {
   }
 }
 
+function readText(file: string): string {
+  const bytes = readBytes(file);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return fail("cli.failed.notUtf8", { file });
+  }
+}
+
+/** A JSON file's fields; none if it is missing or is not a JSON object. */
+export function readRecord(file: string): Record<string, unknown> {
+  try {
+    const data: unknown = JSON.parse(readFileSync(file, "utf8"));
+    return isRecord(data) ? data : {};
+  } catch {
+    return {};
+  }
+}
+
 /** A YAML or JSON file's data. */
 export function readData(file: string): unknown {
-  const document = parseDocument(readBytes(file).toString("utf8"), { logLevel: "error", merge: true });
+  const document = parseDocument(readText(file), { logLevel: "error", merge: true });
   const [fault] = document.errors;
   if (fault) {
     const { line, col } = fault.linePos?.[0] ?? { line: 1, col: 1 };

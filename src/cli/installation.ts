@@ -1,21 +1,12 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 
-import { isRecord } from "../engine/json.ts";
 import { fail } from "./failure.ts";
+import { readRecord } from "./files.ts";
+import { replaceFolder } from "./replace-folder.ts";
 
 const SYSTEM = "doomed-world";
-const STAGE = `.${SYSTEM}-install-`;
 
 export interface Machine {
   platform: string;
@@ -24,15 +15,6 @@ export interface Machine {
 }
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-
-function readRecord(file: string): Record<string, unknown> {
-  try {
-    const data: unknown = JSON.parse(readFileSync(file, "utf8"));
-    return isRecord(data) ? data : {};
-  } catch {
-    return {};
-  }
-}
 
 function usualFolders({ platform, home, env }: Machine): string[] {
   if (platform === "win32") return [join(env.LOCALAPPDATA ?? join(home, "AppData/Local"), "FoundryVTT")];
@@ -73,30 +55,13 @@ function checkReplaceable(target: string): void {
   if (!ours || existsSync(join(target, ".git"))) fail("cli.install.occupied", { folder: target });
 }
 
-/** Clears up after an install that was killed, which between its two renames leaves the old system set aside. */
-function recover(data: string, target: string): void {
-  for (const stage of readdirSync(data).filter((name) => name.startsWith(STAGE))) {
-    const old = join(data, stage, "old");
-    if (!existsSync(target) && existsSync(old)) renameSync(old, target);
-    rmSync(join(data, stage), { recursive: true });
-  }
-}
-
-/** Copies the system to where Foundry does not look, then swaps it in whole. Returns its folder. */
-export function install(system: string, dataFolder: string): string {
+/** Returns the system's folder, and the GM's own files that were found in it and kept. */
+export async function install(system: string, dataFolder: string): Promise<{ folder: string; kept: string[] }> {
   checkDataFolder(resolve(dataFolder));
-  const systems = resolve(dataFolder, "Data/systems");
-  const target = join(systems, SYSTEM);
-  mkdirSync(systems, { recursive: true });
-  recover(systems, target);
-  checkReplaceable(target);
-  const stage = mkdtempSync(join(systems, STAGE));
-  try {
-    cpSync(system, join(stage, "new"), { recursive: true });
-    if (existsSync(target)) renameSync(target, join(stage, "old"));
-    renameSync(join(stage, "new"), target);
-  } finally {
-    recover(systems, target);
-  }
-  return target;
+  const folder = resolve(dataFolder, "Data/systems", SYSTEM);
+  const kept = await replaceFolder(folder, {
+    check: () => checkReplaceable(folder),
+    write: (fresh) => cp(system, fresh, { recursive: true }),
+  });
+  return { folder, kept };
 }

@@ -38,4 +38,10 @@ export function print(...lines: (string | string[])[]): void {
   for (const line of lines.flat()) console.log(printable(line));
 }
 
+/** Names the GM's own files that a replaced folder still holds. */
+export function printKept(files: readonly string[]): void {
+  if (files.length > 0)
+    print(tr("cli.kept", { n: files.length, files: files.length > 10 ? [...files.slice(0, 10), "…"] : [...files] }));
+}
+
 export const printJson = (value: unknown): void => console.log(JSON.stringify(value));

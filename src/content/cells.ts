@@ -1,67 +1,43 @@
 /** One cell to one value. Whatever is wrong is thrown as a Problem, to which the caller adds the place. */
 import { parseFormula, writeFormula } from "../engine/dice.ts";
-import type { FieldSpec } from "../engine/fields.ts";
-import { type Argument, type Language, Problem, text } from "../engine/text.ts";
-import { faultsIn } from "../engine/validation.ts";
-import type { Column } from "./columns.ts";
-import { readDate, readSerial } from "./dates.ts";
-import { LIMITS, overLimit } from "./limits.ts";
+import { type FieldSpec, filled } from "../engine/fields.ts";
+import { text } from "../engine/text.ts";
+import type { CellContext, Column } from "./layout.ts";
 import { textToHtml } from "./html.ts";
+import { LIMITS, overLimit } from "./limits.ts";
+import { readNumber } from "./number-cells.ts";
+import { about, checkValue, refuse } from "./refuse.ts";
 import { folded, stemmed } from "./spelling.ts";
-import { NO, YES } from "./synonyms.ts";
+import { NO, NONE, NOT_GIVEN, YES } from "./synonyms.ts";
 
-const LARGEST = 1e9;
 const MOST_CHOICES_SHOWN = 20;
 const SPREADSHEET_ERROR = /^#(?:N\/A|Н\/Д|[A-ZА-Я/0]+[!?]|#+)$/;
 /** The pictures that Foundry accepts. */
 const PICTURE = /^[^"<>\n]+\.(?:a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)$/i;
+export const STRENGTH_BONUS = /(?:^|\+)\s*(?:б\.?\s?с\.?|sb|бонус\s+силы|str(?:ength)?\s+bonus)\s*(?=$|[+−\p{Pd}])/iu;
 
-export function refuse(key: string, cell: string, args?: Record<string, Argument>): never {
-  throw new Problem(text(key, { value: cell.slice(0, 60), ...args }));
-}
+/** Columns where "none" is a plain zero, whatever their usual value. */
+const ZERO_WHEN_NONE = ["damage", "protection", "physical", "bonus", "cost", "mana", "health", "baseDamage"];
+/** Columns where "none" means that the figure does not apply, as a sword has no range. */
+const IGNORED_WHEN_NONE = ["range", "reach", "rows.to"];
 
-/** A dash is how people write "nothing here". */
-export const isBlank = (cell: string): boolean => /^\p{Pd}*$/u.test(cell);
+export const isBlank = (cell: string): boolean => /^[\p{Pd}−]*$/u.test(cell);
 
-export const listIn = (cell: string): string[] => cell.split(/[,;/\n]/).flatMap((part) => part.trim() || []);
+/** A dash or a word such as «нет». */
+export const saysNone = (cell: string): boolean => isBlank(cell) || (cell.length < 20 && NONE.includes(folded(cell)));
 
-export function checkValue(field: FieldSpec, value: unknown): void {
-  const [fault] = faultsIn(field, value);
-  if (fault) throw new Problem(fault.reason);
-}
+/** The parts of a list, as the GM has explained them. */
+export const listIn = (cell: string, context: CellContext, separators = /[,;/\n]/): string[] =>
+  cell
+    .split(separators)
+    .map((part) => context.meant(part.trim()))
+    .filter((part) => !saysNone(part));
 
-/** Digits with a decimal point and no grouping. */
-function withPoint(digits: string, cell: string, language: Language): string {
-  if (/^[+-]?\d{1,3}(?:(?:,\d{3})+\.\d+|(?:,\d{3}){2,})$/.test(digits)) return digits.replaceAll(",", "");
-  if (/^[+-]?\d{1,3}(?:\.\d{3})+,\d+$/.test(digits)) return digits.replaceAll(".", "").replace(",", ".");
-  const point = digits.replace(",", ".");
-  if (language === "ru" || !/^[+-]?[1-9]\d{0,2},\d{3}$/.test(digits)) return point;
-  return refuse("import.cell.comma", cell, { whole: digits.replace(",", ""), fraction: point });
-}
-
-function readNumber(field: FieldSpec & { kind: "number" }, column: Column, cell: string, language: Language): number {
-  const date = readDate(cell) ?? (Number(cell) > (field.max ?? Infinity) ? readSerial(cell) : undefined);
-  // 3.5 and 3.05 make the same date, so the number cannot be had back for certain.
-  if (date) refuse("import.cell.date", cell, { guess: date.numbers.join(language === "ru" ? "," : ".") });
-  const bare = cell
-    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .toLowerCase()
-    .replace(/[\s'’$€£₽]/g, "")
-    .replace(/[−\p{Pd}]/gu, "-");
-  const units = Object.values(column.label).flatMap((label) => label.split(", ")[1] ?? []);
-  const unit = units.find((one) => bare.endsWith(one)) ?? "";
-  const digits = withPoint(bare.slice(0, bare.length - unit.length), cell, language);
-  const value = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/.test(digits) ? Number(digits) : NaN;
-  if (!Number.isFinite(value)) refuse("invalid.number", cell);
-  if (Math.abs(value) > LARGEST) refuse("import.cell.huge", cell);
-  checkValue(field, value);
-  // Turns −0 into 0.
-  return value + 0;
-}
-
-function readBoolean(cell: string): boolean {
-  const word = cell.toLowerCase();
-  return YES.includes(word) || (NO.includes(word) ? false : refuse("import.cell.boolean", cell));
+function readBoolean(column: Column, cell: string): boolean {
+  // An emoji may be followed by an invisible variation selector.
+  const word = cell.toLowerCase().replace(/[\ufe0e\ufe0f]|[.!]$/g, "");
+  if (YES.includes(word) || Object.values(column.label).some((label) => stemmed(label) === stemmed(word))) return true;
+  return NO.includes(word) ? false : refuse("import.cell.boolean", cell);
 }
 
 function readChoice({ labels, values }: FieldSpec & { kind: "choice" }, column: Column, cell: string): string {
@@ -71,42 +47,70 @@ function readChoice({ labels, values }: FieldSpec & { kind: "choice" }, column: 
   return refuse("invalid.choice", cell, { values: values.map((one) => text(`${labels}.${one}`)) });
 }
 
-function readString(field: FieldSpec & { kind: "string" }, column: Column, cell: string): string {
-  if (field.format === "html") return textToHtml(cell);
-  if (field.format === "dice") return writeFormula(parseFormula(cell) ?? refuse("invalid.dice", cell));
+function readDice(column: Column, cell: string, { layout }: CellContext): string {
+  const addsStrength = layout.kind.addsStrength && column.id === "damage";
+  const own = addsStrength ? cell.replace(STRENGTH_BONUS, "").replace(/^\s*\+/, "") || "0" : cell;
+  // The formula's reader drops spaces, which would make `1d10 3` a die of 103 faces.
+  const formula = /\d\s+\d/.test(own) ? null : parseFormula(own);
+  return writeFormula(formula ?? refuse("invalid.dice", cell));
+}
+
+function readLine(column: Column, cell: string, context: CellContext): string {
   if (column.id === "img" && !PICTURE.test(cell)) refuse("import.cell.picture", cell);
-  return cell
+  const line = cell
     .split(/[\n\t]/)
     .flatMap((part) => part.trim() || [])
     .join(" ");
+  if (cell.includes("\n") && !column.isProse && column.id !== "flags") context.note(about("import.cell.joined", line));
+  return line;
 }
 
-function readValue(field: FieldSpec, column: Column, cell: string, language: Language): unknown {
+function readValue(field: FieldSpec, column: Column, cell: string, context: CellContext): unknown {
+  const isFigure = field.kind === "number" || (field.kind === "string" && field.format === "dice");
+  if (isFigure && /\d[^]*\n[^]*\d/.test(cell)) refuse("import.cell.lines", cell);
   switch (field.kind) {
-    case "number":
-      return readNumber(field, column, cell, language);
+    case "number": {
+      const value = readNumber(column, cell, field.max ?? Infinity, context);
+      checkValue(field, value, cell);
+      return value;
+    }
     case "string":
-      return readString(field, column, cell);
+      if (field.format === "html") return textToHtml(cell);
+      return field.format === "dice" ? readDice(column, cell, context) : readLine(column, cell, context);
     case "boolean":
-      return readBoolean(cell);
+      return readBoolean(column, cell);
     case "choice":
       return readChoice(field, column, cell);
     case "nullable":
-      return readValue(field.inner, column, cell, language);
+      return readValue(field.inner, column, cell, context);
     case "list":
-      if (folded(cell) === "нет" || folded(cell) === "none") return [];
-      return [...new Set(listIn(cell).map((part) => readValue(field.element, column, part, language)))];
-    case "object":
+      return [...new Set(listIn(cell, context).map((part) => readValue(field.element, column, part, context)))];
+    default:
       throw new Error(`The field ${column.id} does not fit in a cell`);
   }
 }
 
-/** Undefined for an empty cell. `language` is the header's, and decides what `1,250` is. */
-export function readCell(column: Column, cell: string, language: Language): unknown {
-  const { field } = column;
-  if (cell.length > LIMITS.cellLength) throw overLimit("cellLength");
+/** What a dash or «нет» stands for. Where that is not nothing, a note says so. */
+function readNone(column: Column, cell: string, context: CellContext): unknown {
+  const field = column.field.kind === "nullable" ? column.field.inner : column.field;
+  if (field.kind === "string") return field.format === "dice" ? "0" : undefined;
+  if (field.kind === "choice") return field.values.includes("none") ? "none" : column.choices.get(stemmed(cell));
+  if (field.kind !== "number" || IGNORED_WHEN_NONE.includes(column.id)) return undefined;
+  const isZero = ZERO_WHEN_NONE.includes(column.id) || column.id.startsWith("attributes.");
+  if (isZero || filled(column.field) === 0) return 0;
+  context.note(about("import.cell.notGiven", cell));
+  return undefined;
+}
+
+/** Undefined for an empty cell. */
+export function readCell(column: Column, written: string, context: CellContext): unknown {
+  if (written === "") return undefined;
+  if (written.length > LIMITS.cellLength) throw overLimit("cellLength");
+  const cell = context.meant(written);
   if (SPREADSHEET_ERROR.test(cell)) refuse("import.cell.error", cell);
-  const isProse = field.kind === "string" && field.format !== "dice" && !["img", "key"].includes(column.id);
-  if (isProse ? cell === "" : isBlank(cell)) return undefined;
-  return readValue(field, column, cell, language);
+  const isFreeText = column.isProse || /(?:^|\.)name$/.test(column.id);
+  if (!isFreeText && NOT_GIVEN.test(cell)) return void context.note(about("import.cell.notGiven", cell));
+  if (!isFreeText && (column.id === "key" ? isBlank(cell) : saysNone(cell))) return readNone(column, cell, context);
+  const plainly = (part: string): unknown => readValue(column.field, column, part, context);
+  return column.mapping?.read ? column.mapping.read(cell, context, plainly) : plainly(cell);
 }

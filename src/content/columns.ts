@@ -1,54 +1,19 @@
-import { type FieldSpec, line, type Shape } from "../engine/fields.ts";
-import { format, type Language, LANGUAGES, type Reader } from "../engine/text.ts";
-import { isTable, type Kind, kindLabel } from "./kinds.ts";
+/** Derives a kind's columns, and every heading that names one, from its fields and their labels. */
+import { type FieldSpec, line } from "../engine/fields.ts";
+import { format, LANGUAGES, type Reader } from "../engine/text.ts";
+import { mappingsOf } from "./entries.ts";
+import { isCreature, isTable, type Kind, kindLabel } from "./kinds.ts";
+import { choiceIn, type Column, flagsOf, type Layout, type Mapping, type Readers, ROWS, rowShape } from "./layout.ts";
 import { fieldKeys } from "./naming.ts";
 import { folded, stemmed, withoutAside } from "./spelling.ts";
 import { choiceSynonyms, headingSynonyms } from "./synonyms.ts";
 
-/** A file may be in either language, whatever its user's is. A missing string reads as its key. */
-export type Readers = Record<Language, Reader>;
-
-export interface Column {
-  /** A field's name, with `rows.` before it in a table's row; or `name`, `img`, `flags` or `rows.range`. */
-  id: string;
-  field: FieldSpec;
-  label: Record<Language, string>;
-  /** A choice's values by their stemmed spellings. */
-  choices: ReadonlyMap<string, string>;
-}
-
-/** A kind's columns, in the order of an export. */
-export interface Layout {
-  kind: Kind;
-  columns: Column[];
-  /** By their folded spellings. */
-  headings: ReadonlyMap<string, Column>;
-}
-
-export const ROWS = "rows.";
-
 /** Columns that stand first or last; the others keep the order of their fields. */
 const LEADING = ["name"];
-const TRAILING = ["quantity", "weight", "price", "description", "img", "house", "key"];
+const TRAILING = ["quantity", "weight", "price", "description", "notes", "img", "house", "key"];
 
 /** A copy's own state that a definition may still give it to start with. */
 const STARTING_STATE = ["quantity", "packed"];
-
-/** Understood on import, but written another way. */
-const READ_ONLY = ["flags", "rows.from", "rows.to"];
-
-export const exportedColumns = ({ columns }: Layout): Column[] => columns.filter(({ id }) => !READ_ONLY.includes(id));
-
-export function choiceIn(field: FieldSpec): (FieldSpec & { kind: "choice" }) | undefined {
-  if (field.kind === "list") return choiceIn(field.element);
-  if (field.kind === "nullable") return choiceIn(field.inner);
-  return field.kind === "choice" ? field : undefined;
-}
-
-export function rowShape({ fields }: Kind): Shape {
-  const rows = fields.shape.rows;
-  return rows?.kind === "list" && rows.element.kind === "object" ? rows.element.shape : {};
-}
 
 /** Where two things share a spelling, that of the earlier tier has it. */
 function dictionary<T>(things: readonly T[], tiers: ((thing: T) => string[])[], fold: typeof folded): Map<string, T> {
@@ -63,30 +28,54 @@ function labelKeys(kind: Kind, id: string): string[] {
   return [...own, `import.column.${id}`, ...fieldKeys("field", kind.ruleset, kind.id, id)];
 }
 
-function columnOf(kind: Kind, id: string, field: FieldSpec, readers: Readers): Column {
-  const labelIn = ({ lookup }: Reader): string => lookup(labelKeys(kind, id).find((key) => lookup(key) !== key) ?? id);
+function columnOf(kind: Kind, id: string, field: FieldSpec, readers: Readers, mapping?: Mapping): Column {
+  const keys = mapping?.label ? [mapping.label] : labelKeys(kind, id);
+  const labelIn = ({ lookup }: Reader): string => lookup(keys.find((key) => lookup(key) !== key) ?? id);
   const choice = choiceIn(field);
   const labels = (value: string): string[] => LANGUAGES.map((one) => readers[one].lookup(`${choice?.labels}.${value}`));
+  const label = { ru: labelIn(readers.ru), en: labelIn(readers.en) };
   return {
     id,
     field,
-    label: { ru: labelIn(readers.ru), en: labelIn(readers.en) },
+    label,
     choices: dictionary(choice?.values ?? [], [labels, (value) => [value], choiceSynonyms], stemmed),
+    isProse: (field.kind === "string" && field.format === "html") || id === "rows.text",
+    unit: (["kg", "m"] as const).find((unit) => label.en.endsWith(`, ${unit}`)),
+    mapping,
   };
 }
 
-export function layoutOf(kind: Kind, readers: Readers): Layout {
-  const table = isTable(kind);
-  const own = Object.entries(kind.fields.shape).filter(
-    ([id]) => id !== "rows" && (STARTING_STATE.includes(id) || !kind.ownState.includes(id)),
-  );
-  const rows = Object.entries(rowShape(kind)).map(([id, field]) => [ROWS + id, field] as const);
-  const extra = ["name", "img", table ? "rows.range" : "flags"].map((id) => [id, line()] as const);
-  const place = ({ id }: Column): number => TRAILING.indexOf(id) - (LEADING.includes(id) ? 1 : 0);
-  const columns = [...own, ...extra, ...rows]
-    .map(([id, field]) => columnOf(kind, id, field, readers))
-    .sort((a, b) => place(a) - place(b));
+function fitsInCell(field: FieldSpec): boolean {
+  if (field.kind === "list") return fitsInCell(field.element);
+  if (field.kind === "nullable") return fitsInCell(field.inner);
+  return ["number", "string", "boolean", "choice"].includes(field.kind);
+}
 
+function columnsOf(kind: Kind, readers: Readers): Column[] {
+  const mappings = mappingsOf(kind);
+  const isDefined = (id: string): boolean => STARTING_STATE.includes(id) || !kind.ownState.includes(id);
+  const own = Object.entries(isCreature(kind) ? {} : kind.fields.shape).filter(([id]) => isDefined(id));
+  const rows = Object.entries(rowShape(kind)).map(([id, field]) => [ROWS + id, field] as const);
+  const lines = (ids: readonly string[]): (readonly [string, FieldSpec])[] => ids.map((id) => [id, line()]);
+  const fields = [
+    ...own,
+    ...lines(["name", "img", ...(isTable(kind) ? ["rows.range"] : (kind.bookColumns ?? []))]),
+    ...rows,
+  ];
+  const columns = [
+    ...fields
+      .filter(([id, field]) => fitsInCell(field) && !mappings.some((mapping) => mapping.id === id))
+      .map(([id, field]) => columnOf(kind, id, field, readers)),
+    ...mappings.map((mapping) => columnOf(kind, mapping.id, mapping.field, readers, mapping)),
+  ];
+  if (!isTable(kind) && flagsOf({ columns }).length > 0) columns.push(columnOf(kind, "flags", line(), readers));
+  const place = ({ id }: Column): number => TRAILING.indexOf(id) - (LEADING.includes(id) ? 1 : 0);
+  return columns.sort((a, b) => place(a) - place(b));
+}
+
+export function layoutOf(kind: Kind, readers: Readers, explained: Layout["explained"] = new Map()): Layout {
+  const table = isTable(kind);
+  const columns = columnsOf(kind, readers);
   const labels = ({ label }: Column): string[] => Object.values(label);
   // A list of weapons is often headed «Оружие».
   const typeNames = table ? [] : LANGUAGES.map((language) => withoutAside(format(kindLabel(kind), readers[language])));
@@ -95,7 +84,7 @@ export function layoutOf(kind: Kind, readers: Readers): Layout {
     ? columns.toSorted((a, b) => Number(b.id.startsWith(ROWS)) - Number(a.id.startsWith(ROWS)))
     : columns;
   const synonyms = ({ id }: Column): string[] => headingSynonyms(kind.id, id);
-  const ids = ({ id }: Column): string[] => [id, id.replace(ROWS, "")];
+  const ids = ({ id }: Column): string[] => [id, id.replace(/^(?:rows|attributes|skills|nature)\./, "")];
   const tiers = [
     labels,
     (column: Column) => labels(column).map(withoutAside),
@@ -104,5 +93,5 @@ export function layoutOf(kind: Kind, readers: Readers): Layout {
     synonyms,
     ({ id }: Column) => (id === "name" ? typeNames : []),
   ];
-  return { kind, columns, headings: dictionary(order, tiers, folded) };
+  return { kind, columns, explained, headings: dictionary(order, tiers, folded) };
 }

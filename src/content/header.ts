@@ -1,15 +1,15 @@
-/** Finding a sheet's header, and the kinds that it may be the header of. */
+/** A header's cells to columns, for each kind that it may be the header of. */
 import { format, type Language, LANGUAGES, text } from "../engine/text.ts";
-import type { Column, Layout, Readers } from "./columns.ts";
+import { bookChoice, type Column, type Layout, type Readers } from "./layout.ts";
 import { isTable, kindLabel } from "./kinds.ts";
 import type { Place, Remarks } from "./remarks.ts";
-import type { Row, Worksheet } from "./worksheet.ts";
 import { folded, nearest, stemmed, withoutAside } from "./spelling.ts";
+import { headingWorth, splitHeading } from "./units.ts";
+import type { Row } from "./worksheet.ts";
 
-const ROWS_SEARCHED = 30;
 const LONGEST_HEADING = 80;
 
-/** A sheet read as one kind. */
+/** A header and the rows under it, read as one kind. */
 export interface Section {
   layout: Layout;
   sheet?: string;
@@ -18,14 +18,28 @@ export interface Section {
   /** What each cell of the header stands for. */
   columns: (Column | undefined)[];
   rows: Row[];
-  /** Stemmed words around the table: its title, the sheet's name and the file's. */
+  /** The stemmed words of its title, the sheet's name and the file's. */
   hints: string[];
 }
 
-export function columnFor({ headings }: Layout, cell: string): Column | undefined {
-  if (cell.length > LONGEST_HEADING) return undefined;
-  return headings.get(folded(cell)) ?? headings.get(folded(withoutAside(cell))) ?? nearest(folded(cell), headings);
+/** The column that a heading names in each layout that has one, with no allowance for misspelling. */
+export function exactColumn(layouts: readonly Layout[], cell: string): Column[] {
+  const heading = layouts[0]?.explained.get(cell) ?? cell;
+  const [whole, bare] = [folded(heading), folded(splitHeading(heading)[0])];
+  return layouts.flatMap(({ headings }) => headings.get(whole) ?? headings.get(bare) ?? []);
 }
+
+function columnFor(layout: Layout, cell: string): Column | undefined {
+  if (cell.length > LONGEST_HEADING) return undefined;
+  const [exact] = exactColumn([layout], cell);
+  return exact ?? (layout.explained.has(cell) ? undefined : nearest(folded(splitHeading(cell)[0]), layout.headings));
+}
+
+export const wordsIn = (texts: readonly string[]): string[] =>
+  texts
+    .join(" ")
+    .split(/[^\p{L}\d]+/u)
+    .map((word) => stemmed(word.replace(/^[кд](?=\d)/i, "d")));
 
 export const has = ({ columns }: Pick<Section, "columns">, ...ids: readonly string[]): boolean =>
   columns.some((column) => column && ids.includes(column.id));
@@ -44,28 +58,39 @@ export function best<T>(things: readonly T[], score: (thing: T) => number): T[] 
   return things.filter((_, index) => scores[index] === top);
 }
 
-/** The readings of the row that has the most headings; none if no row looks like a header. */
-export function sectionsOf(sheet: Worksheet, layouts: readonly Layout[], fileName: string): Section[] {
-  const readings = sheet.rows.slice(0, ROWS_SEARCHED).flatMap((header, at) =>
-    layouts.map((layout) => {
-      const columns = header.cells.map((cell) => columnFor(layout, cell));
-      const known = new Set(columns.filter(Boolean)).size;
-      // Without its ranges, a table is rather a list of items.
-      const lacksRanges = isTable(layout.kind) && !has({ columns }, "rows.range", "rows.from");
-      return { at, header, layout, columns, score: known - (lacksRanges ? 0.5 : 0) };
-    }),
+/** Several columns of this meaning are read as one. */
+const mayRepeat = ({ id, isProse }: Column): boolean => isProse || id === "gear" || id === "talents";
+
+/** How well a header fits a kind: mostly, how many of its columns the kind has. */
+function fitOf({ layout, columns }: Pick<Section, "layout" | "columns">, sample: readonly Row[]): number {
+  const { kind } = layout;
+  const known = columns.flatMap((column, at) =>
+    column && (mayRepeat(column) || columns.indexOf(column) === at) ? column.id : [],
   );
-  const top = best(readings, ({ score }) => score);
-  const [first] = top;
-  if (!first || first.score < Math.min(2, first.header.cells.length)) return [];
-  const titles = sheet.rows.slice(0, first.at).flatMap(({ cells }) => cells);
-  const words = [...titles, sheet.name, fileName].join(" ").split(/[^\p{L}\d]+/u);
-  const hints = words.map((word) => stemmed(word.replace(/^[кд](?=\d)/i, "d")));
-  const language = /[а-я]/i.test(first.header.cells.join("")) ? "ru" : "en";
-  const rows = sheet.rows.slice(first.at + 1);
-  return top
-    .filter(({ at }) => at === first.at)
-    .map(({ header, layout, columns }) => ({ header, layout, columns, language, rows, hints }));
+  // Without its ranges, a table is more likely a list of items.
+  if (isTable(kind) && !has({ columns }, "rows.range", "rows.from")) return known.length - 0.5;
+  const ofBook = known.filter((id) => kind.bookColumns?.includes(id));
+  const nameAt = columns.findIndex((column) => column?.id === "name");
+  const isBooks = ofBook.length > 0 && sample.some(({ cells }) => bookChoice(layout, cells[nameAt] ?? ""));
+  return known.length - (isBooks ? 0 : ofBook.length / 2);
+}
+
+/** A header as each of the kinds that it fits best, with no rows yet. `sample` is some of the rows under it. */
+export function sectionsOf(
+  header: Row,
+  sample: readonly Row[],
+  layouts: readonly Layout[],
+  hints: string[],
+): Section[] {
+  const language = /[а-я]/i.test(header.cells.join("")) ? "ru" : "en";
+  const sections = layouts.map((layout): Section => {
+    const columns = header.cells.map((cell) => columnFor(layout, cell));
+    return { layout, header, columns, language, hints, rows: [] };
+  });
+  const least = Math.min(2, header.cells.length);
+  return best(sections, (one) => fitOf(one, sample)).filter(
+    ({ columns }) => new Set(columns.filter(Boolean)).size >= least,
+  );
 }
 
 /** How many of a kind's names, its ruleset's and its own, stand around the table. */
@@ -79,13 +104,19 @@ export function checkHeader(section: Section, remarks: Remarks): void {
   header.cells.forEach((heading, index) => {
     const place = { sheet, row: header.number, column: index, heading };
     const column = columns[index];
+    const meant = layout.explained.get(heading);
     if (!column) {
-      if (section.rows.some(({ cells }) => cells[index])) remarks.note(place, text("import.header.unknown"));
-    } else if (columns.indexOf(column) < index) {
-      remarks.problem(place, text("import.header.repeated", { other: header.cells[columns.indexOf(column)] ?? "" }));
-    } else if (!layout.headings.has(folded(heading))) {
-      remarks.note(place, text("import.header.guessed", { label: column.label[language] }));
+      if (!meant && section.rows.some(({ cells }) => cells[index])) remarks.note(place, text("import.header.unknown"));
+      return;
     }
+    const label = column.label[language];
+    if (columns.indexOf(column) < index && !mayRepeat(column)) {
+      remarks.problem(place, text("import.header.repeated", { other: header.cells[columns.indexOf(column)] ?? "" }));
+    } else if (meant || layout.headings.has(folded(heading))) return;
+    else if (!column.unit || headingWorth(heading, column.unit) === 1) {
+      remarks.note(place, text("import.header.guessed", { label }));
+    } else if (headingWorth(heading, column.unit)) remarks.note(place, text("import.header.converted", { label }));
+    else remarks.problem(place, text("import.header.unit", { label, unit: splitHeading(heading)[1] }));
   });
   const needed = [[nameColumn(layout)], ...(isTable(layout.kind) ? [["rows.range", "rows.from"]] : [])];
   for (const ids of needed.filter((one) => !has(section, ...one))) {

@@ -1,24 +1,34 @@
-/** Sheets to items, with everything that is wrong with them. */
-import { Problem, type Text, text } from "../engine/text.ts";
-import { exportedColumns, layoutOf, type Readers } from "./columns.ts";
-import { best, sectionsOf, type Section, checkHeader, has, hintsFor } from "./header.ts";
-import { type Entry, isTable, type Kind, kindLabel, KINDS } from "./kinds.ts";
+/** Worksheets to items and creatures, with everything that is wrong with them. */
+import { same } from "../engine/json.ts";
+import { Problem, text } from "../engine/text.ts";
+import { Catalogue } from "./catalogue.ts";
+import { chooseKind, readSection } from "./choose-kind.ts";
+import { layoutOf } from "./columns.ts";
+import type { Readers } from "./layout.ts";
+import { withColumns } from "./entries.ts";
+import { checkHeader, type Section } from "./header.ts";
+import type { ReadEntry } from "./items.ts";
+import { type Entry, identityOf, isCreature, type Kind, kindOf, KINDS } from "./kinds.ts";
 import { LIMITS, overLimit } from "./limits.ts";
+import { about } from "./refuse.ts";
 import { type Remark, Remarks } from "./remarks.ts";
-import { type ReadEntry, readItems } from "./rows.ts";
-import type { Worksheet } from "./worksheet.ts";
-import { folded } from "./spelling.ts";
-import { readTables, slotOf } from "./tables.ts";
-
-const ROWS_TRIED = 50;
+import type { Meanings, ReadContext } from "./rows.ts";
+import { divide, Headings } from "./sections.ts";
+import { slotOf } from "./tables.ts";
+import type { Row, Worksheet } from "./worksheet.ts";
 
 export interface ReadOptions {
   readers: Readers;
   /** What the file may hold; by default, anything. */
   kinds?: readonly Kind[];
   fileName?: string;
-  /** What the items are to join. */
+  /** What the file's entries may update. */
   existing?: readonly Entry[];
+  /** Those of them in the compendium that new entries join; by default, all. */
+  joined?: readonly Entry[];
+  /** The items that a creature may name besides the file's own, the preferred first. Called only if needed. */
+  library?: () => Promise<readonly Entry[]>;
+  meanings?: Meanings;
 }
 
 export interface ImportResult {
@@ -27,49 +37,31 @@ export interface ImportResult {
   found: ReadEntry[];
   problems: Remark[];
   notes: Remark[];
+  /** If no header was found, the row that is most likely one. */
+  unknownHeader?: Row;
 }
 
-/** An item is the same item, whatever it is called, as long as this is. */
-export const identityOf = ({ type, system }: Pick<Entry, "type" | "system">): string => `${type}/${system.key}`;
-
-function readSection(section: Section, remarks: Remarks, readers: Readers): ReadEntry[] {
-  return isTable(section.layout.kind) ? readTables(section, remarks, readers) : readItems(section, remarks);
-}
-
-/** Of the kinds that a header fits equally, the one that its cells, its title and its columns speak for. */
-function choose(sections: Section[], readers: Readers): Section | Text {
-  const faults = (section: Section): number => {
-    const trial = new Remarks();
-    readSection({ ...section, rows: section.rows.slice(0, ROWS_TRIED) }, trial, readers);
-    return trial.problems.length;
-  };
-  // One kind's whole template can be a part of another's.
-  const whole = best(sections, (section) =>
-    Number(exportedColumns(section.layout).every(({ id }) => has(section, id))),
-  );
-  const fitting = best(whole, (section) => (whole.length > 1 ? -faults(section) : 0));
-  const hinted = best(fitting, (section) => hintsFor(section, readers));
-  const tells = (section: Section): boolean => has(section, ...(section.layout.kind.typicalColumns ?? []));
-  const left = best(hinted, (section) => (tells(section) ? 1 : -Number(Boolean(section.layout.kind.typicalColumns))));
-  const [first] = left;
-  if (!first) return text("import.header.none");
-  const rivals = left.filter(({ layout }) => layout.kind.ruleset !== first.layout.kind.ruleset);
-  // Faulty cells are worth naming whichever kind was meant.
-  if (left.length === 1 || (rivals.length === 0 && tells(first)) || faults(first) > 0) return first;
-  return text("import.header.ambiguous", { kinds: left.map(({ layout }) => kindLabel(layout.kind)) });
-}
-
-function checkKeys(found: ReadEntry[], remarks: Remarks): void {
+/** A repeated row is taken once. So is a technique, which the book lists under every weapon that has it. */
+function withoutRepeats(found: ReadEntry[], remarks: Remarks): ReadEntry[] {
   const seen = new Map<string, ReadEntry>();
   for (const one of found) {
-    const earlier = seen.get(identityOf(one.entry))?.place;
-    if (!earlier) seen.set(identityOf(one.entry), one);
-    else {
-      const { row = 0, sheet = "" } = earlier;
-      const reason = earlier.sheet === one.place.sheet ? "repeatedKey" : "repeatedKeyOnSheet";
-      remarks.problem(one.place, text(`import.row.${reason}`, { key: one.entry.system.key, row, sheet }));
+    const { entry, place } = one;
+    const earlier = seen.get(identityOf(entry));
+    if (!earlier) {
+      seen.set(identityOf(entry), one);
+      continue;
     }
+    const { bookColumns, byName = "" } = kindOf(entry.type);
+    const isSameTechnique = bookColumns && entry.system[byName] === earlier.entry.system[byName];
+    const { row = 0, sheet = "" } = earlier.place;
+    const reason = earlier.place.sheet === place.sheet ? "import.row.repeatedKey" : "import.row.repeatedKeyOnSheet";
+    const repeated = about("import.row.repeated", entry.name);
+    // The book repeats techniques under a dozen titles, and one note is enough for them all.
+    if (isSameTechnique) remarks.note({ row: place.row }, repeated);
+    else if (same(entry, earlier.entry)) remarks.note(place, repeated);
+    else remarks.problem(place, about(reason, entry.system.key, { row, sheet }));
   }
+  return [...seen.values()];
 }
 
 /** Of two tables for one purpose in one compendium, the rules would use whichever they met first. */
@@ -93,45 +85,74 @@ const sheetNames = (sheets: Worksheet[]): string[] =>
     name && sheets.findIndex((one) => one.name === name) === index ? name.slice(0, 60) : String(index + 1),
   );
 
-/** `load` gives the file's sheets; what it finds wrong with the file becomes the reading's one problem. */
+/** Every section of the file, each with the kinds that its header fits. */
+function readingsOf(sheets: Worksheet[], fileName: string, headings: Headings, remarks: Remarks): Section[][] {
+  if (sheets.length > LIMITS.sheets) throw overLimit("sheets");
+  const names = sheetNames(sheets);
+  const bySheet = sheets.map((worksheet, index) => {
+    const sheet = sheets.length > 1 ? names[index] : undefined;
+    for (const { reason, ...place } of worksheet.notes ?? []) remarks.note({ sheet, ...place }, reason);
+    return {
+      sheet,
+      isEmpty: worksheet.rows.length === 0,
+      readings: divide(worksheet, sheet, fileName, headings, remarks),
+    };
+  });
+  const all = bySheet.flatMap(({ readings }) => readings);
+  if (all.length > LIMITS.sections) throw overLimit("sections");
+  if (all.reduce((sum, [section]) => sum + (section?.rows.length ?? 0), 0) > LIMITS.rows) throw overLimit("rows");
+  for (const { sheet, isEmpty, readings } of all.length > 0 ? bySheet : [])
+    if (readings.length === 0 && !isEmpty) remarks.note({ sheet }, text("import.header.sheetSkipped"));
+  return all;
+}
+
+/** Items come first, so that the creatures of the same file can name them. */
+async function readSections(sections: Section[], context: ReadContext, options: ReadOptions): Promise<ReadEntry[]> {
+  const creatures = sections.filter(({ layout }) => isCreature(layout.kind));
+  const items = sections.filter((one) => !creatures.includes(one)).flatMap((one) => readSection(one, context));
+  if (creatures.length === 0) return items;
+  const own = items.map(({ entry, given }) => {
+    const old = context.existing.withKey(entry.type, entry.system.key);
+    return old ? withColumns(old, entry, given) : entry;
+  });
+  const catalogue = new Catalogue([...own, ...context.existing.entries, ...((await options.library?.()) ?? [])]);
+  return items.concat(creatures.flatMap((one) => readSection(one, { ...context, catalogue })));
+}
+
+/** `load` gives the file's worksheets; what it finds wrong with the file becomes the one problem. */
 export async function readContent(
   load: (isHeading: (cell: string) => boolean) => Promise<Worksheet[]>,
-  { readers, kinds = KINDS, fileName = "", existing = [] }: ReadOptions,
+  options: ReadOptions,
 ): Promise<ImportResult> {
-  const layouts = kinds.map((kind) => layoutOf(kind, readers));
+  const { readers, kinds = KINDS, fileName = "", existing = [], meanings } = options;
+  const headings = new Headings(kinds.map((kind) => layoutOf(kind, readers, meanings?.headings)));
   const remarks = new Remarks();
-  const reading: ImportResult = { sections: [], found: [], problems: remarks.problems, notes: remarks.notes };
+  const context = { readers, remarks, meanings, existing: new Catalogue(existing) };
+  const result: ImportResult = { sections: [], found: [], problems: remarks.problems, notes: remarks.notes };
   try {
-    const sheets = await load((cell) => layouts.some(({ headings }) => headings.has(folded(cell))));
-    if (sheets.length === 0) throw new Problem(text("import.file.empty"));
-    if (sheets.length > LIMITS.sheets) throw overLimit("sheets");
-    const candidates = sheets.map((sheet) => sectionsOf(sheet, layouts, fileName));
-    if (candidates.every((sections) => sections.length === 0)) throw new Problem(text("import.header.none"));
-    if (candidates.reduce((sum, [section]) => sum + (section?.rows.length ?? 0), 0) > LIMITS.rows)
-      throw overLimit("rows");
-
-    const names = sheetNames(sheets);
-    candidates.forEach((sections, index) => {
-      const sheet = sheets.length > 1 ? names[index] : undefined;
-      if (sections.length === 0) return remarks.note({ sheet }, text("import.header.sheetSkipped"));
-      // A workbook of templates may be filled in only in part.
-      if (sections[0]?.rows.length === 0) return;
-      const chosen = choose(sections, readers);
-      if ("key" in chosen) return remarks.problem({ sheet, row: sections[0]?.header.number }, chosen);
-      const section = { ...chosen, sheet };
-      reading.sections.push(section);
-      checkHeader(section, remarks);
-      reading.found = reading.found.concat(readSection(section, remarks, readers));
-    });
-    checkKeys(reading.found, remarks);
-    noteRivals(reading.found, existing, remarks);
-    if (reading.found.length + remarks.problems.length === 0) throw new Problem(text("import.file.noRows"));
+    const sheets = await load(headings.isHeading);
+    const readings = readingsOf(sheets, fileName, headings, remarks);
+    if (readings.length === 0) {
+      const top = sheets.flatMap(({ rows }) => rows.slice(0, 10));
+      result.unknownHeader = top.find(({ cells }) => cells.filter(Boolean).length > 1);
+      throw new Problem(text(top.length ? "import.header.none" : "import.file.empty"));
+    }
+    // A workbook of templates may be filled in only in part.
+    for (const fitting of readings.filter(([first]) => first?.rows.length)) {
+      const chosen = chooseKind(fitting, result.sections.at(-1), context);
+      const shown = chosen[0] ?? fitting[0];
+      if (shown) checkHeader(shown, remarks);
+      result.sections.push(...chosen);
+    }
+    result.found = withoutRepeats(await readSections(result.sections, context, options), remarks);
+    noteRivals(result.found, options.joined ?? existing, remarks);
+    if (result.found.length + remarks.problems.length === 0) throw new Problem(text("import.file.noRows"));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     remarks.problem({}, error.reason);
   }
-  const sheetOf = ({ sheet }: Remark): number => reading.sections.findIndex((section) => section.sheet === sheet);
+  const sheetOf = ({ sheet }: Remark): number => result.sections.findIndex((section) => section.sheet === sheet);
   const rowOf = ({ row }: Remark): number => row ?? LIMITS.lastRow + 1;
   remarks.problems.sort((a, b) => sheetOf(a) - sheetOf(b) || rowOf(a) - rowOf(b));
-  return reading;
+  return result;
 }

@@ -4,28 +4,33 @@ type Synonyms = Record<string, string | undefined>;
 
 const DAMAGE_TYPE = "вид урона, тип повреждений, тип урона, damage type, damage kind, dmg type";
 
+const CREATURE = "существо, монстр, чудовище, противник, враг, нип, creature, monster, enemy, npc";
+
 /** By `<item type>.<column>` or by column. */
 const HEADINGS: Synonyms = {
   name: "имя, наименование, предмет, title, item, item name",
   key: "id, код, идентификатор, code, slug",
   img: "картинка, иконка, значок, image, icon",
-  description: "текст, примечание, примечания, заметки, эффект, text, notes, desc, effect",
-  flags: "качества, особенности, особое, теги, qualities, traits, special, tags",
+  description:
+    "текст, примечание, примечания, заметки, эффект, комментарий, комментарии, прим, text, note, notes, desc, effect, comment, comments",
+  flags:
+    "качества, особенности, особое, теги, качества и недостатки, qualities and flaws, qualities, traits, special, tags",
   quantity: "кол-во, число, шт, qty, count, amount",
   weight: "масса, mass, wt",
   price: "стоимость, cost, value",
   kind: "тип, категория, type, category",
   size: "размер, категория, тип, тяжесть, весовая категория, size, weight class, category, type",
-  damage: "повреждения, кости урона, dmg",
+  damage: "повреждения, кости урона, ур, урн, повр, dmg, dam, damage dice",
   damageKind: DAMAGE_TYPE,
   damageType: DAMAGE_TYPE,
-  penetration: "пробивание, бронебойность, проникновение, pen, ap, armour penetration, armor penetration",
-  range: "дистанция, дальнобойность, distance",
+  penetration: "проб, пробивание, бронебойность, проникновение, pen, ap, armour penetration, armor penetration",
+  durability: "прочн, dur",
+  range: "дальн, дист, rng, дистанция, дальнобойность, distance",
   reach: "длина, length",
   accuracy: "попадание, меткость, to hit",
   ammunition: "боеприпас, боеприпасы, снаряды, ammo",
   twoHanded: "двуручный, две руки, 2h",
-  protection: "очки брони, armour points, armor points, ap, defence, defense",
+  protection: "защ, prot, очки брони, armour points, armor points, ap, defence, defense",
   physical: "защита, физ. броня, физическая защита, protection, physical armor",
   bonus: "защита, бонус защиты, defense bonus, defence, defense",
   body: "торс, корпус, туловище, torso",
@@ -36,6 +41,43 @@ const HEADINGS: Synonyms = {
   "d20Armour.name": "доспех, armor",
   "d20Armour.magical": "маг. броня, магическая защита, magical armor, magic armour, magic armor",
   "d100Gear.name": "расходник, consumable",
+  bookDamage: "урон, damage",
+  bookCost: "трата, стоимость, цена, затраты, cost",
+  "d100Npc.name": CREATURE,
+  "d20Npc.name": CREATURE,
+  notes: "описание, примечание, примечания, текст, description, desc, note, text",
+  gear: "оружие, атака, атаки, предметы, вещи, экипировка, инвентарь, equipment, items, weapon, weapons, attack, attacks",
+  "d100Npc.gear": "броня, доспех, доспехи, armour, armor",
+  talents: "таланты, черты, умения, заклинания, приёмы, talents, traits, features, spells, techniques",
+  "d100Npc.talents": "особенности, особое, special",
+  "d20Npc.flags": "природа, тип, nature, type",
+  tokenSize: "размер, size",
+  threat: "опасность, уровень угрозы, cr, challenge",
+  class: "класс, ранг, тип, class, rank, type",
+  knowledge: "знания, knowledge, lore",
+  "attributes.melee": "бб, нр, рукопашная, ws, weapon skill",
+  "attributes.ranged": "дб, нс, стрельба, bs, ballistic skill",
+  "attributes.strength": "с, сил, s, str",
+  "attributes.agility": "л, лов, лвк, ag, agi",
+  "attributes.toughness": "т, тел, выносливость, t, tou",
+  "attributes.intellect": "инт, int, intelligence",
+  "attributes.will": "св, вол, сила воли, wp, willpower",
+  "attributes.perception": "вос, восп, per",
+  "attributes.charisma": "хар, cha, fel",
+  "attributes.str": "сил",
+  "attributes.ref": "реф",
+  "attributes.end": "вын",
+  "attributes.per": "вос, восп",
+  "attributes.wil": "воля, will",
+  "attributes.det": "реш",
+  "attributes.int": "инт, intelligence",
+  "d20Npc.health": "оз, хиты, жизни, hit points",
+  baseDamage: "урон, damage, dmg",
+  "armour.physical": "броня, физ. броня, armour, armor, physical armor",
+  "armour.magical": "маг. броня, magic armour, magic armor, magical armor",
+  resistant: "сопротивление, стойкость, устойчивость, resistance",
+  immune: "иммунитет, невосприимчивость, immunity",
+  vulnerable: "уязвимость, слабости, vulnerability, weaknesses",
   "rows.range": "d20, к20, д20, 1d20, 1к20, 1д20, бросок, результат, диапазон, тяжесть, roll, result, range, severity",
   "d100WoundTable.rows.range": "урон, тяжесть раны, damage",
   "rows.from": "мин, min",
@@ -76,7 +118,12 @@ export const headingSynonyms = (type: string, column: string): string[] =>
 
 export const choiceSynonyms = (value: string): string[] => listed(CHOICES[value]);
 
-export const YES = listed("да, д, есть, истина, вкл, yes, y, true, t, on, 1, +, x, х, v, ✓, ✔, ☑, ✅");
-export const NO = listed("нет, н, ложь, выкл, no, n, false, f, off, 0, ☐");
+export const YES = listed(
+  "да, д, есть, истина, вкл, yes, y, true, t, on, 1, +, x, х, v, ✓, ✔, ☑, ☒, ✅, 🗸, 🗹, √, •, ●, 👍, ага",
+);
+export const NO = listed("нет, н, ложь, выкл, no, n, false, f, off, 0, ☐, ❌, ⬜, 👎");
+/** Folded, as `folded` leaves them. */
+export const NONE = listed("нет, нету, без, безурона, отсутствует, ничего, no, none, nil, nothing");
+export const NOT_GIVEN = /^(?:n\/a|н\/[да]|\?+|неизвестно|unknown|tbd)$/i;
 export const EVERY = listed("всё, всё тело, all, whole body");
 export const TOTALS = listed("итого, всего, сумма, total, totals, sum");

@@ -1,14 +1,15 @@
 /** Wound and injury tables: a sheet's rows, gathered into one table or several. */
 import { format, Problem, type Text, text } from "../engine/text.ts";
 import { ELEMENTAL_INJURIES } from "../rules/d20/fields/terms.ts";
-import { checkValue } from "./cells.ts";
-import { type Column, type Readers, ROWS, rowShape } from "./columns.ts";
+import { type Column, ROWS, rowShape, slotColumns } from "./layout.ts";
+import { entryOf, type RowValues } from "./entries.ts";
 import { type Section, has, placeIn } from "./header.ts";
+import { columnsGiven, type ReadEntry } from "./items.ts";
 import { type Entry, isTable, type Kind, kindLabel, kindOf } from "./kinds.ts";
 import { rangeFromDate, readRange } from "./range-cells.ts";
 import { coverageFaults, type PlacedRange, type Range, writeRange } from "./ranges.ts";
-import type { Remarks } from "./remarks.ts";
-import { columnsGiven, entryOf, type ReadEntry, type RowValues, valuesIn } from "./rows.ts";
+import { checkValue } from "./refuse.ts";
+import { type ReadContext, valuesIn } from "./rows.ts";
 
 interface Gathered {
   row: number;
@@ -25,10 +26,6 @@ function lastResult(kind: Kind): number | null {
   const { to } = rowShape(kind);
   return to?.kind === "number" ? (to.max ?? null) : null;
 }
-
-/** What the rules look a table up by, such as the kind of damage and the location. */
-const slotColumns = (columns: readonly Column[]): Column[] =>
-  columns.filter(({ id, field }) => field.kind === "choice" && !id.startsWith(ROWS));
 
 /** The labels of what a table is looked up by. Empty for any other item. */
 export function slotOf({ type, system }: Pick<Entry, "type" | "system">): Text[] {
@@ -57,11 +54,12 @@ function rangeOf(section: Section, values: RowValues, next: number, recovered: (
   return range;
 }
 
-function gather(section: Section, remarks: Remarks): Gathered[] {
+function gather(section: Section, context: ReadContext): Gathered[] {
+  const { remarks } = context;
   const slots = slotColumns(section.layout.columns).map(({ id }) => id);
   const tables = new Map<string, Gathered>();
   let above: RowValues = {};
-  for (const [row, values] of valuesIn(section, remarks)) {
+  for (const [{ number: row }, values] of valuesIn(section, context)) {
     // Merged and empty cells continue the table above; a new one inherits only what it is looked up by.
     const continues = ["key", "name", ...slots].every((id) => values[id] === undefined || values[id] === above[id]);
     if (!continues) {
@@ -103,7 +101,7 @@ function guessSlot({ hints, layout }: Section, column: Column, { rows }: Gathere
   return elemental.length * 2 > rows.length ? "elemental" : "lasting";
 }
 
-function finish(section: Section, table: Gathered, remarks: Remarks, readers: Readers): ReadEntry {
+function finish(section: Section, table: Gathered, { remarks, readers }: ReadContext): ReadEntry {
   const { layout, language } = section;
   const { own, rows, ranges, row } = table;
   const slots = slotColumns(layout.columns);
@@ -128,5 +126,5 @@ function finish(section: Section, table: Gathered, remarks: Remarks, readers: Re
   return { entry, place, given: [...columnsGiven(section), ...slots.map(({ id }) => id), "rows"] };
 }
 
-export const readTables = (section: Section, remarks: Remarks, readers: Readers): ReadEntry[] =>
-  gather(section, remarks).map((table) => finish(section, table, remarks, readers));
+export const readTables = (section: Section, context: ReadContext): ReadEntry[] =>
+  gather(section, context).map((table) => finish(section, table, context));

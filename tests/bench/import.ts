@@ -3,7 +3,7 @@ import { readStrings } from "../../scripts/build/lang.ts";
 import { gridOf } from "../../src/content/export.ts";
 import { readSource, writeGrid } from "../../src/content/files/index.ts";
 import { kindOf } from "../../src/content/kinds.ts";
-import { entryOf } from "../../src/content/rows.ts";
+import { entryOf } from "../../src/content/entries.ts";
 import { FORMATS } from "../../src/content/worksheet.ts";
 
 const strings = readStrings();

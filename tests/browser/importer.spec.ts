@@ -58,17 +58,95 @@ test("a GM imports a file, exports it, imports it changed and refreshes the carr
   );
   await importCells(importer, "Name\tDamage\nОстрога\t2d10", "New: 0, changed: 1, same: 0");
   expect((await worldPacks(gm)).map((items) => items.length)).toEqual([3]);
-  await expect(importer.locator(".dw-importer-copies li")).toHaveText(["Ann: Острога", "Orc (Arena): Острога"]);
+  await expect(importer.locator(".dw-importer-copies li")).toHaveText([
+    /Ann: Острога\s+Damage: 1d10\+3 → 2d10/,
+    /Orc \(Arena\): Острога/,
+  ]);
   expect((await sourceOf(gm, Ann.uuid)).items[0].system.damage).toBe("1d10+3");
 
   await importer.getByRole("button", { name: "Refresh the copies" }).click();
-  await expect(gm.getByText("The copies are refreshed.")).toBeVisible();
+  await expect(importer).toContainText("Copies refreshed: 2.");
   await expect(importer.locator(".dw-importer-copies")).toHaveCount(0);
   expect((await sourceOf(gm, Ann.uuid)).items).toMatchObject([
     { system: { damage: "2d10", wear: 3, hand: "right", price: 8 } },
   ]);
   expect((await sourceOf(gm, Orc.uuid)).items).toMatchObject([{ system: { damage: "2d10", wear: 7 } }]);
   expect((await sourceOf(gm, `Actor.${Orc.actorId}`)).items).toEqual([]);
+});
+
+test("a refresh changes only imported columns of ticked copies, and is undone with its import @once", async ({
+  join,
+}) => {
+  const gm = await join("gm");
+  const dagger = await gm.evaluate(async () => {
+    const items = await game.packs.get("doomed-world.d100-items-en").getDocuments();
+    return items.find(({ system }) => system.key === "dagger").toObject();
+  });
+  const { Ann, Bob, Cat } = await createFight(
+    gm,
+    [dagger, { ...dagger, name: "Silver fang", system: { ...dagger.system, price: 99 } }, dagger].map((item, at) => ({
+      name: ["Ann", "Bob", "Cat"][at],
+      type: "d100Character",
+      linked: true,
+      items: [item],
+    })),
+    { combat: false },
+  );
+  const held = () => Promise.all([Ann, Bob, Cat].map(async ({ uuid }) => (await sourceOf(gm, uuid)).items[0]));
+  const before = (await held()).map(({ name, system }) => ({ name, system }));
+  const importer = await openImporter(gm);
+  await importCells(importer, "Name\tDamage\tPrice\nDagger\t3d10\t1", "New: 1");
+  await importer.getByLabel("Cat: Dagger").uncheck();
+  await expect(importer).toContainText("Keeps its own: Name · Price");
+  await importer.getByRole("button", { name: "Refresh the copies (2)" }).click();
+  await expect(importer).toContainText("Copies refreshed: 2.");
+  expect(await held()).toMatchObject([
+    { system: { ...before[0].system, damage: "3d10", price: 1 } },
+    { name: "Silver fang", system: { ...before[1].system, damage: "3d10" } },
+    before[2],
+  ]);
+
+  await importer.getByRole("button", { name: "Undo the import" }).click();
+  await expect(gm.getByText("The import is undone.")).toBeVisible();
+  expect(await held()).toMatchObject(before);
+  expect(await worldPacks(gm)).toEqual([[]]);
+});
+
+test("a GM explains unknown words, imports creatures, and later finds them where they are", async ({ join }) => {
+  const gm = await join("gm");
+  let importer = await openImporter(gm);
+  await importCells(importer, "Name\tDamage\nPick\t1d10", "New: 1");
+  const bestiary = "Name\tClass\tDamage type\nTusk\tbig\tpiercing\n\nName\tHP\tMight\tGear\nBoar\t20\t6\tTusk; Dagger";
+  await importer.locator("textarea").fill(bestiary);
+  await importer.getByLabel("“big” under “Class”").selectOption("Heavy");
+  await importer.getByLabel("The column “Might”").selectOption("Strength");
+  await importer.getByLabel("Into the compendium").selectOption("");
+  await importer.locator("[name=labelItem]").fill("Second");
+  await expect(importer.locator("footer")).toContainText("New: 2");
+  await importer.locator("[data-do=import]").click();
+  await expect(importer).toContainText("Written to “Second”, “Own creatures”.");
+  const boar = async () => (await worldPacks(gm)).flat().find(({ name }) => name === "Boar");
+  expect(await boar()).toMatchObject({
+    system: { health: { value: 20 }, attributes: { str: 6 } },
+    items: [{ name: "Tusk", system: { size: "heavy", held: "right" } }, { name: "Dagger" }],
+  });
+
+  await gm.reload();
+  await gm.waitForFunction(() => globalThis.game?.ready);
+  importer = await openImporter(gm);
+  await importCells(
+    importer,
+    "Name\tPrice\nTusk\t3\n\nName\tHP\tGear\tSize\nBoar\t25\tFangs\tlarge",
+    "New: 0, changed: 2",
+  );
+  expect((await worldPacks(gm)).map(({ length }) => length)).toEqual([1, 1, 1]);
+  expect(await boar()).toMatchObject({
+    system: { health: { value: 25 }, attributes: { str: 6 } },
+    prototypeToken: { width: 2 },
+    items: [{ name: "Fangs" }],
+  });
+  await importer.getByRole("button", { name: "Undo the import" }).click();
+  await expect.poll(async () => (await boar()).items.map(({ name }) => name)).toEqual(["Tusk", "Dagger"]);
 });
 
 test("a bad file changes nothing, markup stays text, and a long import shows its progress @once", async ({ join }) => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
@@ -7,7 +7,7 @@ import { describe, expect, test } from "vitest";
 
 import { complaint, folderWith, output, run } from "./command.ts";
 
-const AXE = "Name,Damage\nAxe,1d10+4\n";
+const AXE = "Name,Damage,Damage kind\nAxe,1d10+4,cutting\n";
 
 describe("import", () => {
   test("prints what a file holds, in words or as JSON", () => {
@@ -22,7 +22,7 @@ describe("import", () => {
   });
 
   test("fails on any problem, and gives no items", () => {
-    const cwd = folderWith({ "a.csv": `${AXE}Bow,999999d10\n` });
+    const cwd = folderWith({ "a.csv": `${AXE}Bow,999999d10,piercing\n` });
     const plain = run(["import", "a.csv"], { cwd });
     expect([plain.status, plain.stdout]).toEqual([1, ""]);
     expect(plain.stderr).toMatch(
@@ -40,8 +40,8 @@ describe("import", () => {
 
   test("takes the kind or the ruleset from a flag", () => {
     const cwd = folderWith({ "a.csv": "Name,Damage\nAxe,4\n" });
-    expect(output(["import", "a.csv", "--ruleset", "d20"], { cwd })).toContain("Weapon (d20): 1");
-    expect(output(["import", "a.csv", "--kind", "d100Spell"], { cwd })).toContain("Spell (d100): 1");
+    expect(run(["import", "a.csv", "--ruleset", "d20"], { cwd }).stdout).toContain("Weapon (d20): 1");
+    expect(run(["import", "a.csv", "--kind", "d100Spell"], { cwd }).stdout).toContain("Spell (d100): 1");
   });
 });
 
@@ -92,6 +92,42 @@ describe("pack", () => {
     ]);
     expect(readdirSync(join(cwd, "modules"))).toEqual(["arms"]);
     expect(readFileSync(join(cwd, "modules/arms/module.json"), "utf8")).toContain('"Second"');
+  });
+
+  test("gives creatures the items of other files, and skips an empty note", async () => {
+    const cwd = folderWith({ "m/a.csv": "Name,Melee,Gear\nReaver,40,Axe; Dagger\n", "m/b.csv": AXE, "m/todo.txt": "" });
+    expect(run(["pack", "m"], { cwd }).status).toBe(0);
+    const { packs } = JSON.parse(readFileSync(join(cwd, "modules/m/module.json"), "utf8"));
+    expect(packs).toMatchObject([{ name: "d100-creatures", type: "Actor" }, { type: "Item" }]);
+    const actors = [];
+    await extractPack(join(cwd, "modules/m", packs[0].path), join(cwd, "out"), {
+      transformEntry: (actor) => void actors.push(actor),
+    });
+    expect(actors).toMatchObject([
+      { type: "d100Npc", items: [{ system: { damage: "1d10+4", hand: "right" } }, { system: { key: "dagger" } }] },
+    ]);
+  });
+
+  test("keeps a GM's own files, and refuses to overwrite one", () => {
+    const cwd = folderWith({ "m/a.csv": AXE, "modules/m.zip": "mine" });
+    expect(complaint(["pack", "m", "--zip"], { cwd })).toContain(
+      "m.zip: this file was made or changed by someone else",
+    );
+    expect(readdirSync(join(cwd, "modules"))).toEqual(["m.zip"]);
+    const pack = ["pack", "m", "--zip", "--out", "out"];
+    output(pack, { cwd });
+    writeFileSync(join(cwd, "out/m/cave.txt"), "mine");
+    expect(output(pack, { cwd })).toContain("Your own files are kept (1): cave.txt");
+    expect(readFileSync(join(cwd, "out/m/cave.txt"), "utf8")).toBe("mine");
+    expect(unzipSync(readFileSync(join(cwd, "out/m.zip")))).not.toHaveProperty(["cave.txt"]);
+    appendFileSync(join(cwd, "out/m/module.json"), " ");
+    expect(complaint(pack, { cwd })).toContain("module.json: this file was made or changed");
+  });
+
+  test("refuses a manifest that is not UTF-8", () => {
+    const cwd = folderWith({ "m/a.csv": AXE, "m/module.json": Buffer.from('{"title":"\xcc\xe5\xf7"}', "latin1") });
+    expect(complaint(["pack", "m"], { cwd })).toContain("module.json: the file is not UTF-8");
+    expect(existsSync(join(cwd, "modules"))).toBe(false);
   });
 
   test("overwrites nothing else, and needs an id and a table", () => {

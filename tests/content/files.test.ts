@@ -82,8 +82,8 @@ test("each sheet of a workbook is its own kind, and one with no header is skippe
     workbook({
       Notes: [["Ask Vera about prices"]],
       Blades: [
-        ["Name", "Damage"],
-        ["Axe", "1d10"],
+        ["Name", "Damage", "Damage kind"],
+        ["Axe", "1d10", "cutting"],
       ],
       Щиты: [
         ["Name", "Protection"],
@@ -165,8 +165,14 @@ test("20,000 rows are read, and one more is refused", async () => {
   expect(await problemsIn(rows(20_001))).toEqual(["there are more than 20000 rows; split the file into several"]);
 });
 
-test("the list of problems ends at 500, and says so", async () => {
-  const problems = await problemsIn(`Name,Damage\n${"Axe,sharp\n".repeat(900)}`);
-  expect(problems).toHaveLength(501);
-  expect(problems.at(-1)).toBe("only the first 500 problems are shown");
+test("reading stops after 5,000 faults, and says so", async () => {
+  expect(await problemsIn(`Name,Damage\n${"Axe,sharp\n".repeat(9000)}`)).toEqual([
+    expect.stringContaining("rows 2–5001, column B (Damage): “sharp”"),
+    "there are too many faults; reading stopped after the first 5000",
+  ]);
+});
+
+test("a code page that no Russian heading confirms is named in a note", async () => {
+  const { notes } = await read(inCodePage(CLEAN, "windows-1251"));
+  expect(notes).toEqual([expect.stringContaining("was read as windows-1251")]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 
-import { planImport, refreshFor } from "../../src/content/updates.ts";
+import { differencesOf, planImport } from "../../src/content/updates.ts";
 import { excelDate, itemsIn, problemsIn, read, workbook } from "./spreadsheets.ts";
 
 const systemOf = async (source, options?) => (await itemsIn(source, options))[0].system;
@@ -31,11 +31,13 @@ describe("the kind", () => {
 
 describe("headings", () => {
   test("that are misspelt, in other units or unknown are noted", async () => {
-    const { found, notes, problems } = await read("Name,Damage,Penetraton,Weight (lb),Colour\nAxe,1d10,2,3,red");
+    const { found, notes, problems } = await read(
+      "Name,Damage,Penetraton,Weight (lb),Colour,Damage kind\nAxe,1d10,2,3,red,blunt",
+    );
     expect([found[0].entry.system.penetration, problems]).toEqual([2, []]);
     expect(notes).toEqual([
       "row 1, column C (Penetraton): read as “Penetration”",
-      "row 1, column D (Weight (lb)): read as “Weight, kg”",
+      "row 1, column D (Weight (lb)): the figures are converted to “Weight, kg”",
       "row 1, column E (Colour): this column is not known and is skipped",
     ]);
   });
@@ -69,14 +71,13 @@ describe("cells", () => {
     ["Price", "0x10", "a number is needed"],
     ["Price", "1e300", "too large"],
     ["Price", "-1", "below the least allowed, 0"],
-    ["Price", "1,250", "write 1250 or 1.250"],
+    ["Price", "1,250", "write 1250 or 1.25"],
     ["Reload", "1.5", "a whole number is needed"],
     ["Durability", "03.май", "into the date “03.май” (perhaps it was 3.5)"],
     ["Durability", "03.05.2026", "(perhaps it was 3.5)"],
     ["Durability", "46145", "(perhaps it was 3.5)"],
     ["Kind", "laser", "“laser” is not one of: Melee, Bow, Sling"],
     ["Two-handed", "maybe", "“yes” or “no” is needed"],
-    ["Properties", "dagger, cursed", "“cursed” is not one of: Two-handed, Dagger"],
     ["Picture", "axe.exe", "not the path of a picture"],
   ])("%s of %s is a problem at its place", async (heading, cell, cause) => {
     const [problem, ...more] = await problemsIn(`Name;Penetration;${heading}\n\nAxe;1;${cell}`, { kind: "d100Weapon" });
@@ -142,11 +143,11 @@ describe("importing again", () => {
     expect(step.item.id).not.toBe(item.id);
   });
 
-  test("refreshes a copy's definition and nothing of its own", async () => {
-    const [kit] = await itemsIn("Name,Healing,Charges\nKit,2,3");
-    const copy = { ...kit, system: { ...kit.system, used: 2, quantity: 4 } };
-    expect(refreshFor(copy, kit)).toBeUndefined();
-    const [better] = await itemsIn("Name,Healing,Charges\nKit,5,3");
-    expect(refreshFor(copy, better)).toEqual({ name: "Kit", system: { health: 5 } });
+  test("a copy is outdated only in imported columns that nobody has changed on it", async () => {
+    const [{ item }] = await plan("Name,Damage,Price,Weight,Quantity\nAxe,1d10,5,2,1");
+    const [write] = await plan("Name,Damage,Price,Quantity\nAxe,2d10,6,1", [item]);
+    const copy = { ...item, name: "Silver axe", system: { ...item.system, price: 50, weight: 3, quantity: 4 } };
+    expect(differencesOf(copy, write, [item])).toEqual({ outdated: ["damage"], own: ["name", "price"] });
+    expect(differencesOf(write.item, write, [item])).toEqual({ outdated: [], own: [] });
   });
 });

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 
-import { layoutOf, ROWS } from "../../content/columns.ts";
+import { layoutOf } from "../../content/columns.ts";
+import { ROWS } from "../../content/layout.ts";
 import { valuesOf, writeCell } from "../../content/export.ts";
 import { type Entry, isTable, kindLabel, kindOf, KINDS } from "../../content/kinds.ts";
 import type { ImportResult } from "../../content/read.ts";
@@ -11,7 +12,7 @@ import { fail } from "../failure.ts";
 import { print, reader, readerIn, say, tr } from "../output.ts";
 
 /** Columns that are left out of an item's line of figures. */
-const UNLISTED = /^(?:name|key|img|description|rows\.(?:name|text|range|from|to))$/;
+const UNLISTED = /^(?:name|key|img|description|notes|skills\..+|rows\.(?:name|text|range|from|to))$/;
 
 interface RemarkJson extends Omit<Remark, "column" | "reason"> {
   column?: string;

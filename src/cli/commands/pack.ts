@@ -2,13 +2,14 @@ import { basename, join, posix, resolve, sep } from "node:path";
 
 import type { Command } from "commander";
 
-import type { Entry } from "../../content/kinds.ts";
-import { identityOf } from "../../content/read.ts";
+import { type Entry, identityOf, isCreature } from "../../content/kinds.ts";
+import type { ImportResult } from "../../content/read.ts";
 import { text } from "../../engine/text.ts";
 import { addRulesetOption, printRemarks, readContentFile } from "../content-files.ts";
-import { filesUnder, ownManifest, writeModule, writeZip } from "../content-module.ts";
+import { filesUnder, ownManifest, writeModule } from "../content-module.ts";
 import { fail } from "../failure.ts";
-import { print, tr } from "../output.ts";
+import { checkArchive, writeArchive } from "../module-archive.ts";
+import { print, printKept, tr } from "../output.ts";
 
 interface Options {
   id?: string;
@@ -24,13 +25,26 @@ const MAY_BE_PROSE = /\.(?:md|markdown|txt)$/i;
 /** Hidden files, and the lock files of open workbooks. */
 const HIDDEN = /(?:^|\/)(?:\.|~\$)/;
 
-/** The items of every table, each with its file; fails once every problem has been printed. */
+const NO_SPREADSHEET = ["import.header.none", "import.file.empty"];
+
+/** Each file's result. Files of creatures are read a second time, once the items of all the others are known. */
+async function readFiles(folder: string, files: string[], ruleset?: string): Promise<Map<string, ImportResult>> {
+  const results = new Map<string, ImportResult>();
+  for (const file of files) results.set(file, await readContentFile(join(folder, file), { ruleset }));
+  const entries = [...results.values()].flatMap(({ found }) => found.map(({ entry }) => entry));
+  for (const [file, { sections }] of results) {
+    if (sections.some(({ layout }) => isCreature(layout.kind)))
+      results.set(file, await readContentFile(join(folder, file), { ruleset }, entries));
+  }
+  return results;
+}
+
+/** The entries of every spreadsheet, each with its file; fails once every problem has been printed. */
 async function readAll(folder: string, files: string[], ruleset?: string): Promise<{ entry: Entry; file: string }[]> {
   const items = new Map<string, { entry: Entry; file: string; row: number }>();
   let count = 0;
-  for (const file of files) {
-    const { found, problems, notes } = await readContentFile(join(folder, file), { ruleset });
-    const isProse = MAY_BE_PROSE.test(file) && problems[0]?.reason.key === "import.header.none";
+  for (const [file, { found, problems, notes }] of await readFiles(folder, files, ruleset)) {
+    const isProse = MAY_BE_PROSE.test(file) && NO_SPREADSHEET.includes(problems[0]?.reason.key ?? "");
     if (isProse) notes.push(...problems.splice(0).map(() => ({ reason: text("import.header.sheetSkipped") })));
     for (const { entry, place } of found) {
       const earlier = items.get(identityOf(entry));
@@ -64,17 +78,22 @@ async function pack(folder: string, options: Options): Promise<void> {
   );
   const own = new Set(files);
   const pictures = new Map<string, string>();
-  for (const { entry, file } of items) {
+  // A creature's copy of an item shows the picture that stands beside that item's spreadsheet.
+  const fileOf = new Map(items.map(({ entry, file }) => [identityOf(entry), file]));
+  for (const entry of items.flatMap((one) => [one.entry, ...(one.entry.items ?? [])])) {
+    const file = fileOf.get(identityOf(entry)) ?? "";
     const path = posix.join(posix.dirname(file), entry.img?.replaceAll("\\", "/") ?? "");
     if (!own.has(path)) continue;
     pictures.set(path, join(folder, path));
     entry.img = encodeURI(`modules/${id}/${path}`);
   }
   const title = options.title || String(manifest.title ?? name);
-  await writeModule({ id, title, manifest, pictures, entries: items.map(({ entry }) => entry) }, target);
+  if (options.zip) checkArchive(`${target}.zip`, pictures);
+  const kept = await writeModule({ id, title, manifest, pictures, entries: items.map(({ entry }) => entry) }, target);
   print(tr("cli.pack.done", { title, n: items.length, folder: target }));
+  printKept(kept);
   if (!options.zip) return;
-  await writeZip(target, `${target}.zip`);
+  writeArchive(target, `${target}.zip`);
   print(tr("cli.pack.zipped", { file: `${target}.zip` }));
 }
 

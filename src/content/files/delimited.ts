@@ -24,7 +24,9 @@ function parse(content: string, delimiter: string, preview: number): Papa.ParseR
 function delimiterOf(content: string, isHeading: (cell: string) => boolean): string {
   const scores = DELIMITERS.map((delimiter) => {
     const { data } = parse(content.trimStart().slice(0, HEADER_SEARCH.characters), delimiter, HEADER_SEARCH.rows);
-    return Math.max(0, ...data.map((cells) => cells.slice(0, LIMITS.columns).filter(isHeading).length));
+    const rows = data.map((cells) => cells.slice(0, LIMITS.columns));
+    // Among separators that reveal as many headings, the one that gives the most cells is taken.
+    return Math.max(0, ...rows.map((cells) => cells.filter(isHeading).length + cells.length / 1000));
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ",";
 }

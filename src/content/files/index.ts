@@ -17,23 +17,33 @@ const GARBLED = /(?:[РСÐÑ][^\0-\x7fА-я]){2}[РСÐÑ]|(?:Р[°-ї]){2}/;
 /** Left around a table copied from a chat. */
 const CODE_FENCE = /^```\w*$/gm;
 
-function tidied({ name, rows }: Worksheet): Worksheet {
-  const filled = rows.flatMap(({ number, cells: raw }) => {
+function tidied({ rows, ...sheet }: Worksheet): Worksheet {
+  const filled = rows.flatMap(({ cells: raw, ...row }) => {
     const end = raw.findLastIndex((cell) => cell.trim() !== "") + 1;
     if (end > LIMITS.columns) throw overLimit("columns");
     const cells = raw.slice(0, end).map((cell) => cell.replace(INVISIBLE, "").normalize().trim());
-    return cells.some(Boolean) ? { number, cells } : [];
+    return cells.some(Boolean) ? { ...row, cells } : [];
   });
-  return { name, rows: filled };
+  return { ...sheet, rows: filled };
 }
 
 async function sheetsOf(source: Uint8Array | string, isHeading: (cell: string) => boolean): Promise<Worksheet[]> {
-  if (typeof source !== "string") {
-    const startsWith = (signature: number[]): boolean => signature.every((byte, at) => source[at] === byte);
-    if (startsWith(ZIP)) return (await import("./read-xlsx.ts")).readXlsx(source);
-    if (startsWith(COMPOUND)) throw new Problem(text("import.file.otherFormat"));
-  }
-  const decoded = typeof source === "string" ? source : (await import("./encoding.ts")).decodeText(source).content;
+  if (typeof source === "string") return sheetsInText(source, isHeading);
+  const startsWith = (signature: number[]): boolean => signature.every((byte, at) => source[at] === byte);
+  if (startsWith(ZIP)) return (await import("./read-xlsx.ts")).readXlsx(source);
+  if (startsWith(COMPOUND)) throw new Problem(text("import.file.otherFormat"));
+  const { content, encoding } = (await import("./encoding.ts")).decodeText(source);
+  const sheets = await sheetsInText(content, isHeading);
+  // A few letters are too little to tell one code page from another, and known Russian headings are the only proof.
+  const isProven = sheets.some(({ rows }) =>
+    rows.slice(0, 30).some(({ cells }) => cells.some((cell) => /[а-я]/.test(cell) && isHeading(cell))),
+  );
+  const isGuessed = !encoding.startsWith("utf") && !isProven && /[^\0-\x7f]/.test(content);
+  if (sheets[0] && isGuessed) sheets[0].notes = [{ reason: text("import.file.encoding", { encoding }) }];
+  return sheets;
+}
+
+async function sheetsInText(decoded: string, isHeading: (cell: string) => boolean): Promise<Worksheet[]> {
   const content = decoded.replace(/\r?\r?\n|\r/g, "\n").replace(CODE_FENCE, "");
   if (GARBLED.test(content)) throw new Problem(text("import.file.garbled"));
   const hasTable = /^(?=[^\n|]*\|)(?=[^\n-]*-)[ \t|:-]+$/m.test(content);
@@ -46,7 +56,9 @@ async function sheetsOf(source: Uint8Array | string, isHeading: (cell: string) =
 export function readSource(source: Uint8Array | string, options: ReadOptions): Promise<ImportResult> {
   return readContent(async (isHeading) => {
     checkSize(source.length);
-    return (await sheetsOf(source, isHeading)).map(tidied).filter(({ rows }) => rows.length > 0);
+    return (await sheetsOf(source, isHeading))
+      .map(tidied)
+      .filter(({ rows, notes }) => rows.length > 0 || notes?.length);
   }, options);
 }
 

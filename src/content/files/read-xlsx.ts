@@ -4,6 +4,7 @@ import readWorkbook from "read-excel-file/universal";
 import { Problem, text } from "../../engine/text.ts";
 import { LIMITS, MEGABYTE, overLimit } from "../limits.ts";
 import { columnLetter, type Worksheet } from "../worksheet.ts";
+import { asShown, sheetParts } from "./xlsx-view.ts";
 
 const LAST_COLUMN = columnLetter(LIMITS.columns - 1);
 
@@ -53,10 +54,11 @@ export async function readXlsx(bytes: Uint8Array): Promise<Worksheet[]> {
       if (xml.includes("sheetData")) parts[name] = strToU8(checkedXml(xml));
     }
     const sheets = await readWorkbook(new Uint8Array(zipSync(parts, { level: 0 })).buffer);
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.map((cells, index) => ({ number: index + 1, cells: cells.map(cellText) })),
-    }));
+    const byName = sheetParts(parts);
+    return sheets.map(({ sheet, data }) => {
+      const rows = data.map((cells, index) => ({ number: index + 1, cells: cells.map(cellText) }));
+      return asShown({ name: sheet, rows }, byName.get(sheet));
+    });
   } catch (error) {
     if (error instanceof Problem) throw error;
     throw new Problem(text("import.file.broken", { detail: error instanceof Error ? error.message : String(error) }));

@@ -3,7 +3,7 @@ import { writeGrid } from "../../../content/files/index.ts";
 import type { Entry, Kind } from "../../../content/kinds.ts";
 import type { Format } from "../../../content/worksheet.ts";
 import { language } from "../../host/i18n.ts";
-import { storedIn, storedOf } from "./packs.ts";
+import { creatureOf, storedIn, storedOf } from "./packs.ts";
 import { bothLanguages } from "./readers.ts";
 
 /** Besides these, a source is a compendium's id. */
@@ -12,7 +12,9 @@ export const WORLD_ITEMS = "world";
 
 export async function entriesIn(source: string): Promise<Entry[]> {
   const entries =
-    source === WORLD_ITEMS ? game.items.contents.flatMap(storedOf) : await storedIn(game.packs.get(source));
+    source === WORLD_ITEMS
+      ? [...game.items.contents.flatMap(storedOf), ...game.actors.contents.flatMap(creatureOf)]
+      : await storedIn(game.packs.get(source));
   return entries.sort((a, b) => a.name.localeCompare(b.name, language()));
 }
 

@@ -1,10 +1,9 @@
-/** A reading as the window draws it: the file's own cells, with each remark at its place. */
-import { choiceIn } from "../../../content/columns.ts";
-import { type Section, has } from "../../../content/header.ts";
+/** A read file as the window draws it: the file's own cells, with each remark at its place. */
+import { bookChoice, choiceIn } from "../../../content/layout.ts";
+import { has, nameColumn, type Section } from "../../../content/header.ts";
 import { kindLabel } from "../../../content/kinds.ts";
 import type { ImportResult } from "../../../content/read.ts";
-import { type Remark, Remarks, remarkText } from "../../../content/remarks.ts";
-import { valuesIn } from "../../../content/rows.ts";
+import { type Remark, remarkText } from "../../../content/remarks.ts";
 import { columnLetter, type Row } from "../../../content/worksheet.ts";
 import { slotOf } from "../../../content/tables.ts";
 import type { PlannedWrite } from "../../../content/updates.ts";
@@ -38,43 +37,55 @@ export interface Preview {
 const sentence = (remark: Remark): string => say(remarkText(remark)).replace(/^./, (first) => first.toUpperCase());
 
 /** Which of the book's things each row was taken for, where only its name says so. */
-function byName(body: Section, rows: Row[]): { label: string; of: Map<number, string> } | undefined {
-  const column = body.layout.columns.find(({ id }) => id === body.layout.kind.byName);
-  if (!column || has(body, column.id)) return undefined;
-  const named = [...valuesIn({ ...body, rows }, new Remarks())].map(([row, { [column.id]: value }]) => {
-    return [row, value ? tr(`${choiceIn(column.field)?.labels}.${String(value)}`) : "—"] as const;
+function byName(section: Section, rows: Row[]): { label: string; of: Map<number, string> } | undefined {
+  const column = section.layout.columns.find(({ id }) => id === section.layout.kind.byName);
+  if (!column || has(section, column.id)) return undefined;
+  const nameAt = section.columns.findIndex((one) => one?.id === nameColumn(section.layout));
+  const named = rows.map(({ number, cells }) => {
+    const value = bookChoice(section.layout, cells[nameAt] ?? "");
+    return [number, value ? tr(`${choiceIn(column.field)?.labels}.${value}`) : "—"] as const;
   });
   return { label: column.label[language()], of: new Map(named) };
 }
 
-function gridView(body: Section, { problems, notes, found }: ImportResult, steps: readonly PlannedWrite[]): GridView {
-  const here = (remarks: Remark[]): Remark[] => remarks.filter(({ sheet }) => sheet === body.sheet);
+function gridView(
+  section: Section,
+  { problems, notes, found }: ImportResult,
+  writes: readonly PlannedWrite[],
+): GridView {
+  const here = (remarks: Remark[]): Remark[] => remarks.filter(({ sheet }) => sheet === section.sheet);
   const marks = new Map<string, Marked>();
   for (const [tone, remarks] of [
     ["warning", notes],
     ["bad", problems],
   ] as const) {
-    for (const { row, column, reason } of here(remarks)) marks.set(`${row}/${column}`, { tone, tip: say(reason) });
+    for (const { rows = [], column, reason, values = [] } of here(remarks)) {
+      const tip = say(values.length > 1 ? remarkText({ reason, values }) : reason);
+      for (const row of rows) marks.set(`${row}/${column}`, { tone, tip });
+    }
   }
-  const faulty = new Set(here(problems).map(({ row }) => row));
-  const later = body.rows.slice(ROWS_SHOWN).filter(({ number }) => faulty.has(number));
-  const rows = [...body.rows.slice(0, ROWS_SHOWN), ...later.slice(0, ROWS_SHOWN)];
+  const faulty = new Set(here(problems).flatMap(({ rows = [] }) => rows));
+  const later = section.rows.slice(ROWS_SHOWN).filter(({ number }) => faulty.has(number));
+  const rows = [...section.rows.slice(0, ROWS_SHOWN), ...later.slice(0, ROWS_SHOWN)];
   const statuses = new Map(
-    found.flatMap(({ place }, at) => (place.sheet === body.sheet ? [[place.row, steps[at]?.status]] : [])),
+    found.flatMap(({ place }, at) => (place.sheet === section.sheet ? [[place.row, writes[at]?.status]] : [])),
   );
 
-  const width = Math.max(...[body.header, ...rows].map(({ cells }) => cells.length));
+  const width = Math.max(...[section.header, ...rows].map(({ cells }) => cells.length));
   const isWorthShowing = (at: number): boolean =>
     rows.length === 0 || rows.some(({ number, cells }) => cells[at] || marks.has(`${number}/${at}`));
   const shown = [...Array(width).keys()].filter(isWorthShowing);
   const cellsOf = ({ number, cells }: Row): Cell[] =>
     shown.map((at) => ({ text: cells[at]?.slice(0, CELL_SHOWN) ?? "", ...marks.get(`${number}/${at}`) }));
-  const extra = byName(body, rows);
-  const headings = cellsOf(body.header).map((cell, at) => ({ ...cell, letter: columnLetter(shown[at] ?? 0) }));
+  const numbers = new Set<number | undefined>(section.rows.map(({ number }) => number));
+  const extra = byName(section, rows);
+  const headings = cellsOf(section.header).map((cell, at) => ({ ...cell, letter: columnLetter(shown[at] ?? 0) }));
   return {
-    title: [say(kindLabel(body.layout.kind)), body.sheet ?? []].flat().join(" · "),
+    title: [say(kindLabel(section.layout.kind)), section.sheet ?? []].flat().join(" · "),
     slots: found
-      .flatMap(({ entry, place }) => (place.sheet === body.sheet && say(slotOf(entry))) || [])
+      .flatMap(
+        ({ entry, place }) => (place.sheet === section.sheet && numbers.has(place.row) && say(slotOf(entry))) || [],
+      )
       .slice(0, ROWS_SHOWN)
       .join(" · "),
     headings: extra ? [...headings, { text: extra.label }] : headings,
@@ -87,12 +98,12 @@ function gridView(body: Section, { problems, notes, found }: ImportResult, steps
         cells: extra ? [...cellsOf(row), { text: extra.of.get(row.number) ?? "" }] : cellsOf(row),
       };
     }),
-    more: body.rows.length - rows.length,
+    more: section.rows.length - rows.length,
   };
 }
 
-export const previewOf = (reading: ImportResult, steps: readonly PlannedWrite[]): Preview => ({
-  problems: reading.problems.map(sentence),
-  notes: reading.notes.map(sentence),
-  grids: reading.sections.map((body) => gridView(body, reading, steps)),
+export const previewOf = (result: ImportResult, writes: readonly PlannedWrite[]): Preview => ({
+  problems: result.problems.map(sentence),
+  notes: result.notes.map(sentence),
+  grids: result.sections.map((section) => gridView(section, result, writes)),
 });

@@ -1,4 +1,4 @@
-import type { Readers } from "../../../content/columns.ts";
+import type { Readers } from "../../../content/layout.ts";
 import { readPath } from "../../../engine/json.ts";
 import { type Language, Problem, type Reader, text } from "../../../engine/text.ts";
 import { foundryKey } from "../../host/i18n.ts";

@@ -2,7 +2,7 @@
 import { isTable, KINDS } from "../../../content/kinds.ts";
 import { readPath } from "../../../engine/json.ts";
 import { saveSetting, setting } from "../../host/settings.ts";
-import { itemPacks } from "./packs.ts";
+import { packsOf } from "./packs.ts";
 
 export interface TablePack {
   id: string;
@@ -19,7 +19,7 @@ const chosen = (): string[] => setting("tablePacks");
 /** Those in use first, in their order of precedence. */
 export function tablePacks(): TablePack[] {
   const rank = (id: string): number => (chosen().includes(id) ? chosen().indexOf(id) : chosen().length);
-  return itemPacks()
+  return packsOf("Item")
     .filter(({ metadata }) => metadata.packageType !== "system")
     .map(({ collection: id, title, index }) => {
       const tables = index.contents.filter((entry) => TABLE_TYPES.includes(readPath(entry, ["type"])));

@@ -8,20 +8,62 @@ export interface SelectOption {
   on: boolean;
 }
 
+export interface DestinationView {
+  /** The names of its two controls. */
+  name: string;
+  labelName: string;
+  caption: string;
+  choices: SelectOption[];
+  /** Whether the import makes a new compendium, called `label`. */
+  isNew: boolean;
+  label: string;
+}
+
+export interface QuestionView {
+  id: string;
+  label: string;
+  answer: string;
+  /** Absent where the answer is typed. */
+  choices?: SelectOption[];
+}
+
+export interface CopyView {
+  uuid: string;
+  owner: string;
+  name: string;
+  changes: string;
+  /** The columns in which it keeps a value of its own. */
+  kept: string;
+  on: boolean;
+}
+
+export interface OutcomeView {
+  packs: string;
+  summary: string;
+  canUndo: boolean;
+  refreshed: number;
+  copies: CopyView[];
+  more: number;
+  ticked: number;
+  allTicked: boolean;
+  hasOwn: boolean;
+  overwritesOwn: boolean;
+}
+
 export interface ImportPage {
   fileName: string;
   pasted: string;
   kinds: SelectOption[];
-  targets: SelectOption[];
-  /** Whether the import makes a new compendium, called `label`. */
-  isNew: boolean;
-  label: string;
+  destinations: DestinationView[];
+  /** Says which entries are updated in other compendiums than the chosen one. */
+  elsewhere: string[];
+  questions: QuestionView[];
   hasTables: boolean;
   usesTables: boolean;
   isSound: boolean;
   summary: string;
   preview?: Preview;
-  outcome?: { pack: string; summary: string; carriers: { name: string; items: string[] }[]; more: number };
+  outcome?: OutcomeView;
 }
 
 export interface ExportPage {

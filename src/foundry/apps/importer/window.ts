@@ -1,25 +1,18 @@
-import { kindLabel, kindOf } from "../../../content/kinds.ts";
+import { kindOf } from "../../../content/kinds.ts";
 import { type Format, FORMATS } from "../../../content/worksheet.ts";
 import { Problem, text } from "../../../engine/text.ts";
-import { foundryKey, notify, say, tr } from "../../host/i18n.ts";
+import { foundryKey, notify, tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { download, entriesIn, TEMPLATE, WORLD_ITEMS } from "./download.ts";
-import { countsOf, ImportJob, offeredKinds, type Outcome } from "./import-job.ts";
-import { itemPacks, type Pack, type Progress, writablePacks } from "./packs.ts";
-import { previewOf } from "./preview.ts";
+import { ImportJob, offeredKinds } from "./import-job.ts";
+import { type Choice, importPage, kindChoices, optionsOf, packChoices } from "./import-page.ts";
+import { type Outcome, undoImport } from "./outcome.ts";
+import { DOCUMENT_NAMES, packsOf, type Progress } from "./packs.ts";
 import { tablePacks, useTables } from "./table-packs.ts";
-import type { ExportPage, ImporterView, ImportPage, SelectOption } from "./view.ts";
+import type { ExportPage, ImporterView } from "./view.ts";
 
 const PAGES = ["import", "export", "tables"];
-const CARRIERS_SHOWN = 50;
-
-type Choice = [value: string, label: string];
-
-const optionsOf = (choices: Choice[], chosen: string): SelectOption[] =>
-  choices.map(([value, label]) => ({ value, label, on: value === chosen }));
-const packChoices = (packs: Pack[]): Choice[] => packs.map(({ collection, title }) => [collection, title]);
-const kindChoices = (): Choice[] => offeredKinds().map((kind) => [kind.id, say(kindLabel(kind))]);
 
 class ImporterWindow extends BaseWindow<ImporterView> {
   static override DEFAULT_OPTIONS = {
@@ -43,31 +36,7 @@ class ImporterWindow extends BaseWindow<ImporterView> {
     if (this.#page === "tables") return { pages, tables: { packs: tablePacks() } };
     return this.#page === "export"
       ? { pages, export: await this.#exportView() }
-      : { pages, import: this.#importView() };
-  }
-
-  #importView(): ImportPage {
-    const { source, fileName, kind, target, label, usesTables, reading, steps, isSound, hasTables } = this.#job;
-    const carriers = this.#outcome?.copies.carriers() ?? [];
-    return {
-      fileName,
-      pasted: typeof source === "string" ? source : "",
-      kinds: optionsOf([["", tr("importer.anyKind")], ...kindChoices()], kind),
-      targets: optionsOf([...packChoices(writablePacks()), ["", tr("importer.newPack")]], target),
-      isNew: target === "",
-      label,
-      hasTables,
-      usesTables,
-      isSound,
-      summary: tr("importer.counts", countsOf(steps)),
-      preview: reading && previewOf(reading, steps),
-      outcome: this.#outcome && {
-        pack: this.#outcome.pack.title,
-        summary: tr("importer.counts", this.#outcome.counts),
-        carriers: carriers.slice(0, CARRIERS_SHOWN).map(({ name, items }) => ({ name, items })),
-        more: Math.max(0, carriers.length - CARRIERS_SHOWN),
-      },
-    };
+      : { pages, import: importPage(this.#job, this.#outcome) };
   }
 
   async #exportView(): Promise<ExportPage> {
@@ -77,7 +46,7 @@ class ImporterWindow extends BaseWindow<ImporterView> {
     if (!held.some(([id]) => id === chosen.kind)) chosen.kind = held[0]?.[0] ?? "";
     const own = [TEMPLATE, WORLD_ITEMS].map((id): Choice => [id, tr(`importer.source.${id}`)]);
     return {
-      sources: optionsOf([...own, ...packChoices(itemPacks())], chosen.source),
+      sources: optionsOf([...own, ...packChoices(DOCUMENT_NAMES.flatMap(packsOf))], chosen.source),
       kinds: optionsOf(held, chosen.kind),
       formats: optionsOf(
         FORMATS.map((id) => [id, tr(`importer.format.${id}`)]),
@@ -129,18 +98,37 @@ class ImporterWindow extends BaseWindow<ImporterView> {
     if (name === "exportKind") this.#export.kind = value;
     if (name === "exportFormat") this.#export.format = FORMATS.find((one) => one === value) ?? "xlsx";
     if (name === "tablePack") await useTables(value, checked);
-    if (name === "label") job.label = value;
+    const destination = job.destinations.find(({ documentName }) => name.endsWith(documentName));
+    if (destination && name.startsWith("label")) destination.label = value;
+    if (destination && name.startsWith("target")) Object.assign(destination, { target: value, isPicked: true });
+    if (name === "answer") job.questions.answer(input.dataset.question ?? "", value);
+    this.#tickCopies(input);
     if (name === "usesTables") job.usesTables = checked;
-    if (name === "kind" || name === "target") job[name] = value;
+    if (name === "kind") job.kind = value;
     if (name === "pasted") job.paste(value);
     if (name === "file" && input.files?.[0]) {
       await job.load(input.files[0]);
       // Otherwise choosing the same file again, once it is mended, is no change.
       input.value = "";
     }
-    if (!["file", "pasted", "kind", "target"].includes(name)) return;
+    if (!/^(?:file|pasted|kind|answer|target.*)$/.test(name)) return;
     this.#outcome = undefined;
     await (name === "file" ? this.#withProgress(() => job.check()) : job.check());
+  }
+
+  #tickCopies({ name, value, checked }: HTMLInputElement): void {
+    const copies = this.#outcome?.copies;
+    if (!copies) return;
+    if (name === "overwritesOwn") copies.overwritesOwn = checked;
+    const uuids = name === "allCopies" ? copies.list().map(({ uuid }) => uuid) : name === "copy" ? [value] : [];
+    for (const uuid of uuids) copies.unticked[checked ? "delete" : "add"](uuid);
+  }
+
+  async #undo(outcome: Outcome): Promise<void> {
+    const names = await this.#withProgress((progress) => undoImport(outcome, progress));
+    this.#outcome = undefined;
+    if (names.length) notify("warn", text("importer.undoneInPart", { names: names.slice(0, 20) }));
+    else notify("info", text("importer.undone"));
   }
 
   async #pressed({ dataset, value }: HTMLInputElement): Promise<void> {
@@ -150,13 +138,13 @@ class ImporterWindow extends BaseWindow<ImporterView> {
     if (dataset.do === "page") this.#page = value;
     if (dataset.do === "pick") this.element.querySelector<HTMLElement>("input[type=file]")?.click();
     if (dataset.do === "import") this.#outcome = await this.#withProgress((progress) => this.#job.write(progress));
-    if (dataset.do === "show") outcome?.pack.render(true);
+    if (dataset.do === "show") for (const { pack } of outcome?.written ?? []) pack.render(true);
     if (dataset.do === "raise") await useTables(value, true);
     if (dataset.do === "download") await download(source, kindOf(kind), format);
-    if (dataset.do === "refresh" && outcome) {
-      await this.#withProgress((progress) => outcome.copies.refresh(progress));
-      notify("info", text("importer.copies.done"));
-    }
+    if (!outcome) return;
+    if (dataset.do === "refresh") await this.#withProgress((progress) => outcome.copies.refresh(progress));
+    if (dataset.do === "undoRefresh") await this.#withProgress((progress) => outcome.copies.undo(progress));
+    if (dataset.do === "undo") await this.#undo(outcome);
   }
 }
 

@@ -1,0 +1,45 @@
+/** The columns that creatures of both rulesets have. */
+import { decimal, fieldAt, type ObjectField } from "../../engine/fields.ts";
+import { readPath, writePath } from "../../engine/json.ts";
+import type { Mapping } from "../layout.ts";
+import { stemmed } from "../spelling.ts";
+import { GEAR, TALENTS } from "./gear.ts";
+
+/** A column for the fighter's field at a dotted path. */
+export function fieldColumn(fields: ObjectField, id: string, more?: Partial<Mapping>): Mapping {
+  const path = id.split(".");
+  const field = fieldAt(fields, path);
+  if (!field) throw new Error(`A fighter has no field ${id}`);
+  return {
+    id,
+    field,
+    get: ({ system }) => readPath(system, path),
+    set: ({ system }, value) => writePath(system, path, value),
+    ...more,
+  };
+}
+
+const SIZE_WORDS: [words: string, cells: number][] = [
+  ["крошечный, крохотный, tiny", 0.5],
+  ["мелкий, малый, маленький, небольшой, средний, обычный, small, medium, average", 1],
+  ["крупный, большой, large, big", 2],
+  ["огромный, huge, enormous", 3],
+  ["громадный, гигантский, исполинский, gargantuan, giant", 4],
+];
+const SIZES = new Map(SIZE_WORDS.flatMap(([words, cells]) => words.split(", ").map((word) => [stemmed(word), cells])));
+
+/** The side of the token, in cells. */
+const SIZE: Mapping<number> = {
+  id: "tokenSize",
+  field: decimal(1, { min: 0.25, max: 20 }),
+  get: ({ size = 1 }) => size,
+  set: (entry, size) => void (entry.size = size),
+  read: (cell, _, plainly) => SIZES.get(stemmed(cell)) ?? Number(plainly(cell)),
+};
+
+export const commonColumns = (fields: ObjectField): Mapping[] => [
+  GEAR,
+  TALENTS,
+  SIZE,
+  ...["threat", "money", "notes", "key"].map((id) => fieldColumn(fields, id)),
+];
