@@ -1,4 +1,5 @@
 /** Derives a kind's columns, and every heading that names one, from its fields and their labels. */
+import { isAbilityField } from "../engine/abilities/shapes.ts";
 import { type FieldSpec, line } from "../engine/fields.ts";
 import { format, LANGUAGES, type Reader } from "../engine/text.ts";
 import { mappingsOf } from "./entries.ts";
@@ -64,7 +65,7 @@ function columnsOf(kind: Kind, readers: Readers): Column[] {
   ];
   const columns = [
     ...fields
-      .filter(([id, field]) => fitsInCell(field) && !mappings.some((mapping) => mapping.id === id))
+      .filter(([id, field]) => fitsInCell(field) && !isAbilityField(id) && !mappings.some((mapping) => mapping.id === id))
       .map(([id, field]) => columnOf(kind, id, field, readers)),
     ...mappings.map((mapping) => columnOf(kind, mapping.id, mapping.field, readers, mapping)),
   ];

@@ -1,6 +1,6 @@
 import type { Waypoint } from "./map/geometry.ts";
 import { routeTo } from "./map/steps.ts";
-import { copy, isRecord, type Json, readPath, same, writePath } from "./json.ts";
+import { copy, draftCopy, isRecord, type Json, readPath, same, writePath } from "./json.ts";
 import type { Fight, Fighter, RulesetTypes, State, World } from "./state.ts";
 
 export type Subject =
@@ -84,7 +84,7 @@ export function draftOf<R extends RulesetTypes>(base: World<R>): Draft<R> {
     placeOf: (id) => copies.get(id)?.after.place ?? base.placeOf(id),
     fighter(id) {
       const before = copies.has(id) ? undefined : base.fighter(id);
-      if (before) copies.set(id, { before, after: copy(before) });
+      if (before) copies.set(id, { before, after: draftCopy(before) });
       return copies.get(id)?.after;
     },
     touched: () => [...copies.keys()],

@@ -1,3 +1,4 @@
+import { abilityFields, bearerFields, usesSpent } from "./abilities/shapes.ts";
 import { count, decimal, flag, html, integer, line, list, nullable, object, type ValueOf } from "./fields.ts";
 import { total } from "./numbers.ts";
 
@@ -15,6 +16,7 @@ export const commonFighterFields = {
   threat: decimal(),
   /** The world time, in seconds, up to which this fighter's rest and injuries are settled. */
   settledAt: nullable(decimal(0, {})),
+  ...bearerFields,
 };
 
 /** What every item stores. */
@@ -23,6 +25,8 @@ export const commonItemFields = {
   description: html(),
   /** Its figures are this project's defaults, which the rulebook does not give. */
   house: flag(),
+  ...abilityFields,
+  usesSpent,
 };
 
 /** What an item that can be carried, bought and handed over adds. */

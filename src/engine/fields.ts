@@ -2,7 +2,7 @@
  * One description of each stored shape. The rules' types, Foundry's data models, forms, scenario files and the
  * importer all derive from it, so they cannot disagree.
  */
-import { copy } from "./json.ts";
+import { copy, isRecord } from "./json.ts";
 
 export type Shape = Record<string, Field>;
 
@@ -12,6 +12,10 @@ export type FieldSpec =
   | { kind: "boolean"; initial: boolean }
   /** A value's label is the text `<labels>.<value>`. */
   | { kind: "choice"; initial: string; values: readonly string[]; labels: string }
+  /** An open reference to a tag or a definition, so it may name what this world lacks. */
+  | { kind: "key"; initial: string; of: string }
+  /** One word of the abilities' vocabulary with its own fields, stored as written. The vocabulary checks it. */
+  | { kind: "variant"; of: "modifier" | "grant" | "trigger" }
   | { kind: "object"; shape: Shape }
   | { kind: "list"; element: Field }
   | { kind: "nullable"; inner: Field };
@@ -44,6 +48,15 @@ export const html = (): Field<string> => ({ kind: "string", format: "html", init
 export const dice = (initial: string): Field<string> => ({ kind: "string", format: "dice", initial });
 export const flag = (initial = false): Field<boolean> => ({ kind: "boolean", initial });
 
+export const key = (of: string, initial = ""): Field<string> => ({ kind: "key", of, initial });
+
+export type Written = Readonly<Record<string, unknown>>;
+export const variant = (of: (FieldSpec & { kind: "variant" })["of"]): Field<Written> => ({ kind: "variant", of });
+
+/** A word with no fields may be written bare. */
+export const asWritten = (value: unknown): Written =>
+  isRecord(value) ? value : value === undefined ? {} : { [String(value)]: true };
+
 export function choice<const V extends string>(labels: string, values: readonly V[], initial?: NoInfer<V>): Field<V> {
   return { kind: "choice", labels, values, initial: initial ?? values[0] ?? "" };
 }
@@ -74,6 +87,8 @@ function project(field: FieldSpec, value: unknown): unknown {
       return Array.isArray(value) ? value.map((element) => project(field.element, element)) : [];
     case "nullable":
       return value === null || value === undefined ? null : project(field.inner, value);
+    case "variant":
+      return copy(asWritten(value));
     default:
       return copy(value ?? field.initial);
   }

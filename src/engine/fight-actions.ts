@@ -5,7 +5,7 @@ import { optionsOf } from "./answers.ts";
 import { opposeDuellists, setSide } from "./sides.ts";
 import { type Fight, type Seat, type Side, SIDES } from "./state.ts";
 import { mention, text } from "./text.ts";
-import { endFight, goToTurn, joinFight, nextRound, nextTurn, previousTurn, seatOf, startFight } from "./turns.ts";
+import { endFight, goToTurn, joinFight, leaveFight, nextRound, nextTurn, previousTurn, seatOf, startFight } from "./turns.ts";
 
 const ANY_NUMBER = [0, Infinity] as const;
 
@@ -65,7 +65,7 @@ export const fightActions: Action[] = [
   }),
   ofGm("leaveFight", {
     targets: [1, Infinity],
-    run: ({ ctx, targets }) => ctx.ruleset.turns.endFight(ctx, targets),
+    run: ({ ctx, targets }) => leaveFight(ctx, targets),
   }),
   {
     id: "endTurn",

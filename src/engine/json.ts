@@ -13,6 +13,18 @@ export function copy<T>(value: T): T {
   return result;
 }
 
+/** A copy that shares the lists of abilities: no rule edits one, and each is compiled once, by its identity. */
+export function draftCopy<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(draftCopy) as T;
+  const result = { ...value };
+  for (const key in value) {
+    if (typeof value[key] === "object" && key !== "modifiers" && key !== "grants" && key !== "triggers")
+      result[key] = draftCopy(value[key]);
+  }
+  return result;
+}
+
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));

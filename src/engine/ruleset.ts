@@ -1,3 +1,4 @@
+import type { Vocabulary } from "./abilities/vocabulary.ts";
 import type { Action } from "./action.ts";
 import type { Area, Glow } from "./map/scene-map.ts";
 import type { ObjectField } from "./fields.ts";
@@ -58,6 +59,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   items: Record<string, ObjectField>;
   /** The item types that are looked up in the world, and not carried. */
   tableTypes: readonly string[];
+  /** The item types that abilities name by key. */
+  definitionTypes?: readonly string[];
   /** What the GM sets for a scene. */
   surroundings: ObjectField<R["surroundings"]>;
   /** Every reading and house default that a GM can change. */
@@ -68,6 +71,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
    */
   actions: readonly Action<R>[];
   turns: TurnRules<R>;
+  /** Its words and procedures for abilities. */
+  vocabulary?: Vocabulary<R>;
   topics: readonly Topic[];
   /** What can show on a token, labelled `<ruleset>.status.<id>`. `dead` is one of them. */
   statuses: readonly string[];

@@ -7,6 +7,8 @@ export interface Item<Type extends string = string, System = CommonItem> {
   type: Type;
   name: string;
   system: System;
+  /** On a definition: its picture, which a condition shows on the token. */
+  img?: string;
   /** On a new item: the one that it was made from, whose picture and effects the host carries over. */
   origin?: { fighter: string; item: string };
 }
@@ -89,6 +91,8 @@ interface Setting<R extends RulesetTypes> {
   readonly limits: Limits;
   /** Wound and injury tables, the one that takes precedence first. */
   readonly tables: readonly R["item"][];
+  /** Conditions, techniques and qualities that abilities name by key, in the same order of precedence. */
+  readonly definitions?: readonly R["item"][];
 }
 
 /** Everything the rules can see, as plain data. */

@@ -1,4 +1,5 @@
 /** Hours and days between fights. Each fighter stores the time it is updated to, so no period counts twice. */
+import { abilitiesOverTime } from "./abilities/timeline.ts";
 import type { Action } from "./action.ts";
 import { copy, same } from "./json.ts";
 import type { Fighter } from "./state.ts";
@@ -18,6 +19,7 @@ function live(ctx: Context, fighter: Fighter, from: number, to: number, resting:
   if (start >= to) return false;
   const before = copy(fighter);
   ctx.ruleset.passTime(ctx, fighter, to - start, resting);
+  abilitiesOverTime(ctx, fighter, to - start, Math.floor(to / DAY) > Math.floor(start / DAY));
   if (same(before, fighter)) return false;
   fighter.system.settledAt = to;
   return true;

@@ -1,4 +1,6 @@
 /** The order of turns. Each turn's start and end run once, however the GM moves the marker about. */
+import { abilitiesAtFightEnd, abilitiesAtTurnEnd, abilitiesAtTurnStart } from "./abilities/timeline.ts";
+import { fire } from "./abilities/triggers.ts";
 import { compareSeats, rollInitiative, turnOrder } from "./initiative.ts";
 import type { Fight, Fighter, Seat, Side } from "./state.ts";
 import type { Context } from "./context.ts";
@@ -35,8 +37,9 @@ function takeTurn(ctx: Context, fight: Fight, seat: Seat): boolean {
   const wasOut = ctx.ruleset.isOut(fighter);
   if (!wasOut) announce(ctx, fight, seat.id);
   turns.startTurn(ctx, fighter);
+  abilitiesAtTurnStart(ctx, fighter);
   if (turns.skipsTurn(ctx, fighter)) {
-    turns.endTurn(ctx, fighter);
+    endCurrent(ctx, fight);
     return false;
   }
   if (wasOut) announce(ctx, fight, seat.id);
@@ -62,7 +65,9 @@ function advance(ctx: Context, fight: Fight): void {
 
 function endCurrent(ctx: Context, fight: Fight): void {
   const fighter = ctx.find(fight.current);
-  if (fighter) ctx.ruleset.turns.endTurn(ctx, fighter);
+  if (!fighter) return;
+  ctx.ruleset.turns.endTurn(ctx, fighter);
+  abilitiesAtTurnEnd(ctx, fighter);
 }
 
 export function startFight(ctx: Context, fight: Fight, ambush: Side | null): void {
@@ -74,6 +79,7 @@ export function startFight(ctx: Context, fight: Fight, ambush: Side | null): voi
   }
   if (ambush) turns.ambush?.(ctx, ambush);
   startRound(ctx, fight, ambush ? 0 : 1);
+  for (const { id } of turnOrder(fight)) fire(ctx, ctx.fighter(id), "fightStart");
   advance(ctx, fight);
 }
 
@@ -85,6 +91,7 @@ export function joinFight(ctx: Context, fight: Fight, seats: Seat[]): void {
     fight,
     seats.filter(({ initiative }) => initiative === null),
   );
+  for (const { id } of seats) fire(ctx, ctx.fighter(id), "fightStart");
   const current = seatOf(fight, fight.current);
   for (const seat of seats)
     seat.acted = current && (seat === current || compareSeats(seat, current) < 0) ? fight.round : fight.round - 1;
@@ -150,8 +157,13 @@ export function nextRound(ctx: Context, fight: Fight): void {
   while (fight.round <= round) nextTurn(ctx, fight);
 }
 
-export function endFight(ctx: Context, fighters: Fighter[], fight?: Fight): void {
+export function leaveFight(ctx: Context, fighters: Fighter[]): void {
   ctx.ruleset.turns.endFight(ctx, fighters);
+  for (const fighter of fighters) abilitiesAtFightEnd(ctx, fighter);
+}
+
+export function endFight(ctx: Context, fighters: Fighter[], fight?: Fight): void {
+  leaveFight(ctx, fighters);
   if (fight) Object.assign(fight, { phase: "over", current: null, detours: [] });
   ctx.log({ text: text("turn.over"), tone: "heading" });
 }

@@ -23,6 +23,10 @@ function ownFault(field: FieldSpec, value: unknown): Text | undefined {
       if (field.format === "dice")
         return parseFormula(shown(value)) && typeof value === "string" ? undefined : fault("dice");
       return typeof value === "string" ? undefined : fault("string");
+    case "key":
+      return typeof value === "string" ? undefined : fault("string");
+    case "variant":
+      return typeof value === "string" || isRecord(value) ? undefined : fault("object");
     case "boolean":
       return typeof value === "boolean" ? undefined : fault("boolean");
     case "choice":

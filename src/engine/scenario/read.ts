@@ -1,4 +1,5 @@
 /** Turns a scenario file's data into a state and its steps. The format is in docs/scenarios.md. */
+import { checkAbilities } from "../abilities/compile.ts";
 import { type Command, readCommand } from "../command.ts";
 import { choice, count, decimal, flag, line, list, nullable, object } from "../fields.ts";
 import type { Place } from "../map/geometry.ts";
@@ -227,7 +228,7 @@ export function readScenario(
   rulesets: readonly Ruleset[],
   libraryOf: (ruleset: Ruleset) => Library,
 ): Scenario {
-  const { ruleset: id, fighters: people, steps, tables, settings, surroundings, fight, ...rest } = recordAt([], raw);
+  const { ruleset: id, fighters: people, steps, tables, definitions, settings, surroundings, fight, ...rest } = recordAt([], raw);
   if (Number(rest.format) > SCENARIO_FORMAT) throw new Problem(text("scenario.newer", { format: Number(rest.format) }));
   const ruleset = rulesets.find((one) => one.id === id);
   if (!ruleset)
@@ -246,7 +247,14 @@ export function readScenario(
   const ownTables = listAt(["tables"], tables).map((table, index) =>
     readItem(ruleset, library, `table${index + 1}`, table, ["tables", String(index + 1)]),
   );
+  const ownDefinitions = listAt(["definitions"], definitions).map((raw, index) => {
+    const path = ["definitions", String(index + 1)];
+    return readItem(ruleset, library, String(recordAt(path, raw).key ?? `definition${index + 1}`), raw, path);
+  });
+  const known = [...ownDefinitions, ...library.items.filter(({ type }) => ruleset.definitionTypes?.includes(type))];
+  if (ruleset.vocabulary) checkAbilities(ruleset.vocabulary, { definitions, tables, fighters: people }, [], known);
   const state: State = {
+    ...(known.length > 0 && { definitions: known }),
     fighters,
     fight: readFight(fight, order, fighters),
     time,

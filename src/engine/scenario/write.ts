@@ -96,7 +96,7 @@ export function writeScenario(ruleset: string, end: State, played: readonly Play
   const state = copy(end);
   for (const { changes } of played.toReversed()) applyChanges(state, reversed(changes));
   const latecomers = played.flatMap(({ command }) => (command.action === "joinFight" ? (command.targets ?? []) : []));
-  const { fighters, fight, time, map, settings, surroundings, tables } = copy(state);
+  const { fighters, fight, time, map, settings, surroundings, tables, definitions } = copy(state);
   return {
     format: 1,
     ruleset,
@@ -110,5 +110,6 @@ export function writeScenario(ruleset: string, end: State, played: readonly Play
     ...(fight && { fight: { ...fight, seats: fight.seats.filter(({ id }) => !latecomers.includes(id)) } }),
     steps: played.map((one) => stepData(state, one)),
     tables: tables.map(itemData),
+    ...(definitions && { definitions: definitions.map(itemData) }),
   };
 }

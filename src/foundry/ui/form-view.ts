@@ -1,4 +1,5 @@
 /** What templates/ui/partials/control.hbs draws for a field. No DOM here. */
+import { isAbilityField } from "../../engine/abilities/shapes.ts";
 import type { FieldSpec } from "../../engine/fields.ts";
 import { format, formatNumber, type Reader, text } from "../../engine/text.ts";
 
@@ -71,6 +72,10 @@ export function controlOf(style: FormStyle, field: FieldSpec, value: unknown, pa
       const shown = String(value ?? "");
       return { ...base, kind: field.format === "html" ? "html" : "text", value: shown, shown };
     }
+    case "key":
+      return { ...base, kind: "text", value: String(value ?? ""), shown: String(value ?? "") };
+    case "variant":
+      return { ...base, kind: "group", children: [], shown: "" };
     case "boolean":
       return { ...base, kind: "boolean", value: value === true, shown: value ? say("answer.yes") : "" };
     case "choice": {
@@ -78,7 +83,7 @@ export function controlOf(style: FormStyle, field: FieldSpec, value: unknown, pa
       return { ...base, kind: "choice", options: all, shown: ticked(all), long: all.some(isLong) };
     }
     case "object": {
-      const children = Object.entries(value === null ? {} : field.shape).map(([key, inner]) =>
+      const children = Object.entries(value === null ? {} : field.shape).filter(([key]) => !isAbilityField(key)).map(([key, inner]) =>
         controlOf(style, inner, (value as Record<string, unknown>)[key], [...path, key]),
       );
       return { ...base, kind: "group", children, shown: spoken(children, withLabel, " · ") };

@@ -5,7 +5,7 @@ type DataField = foundry.data.fields.DataField.Any;
 
 /** The Foundry field that stores what `field` describes. */
 function dataField(field: Field, nullable = false): DataField {
-  const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+  const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
   const common = { required: true, nullable, ...(nullable && { initial: null }) };
   switch (field.kind) {
     case "number":
@@ -23,6 +23,10 @@ function dataField(field: Field, nullable = false): DataField {
       if (field.format === "line") return new StringField(options);
       return new StringField({ ...options, validate: (value: unknown) => parseFormula(String(value)) !== null });
     }
+    case "key":
+      return new StringField({ initial: field.initial, blank: true, trim: false, ...common });
+    case "variant":
+      return new ObjectField(common);
     case "boolean":
       return new BooleanField({ initial: field.initial, ...common });
     case "choice":

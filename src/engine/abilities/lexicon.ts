@@ -1,0 +1,98 @@
+/** All the words of one ruleset, and which of them fit where. */
+import { CONDITIONS, QUANTITIES } from "./conditions.ts";
+import { EVENTS, GRANTS, SELECTORS } from "./hooks.ts";
+import { OPERATIONS } from "./operations.ts";
+import { ENDINGS, PERIODS } from "./shapes.ts";
+import { AMOUNT, between, type Condition, type Fact, FLAG, type Hook, METRES, type Operation, optional, type Quantity, type Slot, term, type Terms, type Word, type Words } from "./vocabulary.ts";
+
+export type Slots = Readonly<Record<string, Slot>>;
+
+export interface Lexicon {
+  selector: ReadonlyMap<string, Hook>;
+  event: ReadonlyMap<string, Hook>;
+  condition: ReadonlyMap<string, Condition>;
+  grant: ReadonlyMap<string, Word>;
+  quantity: ReadonlyMap<string, Quantity>;
+  operation: ReadonlyMap<string, Operation>;
+  terms: Readonly<Record<string, Terms>>;
+  /** What a trigger's `cost` may hold. */
+  cost: Slots;
+}
+export type Part = Exclude<keyof Lexicon, "terms" | "cost">;
+
+const own = (name: string, values: readonly string[]): Terms => ({ labels: `ability.${name}`, values });
+const TERMS: Record<string, Terms> = {
+  tag: { ...own("tag", []), open: true },
+  range: own("range", ["melee", "ranged", "magic"]),
+  result: own("result", ["success", "failure"]),
+  side: own("side", ["allies", "enemies", "all"]),
+  gear: own("gear", ["armour", "weapon", "shield"]),
+  period: own("period", PERIODS),
+  ending: own("ending", ENDINGS),
+};
+
+/** The plain fields of each kind of ability, in the order of its sentence. */
+export const MODIFIER_FIELDS: Slots = {
+  add: optional(AMOUNT),
+  times: optional(between(0, 2, 0.5)),
+  atLeast: optional(between(0, 1000)),
+  atMost: optional(between(0, 1000)),
+  group: optional(term("tag")),
+  always: FLAG,
+};
+export const GRANT_FIELDS: Slots = { always: FLAG };
+export const TRIGGER_FIELDS: Slots = {
+  name: { kind: "text", optional: true },
+  always: FLAG,
+  chance: optional(between(1, 99)),
+  ask: FLAG,
+  recharge: optional(between(2, 6)),
+  range: optional(METRES),
+  aroundOther: FLAG,
+  withSelf: FLAG,
+};
+export const OPERATION_FIELDS: Slots = { onSelf: FLAG };
+export const USES: Slots = { n: between(1, 100), per: term("period") };
+export const AREA: Slots = { allies: optional(METRES), enemies: optional(METRES), all: optional(METRES) };
+export const RESIST: Slots = {
+  trait: term("trait"),
+  add: optional(AMOUNT),
+  threshold: optional(AMOUNT),
+  against: optional(term("trait")),
+};
+
+const lexicons = new WeakMap<Words, Lexicon>();
+
+function gather(words: Words): Lexicon {
+  const terms = { ...TERMS, ...words.terms };
+  const part = <W extends Word>(name: Part, common: readonly W[], added: readonly W[] = []): Map<string, W> => {
+    const offered = common.filter(({ id, value }) => !words.without?.includes(`${name}.${id}`) && (value?.kind !== "term" || value.of in terms));
+    return new Map([...offered, ...added].map((word) => [word.id, word]));
+  };
+  const gauges = (words.terms.gauge?.values ?? []).map((gauge) => [gauge, optional(between(1, 1000))] as const);
+  return {
+    selector: part("selector", SELECTORS, words.selectors),
+    event: part("event", EVENTS, words.events),
+    condition: part("condition", CONDITIONS, words.conditions),
+    grant: part("grant", GRANTS, words.grants),
+    quantity: part("quantity", QUANTITIES, words.quantities),
+    operation: part("operation", OPERATIONS, words.operations),
+    terms,
+    cost: { action: optional(term("actionCost")), item: optional(between(1, 100)), ...Object.fromEntries(gauges) },
+  };
+}
+
+export function lexiconOf(words: Words): Lexicon {
+  let lexicon = lexicons.get(words);
+  if (!lexicon) lexicons.set(words, (lexicon = gather(words)));
+  return lexicon;
+}
+
+export const fits = ({ needs = [] }: Word, facts: readonly Fact[]): boolean => needs.every((fact) => facts.includes(fact));
+
+/** The words that a form offers under a selector or an event. */
+export function wordsFitting(words: Words, { gives }: Hook): { conditions: Word[]; quantities: Word[]; operations: Word[] } {
+  const { condition, quantity, operation } = lexiconOf(words);
+  const fitting = (part: ReadonlyMap<string, Word>): Word[] => [...part.values()].filter((word) => fits(word, gives));
+  return { conditions: fitting(condition), quantities: fitting(quantity), operations: fitting(operation) };
+}

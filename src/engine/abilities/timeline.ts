@@ -1,0 +1,62 @@
+/** What turns, fights and days do to abilities. The engine calls these after the book's own steps. */
+import type { Context } from "../context.ts";
+import type { Fighter } from "../state.ts";
+import { mention, text } from "../text.ts";
+import { endBorne, runDown } from "./borne.ts";
+import type { Spent } from "./shapes.ts";
+import { fire, labelOf, topicOf, triggersOf } from "./triggers.ts";
+
+function restore(fighter: Fighter, returns: (spent: Spent) => boolean): void {
+  const clear = ({ system }: { system: { usesSpent: Spent[] } }): void => {
+    if (system.usesSpent.length > 0) system.usesSpent = system.usesSpent.filter((spent) => !returns(spent));
+  };
+  clear(fighter);
+  fighter.items.forEach(clear);
+}
+
+function recharge(ctx: Context, fighter: Fighter): void {
+  const words = ctx.ruleset.vocabulary;
+  for (const trigger of words ? triggersOf(words, fighter) : []) {
+    const waits = ({ ability, per }: Spent): boolean => ability === trigger.id && per === "recharge";
+    if (!trigger.source.counter.usesSpent.some(waits)) continue;
+    const name = labelOf(trigger, fighter);
+    const face = ctx.rollDie(fighter, { purpose: `${topicOf(trigger)}-recharge`, label: name, faces: 6 });
+    if (face < Number(trigger.ability.written.recharge)) continue;
+    restore(fighter, waits);
+    ctx.log({ text: text("ability.log.recharged", { who: mention(fighter), name }), of: fighter.id, dice: { faces: 6, values: [face] } });
+  }
+}
+
+export function abilitiesAtTurnStart(ctx: Context, fighter: Fighter): void {
+  for (const id of fighter.system.sustains.splice(0)) {
+    const bearer = ctx.find(id);
+    if (bearer) endBorne(ctx, bearer, ({ until, source }) => until === "sourceTurn" && source === fighter.id);
+  }
+  restore(fighter, ({ per }) => per === "turn");
+  if (ctx.ruleset.vocabulary === undefined || isDead(ctx, fighter)) return;
+  recharge(ctx, fighter);
+  fire(ctx, fighter, "turnStart");
+}
+
+/** The unconscious still regenerate and still suffer poison. */
+const isDead = ({ ruleset }: Context, fighter: Fighter): boolean => ruleset.isOut(fighter) && ruleset.statusesOf(fighter).includes("dead");
+
+export function abilitiesAtTurnEnd(ctx: Context, fighter: Fighter): void {
+  const running = [...fighter.system.borne];
+  if (ctx.ruleset.vocabulary && !isDead(ctx, fighter)) fire(ctx, fighter, "turnEnd");
+  runDown(ctx, fighter, "turns", 1, running);
+}
+
+export function abilitiesAtFightEnd(ctx: Context, fighter: Fighter): void {
+  if (!ctx.ruleset.isOut(fighter)) fire(ctx, fighter, "fightEnd");
+  fighter.system.sustains = [];
+  restore(fighter, ({ per }) => per !== "day");
+  endBorne(ctx, fighter, ({ turns, until }) => turns !== null || until !== "removed");
+}
+
+/** Daily uses return when `newDay` has come; what is counted in turns outlasts no span of hours. */
+export function abilitiesOverTime(ctx: Context, fighter: Fighter, seconds: number, newDay: boolean): void {
+  if (newDay) restore(fighter, ({ per }) => per === "day");
+  runDown(ctx, fighter, "seconds", seconds, fighter.system.borne);
+  if (!ctx.isFighting(fighter)) endBorne(ctx, fighter, ({ turns, until }) => turns !== null || until === "sourceTurn");
+}

@@ -1,0 +1,63 @@
+/** The action behind every `use` trigger. A ruleset lists it among its own, with the checks that its turns need. */
+import type { Action, Use } from "../action.ts";
+import type { RulesetTypes } from "../state.ts";
+import { type Label, text } from "../text.ts";
+import { holds } from "./compile.ts";
+import { costsOf, hindrance, labelOf, runTrigger, type Trigger, triggersOf } from "./triggers.ts";
+import type { Situation, Vocabulary } from "./vocabulary.ts";
+
+const vocabularyOf = ({ ctx }: Use): Vocabulary => ctx.ruleset.vocabulary ?? ctx.refuse(text("ability.refused.none"));
+
+/** A spell's or a consumable's `use` belongs to the book's casting or using. */
+const usable = (use: Use): Trigger[] => triggersOf(vocabularyOf(use), use.self, "use").filter(({ source }) => source.scope !== "used");
+
+const chosen = (use: Use): Trigger =>
+  usable(use).find(({ id }) => id === use.pick("ability")) ?? use.ctx.refuse(text("ability.refused.none"));
+
+const situationOf = (use: Use, { source }: Trigger): Situation => ({
+  words: vocabularyOf(use),
+  bearer: use.self,
+  source,
+  occasion: { ctx: use.ctx, other: use.targets[0], item: source.item },
+});
+
+function costOf(use: Use): Label {
+  const { actionCost, gauge } = vocabularyOf(use).terms;
+  const parts = costsOf(chosen(use)).map(([what, value]) => {
+    if (what === "action") return text(`${actionCost?.labels}.${value}`);
+    return what === "item" ? text("ability.cost.item", { value }) : text("ability.cost.gauge", { gauge: text(`${gauge?.labels}.${what}`), value });
+  });
+  return parts.length > 0 ? text("ability.cost.all", { parts }) : text("ability.cost.none");
+}
+
+/** `check` refuses a fighter who cannot act at all. The texts are `<ruleset>.action.useAbility` and `.param.ability`. */
+export const useAbility = <R extends RulesetTypes>(group: string, check: (use: Use<R>) => void): Action<R> => ({
+  id: "useAbility",
+  group,
+  targets: [0, 1],
+  params: [
+    {
+      name: "ability",
+      kind: "pick",
+      spread: true,
+      none: text("ability.refused.none"),
+      options: (use) => usable(use).map((trigger) => ({ id: trigger.id, label: labelOf(trigger, use.self) })),
+    },
+  ],
+  offered: (use) => usable(use).length > 0,
+  cost: costOf,
+  check(use) {
+    const { ctx, self } = use;
+    const trigger = chosen(use);
+    const { who, aroundOther, range = 1 } = trigger.ability.written;
+    check(use);
+    const reason = hindrance(ctx, vocabularyOf(use), self, trigger);
+    if (reason) ctx.limit(reason);
+    if ((who === "other" || aroundOther) && !ctx.inReach(self, use.target, Number(range))) ctx.limit(text("ability.refused.far", { range: Number(range) }));
+    if (!holds(trigger.ability, situationOf(use, trigger))) ctx.limit(text("ability.refused.conditions"));
+  },
+  run(use) {
+    const trigger = chosen(use);
+    runTrigger(use.ctx, vocabularyOf(use), trigger, situationOf(use, trigger));
+  },
+});
