@@ -8,6 +8,7 @@ area:
     cone: { ru: Конус, en: Cone }
     line: { ru: Линия, en: Line }
   catches: { ru: "В области: {who}.", en: "In the area: {who}." }
+  misses: { ru: "{who}: область туда не достаёт.", en: "{who}: the area does not reach that far." }
   empty: { ru: В области никого нет., en: Nobody is in the area. }
   malformed:
     ru: нужна либо точка (x и y), либо направление (bearing)

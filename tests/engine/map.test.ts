@@ -125,6 +125,31 @@ describe.each([
   });
 });
 
+test.each([
+  [d100, "witch", "cinder-burst", "bandit"],
+  [d20, "mage", "fireball", "thug"],
+])("the simulator casts an area spell only where it spares allies %#", (ruleset, caster, spell, other) => {
+  const opensWithIt = (y) => {
+    const idle = { from: other, side: "friendly", at: [8, y] };
+    const fighters = {
+      a: { from: caster, at: [0, 0], items: { [spell]: spell } },
+      b: { from: other, at: [8, 0] },
+      idle,
+    };
+    const state = stateOf(ruleset, { fighters, order: Object.keys(fighters) });
+    const [mage] = state.fighters;
+    mage.items = mage.items.filter(({ id, type }) => id === spell || !type.endsWith("Spell"));
+    if (mage.system.energy) mage.system.energy.value = 4;
+    const runner = new FightRunner(ruleset, policyOf(ruleset), seededDice(1));
+    const tried = [];
+    const act = runner.act.bind(runner);
+    runner.act = (world, command) => (tried.push(command), act(world, command));
+    runner.play(state);
+    return tried.find(({ actor }) => actor === "a").options?.spell === spell;
+  };
+  expect([opensWithIt(1), opensWithIt(6)]).toEqual([false, true]);
+});
+
 test("a crowd finds the fighters near a place after they have moved", () => {
   const line = Array.from({ length: 40 }, (_, index) => [`f${index}`, { at: [index * 3, 0] }]);
   const state = stateOf(d20, { fighters: Object.fromEntries(line) });

@@ -2,7 +2,7 @@
 import type { Aim } from "../command.ts";
 import type { Context } from "../context.ts";
 import type { Fighter } from "../state.ts";
-import { mention, text } from "../text.ts";
+import { about, mention, text } from "../text.ts";
 import { angleBetween, bearing, between, distanceToSegment, type Place, towards } from "./geometry.ts";
 import { distance, SLACK } from "./grid.ts";
 import type { Area, SceneMap } from "./scene-map.ts";
@@ -64,7 +64,10 @@ export function caughtIn<F extends Fighter>(
     .flatMap(({ id }) => ctx.find(id) ?? []);
 }
 
-/** Refuses an aim with no map. A circle's centre must be in range, and where the fighter can see and shoot. */
+/**
+ * Refuses an aim with no map. A circle's centre must be in range, and where the fighter can see and shoot.
+ * An area that is turned to a target must reach it.
+ */
 export function checkAim(ctx: Context, self: Fighter, area: Area): void {
   const { map } = ctx;
   const placed = aimedArea(ctx, self, area);
@@ -73,6 +76,8 @@ export function checkAim(ctx: Context, self: Fighter, area: Area): void {
   const most = area.range ?? Infinity;
   if (metres > most + SLACK) ctx.limit(text("area.tooFar", { metres, most }));
   if (!hasLine(map, self.place, placed.origin)) ctx.limit(text("area.wall"));
+  const target = ctx.command.aim ? undefined : ctx.find(ctx.command.targets?.[0]);
+  if (target?.place && target !== self && !covers(map, placed, target.place)) ctx.limit(about("area.misses", target));
 }
 
 export function logCaught(ctx: Context, caught: readonly Fighter[]): void {

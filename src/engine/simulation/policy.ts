@@ -8,7 +8,9 @@ import { isFree, wayTo } from "../map/placement.ts";
 import { findRoute } from "../map/route.ts";
 import { isImpassable, pathCost, surcharge, terrainFor } from "../map/terrain.ts";
 import { blocked, hasLine, hasLineTo } from "../map/walls.ts";
-import type { Fighter, RulesetTypes } from "../state.ts";
+import { caughtIn, placeArea } from "../map/areas.ts";
+import type { Area } from "../map/scene-map.ts";
+import { areAllies, type Fighter, type RulesetTypes } from "../state.ts";
 import type { Context } from "../context.ts";
 
 /** A command of the fighter whose turn it is. */
@@ -63,6 +65,14 @@ function placeBeside({ ctx, self, foe }: Situation, reach: number): Place | unde
 /** Whether the foe is within `reach`, with no wall in between. */
 export const canReach = ({ ctx, self, foe }: Situation, reach: number): boolean =>
   ctx.inReach(self, foe, reach) && hasLineTo(ctx, self, foe);
+
+/** Whether an area, aimed at the foe, would catch the foe and nobody else of the fighter's side. */
+export function isSafeToAim({ ctx, self, foe }: Situation, area: Area | undefined): boolean {
+  if (!area || !self.place || !foe.place) return true;
+  const isAroundSelf = area.shape === "circle" && area.range === 0;
+  const caught = caughtIn(ctx, self, placeArea(area, self.place, isAroundSelf ? self.place : foe.place));
+  return caught.includes(foe) && !caught.some((one) => one !== self && areAllies(self, one) && !ctx.ruleset.isOut(one));
+}
 
 /** Whether the straight line to the foe is free of walls and of terrain that costs extra. */
 export function isOpen({ ctx, self, foe }: Situation): boolean {

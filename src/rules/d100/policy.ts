@@ -1,10 +1,12 @@
 /** How the simulator plays a d100 fighter; docs/simulator.md says the same in words. */
+import { areaFrom } from "../../engine/map/fields.ts";
 import { hasLineTo } from "../../engine/map/walls.ts";
 import {
   canReach,
   closeIn,
   harmful,
   isOpen,
+  isSafeToAim,
   oneOf,
   type Plan,
   type Policy,
@@ -45,7 +47,9 @@ function spellHarms({ ctx, foe }: Situation<D100>, { system }: Spell): boolean {
 }
 
 const attackSpells = ({ self }: Situation<D100>): Spell[] =>
-  self.items.filter((item): item is Spell => item.type === "d100Spell" && item.system.range > 0 && isHarmful(item));
+  self.items.filter(
+    (item): item is Spell => item.type === "d100Spell" && item.system.range + item.system.area > 0 && isHarmful(item),
+  );
 
 const isArmedAgainst = (situation: Situation<D100>): boolean =>
   situation.self.items.some(
@@ -85,7 +89,9 @@ function* casting(situation: Situation<D100>, pressed: boolean): Generator<Plan>
     spells.find(({ id }) => id === begun?.spell) ??
     oneOf(
       dice,
-      spells.filter(({ system }) => system.cost <= energy.value),
+      spells.filter(
+        ({ system }) => system.cost <= energy.value && isSafeToAim(situation, areaFrom(system, system.range)),
+      ),
     );
   if (spell) yield { action: "castSpell", targets: [foe.id], options: { spell: spell.id } };
   else if (!pressed && spells.some(({ system }) => system.cost <= energyLimit(self, ctx.settings).total))

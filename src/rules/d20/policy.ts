@@ -1,5 +1,14 @@
 /** How the simulator plays a d20 fighter; docs/simulator.md says the same in words. */
-import { closeIn, harmful, oneOf, type Plan, type Policy, type Situation } from "../../engine/simulation/policy.ts";
+import { areaFrom } from "../../engine/map/fields.ts";
+import {
+  closeIn,
+  harmful,
+  isSafeToAim,
+  oneOf,
+  type Plan,
+  type Policy,
+  type Situation,
+} from "../../engine/simulation/policy.ts";
 import { spellBlow } from "./actions/magic.ts";
 import type { Blow } from "./combat/blow.ts";
 import { hitOf } from "./combat/hit.ts";
@@ -112,10 +121,9 @@ function* attacks(situation: Situation<D20>, weapon: Weapon | undefined, close: 
   const { self, foe, dice } = situation;
   const targets = [foe.id];
   const affordable = attackSpells(situation).filter((spell) => spellHarms(situation, spell));
-  // A spell with an area would catch its caster's side too.
   const spell = oneOf(
     dice,
-    affordable.filter(({ system }) => system.area === 0 || !close),
+    affordable.filter(({ system }) => isSafeToAim(situation, areaFrom(system, Infinity))),
   );
   if (spell) yield { action: "cast", targets, options: { spell: spell.id } };
   const range = rangeWith(situation, weapon);

@@ -90,6 +90,7 @@ describe("an area spell", () => {
     expect(caught(mage({ kind: "support", health: 3 }), { x: 4, y: 0 })).toEqual(["d"]);
   });
   it("cannot be aimed too far or out of sight", () => {
+    expect(mage({ areaShape: "cone" }).refused("cast", { on: "b" })).toBe("area.misses");
     expect(mage().refused("cast", { aim: [11, 0] })).toBe("area.tooFar");
     expect(mage({}, { walls: [wall(4, { stops: ["sight"] })] }).refused("cast", { aim: [6, 0] })).toBe("area.wall");
   });
