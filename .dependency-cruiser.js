@@ -3,8 +3,8 @@
 /** The entries of src/foundry. Each may import only from those after it. */
 const LAYERS = ["main", "modules", "api", "apps", "documents", "authority", "rolls", "world", "ui", "host"];
 
-/** A ruleset lists actions, an action runs in a context, and a context holds the ruleset: their types name each other. */
-const RECURSIVE_TYPES = "^src/engine/(action|context|ruleset)\\.ts$";
+/** A ruleset lists actions and words, those run in a context, and a context holds the ruleset: their types name each other. */
+const RECURSIVE_TYPES = "^src/engine/(action|context|ruleset|abilities/vocabulary)\\.ts$";
 
 const BUILT_ON_WORLD = "^src/foundry/world/(cards|compendiums)/";
 

@@ -187,8 +187,16 @@ ability:
     ended: { ru: "{who}: состояние «{name}» проходит.", en: "{who}: the condition “{name}” ends." }
     immune: { ru: "{who} не поддаётся действию «{name}».", en: "{who} is immune to the effect of “{name}”." }
     recharged: { ru: "{who}: способность «{name}» снова готова.", en: "{who}: “{name}” is ready again." }
-    undefined: { ru: "Состояние «{key}» не наложено: в мире нет его описания.", en: "The condition “{key}” is not applied: the world does not define it." }
-    tooDeep: { ru: "Способность «{name}» не срабатывает: цепочка способностей слишком длинная.", en: "“{name}” does not fire: the chain of abilities is too long." }
+    undefined:
+      {
+        ru: "Состояние «{key}» не наложено: в мире нет его описания.",
+        en: "The condition “{key}” is not applied: the world does not define it.",
+      }
+    tooDeep:
+      {
+        ru: "Способность «{name}» не срабатывает: цепочка способностей слишком длинная.",
+        en: "“{name}” does not fire: the chain of abilities is too long.",
+      }
   refused:
     none: { ru: "Нет способностей, которые можно применить.", en: "There is no ability to use." }
     spent: { ru: "Эта способность пока исчерпана.", en: "This ability is spent for now." }
@@ -197,8 +205,16 @@ ability:
     conditions: { ru: "Условия этой способности не выполнены.", en: "The conditions of this ability are not met." }
   fault:
     unknown: { ru: "не удалось понять «{word}»", en: "“{word}” is not understood" }
-    nearest: { ru: "не удалось понять «{word}»; возможно, имелось в виду «{nearest}»", en: "“{word}” is not understood; did you mean “{nearest}”?" }
-    misplaced: { ru: "«{word}» не подходит к этому событию или этой величине", en: "“{word}” does not fit this event or this figure" }
+    nearest:
+      {
+        ru: "не удалось понять «{word}»; возможно, имелось в виду «{nearest}»",
+        en: "“{word}” is not understood; did you mean “{nearest}”?",
+      }
+    misplaced:
+      {
+        ru: "«{word}» не подходит к этому событию или этой величине",
+        en: "“{word}” does not fit this event or this figure",
+      }
     noOther: { ru: "у этого события нет цели", en: "this event has no target" }
     noResist: { ru: "«иначе» возможно, только если цель сопротивляется", en: "“otherwise” needs a target that resists" }
     idle: { ru: "не сказано, что делает способность", en: "it does not say what the ability does" }

@@ -65,7 +65,9 @@ function columnsOf(kind: Kind, readers: Readers): Column[] {
   ];
   const columns = [
     ...fields
-      .filter(([id, field]) => fitsInCell(field) && !isAbilityField(id) && !mappings.some((mapping) => mapping.id === id))
+      .filter(
+        ([id, field]) => fitsInCell(field) && !isAbilityField(id) && !mappings.some((mapping) => mapping.id === id),
+      )
       .map(([id, field]) => columnOf(kind, id, field, readers)),
     ...mappings.map((mapping) => columnOf(kind, mapping.id, mapping.field, readers, mapping)),
   ];

@@ -5,7 +5,17 @@ import { optionsOf } from "./answers.ts";
 import { opposeDuellists, setSide } from "./sides.ts";
 import { type Fight, type Seat, type Side, SIDES } from "./state.ts";
 import { mention, text } from "./text.ts";
-import { endFight, goToTurn, joinFight, leaveFight, nextRound, nextTurn, previousTurn, seatOf, startFight } from "./turns.ts";
+import {
+  endFight,
+  goToTurn,
+  joinFight,
+  leaveFight,
+  nextRound,
+  nextTurn,
+  previousTurn,
+  seatOf,
+  startFight,
+} from "./turns.ts";
 
 const ANY_NUMBER = [0, Infinity] as const;
 

@@ -1,5 +1,7 @@
 /** The text keys that are composed from a ruleset's lists: its actions, statuses, topics, fields and choices. */
 import { fieldKeys } from "../../../src/content/naming.ts";
+import { lexiconOf } from "../../../src/engine/abilities/lexicon.ts";
+import { isAbilityField } from "../../../src/engine/abilities/shapes.ts";
 import type { FieldSpec } from "../../../src/engine/fields.ts";
 import { actionKey, actionsOf, scopeOf } from "../../../src/engine/perform.ts";
 import { actorTypes, type Ruleset } from "../../../src/engine/ruleset.ts";
@@ -39,6 +41,14 @@ export function keysOfRuleset(ruleset: Ruleset, exists: (key: string) => boolean
   for (const status of ruleset.statuses) add("statuses", [`${id}.status.${status}`]);
   for (const topic of ruleset.topics) add("topics", [`${id}.topic.${topic.id}`]);
   for (const type of actorTypes(ruleset)) add("actor types", [`TYPES.Actor.${type}`]);
+  // A set of terms is labelled by its prefix, which the code never writes beside a value.
+  for (const [set, { labels, values }] of Object.entries(lexiconOf(ruleset.vocabulary ?? { terms: {} }).terms)) {
+    add(
+      `terms of ${set}`,
+      values.map((value) => `${labels}.${value}`),
+      false,
+    );
+  }
 
   for (const [scope, shape] of Object.entries({ setting: ruleset.settings, surroundings: ruleset.surroundings })) {
     for (const nested of fieldsIn(shape)) {
@@ -53,9 +63,11 @@ export function keysOfRuleset(ruleset: Ruleset, exists: (key: string) => boolean
     for (const nested of fieldsIn(shape)) {
       const labels = fieldKeys("field", id, type, nested.at);
       // Every field of an item is on its form. Many of a fighter's fields are bookkeeping that nobody sees.
-      add(`fields of ${type ?? "a fighter"}`, [labels.find(exists) ?? `${id}.field.${nested.at}`], type !== undefined);
+      // The abilities' fields have an editor of their own.
+      const isOnForm = type !== undefined && !nested.at.split(".").some(isAbilityField);
+      add(`fields of ${type ?? "a fighter"}`, [labels.find(exists) ?? `${id}.field.${nested.at}`], isOnForm);
       add("hints", fieldKeys("hint", id, type, nested.at), false);
-      addChoices(nested, type !== undefined || labels.some(exists));
+      addChoices(nested, isOnForm || labels.some(exists));
     }
   }
   return references;

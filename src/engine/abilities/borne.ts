@@ -12,16 +12,33 @@ const SECONDS_IN_HOUR = 3600;
 /** What was made by hand has no key, and goes by its name. */
 export const keyOf = ({ name, system }: Item): string => system.key || name;
 
-export const definitionOf = <R extends RulesetTypes>(world: Pick<World<R>, "definitions">, type: string | undefined, key: string): R["item"] | undefined =>
-  world.definitions?.find((item) => item.type === type && keyOf(item) === key);
+export const definitionOf = <R extends RulesetTypes>(
+  world: Pick<World<R>, "definitions">,
+  type: string | undefined,
+  key: string,
+): R["item"] | undefined => world.definitions?.find((item) => item.type === type && keyOf(item) === key);
 
 /** No timer is the longest of all. */
-const longer = (a: number | null, b: number | null): number | null => (a === null || b === null ? null : Math.max(a, b));
+const longer = (a: number | null, b: number | null): number | null =>
+  a === null || b === null ? null : Math.max(a, b);
 const LENGTH = { sourceTurn: 0, fightEnd: 1, removed: 2 };
 
 /** Applied again, a condition keeps the longer timer, and gains stacks up to its limit. */
-export function bear(ctx: Context, fighter: Fighter, definition: Item, duration: Duration = {}, source?: Fighter): void {
-  const { tags, modifiers, grants, triggers, secret, stacks: most = 1 } = definition.system as Item["system"] & { stacks?: number };
+export function bear(
+  ctx: Context,
+  fighter: Fighter,
+  definition: Item,
+  duration: Duration = {},
+  source?: Fighter,
+): void {
+  const {
+    tags,
+    modifiers,
+    grants,
+    triggers,
+    secret,
+    stacks: most = 1,
+  } = definition.system as Item["system"] & { stacks?: number };
   const { turns = null, rolls = null, hours, until = "removed", stacks = 1 } = duration;
   const key = keyOf(definition);
   const old = fighter.system.borne.find((one) => one.key === key);
@@ -40,7 +57,8 @@ export function bear(ctx: Context, fighter: Fighter, definition: Item, duration:
   };
   if (old) Object.assign(old, borne);
   else fighter.system.borne.push(borne);
-  if (borne.until === "sourceTurn" && source && !source.system.sustains.includes(fighter.id)) source.system.sustains.push(fighter.id);
+  if (borne.until === "sourceTurn" && source && !source.system.sustains.includes(fighter.id))
+    source.system.sustains.push(fighter.id);
   ctx.log({
     text: text("ability.log.applied", { who: mention(fighter), name: nameOf(borne, fighter) }),
     of: fighter.id,
@@ -52,7 +70,8 @@ export function endBorne(ctx: Context, fighter: Fighter, ends: (borne: Borne) =>
   if (fighter.system.borne.length === 0) return;
   const ended = fighter.system.borne.filter(ends);
   fighter.system.borne = fighter.system.borne.filter((one) => !ended.includes(one));
-  for (const one of ended) ctx.log({ text: text("ability.log.ended", { who: mention(fighter), name: nameOf(one, fighter) }) });
+  for (const one of ended)
+    ctx.log({ text: text("ability.log.ended", { who: mention(fighter), name: nameOf(one, fighter) }) });
 }
 
 /** Takes off so many stacks, or the whole condition. */
@@ -63,7 +82,13 @@ export function shed(ctx: Context, fighter: Fighter, key: string, stacks = Infin
 }
 
 /** Runs one timer down on each of `running`, and ends those that reach nothing. */
-export function runDown(ctx: Context, fighter: Fighter, timer: "turns" | "rolls" | "seconds", by: number, running: readonly Borne[]): void {
+export function runDown(
+  ctx: Context,
+  fighter: Fighter,
+  timer: "turns" | "rolls" | "seconds",
+  by: number,
+  running: readonly Borne[],
+): void {
   for (const borne of running) if (borne[timer] !== null) borne[timer] = Math.max(0, borne[timer] - by);
   endBorne(ctx, fighter, (borne) => borne[timer] === 0);
 }

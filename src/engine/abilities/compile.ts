@@ -7,10 +7,34 @@ import { type Fault, faultsIn, problemAt } from "../validation.ts";
 import { signedDice } from "./amounts.ts";
 import { definitionOf, keyOf } from "./borne.ts";
 import { GRANT_HOOK } from "./hooks.ts";
-import { AREA, fits, GRANT_FIELDS, type Lexicon, lexiconOf, MODIFIER_FIELDS, OPERATION_FIELDS, RESIST, type Slots, TRIGGER_FIELDS, USES } from "./lexicon.ts";
+import {
+  AREA,
+  fits,
+  GRANT_FIELDS,
+  type Lexicon,
+  lexiconOf,
+  MODIFIER_FIELDS,
+  OPERATION_FIELDS,
+  RESIST,
+  type Slots,
+  TRIGGER_FIELDS,
+  USES,
+} from "./lexicon.ts";
 import { unknownWord } from "./nearest.ts";
 import { type List, LISTS } from "./sources.ts";
-import { type Condition, type Fact, FLAG, type Hook, listed, type Operation, type Reading, type Situation, type Slot, type Word, type Words } from "./vocabulary.ts";
+import {
+  type Condition,
+  type Fact,
+  FLAG,
+  type Hook,
+  listed,
+  type Operation,
+  type Reading,
+  type Situation,
+  type Slot,
+  type Word,
+  type Words,
+} from "./vocabulary.ts";
 
 export interface Clause<W extends Word> {
   word: W;
@@ -65,9 +89,13 @@ class Check {
     if (typeof value === "string") {
       const dice = signedDice(value);
       if (!dice) this.fault(path, text("invalid.dice", { value }));
-      else if (dice.count > 0 && !this.facts.includes("dice")) this.fault(path, text("ability.fault.misplaced", { word: value }));
+      else if (dice.count > 0 && !this.facts.includes("dice"))
+        this.fault(path, text("ability.fault.misplaced", { word: value }));
     } else if (isRecord(value) && !nested) {
-      this.record(value, { times: { kind: "number", min: -MOST, max: MOST, step: 0.25, optional: true } }, path, ["of", "plus"]);
+      this.record(value, { times: { kind: "number", min: -MOST, max: MOST, step: 0.25, optional: true } }, path, [
+        "of",
+        "plus",
+      ]);
       this.known(this.lexicon.quantity, value.of, [...path, "of"]);
       if ("plus" in value) this.amount(value.plus, [...path, "plus"], true);
     } else this.number(value, path, -MOST, MOST);
@@ -76,9 +104,14 @@ class Check {
   term(set: string, value: unknown, path: string[]): void {
     const { values = [], open, definitions: type } = this.lexicon.terms[set] ?? {};
     const { definitions } = this;
-    if (typeof value !== "string" || value === "") return this.fault(path, text("invalid.string", { value: JSON.stringify(value) }));
-    if (open || values.includes(value) || (type && (!definitions || definitionOf({ definitions }, type, value)))) return;
-    this.fault(path, unknownWord(value, [...values, ...(definitions ?? []).filter((one) => one.type === type).map(keyOf)]));
+    if (typeof value !== "string" || value === "")
+      return this.fault(path, text("invalid.string", { value: JSON.stringify(value) }));
+    if (open || values.includes(value) || (type && (!definitions || definitionOf({ definitions }, type, value))))
+      return;
+    this.fault(
+      path,
+      unknownWord(value, [...values, ...(definitions ?? []).filter((one) => one.type === type).map(keyOf)]),
+    );
   }
 
   slot(slot: Slot, value: unknown, path: string[]): void {
@@ -88,7 +121,10 @@ class Check {
     else if (slot.kind === "term") for (const one of slot.many ? listed(value) : [value]) this.term(slot.of, one, path);
     else if (slot.kind === "amount") this.amount(value, path);
     else if (typeof value !== (slot.kind === "flag" ? "boolean" : "string"))
-      this.fault(path, text(slot.kind === "flag" ? "invalid.boolean" : "invalid.string", { value: JSON.stringify(value) }));
+      this.fault(
+        path,
+        text(slot.kind === "flag" ? "invalid.boolean" : "invalid.string", { value: JSON.stringify(value) }),
+      );
   }
 
   /** `others` are the keys that the caller checks. */
@@ -99,7 +135,13 @@ class Check {
     for (const [name, slot] of Object.entries(slots)) this.slot(slot, value[name], [...path, name]);
   }
 
-  clause<W extends Word>(part: ReadonlyMap<string, W>, raw: unknown, shared: Slots, path: string[], others: string[] = []): Clause<W>[] {
+  clause<W extends Word>(
+    part: ReadonlyMap<string, W>,
+    raw: unknown,
+    shared: Slots,
+    path: string[],
+    others: string[] = [],
+  ): Clause<W>[] {
     const written = asWritten(raw);
     const names = Object.keys(written).filter((name) => !(name in shared) && !others.includes(name));
     const word = this.known(part, names.find((name) => part.has(name)) ?? names[0], path);
@@ -115,7 +157,8 @@ class Check {
       const found = this.clause(this.lexicon.condition, raw, { not: FLAG }, path, ["of"]);
       for (const { word, written } of found) {
         const allowed = word.personal && this.facts.includes("other") ? ["self", "other"] : ["self"];
-        if ("of" in written && !allowed.includes(String(written.of))) this.fault([...path, "of"], text("ability.fault.misplaced", { word: String(written.of) }));
+        if ("of" in written && !allowed.includes(String(written.of)))
+          this.fault([...path, "of"], text("ability.fault.misplaced", { word: String(written.of) }));
       }
       return found;
     });
@@ -127,8 +170,10 @@ class Check {
     this.facts = [...this.facts, "dice"];
     this.record(written, TRIGGER_FIELDS, [], ["on", "when", "who", "uses", "cost", "resist", "do", "else"]);
     if (isRecord(who) && Object.keys(who).length === 1) this.record(who, AREA, ["who"]);
-    else if (who !== "self" && who !== "other") this.fault(["who"], unknownWord(JSON.stringify(who), ["self", "other"]));
-    if ((who === "other" || written.aroundOther) && !this.facts.includes("other")) this.fault(["who"], text("ability.fault.noOther"));
+    else if (who !== "self" && who !== "other")
+      this.fault(["who"], unknownWord(JSON.stringify(who), ["self", "other"]));
+    if ((who === "other" || written.aroundOther) && !this.facts.includes("other"))
+      this.fault(["who"], text("ability.fault.noOther"));
     if (uses !== undefined) this.record(uses, USES, ["uses"]);
     if (cost !== undefined) this.record(cost, this.lexicon.cost, ["cost"]);
     if (resist !== undefined) {
@@ -136,7 +181,9 @@ class Check {
       this.facts = [...this.facts, "outcome"];
     }
     const [done = [], otherwise = []] = ["do", "else"].map((name) =>
-      listed(written[name]).flatMap((raw, index) => this.clause(this.lexicon.operation, raw, OPERATION_FIELDS, [name, String(index + 1)])),
+      listed(written[name]).flatMap((raw, index) =>
+        this.clause(this.lexicon.operation, raw, OPERATION_FIELDS, [name, String(index + 1)]),
+      ),
     );
     if (done.length + otherwise.length === 0) this.fault(["do"], text("ability.fault.idle"));
     if (otherwise.length > 0 && resist === undefined) this.fault(["else"], text("ability.fault.noResist"));
@@ -145,30 +192,46 @@ class Check {
 
   ability(list: List, written: Written, index: number): Ability | undefined {
     const { selector, event, grant } = this.lexicon;
-    const hook = list === "grants" ? GRANT_HOOK : list === "modifiers" ? this.known(selector, written.to, ["to"]) : this.known(event, written.on, ["on"]);
+    const hook =
+      list === "grants"
+        ? GRANT_HOOK
+        : list === "modifiers"
+          ? this.known(selector, written.to, ["to"])
+          : this.known(event, written.on, ["on"]);
     if (!hook) return undefined;
     this.facts = hook.gives;
     const word = list === "grants" ? this.clause(grant, written, GRANT_FIELDS, [], ["when"])[0]?.word : hook;
     const when = this.conditions(written.when);
     if (list === "modifiers") {
       this.record(written, MODIFIER_FIELDS, [], ["to", "when"]);
-      if (!["add", "times", "atLeast", "atMost"].some((name) => name in written)) this.fault(["add"], text("ability.fault.idle"));
-      if ("times" in written && ![0, 0.5, 2].includes(Number(written.times))) this.fault(["times"], text("ability.fault.times"));
+      if (!["add", "times", "atLeast", "atMost"].some((name) => name in written))
+        this.fault(["add"], text("ability.fault.idle"));
+      if ("times" in written && ![0, 0.5, 2].includes(Number(written.times)))
+        this.fault(["times"], text("ability.fault.times"));
     }
     const steps = list === "triggers" ? this.trigger(written) : { do: [], else: [] };
-    return word && this.faults.length === 0 ? { index, written, hook, word, when, ...steps, reads: this.reads } : undefined;
+    return word && this.faults.length === 0
+      ? { index, written, hook, word, when, ...steps, reads: this.reads }
+      : undefined;
   }
 }
 
 /** One ability, or why it is off. With `definitions`, the keys of a GM's own conditions are checked too. */
-export function readAbility(words: Words, list: List, written: Written, definitions?: readonly Item[], index = 0): { ability?: Ability; faults: Fault[] } {
+export function readAbility(
+  words: Words,
+  list: List,
+  written: Written,
+  definitions?: readonly Item[],
+  index = 0,
+): { ability?: Ability; faults: Fault[] } {
   const check = new Check(lexiconOf(words), definitions);
   return { ability: check.ability(list, written, index), faults: check.faults };
 }
 
 /** Throws a Problem for the first faulty ability anywhere in `data`, as scenarios and imports must. */
 export function checkAbilities(words: Words, data: unknown, path: string[], definitions?: readonly Item[]): void {
-  if (Array.isArray(data)) data.forEach((one, index) => checkAbilities(words, one, [...path, String(index + 1)], definitions));
+  if (Array.isArray(data))
+    data.forEach((one, index) => checkAbilities(words, one, [...path, String(index + 1)], definitions));
   if (!isRecord(data)) return;
   for (const [name, value] of Object.entries(data)) {
     const list = LISTS.find((one) => one === name);
@@ -189,7 +252,9 @@ export function compiled(words: Words, list: List, stored: readonly Written[] = 
   if (!lists) compiledLists.set(words, (lists = new WeakMap()));
   let abilities = lists.get(stored);
   if (!abilities) {
-    abilities = Object.freeze(stored.flatMap((written, index) => readAbility(words, list, written, undefined, index).ability ?? []));
+    abilities = Object.freeze(
+      stored.flatMap((written, index) => readAbility(words, list, written, undefined, index).ability ?? []),
+    );
     lists.set(stored, abilities);
   }
   return abilities;

@@ -1,7 +1,20 @@
 /** The conditions and quantities of both rulesets. */
 import type { Written } from "../fields.ts";
 import { areAllies, areEnemies, type Fighter, type Item } from "../state.ts";
-import { anyOf, between, type Condition, type Fact, isAmong, listed, METRES, optional, type Quantity, type Situation, term, type Words } from "./vocabulary.ts";
+import {
+  anyOf,
+  between,
+  type Condition,
+  type Fact,
+  isAmong,
+  listed,
+  METRES,
+  optional,
+  type Quantity,
+  type Situation,
+  term,
+  type Words,
+} from "./vocabulary.ts";
 import { qualitiesOf, sourcesOf } from "./sources.ts";
 
 type Named = "trait" | "purpose" | "action" | "range" | "damageKind" | "result" | "location" | "gauge" | "status";
@@ -22,7 +35,11 @@ const atLeast = (id: "face" | "degrees" | "dealt", need: Fact): Condition => ({
   holds: (written, _, { occasion }) => (occasion[id] ?? 0) >= Number(written[id]),
 });
 
-const personal = (id: string, set: string, is: (term: string, subject: Fighter, at: Situation) => boolean): Condition => ({
+const personal = (
+  id: string,
+  set: string,
+  is: (term: string, subject: Fighter, at: Situation) => boolean,
+): Condition => ({
   id,
   value: anyOf(set),
   personal: true,
@@ -36,7 +53,8 @@ const includes = (tags: readonly unknown[], tag: string): boolean => tags.some((
 /** Only unconditional grants count, so that conditions cannot form a cycle. */
 export function hasTag(words: Words, fighter: Fighter, tag: string): boolean {
   if (includes(fighter.system.tags, tag) || fighter.system.borne.some(({ tags }) => includes(tags, tag))) return true;
-  const gives = (grant: Written): boolean => "tag" in grant && listed(grant.when).length === 0 && plain(grant.tag) === plain(tag);
+  const gives = (grant: Written): boolean =>
+    "tag" in grant && listed(grant.when).length === 0 && plain(grant.tag) === plain(tag);
   return sourcesOf(words, fighter, "grants").some(({ grants, scope }) => scope !== "used" && grants?.some(gives));
 }
 
@@ -48,7 +66,12 @@ const itemTags = (words: Words, item: Item): string[] => [
 ];
 
 /** Those still in the fight within `metres` of `centre`, who are allies or enemies of `bearer`, or `all`. */
-export function around({ occasion: { ctx }, bearer }: Situation, centre: Fighter, side: string, metres: number): Fighter[] {
+export function around(
+  { occasion: { ctx }, bearer }: Situation,
+  centre: Fighter,
+  side: string,
+  metres: number,
+): Fighter[] {
   const fits = side === "allies" ? areAllies : side === "enemies" ? areEnemies : () => true;
   const near = ctx?.near(centre, metres) ?? [];
   return near.filter((one) => one.id !== bearer.id && fits(bearer, one) && !ctx?.ruleset.isOut(one));
@@ -75,8 +98,19 @@ export const CONDITIONS: Condition[] = [
   atLeast("face", "outcome"),
   atLeast("degrees", "outcome"),
   atLeast("dealt", "dealt"),
-  { id: "faceAtMost", value: between(1, 100), needs: ["outcome"], reads: ["face"], holds: (written, _, { occasion }) => (occasion.face ?? Infinity) <= Number(written.faceAtMost) },
-  { id: "critical", needs: ["outcome"], reads: ["critical"], holds: (_, __, { occasion }) => occasion.critical === true },
+  {
+    id: "faceAtMost",
+    value: between(1, 100),
+    needs: ["outcome"],
+    reads: ["face"],
+    holds: (written, _, { occasion }) => (occasion.face ?? Infinity) <= Number(written.faceAtMost),
+  },
+  {
+    id: "critical",
+    needs: ["outcome"],
+    reads: ["critical"],
+    holds: (_, __, { occasion }) => occasion.critical === true,
+  },
   {
     ...personal("weapon", "tag", (tag, subject, { words, bearer, occasion }) => {
       const item = subject.id === bearer.id ? occasion.item : occasion.otherItem;
@@ -87,8 +121,11 @@ export const CONDITIONS: Condition[] = [
   personal("equipped", "tag", (tag, { items }, { words }) =>
     items.some((item) => words.scopeOf(item) !== "off" && includes(itemTags(words, item), tag)),
   ),
-  personal("has", "status", (status, subject, { words, occasion }) =>
-    subject.system.borne.some(({ key }) => key === status) || words.is(subject, "status", status, occasion),
+  personal(
+    "has",
+    "status",
+    (status, subject, { words, occasion }) =>
+      subject.system.borne.some(({ key }) => key === status) || words.is(subject, "status", status, occasion),
   ),
   personal("is", "tag", (tag, subject, { words }) => hasTag(words, subject, tag)),
   personal("armour", "armour", (armour, subject, { words, occasion }) => words.is(subject, "armour", armour, occasion)),
@@ -100,7 +137,8 @@ export const CONDITIONS: Condition[] = [
     id: "within",
     value: METRES,
     needs: ["other"],
-    holds: ({ within }, _, { bearer, occasion: { ctx, other } }) => !!other && !!ctx?.inReach(bearer, other, Number(within)),
+    holds: ({ within }, _, { bearer, occasion: { ctx, other } }) =>
+      !!other && !!ctx?.inReach(bearer, other, Number(within)),
   },
   {
     // The sides are the bearer's even with `of: other`: "an ally of mine stands by my target".
@@ -108,17 +146,27 @@ export const CONDITIONS: Condition[] = [
     value: term("side"),
     fields: { count: optional(between(1, 100)), metres: optional(METRES) },
     personal: true,
-    holds: ({ near, count = 1, metres = 1 }, subject, at) => around(at, subject, String(near), Number(metres)).length >= Number(count),
+    holds: ({ near, count = 1, metres = 1 }, subject, at) =>
+      around(at, subject, String(near), Number(metres)).length >= Number(count),
   },
   { id: "firstRound", holds: (_, __, { occasion }) => (occasion.ctx?.fight?.round ?? Infinity) <= 1 },
-  { id: "round", value: between(1, 100), holds: ({ round }, _, { occasion }) => (occasion.ctx?.fight?.round ?? 0) >= Number(round) },
+  {
+    id: "round",
+    value: between(1, 100),
+    holds: ({ round }, _, { occasion }) => (occasion.ctx?.fight?.round ?? 0) >= Number(round),
+  },
   { id: "ownTurn", holds: (_, subject, { occasion }) => occasion.ctx?.isTurnOf(subject) ?? false },
   {
     id: "yetToAct",
     personal: true,
-    holds: (_, { id }, { occasion }) => occasion.ctx?.fight?.seats.some((seat) => seat.id === id && seat.acted < 1) ?? false,
+    holds: (_, { id }, { occasion }) =>
+      occasion.ctx?.fight?.seats.some((seat) => seat.id === id && seat.acted < 1) ?? false,
   },
-  { id: "stacks", value: between(1, 100), holds: ({ stacks }, _, { source }) => (source.stacks ?? 1) >= Number(stacks) },
+  {
+    id: "stacks",
+    value: between(1, 100),
+    holds: ({ stacks }, _, { source }) => (source.stacks ?? 1) >= Number(stacks),
+  },
 ];
 
 export const QUANTITIES: Quantity[] = [

@@ -3,7 +3,23 @@ import { CONDITIONS, QUANTITIES } from "./conditions.ts";
 import { EVENTS, GRANTS, SELECTORS } from "./hooks.ts";
 import { OPERATIONS } from "./operations.ts";
 import { ENDINGS, PERIODS } from "./shapes.ts";
-import { AMOUNT, between, type Condition, type Fact, FLAG, type Hook, METRES, type Operation, optional, type Quantity, type Slot, term, type Terms, type Word, type Words } from "./vocabulary.ts";
+import {
+  AMOUNT,
+  between,
+  type Condition,
+  type Fact,
+  FLAG,
+  type Hook,
+  METRES,
+  type Operation,
+  optional,
+  type Quantity,
+  type Slot,
+  term,
+  type Terms,
+  type Word,
+  type Words,
+} from "./vocabulary.ts";
 
 export type Slots = Readonly<Record<string, Slot>>;
 
@@ -20,15 +36,15 @@ export interface Lexicon {
 }
 export type Part = Exclude<keyof Lexicon, "terms" | "cost">;
 
-const own = (name: string, values: readonly string[]): Terms => ({ labels: `ability.${name}`, values });
+const own = (labels: string, values: readonly string[]): Terms => ({ labels, values });
 const TERMS: Record<string, Terms> = {
-  tag: { ...own("tag", []), open: true },
-  range: own("range", ["melee", "ranged", "magic"]),
-  result: own("result", ["success", "failure"]),
-  side: own("side", ["allies", "enemies", "all"]),
-  gear: own("gear", ["armour", "weapon", "shield"]),
-  period: own("period", PERIODS),
-  ending: own("ending", ENDINGS),
+  tag: { ...own("ability.tag", []), open: true },
+  range: own("ability.range", ["melee", "ranged", "magic"]),
+  result: own("ability.result", ["success", "failure"]),
+  side: own("ability.side", ["allies", "enemies", "all"]),
+  gear: own("ability.gear", ["armour", "weapon", "shield"]),
+  period: own("ability.period", PERIODS),
+  ending: own("ability.ending", ENDINGS),
 };
 
 /** The plain fields of each kind of ability, in the order of its sentence. */
@@ -61,12 +77,16 @@ export const RESIST: Slots = {
   against: optional(term("trait")),
 };
 
-const lexicons = new WeakMap<Words, Lexicon>();
+type Offered = Omit<Words, "scopeOf" | "is" | "gauge">;
 
-function gather(words: Words): Lexicon {
+const lexicons = new WeakMap<Offered, Lexicon>();
+
+function gather(words: Offered): Lexicon {
   const terms = { ...TERMS, ...words.terms };
   const part = <W extends Word>(name: Part, common: readonly W[], added: readonly W[] = []): Map<string, W> => {
-    const offered = common.filter(({ id, value }) => !words.without?.includes(`${name}.${id}`) && (value?.kind !== "term" || value.of in terms));
+    const offered = common.filter(
+      ({ id, value }) => !words.without?.includes(`${name}.${id}`) && (value?.kind !== "term" || value.of in terms),
+    );
     return new Map([...offered, ...added].map((word) => [word.id, word]));
   };
   const gauges = (words.terms.gauge?.values ?? []).map((gauge) => [gauge, optional(between(1, 1000))] as const);
@@ -82,16 +102,20 @@ function gather(words: Words): Lexicon {
   };
 }
 
-export function lexiconOf(words: Words): Lexicon {
+export function lexiconOf(words: Offered): Lexicon {
   let lexicon = lexicons.get(words);
   if (!lexicon) lexicons.set(words, (lexicon = gather(words)));
   return lexicon;
 }
 
-export const fits = ({ needs = [] }: Word, facts: readonly Fact[]): boolean => needs.every((fact) => facts.includes(fact));
+export const fits = ({ needs = [] }: Word, facts: readonly Fact[]): boolean =>
+  needs.every((fact) => facts.includes(fact));
 
 /** The words that a form offers under a selector or an event. */
-export function wordsFitting(words: Words, { gives }: Hook): { conditions: Word[]; quantities: Word[]; operations: Word[] } {
+export function wordsFitting(
+  words: Words,
+  { gives }: Hook,
+): { conditions: Word[]; quantities: Word[]; operations: Word[] } {
   const { condition, quantity, operation } = lexiconOf(words);
   const fitting = (part: ReadonlyMap<string, Word>): Word[] => [...part.values()].filter((word) => fits(word, gives));
   return { conditions: fitting(condition), quantities: fitting(quantity), operations: fitting(operation) };

@@ -5,7 +5,8 @@ import { amountOf } from "./amounts.ts";
 import { bear, definitionOf, shed } from "./borne.ts";
 import { AMOUNT, type Duration, type Firing, FLAG, METRES, type Operation, optional, term } from "./vocabulary.ts";
 
-const amount = (written: unknown, at: Firing, name = "amount"): number => Math.max(0, amountOf(written, at, `${at.purpose}-${name}`));
+const amount = (written: unknown, at: Firing, name = "amount"): number =>
+  Math.max(0, amountOf(written, at, `${at.purpose}-${name}`));
 
 const shift = (id: string, sign: number): Operation => ({
   id,
@@ -23,7 +24,8 @@ function apply(written: Written, at: Firing): void {
   const duration: Duration = { until: written.until as Duration["until"] };
   for (const timer of TIMERS) if (timer in written) duration[timer] = amount(written[timer], at, timer);
   if (TIMERS.some((timer) => duration[timer] === 0)) return;
-  if (at.isImmune(status)) return ctx.log({ text: text("ability.log.immune", { who: mention(recipient), name: at.label }) });
+  if (at.isImmune(status))
+    return ctx.log({ text: text("ability.log.immune", { who: mention(recipient), name: at.label }) });
   if (isOfBook(at, status)) return at.procedures.applyStatus(at, status, duration);
   const definition = definitionOf(ctx.world, words.terms.status?.definitions, status);
   if (!definition) return ctx.log({ text: text("ability.log.undefined", { key: status }), tone: "warning" });
@@ -39,7 +41,8 @@ export const OPERATIONS: Operation[] = [
     run(written, at) {
       const { kind, location } = written as { kind?: string; location?: string };
       const dealt = amount(written.damage, at);
-      if (dealt > 0) at.procedures.damage(at, { amount: dealt, kind, location, pastArmour: written.pastArmour === true });
+      if (dealt > 0)
+        at.procedures.damage(at, { amount: dealt, kind, location, pastArmour: written.pastArmour === true });
     },
   },
   shift("gain", 1),
@@ -47,7 +50,10 @@ export const OPERATIONS: Operation[] = [
   {
     id: "apply",
     value: term("status"),
-    fields: { ...Object.fromEntries(TIMERS.map((timer) => [timer, optional(AMOUNT)])), until: optional(term("ending")) },
+    fields: {
+      ...Object.fromEntries(TIMERS.map((timer) => [timer, optional(AMOUNT)])),
+      until: optional(term("ending")),
+    },
     run: apply,
   },
   {

@@ -3,7 +3,19 @@ import { asWritten, type Written } from "../fields.ts";
 import { copy } from "../json.ts";
 import { Problem, text } from "../text.ts";
 import { readAbility } from "./compile.ts";
-import { conditionPhrase, costPhrase, COUNTED, fieldPhrase, modifierPhrase, operationPhrase, RESIST_FIELDS, resistPhrase, usesPhrase, whoPhrase, wordPhrase } from "./grammar.ts";
+import {
+  conditionPhrase,
+  costPhrase,
+  COUNTED,
+  fieldPhrase,
+  modifierPhrase,
+  operationPhrase,
+  RESIST_FIELDS,
+  resistPhrase,
+  usesPhrase,
+  whoPhrase,
+  wordPhrase,
+} from "./grammar.ts";
 import { AREA, GRANT_FIELDS, MODIFIER_FIELDS, OPERATION_FIELDS, type Slots, TRIGGER_FIELDS } from "./lexicon.ts";
 import { unknownWord } from "./nearest.ts";
 import { Miss, type Phrase, type Speech, stemOf, type Values } from "./phrases.ts";
@@ -42,10 +54,16 @@ function headRules(speech: Speech): Rule[] {
   });
   return [
     ...[...event.values()].map((word) => head(wordPhrase(speech, "event", word), "triggers", () => ({ on: word.id }))),
-    ...[...grant.values()].map((word) => head(wordPhrase(speech, "grant", word), "grants", ({ value = true }) => ({ [word.id]: value }))),
+    ...[...grant.values()].map((word) =>
+      head(wordPhrase(speech, "grant", word), "grants", ({ value = true }) => ({ [word.id]: value })),
+    ),
     ...[...selector.values(), undefined].flatMap((word) =>
       [true, false].map((adds) =>
-        head(modifierPhrase(speech, word, adds), "modifiers", ({ trait, ...rest }) => ({ to: word?.id ?? "roll", ...rest, ...(!word && { when: [{ trait }] }) })),
+        head(modifierPhrase(speech, word, adds), "modifiers", ({ trait, ...rest }) => ({
+          to: word?.id ?? "roll",
+          ...rest,
+          ...(!word && { when: [{ trait }] }),
+        })),
       ),
     ),
   ];
@@ -61,26 +79,40 @@ const conditionRules = (speech: Speech): Rule[] =>
     BOTH.flatMap((not) =>
       (word.personal ? BOTH : [false]).map((other): Rule => ({
         phrase: conditionPhrase(speech, word, not, other),
-        put: (draft, { value = true }) => add(draft, "when", word, { [word.id]: value, ...(not && { not }), ...(other && { of: "other" }) }),
+        put: (draft, { value = true }) =>
+          add(draft, "when", word, { [word.id]: value, ...(not && { not }), ...(other && { of: "other" }) }),
       })),
     ),
   );
 
 function triggerRules(speech: Speech): Rule[] {
-  const rule = (phrase: Phrase, put: (written: Draft["written"], values: Values) => unknown): Rule => ({ phrase, put: ({ written }, values) => put(written, values) });
+  const rule = (phrase: Phrase, put: (written: Draft["written"], values: Values) => unknown): Rule => ({
+    phrase,
+    put: ({ written }, values) => put(written, values),
+  });
   return [
     ...[...speech.lexicon.operation.values()].flatMap((word) =>
       BOTH.map((opensElse): Rule => ({
         phrase: operationPhrase(speech, word, opensElse),
-        put: (draft, { value = true }) => add(draft, opensElse || draft.written.else ? "else" : "do", word, { [word.id]: value }),
+        put: (draft, { value = true }) =>
+          add(draft, opensElse || draft.written.else ? "else" : "do", word, { [word.id]: value }),
       })),
     ),
     rule(usesPhrase(speech), (written, uses) => (written.uses = uses)),
-    ...Object.keys(speech.lexicon.cost).map((what) => rule(costPhrase(speech, what), (written, { value }) => ((written.cost ??= {})[what] = value))),
-    ...["self", "other", ...Object.keys(AREA)].map((who) =>
-      rule(whoPhrase(speech, who), (written, { value }) => (written.who = value === undefined ? who : { [who]: value })),
+    ...Object.keys(speech.lexicon.cost).map((what) =>
+      rule(costPhrase(speech, what), (written, { value }) => ((written.cost ??= {})[what] = value)),
     ),
-    ...[true, false].map((adds) => rule(resistPhrase(speech, adds), (written, resist) => Object.assign(written, { resist, who: written.who ?? "other" }))),
+    ...["self", "other", ...Object.keys(AREA)].map((who) =>
+      rule(
+        whoPhrase(speech, who),
+        (written, { value }) => (written.who = value === undefined ? who : { [who]: value }),
+      ),
+    ),
+    ...[true, false].map((adds) =>
+      rule(resistPhrase(speech, adds), (written, resist) =>
+        Object.assign(written, { resist, who: written.who ?? "other" }),
+      ),
+    ),
   ];
 }
 
@@ -142,7 +174,10 @@ function fromJson(sentence: string): { list: List; written: Written } {
 export function parseAbility(speech: Speech, sentence: string): { list: List; written: Written } {
   if (sentence.length > LONGEST_SENTENCE) throw new Problem(text("ability.fault.long", { most: LONGEST_SENTENCE }));
   if (sentence.trimStart().startsWith("{")) return fromJson(sentence);
-  const masked = speech.masked(sentence).replace(/\s+/g, " ").replace(/[. ]+$/, "");
+  const masked = speech
+    .masked(sentence)
+    .replace(/\s+/g, " ")
+    .replace(/[. ]+$/, "");
   let draft: Draft = { written: {} };
   for (const clause of masked.split(/,(?!\d)|(?<!\d),|;| (?=×[\d½])/).filter((one) => one.trim())) {
     const next = withClause(speech, draft, clause);

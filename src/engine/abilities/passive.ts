@@ -32,7 +32,13 @@ function nested<T>(read: () => T): T {
 const isPlain = ({ when, written }: Ability): boolean =>
   typeof (written.add ?? 0) === "number" && when.every(({ word }) => word.id === "trait" || word.id === "gauge");
 
-function active(words: Words, bearer: Fighter, list: List, ids: string | readonly string[], occasion: Occasion): readonly Active[] {
+function active(
+  words: Words,
+  bearer: Fighter,
+  list: List,
+  ids: string | readonly string[],
+  occasion: Occasion,
+): readonly Active[] {
   const sources = sourcesOf(words, bearer, list, occasion.through);
   if (sources.length === 0) return NONE;
   const found: Active[] = [];
@@ -42,7 +48,8 @@ function active(words: Words, bearer: Fighter, list: List, ids: string | readonl
       // A weapon's grant holds for its own blows, and for whatever is no blow at all.
       const hook = list === "grants" && occasion.item ? { ...ability.hook, wielded: true } : ability.hook;
       const at = { words, bearer, source, occasion };
-      if (isInPlay(source, hook, ability.written.always === true, occasion) && nested(() => holds(ability, at))) found.push({ ability, at });
+      if (isInPlay(source, hook, ability.written.always === true, occasion) && nested(() => holds(ability, at)))
+        found.push({ ability, at });
     }
   }
   return found;
@@ -55,7 +62,8 @@ function additions(found: readonly Active[]): Modifier[] {
   });
   const strongest = terms.toSorted((a, b) => Math.abs(b.term.value) - Math.abs(a.term.value));
   const counts = (one: (typeof terms)[number]): boolean =>
-    !one.group || one === strongest.find(({ group, term }) => group === one.group && term.value > 0 === one.term.value > 0);
+    !one.group ||
+    one === strongest.find(({ group, term }) => group === one.group && term.value > 0 === one.term.value > 0);
   return terms.filter(counts).map(({ term }) => term);
 }
 
@@ -63,7 +71,13 @@ function additions(found: readonly Active[]): Modifier[] {
  * The terms to add to a sum whose book terms come to `base`: additions, then at most one halving and one doubling,
  * then bounds. The book's floor comes after. With `occasion.ctx`, dice are rolled, so ask once for each roll or blow.
  */
-export function modifiersOf<R extends RulesetTypes>(words: Words<R>, fighter: Fighter<R>, selector: string | readonly string[], occasion: Occasion<R> = PLAIN, base = 0): readonly Modifier[] {
+export function modifiersOf<R extends RulesetTypes>(
+  words: Words<R>,
+  fighter: Fighter<R>,
+  selector: string | readonly string[],
+  occasion: Occasion<R> = PLAIN,
+  base = 0,
+): readonly Modifier[] {
   const found = active(words, fighter, "modifiers", selector, occasion);
   if (found.length === 0) return NONE;
   const terms = additions(found);
@@ -82,22 +96,41 @@ export function modifiersOf<R extends RulesetTypes>(words: Words<R>, fighter: Fi
 }
 
 /** The book's sum with the fighter's modifiers after it; the same object when there are none. */
-export function modified<R extends RulesetTypes>(words: Words<R>, fighter: Fighter<R>, selector: string | readonly string[], occasion: Occasion<R>, book: Sum): Sum {
+export function modified<R extends RulesetTypes>(
+  words: Words<R>,
+  fighter: Fighter<R>,
+  selector: string | readonly string[],
+  occasion: Occasion<R>,
+  book: Sum,
+): Sum {
   const terms = modifiersOf(words, fighter, selector, occasion, book.total);
   if (terms.length === 0) return book;
   return { total: terms.reduce((sum, { value }) => sum + value, book.total), terms: [...book.terms, ...terms] };
 }
 
 /** Counts a roll that was really made against the conditions that last so many rolls and modified it. */
-export function spendRoll<R extends RulesetTypes>(ctx: Context<R>, fighter: Fighter<R>, selector: string | readonly string[], occasion: Occasion<R>): void {
+export function spendRoll<R extends RulesetTypes>(
+  ctx: Context<R>,
+  fighter: Fighter<R>,
+  selector: string | readonly string[],
+  occasion: Occasion<R>,
+): void {
   const words = ctx.ruleset.vocabulary;
   if (!words || !fighter.system.borne.some(({ rolls }) => rolls !== null)) return;
-  const used = active(words, fighter, "modifiers", selector, { ...occasion, ctx }).flatMap(({ at }) => at.source.borne ?? []);
+  const used = active(words, fighter, "modifiers", selector, { ...occasion, ctx }).flatMap(
+    ({ at }) => at.source.borne ?? [],
+  );
   runDown(ctx, fighter, "rolls", 1, [...new Set(used)]);
 }
 
 /** The name of what gives the fighter this grant, such as `forbid` with `charge`, if anything does. */
-export function granted<R extends RulesetTypes>(words: Words<R>, fighter: Fighter<R>, grant: string, value?: string, occasion: Occasion<R> = PLAIN): Label | undefined {
+export function granted<R extends RulesetTypes>(
+  words: Words<R>,
+  fighter: Fighter<R>,
+  grant: string,
+  value?: string,
+  occasion: Occasion<R> = PLAIN,
+): Label | undefined {
   for (const { ability, at } of active(words, fighter, "grants", grant, occasion)) {
     if (value === undefined || isAmong(ability.written[grant], value)) return nameOf(at.source, fighter);
   }
@@ -105,9 +138,15 @@ export function granted<R extends RulesetTypes>(words: Words<R>, fighter: Fighte
 }
 
 /** All that the abilities of these fighters read, so that the odds group no dice that they tell apart. */
-export function readingsOf<R extends RulesetTypes>(words: Words<R>, fighters: readonly Fighter<R>[], through?: readonly R["item"][]): Set<Reading> {
+export function readingsOf<R extends RulesetTypes>(
+  words: Words<R>,
+  fighters: readonly Fighter<R>[],
+  through?: readonly R["item"][],
+): Set<Reading> {
   const abilities = fighters.flatMap((fighter) =>
-    LISTS.flatMap((list) => sourcesOf(words, fighter, list, through).flatMap((source) => compiled(words, list, source[list]))),
+    LISTS.flatMap((list) =>
+      sourcesOf(words, fighter, list, through).flatMap((source) => compiled(words, list, source[list])),
+    ),
   );
   return new Set(abilities.flatMap(({ reads }) => reads));
 }

@@ -33,7 +33,13 @@ const PUNCTUATED = /[,;:«»“”"×]|\s[+−–-]|^\s|\s$/;
 export const plain = (words: string): string => words.trim().toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ");
 
 const literal = (words: string): string =>
-  words.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/[её]/g, "[её]").replace(/['’]/g, "['’]").replace(/\s*:\s*/g, "\0").replace(/ /g, "\\s*").replaceAll("\0", "\\s*:\\s*");
+  words
+    .replace(/[.*+?^${}()|[\]\\]/g, "\\$&")
+    .replace(/[её]/g, "[её]")
+    .replace(/['’]/g, "['’]")
+    .replace(/\s*:\s*/g, "\0")
+    .replace(/ /g, "\\s*")
+    .replaceAll("\0", "\\s*:\\s*");
 
 const patterns = new Map<string, { pattern: RegExp; names: string[] }>();
 
@@ -44,7 +50,11 @@ function patternOf(template: string): { pattern: RegExp; names: string[] } {
   let [source, from] = ["", 0];
   for (const { 0: whole, 1: sign, 2: name = "", 3: forms, index } of template.matchAll(PLACEHOLDER)) {
     source += literal(template.slice(from, index));
-    source += forms ? `(?:${forms.split("|").map(literal).join("|")})` : sign ? "((?:(?<=\\s)[+−–-]|[+−–-](?=\\d)).+)" : "(.+?)";
+    source += forms
+      ? `(?:${forms.split("|").map(literal).join("|")})`
+      : sign
+        ? "((?:(?<=\\s)[+−–-]|[+−–-](?=\\d)).+)"
+        : "(.+?)";
     if (!forms) names.push(name);
     from = index + whole.length;
   }
@@ -57,7 +67,11 @@ function patternOf(template: string): { pattern: RegExp; names: string[] } {
 export const stemOf = (template: string): string => template.replace(PLACEHOLDER, "…");
 
 function readNumber(typed: string): number | undefined {
-  const digits = typed.trim().replace(/[−–]\s*/, "-").replace(",", ".").replace("½", "0.5");
+  const digits = typed
+    .trim()
+    .replace(/[−–]\s*/, "-")
+    .replace(",", ".")
+    .replace("½", "0.5");
   return /^[+-]?\d+(\.\d+)?$/.test(digits) ? Number(digits) : undefined;
 }
 
@@ -75,15 +89,22 @@ export class Speech {
   }
 
   lookup(key: string): string {
-    return this.reader.lookup(`ability.${key}`);
+    return this.reader.lookup(key);
   }
 
   /** The values of a set of terms, each with its name. */
   named(set: string): [value: string, name: string][] {
-    if (set === "quantity") return [...this.lexicon.quantity.values()].map(({ id, label }) => [id, this.reader.lookup(label ?? `ability.quantity.${id}`)]);
+    if (set === "quantity")
+      return [...this.lexicon.quantity.values()].map(({ id, label }) => [
+        id,
+        this.reader.lookup(label ?? `ability.quantity.${id}`),
+      ]);
     const { values = [], labels, definitions: type } = this.lexicon.terms[set] ?? {};
     const own = (this.definitions ?? []).filter((item) => item.type === type);
-    return [...values.map((value): [string, string] => [value, this.reader.lookup(`${labels}.${value}`)]), ...own.map((item): [string, string] => [keyOf(item), item.name])];
+    return [
+      ...values.map((value): [string, string] => [value, this.reader.lookup(`${labels}.${value}`)]),
+      ...own.map((item): [string, string] => [keyOf(item), item.name]),
+    ];
   }
 
   private quoted(words: string): string {
@@ -92,7 +113,7 @@ export class Speech {
   }
 
   private alternatives(typed: string): string[] {
-    return typed.split(new RegExp(`\\s${this.lookup("or")}\\s`, "i"));
+    return typed.split(new RegExp(`\\s${this.lookup("ability.or")}\\s`, "i"));
   }
 
   /** Its name where that reads back as the same term, and otherwise its key in quotes. */
@@ -107,9 +128,15 @@ export class Speech {
     const all = this.named(set);
     const { open, definitions } = this.lexicon.terms[set] ?? {};
     if (isQuoted && (open || all.some(([value]) => value === name))) return name;
-    const found = all.find(([, one]) => plain(one) === plain(name)) ?? all.find(([value]) => plain(value) === plain(name));
+    const found =
+      all.find(([, one]) => plain(one) === plain(name)) ?? all.find(([value]) => plain(value) === plain(name));
     if (found) return found[0];
-    return open || (definitions && !this.definitions) ? name : new Miss(name, all.map(([, one]) => one));
+    return open || (definitions && !this.definitions)
+      ? name
+      : new Miss(
+          name,
+          all.map(([, one]) => one),
+        );
   }
 
   private readTerm(set: string, typed: string): string | Miss {
@@ -130,7 +157,11 @@ export class Speech {
     const simple = readNumber(typed) ?? (dice?.count ? `${dice.sign < 0 ? "-" : ""}${writeFormula(dice)}` : undefined);
     if (simple !== undefined) return simple;
     const [, first, factor, name = ""] = /^(?:(.+)\+\s*)?(?:([−–-]?[\d.,½]+)\s*[×*]\s*)?(.+)$/.exec(typed) ?? [];
-    const [of, plus, times] = [this.readTerm("quantity", name), first && this.readAmount(first), factor && readNumber(factor)];
+    const [of, plus, times] = [
+      this.readTerm("quantity", name),
+      first && this.readAmount(first),
+      factor && readNumber(factor),
+    ];
     if (of instanceof Miss) return /^[\d−–-]/.test(name) ? new Miss(typed) : of;
     if (typeof plus === "object" || (factor && times === undefined)) return new Miss(typed);
     return { of, ...(typeof times === "number" && { times }), ...(plus !== undefined && { plus }) };
@@ -140,7 +171,9 @@ export class Speech {
     if (typeof value === "number") return value;
     if (slot?.kind === "amount") return this.writeAmount(value as Amount);
     if (slot?.kind !== "term") return this.quoted(String(value));
-    return listed(value).map((one) => this.writeTerm(slot.of, String(one))).join(` ${this.lookup("or")} `);
+    return listed(value)
+      .map((one) => this.writeTerm(slot.of, String(one)))
+      .join(` ${this.lookup("ability.or")} `);
   }
 
   private readSlot(slot: Slot | undefined, typed: string): unknown {

@@ -2,7 +2,18 @@
 import type { Written } from "../fields.ts";
 import { isRecord } from "../json.ts";
 import { type Ability, type Clause, readAbility } from "./compile.ts";
-import { conditionPhrase, costPhrase, fieldPhrase, modifierPhrase, operationPhrase, RESIST_FIELDS, resistPhrase, usesPhrase, whoPhrase, wordPhrase } from "./grammar.ts";
+import {
+  conditionPhrase,
+  costPhrase,
+  fieldPhrase,
+  modifierPhrase,
+  operationPhrase,
+  RESIST_FIELDS,
+  resistPhrase,
+  usesPhrase,
+  whoPhrase,
+  wordPhrase,
+} from "./grammar.ts";
 import { GRANT_FIELDS, MODIFIER_FIELDS, OPERATION_FIELDS, type Slots, TRIGGER_FIELDS } from "./lexicon.ts";
 import { plain, type Speech } from "./phrases.ts";
 import type { List } from "./sources.ts";
@@ -11,12 +22,16 @@ import type { Word } from "./vocabulary.ts";
 const fieldClauses = (speech: Speech, slots: Slots | undefined, written: Written): string[] =>
   Object.entries(slots ?? {}).flatMap(([name, slot]) => {
     const value = written[name];
-    return value === undefined || value === false ? [] : speech.write(fieldPhrase(speech, name, slot, typeof value === "number"), { value });
+    return value === undefined || value === false
+      ? []
+      : speech.write(fieldPhrase(speech, name, slot, typeof value === "number"), { value });
   });
 
 const conditionClauses = (speech: Speech, when: readonly Clause<Word>[]): string[] =>
   when.flatMap(({ word, written }) => [
-    speech.write(conditionPhrase(speech, word, written.not === true, written.of === "other"), { value: written[word.id] }),
+    speech.write(conditionPhrase(speech, word, written.not === true, written.of === "other"), {
+      value: written[word.id],
+    }),
     ...fieldClauses(speech, word.fields, written),
   ]);
 
@@ -31,15 +46,24 @@ function leadingTrait(speech: Speech, { word, when: [first] }: Ability): string 
   const trait = first?.written.trait;
   if (word.id !== "roll" || typeof trait !== "string" || first?.written.not) return undefined;
   const name = plain(speech.writeTerm("trait", trait));
-  return [...speech.lexicon.selector.keys()].some((id) => plain(speech.lookup(`selector.${id}`)) === name) ? undefined : trait;
+  return [...speech.lexicon.selector.keys()].some((id) => plain(speech.lookup(`ability.selector.${id}`)) === name)
+    ? undefined
+    : trait;
 }
 
 function modifierSentence(speech: Speech, ability: Ability): string {
   const { add, times, ...rest } = ability.written;
   const trait = leadingTrait(speech, ability);
-  const head = speech.write(modifierPhrase(speech, trait ? undefined : ability.word, add !== undefined), { ...(add !== undefined && { add }), ...(trait && { trait }) });
+  const head = speech.write(modifierPhrase(speech, trait ? undefined : ability.word, add !== undefined), {
+    ...(add !== undefined && { add }),
+    ...(trait && { trait }),
+  });
   const factor = fieldClauses(speech, MODIFIER_FIELDS, { times });
-  return [[head, ...factor].join(" "), ...fieldClauses(speech, MODIFIER_FIELDS, rest), ...conditionClauses(speech, ability.when.slice(trait ? 1 : 0))].join(", ");
+  return [
+    [head, ...factor].join(" "),
+    ...fieldClauses(speech, MODIFIER_FIELDS, rest),
+    ...conditionClauses(speech, ability.when.slice(trait ? 1 : 0)),
+  ].join(", ");
 }
 
 function triggerSentence(speech: Speech, ability: Ability): string {
@@ -51,10 +75,14 @@ function triggerSentence(speech: Speech, ability: Ability): string {
     ...conditionClauses(speech, ability.when),
     ...fieldClauses(speech, TRIGGER_FIELDS, written),
     ...(isRecord(uses) ? [speech.write(usesPhrase(speech), uses)] : []),
-    ...Object.entries(isRecord(cost) ? cost : {}).map(([what, value]) => speech.write(costPhrase(speech, what), { value })),
+    ...Object.entries(isRecord(cost) ? cost : {}).map(([what, value]) =>
+      speech.write(costPhrase(speech, what), { value }),
+    ),
     // "The target resists" says who it is.
     ...(whom === (resist ? "other" : "self") ? [] : [speech.write(whoPhrase(speech, whom), { value: metres })]),
-    ...(isRecord(resist) ? [speech.write(resistPhrase(speech, "add" in resist), resist), ...fieldClauses(speech, RESIST_FIELDS, resist)] : []),
+    ...(isRecord(resist)
+      ? [speech.write(resistPhrase(speech, "add" in resist), resist), ...fieldClauses(speech, RESIST_FIELDS, resist)]
+      : []),
   ];
   const steps = [...operationClauses(speech, ability.do, false), ...operationClauses(speech, ability.else, true)];
   const hasColon = `${terms.at(-1)}${steps[0]}`.includes(":");
@@ -63,7 +91,11 @@ function triggerSentence(speech: Speech, ability: Ability): string {
 
 function grantSentence(speech: Speech, { word, written, when }: Ability): string {
   const head = speech.write(wordPhrase(speech, "grant", word), { value: written[word.id] });
-  return [head, ...fieldClauses(speech, { ...word.fields, ...GRANT_FIELDS }, written), ...conditionClauses(speech, when)].join(", ");
+  return [
+    head,
+    ...fieldClauses(speech, { ...word.fields, ...GRANT_FIELDS }, written),
+    ...conditionClauses(speech, when),
+  ].join(", ");
 }
 
 const SENTENCES = { modifiers: modifierSentence, grants: grantSentence, triggers: triggerSentence };

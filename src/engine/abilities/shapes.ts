@@ -1,5 +1,18 @@
 /** How abilities are stored. Each is kept as it was written, so a word that this version lacks is never lost. */
-import { choice, count, decimal, flag, integer, key, line, list, nullable, object, type ValueOf, variant } from "../fields.ts";
+import {
+  choice,
+  count,
+  decimal,
+  flag,
+  integer,
+  key,
+  line,
+  list,
+  nullable,
+  object,
+  type ValueOf,
+  variant,
+} from "../fields.ts";
 
 export const PERIODS = ["turn", "fight", "day"] as const;
 export const ENDINGS = ["removed", "sourceTurn", "fightEnd"] as const;

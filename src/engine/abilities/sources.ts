@@ -9,14 +9,16 @@ export type List = (typeof LISTS)[number];
 
 const NONE: readonly never[] = Object.freeze([]);
 
-export const qualitiesOf = ({ system }: Item): readonly Quality[] => (system as { qualities?: Quality[] }).qualities ?? NONE;
+export const qualitiesOf = ({ system }: Item): readonly Quality[] =>
+  (system as { qualities?: Quality[] }).qualities ?? NONE;
 
 function sourcesIn(item: Item, list: List, scope: Source["scope"], counter: Source["counter"]): Source[] {
   const { id, name, system } = item;
   const { key, secret, value } = system as Item["system"] & { value?: number };
   const shared = { scope, item, counter };
   const all: Source[] = [{ id, name, key, secret, value, [list]: system[list], ...shared }];
-  for (const one of qualitiesOf(item)) all.push({ ...one, id: `${id}-${one.key}`, secret: secret || one.secret, ...shared });
+  for (const one of qualitiesOf(item))
+    all.push({ ...one, id: `${id}-${one.key}`, secret: secret || one.secret, ...shared });
   return all.filter((source) => source[list]?.length);
 }
 
@@ -29,20 +31,35 @@ function carries(item: Item, list: List): boolean {
 const compare = (a = "", b = ""): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** By key and then id, never by the order of items, which an undo changes. It makes nothing when there are none. */
-export function sourcesOf(words: Words, fighter: Fighter, list: List, through: readonly Item[] = NONE): readonly Source[] {
+export function sourcesOf(
+  words: Words,
+  fighter: Fighter,
+  list: List,
+  through: readonly Item[] = NONE,
+): readonly Source[] {
   const { system } = fighter;
   let found: Source[] | undefined;
   for (const item of fighter.items) {
     if (!carries(item, list)) continue;
     const scope = words.scopeOf(item);
-    if (scope !== "off" && !through.some(({ id }) => id === item.id)) (found ??= []).push(...sourcesIn(item, list, scope, item.system));
+    if (scope !== "off" && !through.some(({ id }) => id === item.id))
+      (found ??= []).push(...sourcesIn(item, list, scope, item.system));
   }
   // A definition is shared, so its uses are counted on the fighter.
   for (const item of through) if (carries(item, list)) (found ??= []).push(...sourcesIn(item, list, "always", system));
   const own = { scope: "always", counter: system } as const;
-  if (system[list].length > 0) (found ??= []).push({ id: "self", name: text("ability.innate"), secret: system.secret, [list]: system[list], ...own });
-  for (const borne of system.borne) if (borne[list].length > 0) (found ??= []).push({ ...borne, id: `borne-${borne.key}`, borne, ...own });
-  for (const carrier of words.carriers?.(fighter) ?? NONE) if (carrier[list]?.length) (found ??= []).push({ ...carrier, ...own });
+  if (system[list].length > 0)
+    (found ??= []).push({
+      id: "self",
+      name: text("ability.innate"),
+      secret: system.secret,
+      [list]: system[list],
+      ...own,
+    });
+  for (const borne of system.borne)
+    if (borne[list].length > 0) (found ??= []).push({ ...borne, id: `borne-${borne.key}`, borne, ...own });
+  for (const carrier of words.carriers?.(fighter) ?? NONE)
+    if (carrier[list]?.length) (found ??= []).push({ ...carrier, ...own });
   return found?.sort((a, b) => compare(a.key, b.key) || compare(a.id, b.id)) ?? NONE;
 }
 
@@ -62,15 +79,27 @@ export const nameOf = ({ name, secret }: Pick<Source, "name" | "secret">, bearer
 export function revealed(label: Label, maySee: (fighter: string) => boolean): Label {
   if (typeof label === "string" || "fighter" in label || !label.args) return label;
   const { name, of } = label.args;
-  if (label.key === HIDDEN) return typeof of === "object" && "fighter" in of && maySee(of.fighter) ? (name as Label) : label;
+  if (label.key === HIDDEN)
+    return typeof of === "object" && "fighter" in of && maySee(of.fighter) ? (name as Label) : label;
   const inner = (value: Argument): Argument =>
-    typeof value === "number" ? value : Array.isArray(value) ? value.map((one) => revealed(one, maySee)) : revealed(value, maySee);
+    typeof value === "number"
+      ? value
+      : Array.isArray(value)
+        ? value.map((one) => revealed(one, maySee))
+        : revealed(value, maySee);
   return text(label.key, Object.fromEntries(Object.entries(label.args).map(([key, value]) => [key, inner(value)])));
 }
 
 /** The fighter as a stranger's odds and hints must take them. */
 export function withoutAbilities<F extends Fighter>(fighter: F): F {
   const none = { modifiers: [], grants: [], triggers: [] };
-  const items = fighter.items.map((item) => ({ ...item, system: { ...item.system, ...none, ...(qualitiesOf(item).length > 0 && { qualities: [] }) } }));
-  return { ...fighter, items, system: { ...fighter.system, ...none, borne: fighter.system.borne.filter(({ secret }) => !secret) } };
+  const items = fighter.items.map((item) => ({
+    ...item,
+    system: { ...item.system, ...none, ...(qualitiesOf(item).length > 0 && { qualities: [] }) },
+  }));
+  return {
+    ...fighter,
+    items,
+    system: { ...fighter.system, ...none, borne: fighter.system.borne.filter(({ secret }) => !secret) },
+  };
 }

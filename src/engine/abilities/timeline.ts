@@ -23,7 +23,11 @@ function recharge(ctx: Context, fighter: Fighter): void {
     const face = ctx.rollDie(fighter, { purpose: `${topicOf(trigger)}-recharge`, label: name, faces: 6 });
     if (face < Number(trigger.ability.written.recharge)) continue;
     restore(fighter, waits);
-    ctx.log({ text: text("ability.log.recharged", { who: mention(fighter), name }), of: fighter.id, dice: { faces: 6, values: [face] } });
+    ctx.log({
+      text: text("ability.log.recharged", { who: mention(fighter), name }),
+      of: fighter.id,
+      dice: { faces: 6, values: [face] },
+    });
   }
 }
 
@@ -39,7 +43,8 @@ export function abilitiesAtTurnStart(ctx: Context, fighter: Fighter): void {
 }
 
 /** The unconscious still regenerate and still suffer poison. */
-const isDead = ({ ruleset }: Context, fighter: Fighter): boolean => ruleset.isOut(fighter) && ruleset.statusesOf(fighter).includes("dead");
+const isDead = ({ ruleset }: Context, fighter: Fighter): boolean =>
+  ruleset.isOut(fighter) && ruleset.statusesOf(fighter).includes("dead");
 
 export function abilitiesAtTurnEnd(ctx: Context, fighter: Fighter): void {
   const running = [...fighter.system.borne];

@@ -24,11 +24,20 @@ export interface Trigger {
 const chains = new WeakMap<Context, string[]>();
 const NOTHING = Object.freeze({ reroll: false });
 
-export function triggersOf(words: Vocabulary, fighter: Fighter, event?: string, through?: Occasion["through"]): Trigger[] {
+export function triggersOf(
+  words: Vocabulary,
+  fighter: Fighter,
+  event?: string,
+  through?: Occasion["through"],
+): Trigger[] {
   return sourcesOf(words, fighter, "triggers", through).flatMap((source) =>
     compiled(words, "triggers", source.triggers)
       .filter(({ word }) => event === undefined || word.id === event)
-      .map((ability) => ({ id: ability.index === 0 ? source.id : `${source.id}-${ability.index + 1}`, ability, source })),
+      .map((ability) => ({
+        id: ability.index === 0 ? source.id : `${source.id}-${ability.index + 1}`,
+        ability,
+        source,
+      })),
   );
 }
 
@@ -36,7 +45,10 @@ export function triggersOf(words: Vocabulary, fighter: Fighter, event?: string, 
 export const topicOf = ({ id }: Trigger): string => `ability-${id}`;
 
 export const labelOf = ({ ability, source }: Trigger, bearer: Fighter): Label =>
-  nameOf({ secret: source.secret, name: typeof ability.written.name === "string" ? ability.written.name : source.name }, bearer);
+  nameOf(
+    { secret: source.secret, name: typeof ability.written.name === "string" ? ability.written.name : source.name },
+    bearer,
+  );
 
 export const costsOf = ({ ability }: Trigger): [string, number | string][] =>
   Object.entries((ability.written.cost ?? {}) as Record<string, number | string>);
@@ -52,8 +64,14 @@ const spentOf = ({ id, source }: Trigger, per: string): Spent | undefined =>
 const stockOf = ({ source }: Trigger): { quantity?: number } => (source.item?.system ?? {}) as { quantity?: number };
 
 /** Why the trigger cannot fire now: no uses left, or a cost that cannot be paid. */
-export function hindrance(ctx: Context, { procedures }: Vocabulary, bearer: Fighter, trigger: Trigger): Label | undefined {
-  if (limitsOf(trigger).some(({ n, per }) => (spentOf(trigger, per)?.n ?? 0) >= n)) return text("ability.refused.spent");
+export function hindrance(
+  ctx: Context,
+  { procedures }: Vocabulary,
+  bearer: Fighter,
+  trigger: Trigger,
+): Label | undefined {
+  if (limitsOf(trigger).some(({ n, per }) => (spentOf(trigger, per)?.n ?? 0) >= n))
+    return text("ability.refused.spent");
   for (const [what, amount] of costsOf(trigger)) {
     if (what === "item" && (stockOf(trigger).quantity ?? 0) < Number(amount)) return text("ability.refused.noneLeft");
     const reason = what === "item" ? undefined : procedures.cannotPay(ctx, bearer, what, amount);
@@ -67,7 +85,8 @@ function pay(ctx: Context, { procedures }: Vocabulary, bearer: Fighter, trigger:
     const spent = spentOf(trigger, per);
     if (spent) spent.n++;
     // Outside a fight no turn would ever give the use back.
-    else if (per === "day" || ctx.isFighting(bearer)) trigger.source.counter.usesSpent.push({ ability: trigger.id, n: 1, per });
+    else if (per === "day" || ctx.isFighting(bearer))
+      trigger.source.counter.usesSpent.push({ ability: trigger.id, n: 1, per });
   }
   for (const [what, amount] of costsOf(trigger)) {
     const stock = stockOf(trigger);
@@ -94,7 +113,12 @@ function affect({ ability }: Trigger, start: Firing): void {
     const { trait, against, add, threshold } = ability.written.resist as Written & { trait: string; against?: string };
     const { resisted, degrees } = at.procedures.resist(
       { ...at, purpose: `${at.purpose}-resist` },
-      { trait, against, add: amountOf(add, at, `${at.purpose}-add`), threshold: threshold === undefined ? undefined : amountOf(threshold, at, `${at.purpose}-threshold`) },
+      {
+        trait,
+        against,
+        add: amountOf(add, at, `${at.purpose}-add`),
+        threshold: threshold === undefined ? undefined : amountOf(threshold, at, `${at.purpose}-threshold`),
+      },
     );
     at = { ...at, occasion: { ...at.occasion, degrees } };
     if (resisted) steps = ability.else;
@@ -118,11 +142,24 @@ function isLucky(ctx: Context, bearer: Fighter, trigger: Trigger): boolean {
   const { chance } = trigger.ability.written;
   if (typeof chance !== "number") return true;
   const alike = ([face = 0]: readonly number[]): number => Number(face <= chance);
-  return ctx.rollDie(bearer, { purpose: `${topicOf(trigger)}-chance`, label: labelOf(trigger, bearer), faces: 100, alike }) <= chance;
+  return (
+    ctx.rollDie(bearer, {
+      purpose: `${topicOf(trigger)}-chance`,
+      label: labelOf(trigger, bearer),
+      faces: 100,
+      alike,
+    }) <= chance
+  );
 }
 
 /** Pays for a trigger and carries it out. */
-export function runTrigger(ctx: Context, words: Vocabulary, trigger: Trigger, at: Situation, outcome = { reroll: false }): void {
+export function runTrigger(
+  ctx: Context,
+  words: Vocabulary,
+  trigger: Trigger,
+  at: Situation,
+  outcome = { reroll: false },
+): void {
   const { bearer } = at;
   const label = labelOf(trigger, bearer);
   const chain = chains.get(ctx) ?? [];
@@ -130,7 +167,8 @@ export function runTrigger(ctx: Context, words: Vocabulary, trigger: Trigger, at
   try {
     pay(ctx, words, bearer, trigger);
     ctx.log({ text: text("ability.log.fired", { who: mention(bearer), name: label }) });
-    if (trigger.ability.word.id === "use" && !isLucky(ctx, bearer, trigger)) return ctx.log({ text: text("ability.log.failed") });
+    if (trigger.ability.word.id === "use" && !isLucky(ctx, bearer, trigger))
+      return ctx.log({ text: text("ability.log.failed") });
     const firing = { ...at, ctx, procedures: words.procedures, label, purpose: topicOf(trigger), outcome };
     ctx.together(recipientsOf(trigger, at), (recipient) => affect(trigger, firingOn(recipient, firing)));
   } finally {
@@ -140,7 +178,12 @@ export function runTrigger(ctx: Context, words: Vocabulary, trigger: Trigger, at
 }
 
 /** Runs the bearer's triggers for an event. Where an event has two sides, call it for the acting fighter first. */
-export function fire<R extends RulesetTypes>(ctx: Context<R>, bearer: Fighter<R>, event: string, occasion?: Occasion<R>): { reroll: boolean } {
+export function fire<R extends RulesetTypes>(
+  ctx: Context<R>,
+  bearer: Fighter<R>,
+  event: string,
+  occasion?: Occasion<R>,
+): { reroll: boolean } {
   const words = ctx.ruleset.vocabulary;
   if (!words || sourcesOf(words, bearer, "triggers", occasion?.through).length === 0) return NOTHING;
   const outcome = { reroll: false };
@@ -149,29 +192,42 @@ export function fire<R extends RulesetTypes>(ctx: Context<R>, bearer: Fighter<R>
     const { ability, source } = trigger;
     const at: Situation = { words, bearer, source, occasion: { ...occasion, ctx } };
     if (!isInPlay(source, ability.hook, ability.written.always === true, at.occasion)) continue;
-    if (chain.includes(`${bearer.id} ${trigger.id}`) || (source.borne && !bearer.system.borne.includes(source.borne))) continue;
+    if (chain.includes(`${bearer.id} ${trigger.id}`) || (source.borne && !bearer.system.borne.includes(source.borne)))
+      continue;
     if (outcome.reroll && ability.do.some(({ word }) => word.id === "reroll")) continue;
-    if (!holds(ability, at) || hindrance(ctx, words, bearer, trigger) || recipientsOf(trigger, at).length === 0) continue;
+    if (!holds(ability, at) || hindrance(ctx, words, bearer, trigger) || recipientsOf(trigger, at).length === 0)
+      continue;
     const label = labelOf(trigger, bearer);
     if (chain.length >= DEEPEST_CHAIN) {
       ctx.log({ text: text("ability.log.tooDeep", { name: label }), tone: "warning" });
       continue;
     }
     if (!isLucky(ctx, bearer, trigger)) continue;
-    if (ability.written.ask && !ctx.confirm(bearer, { purpose: topicOf(trigger), label: text("ability.ask", { name: label }), best: true })) continue;
+    if (
+      ability.written.ask &&
+      !ctx.confirm(bearer, { purpose: topicOf(trigger), label: text("ability.ask", { name: label }), best: true })
+    )
+      continue;
     runTrigger(ctx, words, trigger, at, outcome);
   }
   return outcome;
 }
 
 /** Runs the `use` triggers of a spell or consumable on one recipient, after the book's casting or using. */
-export function fireUse<R extends RulesetTypes>(ctx: Context<R>, bearer: Fighter<R>, item: R["item"], recipient: Fighter<R>, occasion?: Occasion<R>): void {
+export function fireUse<R extends RulesetTypes>(
+  ctx: Context<R>,
+  bearer: Fighter<R>,
+  item: R["item"],
+  recipient: Fighter<R>,
+  occasion?: Occasion<R>,
+): void {
   const words = ctx.ruleset.vocabulary;
   if (!words || item.system.triggers.length === 0) return;
   for (const found of triggersOf(words, bearer, "use", [item])) {
     const { source, ability } = found;
     const trigger = { ...found, ability: { ...ability, written: { who: "other", ...ability.written } } };
     const at: Situation = { words, bearer, source, occasion: { ...occasion, ctx, item, other: recipient } };
-    if (source.item === item && holds(ability, at) && !hindrance(ctx, words, bearer, trigger)) runTrigger(ctx, words, trigger, at);
+    if (source.item === item && holds(ability, at) && !hindrance(ctx, words, bearer, trigger))
+      runTrigger(ctx, words, trigger, at);
   }
 }

@@ -9,7 +9,8 @@ import type { Situation, Vocabulary } from "./vocabulary.ts";
 const vocabularyOf = ({ ctx }: Use): Vocabulary => ctx.ruleset.vocabulary ?? ctx.refuse(text("ability.refused.none"));
 
 /** A spell's or a consumable's `use` belongs to the book's casting or using. */
-const usable = (use: Use): Trigger[] => triggersOf(vocabularyOf(use), use.self, "use").filter(({ source }) => source.scope !== "used");
+const usable = (use: Use): Trigger[] =>
+  triggersOf(vocabularyOf(use), use.self, "use").filter(({ source }) => source.scope !== "used");
 
 const chosen = (use: Use): Trigger =>
   usable(use).find(({ id }) => id === use.pick("ability")) ?? use.ctx.refuse(text("ability.refused.none"));
@@ -25,7 +26,9 @@ function costOf(use: Use): Label {
   const { actionCost, gauge } = vocabularyOf(use).terms;
   const parts = costsOf(chosen(use)).map(([what, value]) => {
     if (what === "action") return text(`${actionCost?.labels}.${value}`);
-    return what === "item" ? text("ability.cost.item", { value }) : text("ability.cost.gauge", { gauge: text(`${gauge?.labels}.${what}`), value });
+    return what === "item"
+      ? text("ability.cost.item", { value })
+      : text("ability.cost.gauge", { gauge: text(`${gauge?.labels}.${what}`), value });
   });
   return parts.length > 0 ? text("ability.cost.all", { parts }) : text("ability.cost.none");
 }
@@ -53,7 +56,8 @@ export const useAbility = <R extends RulesetTypes>(group: string, check: (use: U
     check(use);
     const reason = hindrance(ctx, vocabularyOf(use), self, trigger);
     if (reason) ctx.limit(reason);
-    if ((who === "other" || aroundOther) && !ctx.inReach(self, use.target, Number(range))) ctx.limit(text("ability.refused.far", { range: Number(range) }));
+    if ((who === "other" || aroundOther) && !ctx.inReach(self, use.target, Number(range)))
+      ctx.limit(text("ability.refused.far", { range: Number(range) }));
     if (!holds(trigger.ability, situationOf(use, trigger))) ctx.limit(text("ability.refused.conditions"));
   },
   run(use) {

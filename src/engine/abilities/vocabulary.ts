@@ -177,7 +177,10 @@ export interface Procedures<R extends RulesetTypes = RulesetTypes> {
   applyStatus(at: Firing<R>, status: string, duration: Duration): void;
   removeStatus(at: Firing<R>, status: string, stacks?: number): void;
   /** With `against`, the bearer opposes with that trait. `threshold` is what a d20 must reach. */
-  resist(at: Firing<R>, test: { trait: string; add: number; against?: string; threshold?: number }): { resisted: boolean; degrees: number };
+  resist(
+    at: Firing<R>,
+    test: { trait: string; add: number; against?: string; threshold?: number },
+  ): { resisted: boolean; degrees: number };
   /** Why the fighter cannot pay so much of a gauge, or an `actionCost` when `what` is `action`. */
   cannotPay(ctx: Context<R>, fighter: Fighter<R>, what: string, amount: number | string): Label | undefined;
   pay(ctx: Context<R>, fighter: Fighter<R>, what: string, amount: number | string): void;

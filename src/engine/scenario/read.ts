@@ -228,7 +228,17 @@ export function readScenario(
   rulesets: readonly Ruleset[],
   libraryOf: (ruleset: Ruleset) => Library,
 ): Scenario {
-  const { ruleset: id, fighters: people, steps, tables, definitions, settings, surroundings, fight, ...rest } = recordAt([], raw);
+  const {
+    ruleset: id,
+    fighters: people,
+    steps,
+    tables,
+    definitions,
+    settings,
+    surroundings,
+    fight,
+    ...rest
+  } = recordAt([], raw);
   if (Number(rest.format) > SCENARIO_FORMAT) throw new Problem(text("scenario.newer", { format: Number(rest.format) }));
   const ruleset = rulesets.find((one) => one.id === id);
   if (!ruleset)

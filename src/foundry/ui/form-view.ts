@@ -83,9 +83,9 @@ export function controlOf(style: FormStyle, field: FieldSpec, value: unknown, pa
       return { ...base, kind: "choice", options: all, shown: ticked(all), long: all.some(isLong) };
     }
     case "object": {
-      const children = Object.entries(value === null ? {} : field.shape).filter(([key]) => !isAbilityField(key)).map(([key, inner]) =>
-        controlOf(style, inner, (value as Record<string, unknown>)[key], [...path, key]),
-      );
+      const children = Object.entries(value === null ? {} : field.shape)
+        .filter(([key]) => !isAbilityField(key))
+        .map(([key, inner]) => controlOf(style, inner, (value as Record<string, unknown>)[key], [...path, key]));
       return { ...base, kind: "group", children, shown: spoken(children, withLabel, " · ") };
     }
     case "list": {

@@ -1,7 +1,17 @@
 import fc from "fast-check";
 
 import { GRANT_HOOK } from "../../../src/engine/abilities/hooks.ts";
-import { AREA, GRANT_FIELDS, lexiconOf, MODIFIER_FIELDS, OPERATION_FIELDS, RESIST, TRIGGER_FIELDS, USES, wordsFitting } from "../../../src/engine/abilities/lexicon.ts";
+import {
+  AREA,
+  GRANT_FIELDS,
+  lexiconOf,
+  MODIFIER_FIELDS,
+  OPERATION_FIELDS,
+  RESIST,
+  TRIGGER_FIELDS,
+  USES,
+  wordsFitting,
+} from "../../../src/engine/abilities/lexicon.ts";
 import { readAbility } from "../../../src/engine/abilities/compile.ts";
 
 const maybe = (arbitrary) => fc.oneof(fc.constant(undefined), arbitrary);
@@ -16,9 +26,12 @@ export function anyAbility(words, keys = []) {
   function value(slot, hook) {
     if (slot.kind === "flag") return fc.constant(true);
     if (slot.kind === "text") return fc.constantFrom(...TYPED);
-    if (slot.kind === "number") return fc.integer({ min: slot.min / slot.step, max: slot.max / slot.step }).map((n) => n * slot.step);
+    if (slot.kind === "number")
+      return fc.integer({ min: slot.min / slot.step, max: slot.max / slot.step }).map((n) => n * slot.step);
     if (slot.kind === "amount") {
-      const flat = hook.gives.includes("dice") ? fc.oneof(small, fc.constantFrom("1d6", "2d10+3", "-1d4", "1d5-1")) : small;
+      const flat = hook.gives.includes("dice")
+        ? fc.oneof(small, fc.constantFrom("1d6", "2d10+3", "-1d4", "1d5-1"))
+        : small;
       const of = fc.constantFrom(...wordsFitting(words, hook).quantities.map(({ id }) => id));
       return fc.oneof(flat, record({ of, times: maybe(fc.constantFrom(0.5, 2, -10)), plus: maybe(flat) }));
     }
@@ -29,19 +42,30 @@ export function anyAbility(words, keys = []) {
   }
 
   const fields = (slots, hook) =>
-    Object.fromEntries(Object.entries(slots ?? {}).map(([name, slot]) => [name, slot.optional ? maybe(value(slot, hook)) : value(slot, hook)]));
-  const clause = (word, hook, more) => record({ [word.id]: value(word.value ?? { kind: "flag" }, hook), ...fields(word.fields, hook), ...more });
+    Object.fromEntries(
+      Object.entries(slots ?? {}).map(([name, slot]) => [
+        name,
+        slot.optional ? maybe(value(slot, hook)) : value(slot, hook),
+      ]),
+    );
+  const clause = (word, hook, more) =>
+    record({ [word.id]: value(word.value ?? { kind: "flag" }, hook), ...fields(word.fields, hook), ...more });
   const some = (all, make) => fc.array(fc.oneof(...all.map(make)), { minLength: 1, maxLength: 3 });
   const when = (hook) =>
     maybe(
       some(wordsFitting(words, hook).conditions, (word) =>
-        clause(word, hook, { not: maybe(fc.constant(true)), ...(word.personal && hook.gives.includes("other") && { of: maybe(fc.constant("other")) }) }),
+        clause(word, hook, {
+          not: maybe(fc.constant(true)),
+          ...(word.personal && hook.gives.includes("other") && { of: maybe(fc.constant("other")) }),
+        }),
       ),
     );
 
   function trigger(event) {
     const hook = { ...event, gives: [...event.gives, "dice"] };
-    const steps = some(wordsFitting(words, hook).operations, (word) => clause(word, hook, fields(OPERATION_FIELDS, hook)));
+    const steps = some(wordsFitting(words, hook).operations, (word) =>
+      clause(word, hook, fields(OPERATION_FIELDS, hook)),
+    );
     const areas = Object.entries(AREA).map(([side, slot]) => record({ [side]: value(slot, hook) }));
     return record({
       on: fc.constant(event.id),
@@ -59,8 +83,12 @@ export function anyAbility(words, keys = []) {
   const each = (list, part, make) => fc.oneof(...[...part.values()].map(make)).map((written) => ({ list, written }));
   return fc
     .oneof(
-      each("modifiers", lexicon.selector, (hook) => record({ to: fc.constant(hook.id), ...fields(MODIFIER_FIELDS, hook), when: when(hook) })),
-      each("grants", lexicon.grant, (word) => clause(word, GRANT_HOOK, { ...fields(GRANT_FIELDS), when: when(GRANT_HOOK) })),
+      each("modifiers", lexicon.selector, (hook) =>
+        record({ to: fc.constant(hook.id), ...fields(MODIFIER_FIELDS, hook), when: when(hook) }),
+      ),
+      each("grants", lexicon.grant, (word) =>
+        clause(word, GRANT_HOOK, { ...fields(GRANT_FIELDS), when: when(GRANT_HOOK) }),
+      ),
       each("triggers", lexicon.event, trigger),
     )
     .filter(({ list, written }) => readAbility(words, list, written).faults.length === 0);

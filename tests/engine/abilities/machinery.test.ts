@@ -12,7 +12,12 @@ const blade = (more) => ({ type: "toyWeapon", ...more });
 const condition = (key, more) => ({ type: "toyCondition", key, ...more });
 
 const duel = (mine, theirs = {}, definitions = []) =>
-  play(gifted, { definitions, fighters: { a: { player: true, items: mine }, b: { items: theirs } }, order: ["a", "b"], steps: [{ do: "startFight" }] });
+  play(gifted, {
+    definitions,
+    fighters: { a: { player: true, items: mine }, b: { items: theirs } },
+    order: ["a", "b"],
+    steps: [{ do: "startFight" }],
+  });
 
 const jab = (game, dice = [6], more = {}) => game.step({ do: "jab", by: "a", on: "b", dice, ...more });
 const hurts = (game) => game.state.fighters.map(({ system }) => system.hurt);
@@ -21,7 +26,9 @@ const pass = (game, dice = []) => game.step({ do: "nextTurn", dice });
 
 describe("modifiers and grants", () => {
   const terms = (modifiers, base = 0) =>
-    modifiersOf(vocabulary, duel({ gift: thing({ modifiers }) }).fighter("a"), "damage", {}, base).map(({ value }) => value);
+    modifiersOf(vocabulary, duel({ gift: thing({ modifiers }) }).fighter("a"), "damage", {}, base).map(
+      ({ value }) => value,
+    );
 
   it("adds, then halves once, doubles once and keeps to bounds", () => {
     const scaled = [2, 0.5, 0.5].map((times) => ({ to: "damage", times }));
@@ -71,7 +78,13 @@ describe("modifiers and grants", () => {
 
 describe("triggers", () => {
   it("rerolls by choice, once a fight", () => {
-    const luck = { on: "rolled", when: [{ result: "failure" }], ask: true, uses: { n: 1, per: "fight" }, do: ["reroll"] };
+    const luck = {
+      on: "rolled",
+      when: [{ result: "failure" }],
+      ask: true,
+      uses: { n: 1, per: "fight" },
+      do: ["reroll"],
+    };
     const game = duel({ home: thing({ triggers: [luck] }) });
     jab(game, [1, 5], { choose: ["yes"] });
     jab(game, [1]);
@@ -81,8 +94,16 @@ describe("triggers", () => {
   });
 
   it("poisons whoever fails to resist, stacks to the limit, and wears off", () => {
-    const venom = condition("venom", { stacks: 2, triggers: [{ on: "turnStart", do: [{ gain: "hurt", amount: { of: "stacks" } }] }] });
-    const sting = { on: "hit", who: "other", resist: { trait: "toughness" }, do: [{ apply: "venom", turns: { of: "degrees" } }] };
+    const venom = condition("venom", {
+      stacks: 2,
+      triggers: [{ on: "turnStart", do: [{ gain: "hurt", amount: { of: "stacks" } }] }],
+    });
+    const sting = {
+      on: "hit",
+      who: "other",
+      resist: { trait: "toughness" },
+      do: [{ apply: "venom", turns: { of: "degrees" } }],
+    };
     const game = duel({ blade: blade({ triggers: [sting] }) }, {}, [venom]);
     jab(game, [6, 4]);
     expect(borne(game, "b")).toEqual([]);
@@ -100,14 +121,24 @@ describe("triggers", () => {
   });
 
   it("stops a chain at the fourth link", () => {
-    const link = (dealt) => ({ on: "hurt", when: [{ dealt }, { dealt: dealt + 1, not: true }], do: [{ damage: dealt + 1 }] });
+    const link = (dealt) => ({
+      on: "hurt",
+      when: [{ dealt }, { dealt: dealt + 1, not: true }],
+      do: [{ damage: dealt + 1 }],
+    });
     const game = duel({}, { curse: thing({ triggers: [2, 3, 4, 5, 6].map(link) }) });
     jab(game);
     expect(hurts(game)).toEqual([0, 2 + 3 + 4 + 5 + 6]);
   });
 
   it("is used on an area, pays, spares the immune and recharges", () => {
-    const howl = { on: "use", recharge: 5, cost: { hurt: 1 }, who: { enemies: 5 }, do: [{ apply: "afraid", until: "sourceTurn" }] };
+    const howl = {
+      on: "use",
+      recharge: 5,
+      cost: { hurt: 1 },
+      who: { enemies: 5 },
+      do: [{ apply: "afraid", until: "sourceTurn" }],
+    };
     const use = { do: "useAbility", by: "a", on: "b", with: { ability: "howl" } };
     const [game, brave] = [{}, { calm: thing({ grants: [{ immune: "afraid" }] }) }].map((theirs) =>
       duel({ howl: thing({ triggers: [howl] }) }, theirs, [condition("afraid")]),
@@ -125,7 +156,9 @@ describe("triggers", () => {
 
   it("ends a condition with the roll that it modified", () => {
     const aimed = condition("aimed", { modifiers: [{ to: "attack", add: 3 }] });
-    const game = duel({ eye: thing({ triggers: [{ on: "fightStart", do: [{ apply: "aimed", rolls: 1 }] }] }) }, {}, [aimed]);
+    const game = duel({ eye: thing({ triggers: [{ on: "fightStart", do: [{ apply: "aimed", rolls: 1 }] }] }) }, {}, [
+      aimed,
+    ]);
     jab(game, [1]);
     jab(game, [1]);
     expect(hurts(game)).toEqual([0, 2]);

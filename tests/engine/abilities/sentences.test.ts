@@ -8,13 +8,22 @@ import { say, strings } from "../../support/reader.ts";
 import { anyAbility } from "./arbitrary.ts";
 import { vocabulary } from "./toy.ts";
 
-const NAMES = { en: { parry: "Parry", toughness: "Toughness", sword: "sword" }, ru: { parry: "Парирование", toughness: "Телосложение", sword: "меч" } };
-const words = { ...vocabulary, terms: { ...vocabulary.terms, tag: { labels: "toy.tag", values: ["sword"], open: true } } };
+const NAMES = {
+  en: { parry: "Parry", toughness: "Toughness", sword: "sword" },
+  ru: { parry: "Парирование", toughness: "Телосложение", sword: "меч" },
+};
+const words = {
+  ...vocabulary,
+  terms: { ...vocabulary.terms, tag: { labels: "toy.tag", values: ["sword"], open: true } },
+};
 
 function speechIn(language) {
   const toyName = (id) => NAMES[language][id] ?? id;
-  const lookup = (key) => (key.startsWith("toy.") ? toyName(key.split(".")[2]) : (strings[language][key] ?? expect.unreachable(key)));
-  return new Speech(words, { language, lookup }, [{ type: "toyCondition", name: language === "ru" ? "Яд" : "Venom", system: { key: "venom" } }]);
+  const lookup = (key) =>
+    key.startsWith("toy.") ? toyName(key.split(".")[2]) : (strings[language][key] ?? expect.unreachable(key));
+  return new Speech(words, { language, lookup }, [
+    { type: "toyCondition", name: language === "ru" ? "Яд" : "Venom", system: { key: "venom" } },
+  ]);
 }
 
 function complaint(sentence, language = "en") {
@@ -27,7 +36,12 @@ function complaint(sentence, language = "en") {
 
 describe("an ability's sentence", () => {
   it.each([
-    ["modifiers", { to: "roll", add: 10, when: [{ trait: "parry" }, { weapon: "sword" }] }, "Parry +10, if weapon: sword", "Парирование +10, если оружие: меч"],
+    [
+      "modifiers",
+      { to: "roll", add: 10, when: [{ trait: "parry" }, { weapon: "sword" }] },
+      "Parry +10, if weapon: sword",
+      "Парирование +10, если оружие: меч",
+    ],
     [
       "triggers",
       { on: "rolled", when: [{ result: "failure" }], ask: true, uses: { n: 1, per: "fight" }, do: [{ reroll: true }] },
@@ -36,7 +50,13 @@ describe("an ability's sentence", () => {
     ],
     [
       "triggers",
-      { on: "hit", when: [{ dealt: 1 }], who: "other", resist: { trait: "toughness", add: -10 }, do: [{ apply: "venom", turns: 3 }] },
+      {
+        on: "hit",
+        when: [{ dealt: 1 }],
+        who: "other",
+        resist: { trait: "toughness", add: -10 },
+        do: [{ apply: "venom", turns: 3 }],
+      },
       "On a hit, if damage: 1+, target resists: Toughness −10, apply: Venom, 3 turns",
       "При попадании, если урон: 1+, цель сопротивляется: Телосложение −10, наложить: Яд, 3 хода",
     ],
@@ -58,7 +78,11 @@ describe("an ability's sentence", () => {
   });
 
   it("forgives case, spacing and a typed minus", () => {
-    expect(complaint("  урон -1к6 ,ЕСЛИ оружие :Меч.", "ru").written).toEqual({ to: "damage", add: "-1d6", when: [{ weapon: "sword" }] });
+    expect(complaint("  урон -1к6 ,ЕСЛИ оружие :Меч.", "ru").written).toEqual({
+      to: "damage",
+      add: "-1d6",
+      when: [{ weapon: "sword" }],
+    });
   });
 
   it.each([

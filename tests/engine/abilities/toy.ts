@@ -58,7 +58,8 @@ export const gifted = {
       targets: [1, 1],
       run({ ctx, self, target }) {
         const occasion = { ctx, other: target, item: self.items.find(({ id }) => id === "blade") };
-        const added = (to, base) => modifiersOf(vocabulary, self, to, occasion, base).reduce((sum, { value }) => sum + value, base);
+        const added = (to, base) =>
+          modifiersOf(vocabulary, self, to, occasion, base).reduce((sum, { value }) => sum + value, base);
         const hits = () => added("attack", die(ctx, self, "aim")) >= 4;
         let hit = hits();
         if (fire(ctx, self, "rolled", { ...occasion, result: hit ? "success" : "failure" }).reroll) hit = hits();

@@ -5,7 +5,8 @@ type DataField = foundry.data.fields.DataField.Any;
 
 /** The Foundry field that stores what `field` describes. */
 function dataField(field: Field, nullable = false): DataField {
-  const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
+  const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } =
+    foundry.data.fields;
   const common = { required: true, nullable, ...(nullable && { initial: null }) };
   switch (field.kind) {
     case "number":
