@@ -90,6 +90,9 @@ importer:
       ru: Правила ищут нужную таблицу сначала среди предметов мира, затем в отмеченных библиотеках сверху вниз и лишь потом среди стандартных.
       en: The rules look for a table among the world’s items, then in the ticked compendiums from the top down, and only then among the shipped ones.
     use: { ru: Играть по этим таблицам, en: Play with these tables }
+    gaps:
+      ru: "В этих таблицах травм есть пропуски, поэтому они не действуют: {names}."
+      en: "These wound and injury tables have gaps, so they are not in play: {names}."
     raise: { ru: Поставить первой, en: Put first }
     none:
       ru: Своих таблиц пока нет. Импортируйте их или включите модуль с ними.

@@ -111,6 +111,9 @@ sheet:
     injury: { ru: Травма, en: Injury }
     effects: { ru: Последствия, en: Effects }
     addRow: { ru: Добавить строку, en: Add a row }
+    outOfPlay:
+      ru: Эта таблица не действует, пока в ней есть пропуски. Вместо неё правила берут другую, обычно стандартную.
+      en: This table is not in play while it has gaps. The rules use another in its place, usually the shipped one.
     empty: { ru: В таблице нет строк., en: The table has no rows. }
     backwards: { ru: "Строка {row}: конец меньше начала", en: "Row {row}: it ends before it starts" }
     fault: { ru: "Строка {row}: {reason}", en: "Row {row}: {reason}" }

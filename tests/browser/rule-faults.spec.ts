@@ -58,7 +58,7 @@ for (const [id, { modifier, dodge, stance, timed }] of Object.entries(CASES)) {
 
 const ROW = { from: 1, to: 20, name: "House injury" };
 const TABLES = {
-  d100: { type: "d100WoundTable", system: { damageKind: "cutting", location: "body", rows: [ROW] } },
+  d100: { type: "d100WoundTable", system: { damageKind: "cutting", location: "body", rows: [{ ...ROW, to: null }] } },
   d20: { type: "d20InjuryTable", system: { kind: "lasting", rows: [ROW] } },
 };
 

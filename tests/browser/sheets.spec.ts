@@ -256,6 +256,7 @@ test("items are dropped, edited and deleted, and tables and settings are edited"
   await expect(table.getByRole("status")).toContainText("11–12");
   await table.locator("[data-remove='1']").click();
   await expect(table.getByRole("status")).toContainText("13–20");
+  await expect(table.getByRole("status")).toContainText("not in play");
   await table.getByRole("button", { name: "Add a row" }).click();
   await enter(table.locator("[name='system.rows.1.to']"), "20");
   await expect(table.getByRole("status")).toBeEmpty();

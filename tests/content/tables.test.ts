@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 
+import { hasGaps } from "../../src/content/table-gaps.ts";
 import { excelDate, itemsIn, problemsIn, read, workbook } from "./spreadsheets.ts";
 
 const injuries = (...ranges) => `к20;Травма\n${ranges.map((range, at) => `${range};Травма ${at + 1}`).join("\n")}`;
@@ -135,4 +136,36 @@ describe("wound tables", () => {
       "row 2, column C (Severity): nothing covers a severity above 30; write the last range as 1+",
     ]);
   });
+});
+
+test.each([
+  ["d100WoundTable", [], true],
+  ["d100WoundTable", [[1, 1]], true],
+  [
+    "d100WoundTable",
+    [
+      [1, 4],
+      [6, null],
+    ],
+    true,
+  ],
+  [
+    "d100WoundTable",
+    [
+      [5, null],
+      [1, 5],
+    ],
+    false,
+  ],
+  ["d20InjuryTable", [[1, 19]], true],
+  [
+    "d20InjuryTable",
+    [
+      [1, 9],
+      [10, 20],
+    ],
+    false,
+  ],
+])("a %s of %j has gaps: %s", (type, ranges, expected) => {
+  expect(hasGaps({ type, system: { rows: ranges.map(([from, to]) => ({ from, to })) } })).toBe(expected);
 });

@@ -1,6 +1,9 @@
 /** The wound and injury tables in force: the world's own items, then the chosen compendiums, then those shipped. */
+import { hasGaps, rowsOf } from "../../content/table-gaps.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Item as RulesItem } from "../../engine/state.ts";
+import { text } from "../../engine/text.ts";
+import { notify } from "../host/i18n.ts";
 import { contentLanguage, onSetting, setting } from "../host/settings.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { itemOf, rulesetOf } from "./fighters.ts";
@@ -12,9 +15,13 @@ async function read(ruleset: Ruleset): Promise<RulesItem[]> {
   const ids = [...setting("tablePacks"), `${SYSTEM_ID}.${ruleset.id}-tables-${contentLanguage()}`];
   const packed = await Promise.all(ids.map((id) => game.packs.get(id)?.getDocuments() ?? []));
   const documents: unknown[] = [...game.items, ...packed.flat()];
-  return documents.flatMap((item) =>
+  const tables = documents.flatMap((item) =>
     item instanceof Item.implementation && ruleset.tableTypes.includes(item.type) ? (itemOf(ruleset, item) ?? []) : [],
   );
+  // Said once in a session; after that, a table's own sheet says it while the table is being written.
+  const names = tables.filter((table) => hasGaps(table) && rowsOf(table).length > 0).map(({ name }) => name);
+  if (names.length && game.user.isGM && !loaded.has(ruleset)) notify("warn", text("importer.tables.gaps", { names }));
+  return tables.filter((table) => !hasGaps(table));
 }
 
 export async function loadTables(ruleset: Ruleset): Promise<RulesItem[]> {

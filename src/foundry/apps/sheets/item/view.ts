@@ -1,5 +1,6 @@
 import { coverageFaults, type Range, writeRange } from "../../../../content/ranges.ts";
 import { shippedId } from "../../../../content/shipped/names.ts";
+import { hasGaps } from "../../../../content/table-gaps.ts";
 import { carriedFields, commonItemFields } from "../../../../engine/common-fields.ts";
 import { type FieldSpec, fieldAt } from "../../../../engine/fields.ts";
 import { shippedPackId } from "../../../world/compendiums/shipped.ts";
@@ -33,6 +34,8 @@ interface TableView {
 
 interface ItemView {
   type: string;
+  /** A wound or injury table with gaps, which the rules do not use. */
+  isOutOfPlay: boolean;
   house: boolean;
   sections: { key: string; controls: Control[] }[];
   stats: Stat[];
@@ -123,6 +126,7 @@ export function itemView(document: Item.Implementation, form: FieldForm): Partia
     document.parent ? inSummary : [...inSummary, ...(layout.state ?? [])],
   );
   return {
+    isOutOfPlay: hasGaps(item),
     type: item.type,
     house: item.system.house,
     sections: sectionsOf(group.children ?? [], layout, document.parent !== null),
