@@ -29,6 +29,7 @@ ability:
     turnEnd: { ru: "В конце хода", en: "At the end of a turn" }
     fightEnd: { ru: "В конце боя", en: "At the end of a fight" }
     moved: { ru: "После перемещения", en: "After moving" }
+    enter: { ru: "При входе в зону или ауру", en: "On entering the zone or aura" }
     rolled: { ru: "После броска", en: "After a roll" }
     attacking: { ru: "Перед своей атакой", en: "Before attacking" }
     attacked: { ru: "Перед атакой противника", en: "On being attacked" }
@@ -75,6 +76,7 @@ ability:
     empty: { ru: "на нуле: {value}", en: "gauge empty: {value}" }
     within: { ru: "противник в пределах {value} м", en: "the opponent is within {value} m" }
     near: { ru: "рядом: {value}", en: "neighbours: {value}" }
+    behind: { ru: "заход со спины", en: "coming from behind" }
     firstRound: { ru: "идёт первый раунд", en: "in the first round" }
     round: { ru: "раунд: {value}+", en: "round: {value}+" }
     ownTurn: { ru: "идёт свой ход", en: "on own turn" }
@@ -115,6 +117,9 @@ ability:
     range: { ru: "на расстоянии до {value} м", en: "range {value} m" }
     aroundOther: { ru: "считая от цели", en: "centred on the target" }
     withSelf: { ru: "включая себя", en: "including self" }
+    auraAllies: { ru: "аура для своих на {value} м", en: "aura for allies within {value} m" }
+    auraEnemies: { ru: "аура для врагов на {value} м", en: "aura for enemies within {value} m" }
+    auraAll: { ru: "аура для всех вокруг на {value} м", en: "aura for all others within {value} m" }
     onSelf: { ru: "себе", en: "to self" }
     threshold: { ru: "порог: {value}", en: "threshold: {value}" }
     against: { ru: "встречная проверка: {value}", en: "opposed by: {value}" }

@@ -1,3 +1,4 @@
+import { mayHaveAuras } from "./abilities/auras.ts";
 import type { CommonFighter, CommonItem } from "./common-fields.ts";
 import type { Place, Point } from "./map/geometry.ts";
 import type { Glow, SceneMap } from "./map/scene-map.ts";
@@ -108,6 +109,8 @@ export interface World<R extends RulesetTypes = RulesetTypes> extends Setting<R>
   around?(point: Point, metres: number): readonly string[];
   /** Those of `present` who pass a test, for a world that can tell quickly. */
   where?(test: (fighter: Readonly<Fighter<R>>) => boolean): readonly string[];
+  /** False if nobody has an aura, so that rules need not look around for one. */
+  hasAuras?(): boolean;
   placeOf(id: string): Place | null;
   fighter(id: string): Fighter<R> | undefined;
 }
@@ -122,9 +125,11 @@ export function onTheirSide<R extends RulesetTypes>(fighter: Fighter<R>, fight: 
 export function worldOf<R extends RulesetTypes>({ fighters, ...setting }: State<R>): World<R> {
   const byId = new Map(fighters.map((fighter) => [fighter.id, onTheirSide(fighter, setting.fight)]));
   const ids = [...byId.keys()];
+  let auras: boolean | undefined;
   return {
     ...setting,
     present: () => ids,
+    hasAuras: () => (auras ??= mayHaveAuras(fighters, setting.definitions)),
     placeOf: (id) => byId.get(id)?.place ?? null,
     fighter: (id) => byId.get(id),
   };

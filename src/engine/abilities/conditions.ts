@@ -1,5 +1,6 @@
 /** The conditions and quantities of both rulesets. */
 import type { Written } from "../fields.ts";
+import { isBehind } from "../map/facing.ts";
 import { areAllies, areEnemies, type Fighter, type Item } from "../state.ts";
 import {
   anyOf,
@@ -148,6 +149,17 @@ export const CONDITIONS: Condition[] = [
     personal: true,
     holds: ({ near, count = 1, metres = 1 }, subject, at) =>
       around(at, subject, String(near), Number(metres)).length >= Number(count),
+  },
+  {
+    id: "behind",
+    needs: ["other"],
+    personal: true,
+    holds(_, subject, { bearer, occasion: { ctx, other } }) {
+      // The attacker's own word goes before the map.
+      const said = ctx?.command.actor === subject.id ? ctx.command.options?.behind : undefined;
+      const opponent = subject.id === bearer.id ? other : bearer;
+      return (said ?? (opponent && isBehind(subject, opponent))) === true;
+    },
   },
   { id: "firstRound", holds: (_, __, { occasion }) => (occasion.ctx?.fight?.round ?? Infinity) <= 1 },
   {

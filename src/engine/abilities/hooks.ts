@@ -21,7 +21,7 @@ export const SELECTORS: Hook[] = [
 
 export const EVENTS: Hook[] = [
   ...hooks(["use"], ["other"]),
-  ...hooks(["fightStart", "turnStart", "turnEnd", "fightEnd", "moved"], []),
+  ...hooks(["fightStart", "turnStart", "turnEnd", "fightEnd", "moved", "enter"], []),
   ...hooks(["rolled"], [...ROLL, "outcome", "reroll"], true),
   ...hooks(["attacking"], ["other", "blow"], true),
   ...hooks(["attacked"], ["other", "blow"]),

@@ -1,4 +1,5 @@
 /** All the words of one ruleset, and which of them fit where. */
+import { AURAS, WIDEST_AURA } from "./auras.ts";
 import { CONDITIONS, QUANTITIES } from "./conditions.ts";
 import { EVENTS, GRANTS, SELECTORS } from "./hooks.ts";
 import { OPERATIONS } from "./operations.ts";
@@ -47,6 +48,8 @@ const TERMS: Record<string, Terms> = {
   ending: own("ability.ending", ENDINGS),
 };
 
+const AURA_FIELDS: Slots = Object.fromEntries(AURAS.map((name) => [name, optional(between(0.5, WIDEST_AURA, 0.5))]));
+
 /** The plain fields of each kind of ability, in the order of its sentence. */
 export const MODIFIER_FIELDS: Slots = {
   add: optional(AMOUNT),
@@ -55,8 +58,9 @@ export const MODIFIER_FIELDS: Slots = {
   atMost: optional(between(0, 1000)),
   group: optional(term("tag")),
   always: FLAG,
+  ...AURA_FIELDS,
 };
-export const GRANT_FIELDS: Slots = { always: FLAG };
+export const GRANT_FIELDS: Slots = { always: FLAG, ...AURA_FIELDS };
 export const TRIGGER_FIELDS: Slots = {
   name: { kind: "text", optional: true },
   always: FLAG,
@@ -66,6 +70,7 @@ export const TRIGGER_FIELDS: Slots = {
   range: optional(METRES),
   aroundOther: FLAG,
   withSelf: FLAG,
+  ...AURA_FIELDS,
 };
 export const OPERATION_FIELDS: Slots = { onSelf: FLAG };
 export const USES: Slots = { n: between(1, 100), per: term("period") };

@@ -6,8 +6,9 @@ import type { Label } from "../text.ts";
 import { amountOf } from "./amounts.ts";
 import { runDown } from "./borne.ts";
 import { type Ability, compiled, holds } from "./compile.ts";
-import { isInPlay, type List, LISTS, nameOf, sourcesOf } from "./sources.ts";
+import { isInPlay, type List, LISTS, nameOf } from "./sources.ts";
 import { isAmong, type Occasion, type Reading, type Situation, type Words } from "./vocabulary.ts";
+import { sourcesAt, worksHere } from "./zones-and-auras.ts";
 
 interface Active {
   ability: Ability;
@@ -39,12 +40,12 @@ function active(
   ids: string | readonly string[],
   occasion: Occasion,
 ): readonly Active[] {
-  const sources = sourcesOf(words, bearer, list, occasion.through);
+  const sources = sourcesAt(words, bearer, list, occasion);
   if (sources.length === 0) return NONE;
   const found: Active[] = [];
   for (const source of sources) {
     for (const ability of compiled(words, list, source[list])) {
-      if (!isAmong(ids, ability.word.id) || (depth > 0 && !isPlain(ability))) continue;
+      if (!isAmong(ids, ability.word.id) || !worksHere(source, ability.written) || (depth > 0 && !isPlain(ability))) continue;
       // A weapon's grant holds for its own blows, and for whatever is no blow at all.
       const hook = list === "grants" && occasion.item ? { ...ability.hook, wielded: true } : ability.hook;
       const at = { words, bearer, source, occasion };
@@ -141,11 +142,10 @@ export function granted<R extends RulesetTypes>(
 export function readingsOf<R extends RulesetTypes>(
   words: Words<R>,
   fighters: readonly Fighter<R>[],
-  through?: readonly R["item"][],
-): Set<Reading> {
+  through?: readonly R["item"][], ctx?: Context<R>): Set<Reading> {
   const abilities = fighters.flatMap((fighter) =>
     LISTS.flatMap((list) =>
-      sourcesOf(words, fighter, list, through).flatMap((source) => compiled(words, list, source[list])),
+      sourcesAt(words, fighter, list, { ctx, through }).flatMap((source) => compiled(words, list, source[list])),
     ),
   );
   return new Set(abilities.flatMap(({ reads }) => reads));

@@ -12,7 +12,7 @@ const NONE: readonly never[] = Object.freeze([]);
 export const qualitiesOf = ({ system }: Item): readonly Quality[] =>
   (system as { qualities?: Quality[] }).qualities ?? NONE;
 
-function sourcesIn(item: Item, list: List, scope: Source["scope"], counter: Source["counter"]): Source[] {
+export function sourcesIn(item: Item, list: List, scope: Source["scope"], counter: Source["counter"]): Source[] {
   const { id, name, system } = item;
   const { key, secret, value } = system as Item["system"] & { value?: number };
   const shared = { scope, item, counter };
@@ -72,8 +72,8 @@ export function isInPlay(source: Source, hook: Hook, always: boolean, { item }: 
 const HIDDEN = "ability.hidden";
 
 /** A secret name reads as "a hidden ability" until it is `revealed`, so a screen that forgets to ask tells nothing. */
-export const nameOf = ({ name, secret }: Pick<Source, "name" | "secret">, bearer: { id: string }): Label =>
-  secret ? text(HIDDEN, { name, of: mention(bearer) }) : name;
+export const nameOf = ({ name, secret, aura }: Pick<Source, "name" | "secret" | "aura">, bearer: { id: string }): Label =>
+  secret ? text(HIDDEN, { name, of: mention(aura?.owner ?? bearer) }) : name;
 
 /** The label with the secret names put back, of those fighters whose numbers the reader may see. */
 export function revealed(label: Label, maySee: (fighter: string) => boolean): Label {

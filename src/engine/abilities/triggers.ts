@@ -11,6 +11,7 @@ import { granted } from "./passive.ts";
 import type { Spent } from "./shapes.ts";
 import { isInPlay, nameOf, sourcesOf } from "./sources.ts";
 import type { Firing, Occasion, Situation, Source, Vocabulary } from "./vocabulary.ts";
+import { sourcesAt, worksHere } from "./zones-and-auras.ts";
 
 export const DEEPEST_CHAIN = 4;
 
@@ -30,7 +31,11 @@ export function triggersOf(
   event?: string,
   through?: Occasion["through"],
 ): Trigger[] {
-  return sourcesOf(words, fighter, "triggers", through).flatMap((source) =>
+  return triggersIn(words, sourcesOf(words, fighter, "triggers", through), event);
+}
+
+function triggersIn(words: Vocabulary, sources: readonly Source[], event?: string): Trigger[] {
+  return sources.flatMap((source) =>
     compiled(words, "triggers", source.triggers)
       .filter(({ word }) => event === undefined || word.id === event)
       .map((ability) => ({
@@ -46,7 +51,7 @@ export const topicOf = ({ id }: Trigger): string => `ability-${id}`;
 
 export const labelOf = ({ ability, source }: Trigger, bearer: Fighter): Label =>
   nameOf(
-    { secret: source.secret, name: typeof ability.written.name === "string" ? ability.written.name : source.name },
+    { secret: source.secret, aura: source.aura, name: typeof ability.written.name === "string" ? ability.written.name : source.name },
     bearer,
   );
 
@@ -182,16 +187,16 @@ export function fire<R extends RulesetTypes>(
   ctx: Context<R>,
   bearer: Fighter<R>,
   event: string,
-  occasion?: Occasion<R>,
-): { reroll: boolean } {
+  occasion?: Occasion<R>, only?: readonly Source[]): { reroll: boolean } {
   const words = ctx.ruleset.vocabulary;
-  if (!words || sourcesOf(words, bearer, "triggers", occasion?.through).length === 0) return NOTHING;
+  const sources = only ?? (words && sourcesAt(words, bearer, "triggers", { ctx, through: occasion?.through }));
+  if (!words || !sources?.length) return NOTHING;
   const outcome = { reroll: false };
   const chain = chains.get(ctx) ?? [];
-  for (const trigger of triggersOf(words, bearer, event, occasion?.through)) {
+  for (const trigger of triggersIn(words, sources, event)) {
     const { ability, source } = trigger;
     const at: Situation = { words, bearer, source, occasion: { ...occasion, ctx } };
-    if (!isInPlay(source, ability.hook, ability.written.always === true, at.occasion)) continue;
+    if (!worksHere(source, ability.written) || !isInPlay(source, ability.hook, ability.written.always === true, at.occasion)) continue;
     if (chain.includes(`${bearer.id} ${trigger.id}`) || (source.borne && !bearer.system.borne.includes(source.borne)))
       continue;
     if (outcome.reroll && ability.do.some(({ word }) => word.id === "reroll")) continue;

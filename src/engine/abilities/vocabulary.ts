@@ -93,6 +93,8 @@ export interface Source extends Carrier {
   scope: Scope;
   item?: Item;
   borne?: Borne;
+  /** It is another fighter's, and works here through those of its abilities that reach. */
+  aura?: { owner: Fighter; reaches(written: Written): boolean };
   /** Where its uses are counted. */
   counter: { usesSpent: Spent[] };
 }

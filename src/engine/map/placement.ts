@@ -1,8 +1,9 @@
 /** Rules that move fighters. With no map nothing moves, and the full distance is reported. */
+import { stepTo } from "../abilities/entering.ts";
 import { bearing, type Place } from "./geometry.ts";
 import { centred, overlap, pathLength, withinReach } from "./grid.ts";
 import type { SceneMap } from "./scene-map.ts";
-import { routeTo, stepsAlong } from "./steps.ts";
+import { routeTo, stepsAlong, stepsThrough } from "./steps.ts";
 import type { Fighter } from "../state.ts";
 import type { Context } from "../context.ts";
 import { affordable, terrainFor } from "./terrain.ts";
@@ -44,9 +45,16 @@ const heading = (map: SceneMap, from: Place, to: Place): number => {
   return a.x === b.x && a.y === b.y ? bearing(from, to) : bearing(a, b);
 };
 
+/** Whoever is pushed enters each zone on the way. */
 export function pushAway(ctx: Context, mover: Fighter, from: Fighter, metres: number): number {
   const { map } = ctx;
-  return map && mover.place && from.place ? shift(ctx, mover, heading(map, from.place, mover.place), metres) : metres;
+  const start = mover.place;
+  if (!map || !start || !from.place) return metres;
+  const pushed = shift(ctx, mover, heading(map, from.place, start), metres);
+  const end = mover.place ?? start;
+  mover.place = start;
+  for (const step of [...stepsThrough(map, start, [end]).slice(0, -1), end]) stepTo(ctx, mover, step);
+  return pushed;
 }
 
 /**

@@ -262,7 +262,8 @@ export function readScenario(
     return readItem(ruleset, library, String(recordAt(path, raw).key ?? `definition${index + 1}`), raw, path);
   });
   const known = [...ownDefinitions, ...library.items.filter(({ type }) => ruleset.definitionTypes?.includes(type))];
-  if (ruleset.vocabulary) checkAbilities(ruleset.vocabulary, { definitions, tables, fighters: people }, [], known);
+  if (ruleset.vocabulary)
+    checkAbilities(ruleset.vocabulary, { definitions, tables, fighters: people, map: drawn }, [], known);
   const state: State = {
     ...(known.length > 0 && { definitions: known }),
     fighters,

@@ -1,4 +1,5 @@
 /** Moving across the map, and the attacks of opportunity and overwatch that it triggers. */
+import { stepTo } from "../../../engine/abilities/entering.ts";
 import type { Provoked } from "../../../engine/action.ts";
 import { between, type Place } from "../../../engine/map/geometry.ts";
 import { withinReach } from "../../../engine/map/grid.ts";
@@ -100,7 +101,8 @@ export function travel(
       if (leavesReach(ctx, enemy, here, step)) provoke(ctx, enemy, mover);
       if (felled()) return { taken: index, halted: true };
     }
-    mover.place = here = step;
+    here = step;
+    if (stepTo(ctx, mover, step) && felled()) return { taken: index + 1, halted: true };
     for (const watcher of watchers) {
       if (!isInSights(ctx, watcher, mover)) continue;
       watchers.delete(watcher);

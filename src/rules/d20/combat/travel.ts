@@ -1,4 +1,5 @@
 /** Moving across the map, and what it triggers: the death grip, a piercing wound, a balance check on one leg. */
+import { stepTo } from "../../../engine/abilities/entering.ts";
 import type { Provoked } from "../../../engine/action.ts";
 import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
 import { pathLength, withinReach } from "../../../engine/map/grid.ts";
@@ -101,12 +102,14 @@ export const provokedBy = (ctx: D20Context, self: D20Fighter, steps: Place[]): P
     .filter(({ enemy }) => gripWeapon(ctx, enemy))
     .map(({ enemy }) => ({ id: enemy.id, reaction: text("d20.roll.deathGrip") }));
 
-/** Offers each enemy passed a death grip. The attacks do not stop the move unless one fells the runner. */
-function runPastEnemies(ctx: D20Context, self: D20Fighter, steps: Place[]): void {
-  for (const { enemy, place } of enemiesPassed(ctx, self, steps)) {
+/** Takes the steps. Neither a blow nor a zone on the way stops the move, unless it fells the runner. */
+function walk(ctx: D20Context, self: D20Fighter, steps: Place[], provokes: boolean): void {
+  const passed = provokes ? enemiesPassed(ctx, self, steps) : [];
+  for (const step of steps) {
+    const here = self.place;
+    for (const { enemy, place } of passed) if (place === here) offerDeathGrip(ctx, enemy, self);
     if (!isStanding(self)) return;
-    self.place = place;
-    offerDeathGrip(ctx, enemy, self);
+    stepTo(ctx, self, step);
   }
 }
 
@@ -124,12 +127,9 @@ export function travel(ctx: D20Context, self: D20Fighter, { metres, steps, provo
   const fighting = ctx.isFighting(self);
   endGrapple(ctx, self);
   stance.nearCover = stance.inCover = false;
-  if (provokes && fighting) {
-    if (ctx.map && self.place) runPastEnemies(ctx, self, steps);
-    else if (leaving) offerDeathGrip(ctx, leaving, self);
-  }
+  if (ctx.map && self.place) walk(ctx, self, steps, provokes && fighting);
+  else if (provokes && fighting && leaving) offerDeathGrip(ctx, leaving, self);
   if (!isStanding(self)) return;
-  self.place = steps.at(-1) ?? self.place;
   if (!self.place) walkTowardsLying(self, metres);
   note(ctx, self, "d20.log.moves", "turns", { args: { n: metres } });
   if (!fighting || turn.moved) return;
