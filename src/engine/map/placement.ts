@@ -1,5 +1,5 @@
 /** Rules that move fighters. With no map nothing moves, and the full distance is reported. */
-import { stepTo } from "../abilities/entering.ts";
+import { stepTo } from "../entering.ts";
 import { bearing, type Place } from "./geometry.ts";
 import { centred, overlap, pathLength, withinReach } from "./grid.ts";
 import type { SceneMap } from "./scene-map.ts";

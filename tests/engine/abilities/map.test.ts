@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 
-import { stepTo } from "../../../src/engine/abilities/entering.ts";
+import { stepTo } from "../../../src/engine/entering.ts";
 import { pushAway } from "../../../src/engine/map/placement.ts";
 import { stepsOfPath } from "../../../src/engine/map/path.ts";
 import { play } from "../../support/play.ts";

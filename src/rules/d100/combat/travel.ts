@@ -1,5 +1,5 @@
 /** Moving across the map, and the attacks of opportunity and overwatch that it triggers. */
-import { stepTo } from "../../../engine/abilities/entering.ts";
+import { stepTo } from "../../../engine/entering.ts";
 import type { Provoked } from "../../../engine/action.ts";
 import { between, type Place } from "../../../engine/map/geometry.ts";
 import { withinReach } from "../../../engine/map/grid.ts";

@@ -1,5 +1,5 @@
 /** Moving across the map, and what it triggers: the death grip, a piercing wound, a balance check on one leg. */
-import { stepTo } from "../../../engine/abilities/entering.ts";
+import { stepTo } from "../../../engine/entering.ts";
 import type { Provoked } from "../../../engine/action.ts";
 import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
 import { pathLength, withinReach } from "../../../engine/map/grid.ts";

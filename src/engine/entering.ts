@@ -1,9 +1,9 @@
 /** The event of coming into a zone or an aura. */
-import type { Context } from "../context.ts";
-import type { Place } from "../map/geometry.ts";
-import type { Fighter } from "../state.ts";
-import { fire } from "./triggers.ts";
-import { sourcesAround } from "./zones-and-auras.ts";
+import type { Context } from "./context.ts";
+import type { Place } from "./map/geometry.ts";
+import type { Fighter } from "./state.ts";
+import { fire } from "./abilities/triggers.ts";
+import { sourcesAround } from "./abilities/zones-and-auras.ts";
 
 /** Puts the mover on a place, and fires `enter` for whatever reaches it and did not reach the last. True if anything does. */
 export function stepTo(ctx: Context, mover: Fighter, place: Place): boolean {
