@@ -25,6 +25,7 @@ const HEADINGS: Synonyms = {
   damageType: DAMAGE_TYPE,
   penetration: "проб, пробивание, бронебойность, проникновение, pen, ap, armour penetration, armor penetration",
   durability: "прочн, dur",
+  area: "радиус области, радиус, область, area radius, radius",
   range: "дальн, дист, rng, дистанция, дальнобойность, distance",
   reach: "длина, length",
   accuracy: "попадание, меткость, to hit",

@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 
 import { shippedLibrary } from "../../src/content/shipped/library.ts";
 import { readCommand } from "../../src/engine/command.ts";
@@ -182,4 +185,14 @@ test("a mistake in a map or an aim is named with its place", () => {
   expect(reading({ walls: [{ at: [0, 0, 1, 1], stops: ["arrows"] }] })).toThrow(/map\.walls\.1\.stops\.1.*shots/);
   expect(reading({ zones: [box(0, 0, 1, 1, { surroundings: { mud: true } })] })).toThrow(/zones\.1\.surroundings\.mud/);
   expect(() => readCommand({ action: "cast", aim: { x: 1 } })).toThrow();
+});
+
+test("the example of a night raid plays as its comments say", () => {
+  const { steps, ...scenario } = parse(readFileSync("examples/d100-night-camp.yaml", "utf8"));
+  const game = play(d100, scenario, shippedLibrary(d100, "en"));
+  const [, shot, , burst, , move] = steps.map((step) => game.step(step).lines.join("\n"));
+  expect(shot).toMatch(/behind half cover/);
+  expect(move).toMatch(/4 m of the way cost 5 m/);
+  expect(burst).toMatch(/In the area: [^,]*\.\n/);
+  expect(burst).not.toMatch(/cover/);
 });

@@ -45,16 +45,20 @@ const heading = (map: SceneMap, from: Place, to: Place): number => {
   return a.x === b.x && a.y === b.y ? bearing(from, to) : bearing(a, b);
 };
 
-/** Whoever is pushed enters each zone on the way. */
+/** As `shift`, and the mover enters each zone on the way. */
+export function shove(ctx: Context, mover: Fighter, direction: number, metres: number, companion?: Fighter): number {
+  const start = mover.place;
+  const covered = shift(ctx, mover, direction, metres, companion);
+  const end = mover.place;
+  if (!ctx.map || !start || !end) return covered;
+  mover.place = start;
+  for (const step of [...stepsThrough(ctx.map, start, [end]).slice(0, -1), end]) stepTo(ctx, mover, step);
+  return covered;
+}
+
 export function pushAway(ctx: Context, mover: Fighter, from: Fighter, metres: number): number {
   const { map } = ctx;
-  const start = mover.place;
-  if (!map || !start || !from.place) return metres;
-  const pushed = shift(ctx, mover, heading(map, from.place, start), metres);
-  const end = mover.place ?? start;
-  mover.place = start;
-  for (const step of [...stepsThrough(map, start, [end]).slice(0, -1), end]) stepTo(ctx, mover, step);
-  return pushed;
+  return map && mover.place && from.place ? shove(ctx, mover, heading(map, from.place, mover.place), metres) : metres;
 }
 
 /**

@@ -135,7 +135,8 @@ export async function advance(exchange: Exchange): Promise<{ next: Exchange; pas
       next: finishCorrection(ruleset, { ...next, cast: participantsOf(next, outcome.touched) }, outcome.changes),
     };
   } else {
-    if (asked.length > 0) next.moment = momentOf(world, outcome.touched, exchange.command.path);
+    const { path = [], aim } = exchange.command;
+    if (asked.length > 0) next.moment = momentOf(world, outcome.touched, aim && "x" in aim ? [...path, aim] : path);
     next.changes = asStored(documentsOn(ruleset, exchange.stage), outcome.changes);
     next.plan = next.changes.length > 0 ? { changes: next.changes, then: "done" } : null;
     next.status = next.plan ? "applying" : "done";

@@ -1,4 +1,5 @@
 /** Puts a scene, a combat and the settings together as the `World` that the rules read. */
+import { bearsAura } from "../../engine/abilities/auras.ts";
 import { filled } from "../../engine/fields.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Fighter, onTheirSide, type RulesetTypes, type State, type World } from "../../engine/state.ts";
@@ -6,7 +7,7 @@ import type { SceneAndCombat } from "../host/exchange.ts";
 import { limits, rulesetSettings } from "../host/settings.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { fightOf } from "./fight.ts";
-import { actorOf, fighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
+import { actorOf, fighterOf, liveFighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
 import { sceneMapOf, placeOf } from "./map.ts";
 import { tablesOf } from "./tables.ts";
 import { sceneOf, combatOf, sceneAndCombatOf, mapOf, tokenOn } from "./scene-and-combat.ts";
@@ -29,6 +30,12 @@ export function worldOn(ruleset: Ruleset, where: SceneAndCombat): World {
   const onMap = (): string[] =>
     scene?.tokens.contents.flatMap(({ actor }) => (actor && rulesetOf(actor) === ruleset ? actor.uuid : [])) ?? [];
   let present: string[] | undefined;
+  let auras: boolean | undefined;
+  const everyone = (): string[] => (present ??= [...new Set([...(inCombat() ?? []), ...onMap()])]);
+  const hasAura = (id: string): boolean => {
+    const actor = actorOf(id);
+    return !!actor && rulesetOf(actor) === ruleset && bearsAura(liveFighterOf(actor));
+  };
   return {
     fight,
     time: game.time.worldTime,
@@ -37,7 +44,8 @@ export function worldOn(ruleset: Ruleset, where: SceneAndCombat): World {
     settings: rulesetSettings(ruleset),
     limits: limits(),
     tables: tablesOf(ruleset),
-    present: () => (present ??= [...new Set([...(inCombat() ?? []), ...onMap()])]),
+    present: everyone,
+    hasAuras: () => (auras ??= everyone().some(hasAura)),
     placeOf(id) {
       const token = tokenOn(where, id);
       return token ? placeOf(token) : null;

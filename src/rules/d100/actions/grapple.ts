@@ -1,6 +1,6 @@
 /** The grapple actions: starting one, the holder's eight options, and the held fighter's three. */
 import { atLeast, sum, type Term, term } from "../../../engine/modifiers.ts";
-import { shift } from "../../../engine/map/placement.ts";
+import { shove } from "../../../engine/map/placement.ts";
 import { ONE_TARGET } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
 import { FREE, FULL, HALF } from "../budget.ts";
@@ -148,8 +148,8 @@ export const grappleActions = [
       if (!won) return;
       const direction = use.number("direction");
       const most = bonus(self, "strength") + Math.min(degrees, use.number("extraMetres"));
-      const metres = shift(ctx, held, direction, most, self);
-      shift(ctx, self, direction, metres, held);
+      const metres = shove(ctx, held, direction, most, self);
+      shove(ctx, self, direction, metres, held);
       if (metres > 0) [self, held].forEach(leaveSpot);
       note(ctx, held, "d100.step.pushed", "grapple", { detail: metresDetail(metres), tone: "bad" });
     },

@@ -102,6 +102,7 @@ export function stats(item: D100Item): Stat[] {
         stat("energy.label", item.system.cost),
         { label: tr("d100.field.turn.halves"), value: say(item.system.castingTime) },
         metres("sheet.range", item.system.range),
+        ...(item.system.area > 0 ? [metres(`area.shape.${item.system.areaShape}`, item.system.area)] : []),
       ];
     case "d100Gear":
       return harm(item);
@@ -121,6 +122,10 @@ export function stats(item: D100Item): Stat[] {
 export function buttons(item: D100Item, { button }: SheetContext<D100>, label = tr("sheet.use")): ActionButton[] {
   const display = { item, label };
   if (item.type === "d100Spell") return [button({ action: "castSpell", options: { spell: item.id } }, display)];
+  if (item.type === "d100Gear" && item.system.glow > 0) {
+    const label = tr(item.system.lit ? "lamp.putOut" : "lamp.light");
+    return [button({ action: "toggleLight", options: { item: item.id } }, { ...display, label })];
+  }
   const usable = item.type === "d100Gear" && (item.system.kind === "consumable" || item.system.kind === "reusable");
   return usable ? [button({ action: "useItem", options: { item: item.id } }, display)] : [];
 }

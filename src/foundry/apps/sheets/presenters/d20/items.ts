@@ -97,11 +97,12 @@ export function stats(item: D20Item, settings: Settings): Stat[] {
     case "d20Consumable":
       return consumableStats(item, settings);
     case "d20Spell": {
-      const { mana, kind, noDamage, damage, damageType, health } = item.system;
+      const { mana, kind, noDamage, damage, damageType, health, area, areaShape } = item.system;
       return [
         stat("d20Spell.mana", mana),
         ...(kind === "attack" && !noDamage ? [{ label: tr(`d20.damageType.${damageType}`), value: plus(damage) }] : []),
         ...(health ? [stat("d20Spell.health", health)] : []),
+        ...(area > 0 ? [metres(`area.shape.${areaShape}`, area)] : []),
       ];
     }
     case "d20Technique": {
@@ -117,6 +118,10 @@ export function stats(item: D20Item, settings: Settings): Stat[] {
 
 export function buttons(item: D20Item, { button }: SheetContext<D20>, label = tr("sheet.use")): ActionButton[] {
   if (item.type === "d20Spell") return [button({ action: "cast", options: { spell: item.id } }, { item, label })];
+  if (item.type === "d20Gear" && item.system.glow > 0) {
+    const switched = tr(item.system.lit ? "lamp.putOut" : "lamp.light");
+    return [button({ action: "toggleLight", options: { item: item.id } }, { item, label: switched })];
+  }
   return item.type === "d20Consumable"
     ? [button({ action: "useItem", options: { item: item.id } }, { item, label })]
     : [];
