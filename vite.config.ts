@@ -17,6 +17,8 @@ export default defineConfig({
   publicDir: false,
   define: { PARTIALS: partials },
   build: {
+    // The encoding detector, which loads only when a text file is imported, is over 1 MB.
+    chunkSizeWarningLimit: 1500,
     outDir: "dist/scripts",
     target,
     sourcemap: true,

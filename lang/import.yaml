@@ -3,6 +3,10 @@ import:
     name: { ru: Название, en: Name }
     img: { ru: Изображение, en: Picture }
     flags: { ru: Свойства, en: Properties }
+    abilities: { ru: Способности, en: Abilities }
+    abilityTags: { ru: Метки для способностей, en: Tags for abilities }
+    ownQualities: { ru: Свои качества, en: Own qualities }
+    secret: { ru: Скрывать от игроков, en: Hidden from players }
     bookDamage: { ru: Урон, en: Damage }
     bookCost: { ru: Трата, en: Cost }
     gear: { ru: Снаряжение, en: Gear }
@@ -156,6 +160,9 @@ import:
     repeated:
       ru: "«{value}» уже есть выше и импортируется один раз"
       en: "“{value}” is listed above already, and is imported once"
+    ownTechnique:
+      ru: "в книге нет приёма «{value}», поэтому он импортируется как свой; его правила задаются в столбце «Способности»"
+      en: "the book has no technique “{value}”, so it is imported as your own; its rules go in the column “Abilities”"
     unknownTechnique:
       ru: "в книге нет приёма «{value}»; укажите в столбце «Приём», какой приём это даёт"
       en: "the book has no technique “{value}”; say in a column “Technique” which one it gives"
@@ -172,6 +179,7 @@ import:
       ru: "ключ «{key}» уже есть в файле {file} в строке {row}"
       en: "the key “{key}” is already in {file}, in row {row}"
   cell:
+    ability: { ru: "способность «{value}»: {label}", en: "the ability “{value}”: {label}" }
     twoNumbers:
       { ru: "в «{value}» несколько чисел; оставьте одно", en: "“{value}” holds more than one number; keep one" }
     lines:

@@ -35,7 +35,7 @@ importer:
     open: { ru: Не выбрано, en: Not chosen }
     skip: { ru: Пропустить столбец, en: Skip the column }
     nothing: { ru: Пропустить слово, en: Skip the word }
-    type: { ru: "Как читать (прочерк — никак)", en: "Read it as (a dash for nothing)" }
+    type: { ru: "Замена или прочерк", en: "A replacement, or a dash" }
   elsewhere:
     ru: "В библиотеке «{pack}» уже есть такие записи ({n}); они обновятся там."
     en: "“{pack}” holds {n} of them already, and they are updated there."

@@ -1,3 +1,4 @@
+import type { Item } from "../engine/state.ts";
 import { type Entry, identityOf } from "./kinds.ts";
 import { folded, stemmed } from "./spelling.ts";
 
@@ -5,6 +6,7 @@ import { folded, stemmed } from "./spelling.ts";
 export class Catalogue {
   readonly #byIdentity = new Map<string, Entry>();
   readonly #byName = new Map<string, Entry[]>();
+  readonly #byType = new Map<string, Item[]>();
 
   constructor(readonly entries: readonly Entry[]) {
     for (const entry of entries) {
@@ -19,6 +21,18 @@ export class Catalogue {
 
   withKey(type: string, key: string): Entry | undefined {
     return this.#byIdentity.get(identityOf({ type, system: { key } }));
+  }
+
+  /** With ids, as the rules take items. */
+  ofType(type: string): Item[] {
+    if (!this.#byType.has(type)) {
+      const own = this.entries.filter((entry) => entry.type === type);
+      this.#byType.set(
+        type,
+        own.map((entry) => ({ ...entry, id: entry.system.key }) as Entry & Item),
+      );
+    }
+    return this.#byType.get(type) ?? [];
   }
 
   /** Those with exactly this name, case aside. */

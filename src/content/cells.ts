@@ -77,6 +77,8 @@ function readValue(field: FieldSpec, column: Column, cell: string, context: Cell
     case "string":
       if (field.format === "html") return textToHtml(cell);
       return field.format === "dice" ? readDice(column, cell, context) : readLine(column, cell, context);
+    case "key":
+      return readLine(column, cell, context);
     case "boolean":
       return readBoolean(column, cell);
     case "choice":

@@ -64,8 +64,10 @@ function byColumns(readings: Section[], likely: Kind | undefined, context: ReadC
 /** The section as one kind or, if its rows update entries of several, as each of those. `previous` stands above it. */
 export function chooseKind(readings: Section[], previous: Section | undefined, context: ReadContext): Section[] {
   if (readings.length === 1) return readings;
-  // One kind's whole template can be a part of another's.
-  const whole = best(readings, (one) => Number(exportedColumns(one.layout).every(({ id }) => has(one, id))));
+  // One kind's template can be a part of another's, and an older release's template lacks the newer columns.
+  const isTemplate = (one: Section): boolean => ["key", "img", "house"].every((id) => has(one, id));
+  const lacking = (one: Section): number => exportedColumns(one.layout).filter(({ id }) => !has(one, id)).length;
+  const whole = readings.every(isTemplate) ? best(readings, (one) => -lacking(one)) : readings;
   const fitting = best(whole, (one) => (whole.length > 1 ? -faultsAs(one, context) : 0));
   const hinted = best(fitting, (one) => hintsFor(one, context.readers));
   if (hinted.length === 1) return hinted;

@@ -3,6 +3,7 @@ import { isAbilityField } from "../engine/abilities/shapes.ts";
 import { type FieldSpec, line } from "../engine/fields.ts";
 import { format, LANGUAGES, type Reader } from "../engine/text.ts";
 import { mappingsOf } from "./entries.ts";
+import { fitsInCell } from "./field-column.ts";
 import { isCreature, isTable, type Kind, kindLabel } from "./kinds.ts";
 import { choiceIn, type Column, flagsOf, type Layout, type Mapping, type Readers, ROWS, rowShape } from "./layout.ts";
 import { fieldKeys } from "./naming.ts";
@@ -11,7 +12,19 @@ import { choiceSynonyms, headingSynonyms } from "./synonyms.ts";
 
 /** Columns that stand first or last; the others keep the order of their fields. */
 const LEADING = ["name"];
-const TRAILING = ["quantity", "weight", "price", "description", "notes", "img", "house", "key"];
+const TRAILING = [
+  "quantity",
+  "weight",
+  "price",
+  "abilities",
+  "abilityTags",
+  "secret",
+  "description",
+  "notes",
+  "img",
+  "house",
+  "key",
+];
 
 /** A copy's own state that a definition may still give it to start with. */
 const STARTING_STATE = ["quantity", "packed"];
@@ -44,12 +57,6 @@ function columnOf(kind: Kind, id: string, field: FieldSpec, readers: Readers, ma
     unit: (["kg", "m"] as const).find((unit) => label.en.endsWith(`, ${unit}`)),
     mapping,
   };
-}
-
-function fitsInCell(field: FieldSpec): boolean {
-  if (field.kind === "list") return fitsInCell(field.element);
-  if (field.kind === "nullable") return fitsInCell(field.inner);
-  return ["number", "string", "boolean", "choice"].includes(field.kind);
 }
 
 function columnsOf(kind: Kind, readers: Readers): Column[] {

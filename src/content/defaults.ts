@@ -88,13 +88,16 @@ function checkCover(read: ReadRow): void {
   }
 }
 
+/** A row that is not named like one of the book's techniques is the GM's own, if the rules allow for that. */
 function checkTechnique(read: ReadRow): void {
   if (!isLeftOut(read, "technique")) return;
   const { section, row, values, context } = read;
-  context.remarks.problem(
-    placeIn(section, row.number, "name"),
-    about("import.row.unknownTechnique", String(values.name)),
-  );
+  const place = placeIn(section, row.number, "name");
+  const field = section.layout.kind.fields.shape.technique;
+  if (field && choiceIn(field)?.values.includes("none")) {
+    values.technique = "none";
+    if (!has(section, "technique")) context.remarks.note(place, about("import.row.ownTechnique", String(values.name)));
+  } else context.remarks.problem(place, about("import.row.unknownTechnique", String(values.name)));
 }
 
 function checkCreature(read: ReadRow): void {

@@ -1,15 +1,26 @@
 /** Values by column to an item or a creature, and back. */
 import { filled } from "../engine/fields.ts";
 import { copy } from "../engine/json.ts";
+import { abilityColumns } from "./abilities.ts";
 import { GEAR, itemsOfRow, TALENTS } from "./creatures/gear.ts";
 import { creatureColumns, equip } from "./creatures/index.ts";
+import { groupColumns } from "./field-column.ts";
 import { type Entry, isCreature, type Kind, kindOf } from "./kinds.ts";
 import type { Mapping } from "./layout.ts";
 
 /** By column id; an empty cell leaves no value. */
 export type RowValues = Record<string, unknown>;
 
-export const mappingsOf = (kind: Kind): Mapping[] => (isCreature(kind) ? creatureColumns(kind) : []);
+const mappings = new Map<Kind, Mapping[]>();
+
+export function mappingsOf(kind: Kind): Mapping[] {
+  if (!mappings.has(kind)) {
+    const defined = Object.keys(kind.fields.shape).filter((id) => !kind.ownState.includes(id));
+    const own = isCreature(kind) ? creatureColumns(kind) : defined.flatMap((id) => groupColumns(kind.fields, id));
+    mappings.set(kind, [...own, ...abilityColumns(kind)]);
+  }
+  return mappings.get(kind) ?? [];
+}
 
 /** What an item is known by when its row gives no key. */
 export function keyFrom(name: string): string {

@@ -1,6 +1,7 @@
 /** Items to the grid that would import as them. With no items, that is the template. */
 import { filled } from "../engine/fields.ts";
 import { format, type Language, type Reader, text } from "../engine/text.ts";
+import { listsOf } from "./abilities.ts";
 import { layoutOf } from "./columns.ts";
 import { choiceIn, type Column, exportedColumns, type Readers, ROWS } from "./layout.ts";
 import { mappingsOf, type RowValues } from "./entries.ts";
@@ -40,6 +41,7 @@ export function valuesOf(kind: Kind, entry: Entry): RowValues[] {
     ...identity,
     ...(index === 0 ? { description, house, img } : {}),
     "rows.range": writeRange(row),
+    "rows.abilities": listsOf(row),
     ...Object.fromEntries(Object.entries(row).map(([id, value]) => [ROWS + id, value])),
   }));
 }

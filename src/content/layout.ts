@@ -40,6 +40,8 @@ export interface Mapping<T = unknown> {
   label?: string;
   /** Understood on import, but exported in another column. */
   importOnly?: boolean;
+  /** Its cells may name other items, so it is read with a catalogue. */
+  namesEntries?: boolean;
   get(entry: Entry): T;
   set(entry: Entry, value: T): void;
   /** For a cell with a syntax of its own. `plainly` reads a text as `field` does. */

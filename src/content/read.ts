@@ -8,7 +8,7 @@ import type { Readers } from "./layout.ts";
 import { withColumns } from "./entries.ts";
 import { checkHeader, type Section } from "./header.ts";
 import type { ReadEntry } from "./items.ts";
-import { type Entry, identityOf, isCreature, type Kind, kindOf, KINDS } from "./kinds.ts";
+import { type Entry, identityOf, isCreature, isTable, type Kind, kindOf, KINDS } from "./kinds.ts";
 import { LIMITS, overLimit } from "./limits.ts";
 import { about } from "./refuse.ts";
 import { type Remark, Remarks } from "./remarks.ts";
@@ -106,17 +106,33 @@ function readingsOf(sheets: Worksheet[], fileName: string, headings: Headings, r
   return all;
 }
 
-/** Items come first, so that the creatures of the same file can name them. */
+/** Whether a section has a cell that may name other items. */
+export const namesEntries = ({ columns, rows }: Section): boolean =>
+  columns.some((column, at) => column?.mapping?.namesEntries && rows.some(({ cells }) => cells[at]));
+
+/** Conditions and talents are read first, then gear, then creatures, since each may name those before it. */
+function turnOf({ layout: { kind } }: Section): number {
+  if (isCreature(kind)) return 2;
+  return Number(isTable(kind) || "quantity" in kind.fields.shape);
+}
+
 async function readSections(sections: Section[], context: ReadContext, options: ReadOptions): Promise<ReadEntry[]> {
-  const creatures = sections.filter(({ layout }) => isCreature(layout.kind));
-  const items = sections.filter((one) => !creatures.includes(one)).flatMap((one) => readSection(one, context));
-  if (creatures.length === 0) return items;
-  const own = items.map(({ entry, given }) => {
+  if (!sections.some(namesEntries)) return sections.flatMap((one) => readSection(one, context));
+  const known = [...context.existing.entries, ...((await options.library?.()) ?? [])];
+  const updated = ({ entry, given }: ReadEntry): Entry => {
     const old = context.existing.withKey(entry.type, entry.system.key);
     return old ? withColumns(old, entry, given) : entry;
-  });
-  const catalogue = new Catalogue([...own, ...context.existing.entries, ...((await options.library?.()) ?? [])]);
-  return items.concat(creatures.flatMap((one) => readSection(one, { ...context, catalogue })));
+  };
+  // Conditions may name each other, so their names are gathered in a trial reading.
+  const trial = { ...context, remarks: new Remarks() };
+  const found = new Map(sections.map((one) => [one, turnOf(one) === 0 ? readSection(one, trial) : []]));
+  for (const turn of [0, 1, 2]) {
+    const due = sections.filter((one) => turnOf(one) === turn);
+    if (due.length === 0) continue;
+    const catalogue = new Catalogue([...[...found.values()].flat().map(updated), ...known]);
+    for (const one of due) found.set(one, readSection(one, { ...context, catalogue }));
+  }
+  return [...found.values()].flat();
 }
 
 /** `load` gives the file's worksheets; what it finds wrong with the file becomes the one problem. */

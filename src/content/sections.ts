@@ -1,11 +1,12 @@
 /** Divides a worksheet into sections: each a header, the titles above it and the rows under it. */
 import { type Layout, slotColumns } from "./layout.ts";
+import { isBlank } from "./cells.ts";
 import { best, exactColumn, type Section, sectionsOf, wordsIn } from "./header.ts";
 import { isTable } from "./kinds.ts";
 import { about } from "./refuse.ts";
 import type { Remarks } from "./remarks.ts";
 import { folded, stemmed } from "./spelling.ts";
-import { worthOf } from "./units.ts";
+import { coinOf, worthOf } from "./units.ts";
 import type { Row, Worksheet } from "./worksheet.ts";
 
 const ROWS_SEARCHED = 30;
@@ -51,15 +52,18 @@ function joinedHeader(upper: Row, lower: Row | undefined, headings: Headings): R
   const cells = Array.from({ length: Math.max(upper.cells.length, lower.cells.length) }, (_, at) => {
     const [top = "", bottom = ""] = [upper.cells[at], lower.cells[at]];
     group = top || group;
-    if (!bottom || bottom === top) return top;
-    if (/^[([]/.test(bottom) || (worthOf(bottom, "kg") ?? worthOf(bottom, "m"))) return `${group}, ${bottom}`;
+    if (isBlank(bottom) || bottom === top) return top;
+    if (/^[([]/.test(bottom) || coinOf(bottom) || (worthOf(bottom, "kg") ?? worthOf(bottom, "m")))
+      return `${group}, ${bottom}`;
     return [`${bottom} ${group}`, `${group} ${bottom}`, bottom, top].find(headings.isHeading) ?? bottom;
   });
   const joined = { number: hasNameAbove ? upper.number : lower.number, cells };
   const known = (row: Row): number => new Set(row.cells.filter(headings.isHeading)).size;
   const addsUnits = cells.some((cell, at) => cell.startsWith(`${upper.cells[at]}, `));
   const isBetter =
-    known(joined) > known(upper) || addsUnits || lower.cells.every((cell, at) => !cell || cell === upper.cells[at]);
+    known(joined) > known(upper) ||
+    addsUnits ||
+    lower.cells.every((cell, at) => isBlank(cell) || cell === upper.cells[at]);
   return isBetter && headings.looksLikeHeader(joined) ? joined : undefined;
 }
 

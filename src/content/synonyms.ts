@@ -52,6 +52,7 @@ const HEADINGS: Synonyms = {
   talents: "таланты, черты, умения, заклинания, приёмы, talents, traits, features, spells, techniques",
   "d100Npc.talents": "особенности, особое, special",
   "d20Npc.flags": "природа, тип, nature, type",
+  abilities: "способность, правила, ability, rules",
   tokenSize: "размер, size",
   threat: "опасность, уровень угрозы, cr, challenge",
   class: "класс, ранг, тип, class, rank, type",

@@ -87,7 +87,7 @@ function gather(section: Section, context: ReadContext): Gathered[] {
       () => rangeOf(section, values, next, recovered),
     );
     if (range) table.ranges.push({ ...range, row, name: String(injury.name ?? "") });
-    table.rows.push({ ...injury, ...range });
+    table.rows.push({ ...injury, ...(injury.abilities as RowValues | undefined), ...range });
   }
   return [...tables.values()];
 }

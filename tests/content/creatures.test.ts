@@ -37,7 +37,7 @@ const BESTIARY = "Name,Size,HP,Armour,Nature,Vulnerable,Gear\nBog hulk,large,40,
 
 test("a d20 creature may name an item of the same file, and is told of one that is nowhere", async () => {
   const { found, notes } = await read(`${BESTIARY}\n\nName,Class,Damage type\nTusk,heavy,piercing`, { library });
-  expect(found[1].entry).toMatchObject({
+  expect(found[0].entry).toMatchObject({
     type: "d20Npc",
     size: 2,
     system: {

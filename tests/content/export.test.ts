@@ -28,7 +28,9 @@ describe.each(LANGUAGES)("in %s", (language) => {
     "every shipped %s comes back the same from %s",
     async (type, format) => {
       const entries = shipped.filter((entry) => entry.type === type);
-      const { found, problems, notes } = await read(await exported(kindOf(type), entries, format, language));
+      const { found, problems, notes } = await read(await exported(kindOf(type), entries, format, language), {
+        library: async () => shipped,
+      });
       expect([problems, notes]).toEqual([[], []]);
       expect(found.map(({ entry }) => entry)).toEqual(entries);
     },

@@ -34,6 +34,7 @@ describe("several headers on one sheet", () => {
 test.each([
   ["Name,Protection,Covers,,,\n,,Head,Arms,Body,Legs\nCoif,2,x,,,", { protection: 2, head: true, body: false }],
   ["Название;Броня;\n;физическая;магическая\nРяса;1;3", { physical: 1, magical: 3 }],
+  ["Name,Damage,Weight,Price\n,,-,gp\nAwl,1d5,1,2", { weight: 1, price: 2 }],
   ["Название;Урон;Вес\n;;г\nШило;1к5;50", { weight: 0.05 }],
 ])("a header of two rows: %j", async (source, system) => {
   expect(await itemsIn(source)).toMatchObject([{ system }]);
@@ -94,4 +95,11 @@ describe("a list of prices", () => {
   test("with nothing to update, asks for the kind", async () => {
     expect(await problemsIn(PRICES)).toEqual([expect.stringMatching(/these columns fit any kind.*--kind/)]);
   });
+});
+
+test.each([
+  ['Name,Kind,Quantity,"Weight, kg",Price,Description,Picture,House default,Key\nRope,,1,2,3,,,,rope', "d20Gear"],
+  ["Name,Protection,Durability,Light,Quantity,Price,Picture,House default,Key\nLid,1,,,1,3,,,lid", "d100Shield"],
+])("a template without the newer columns keeps its kind: %j", async (source, type) => {
+  expect(await itemsIn(source)).toMatchObject([{ type }]);
 });

@@ -2,8 +2,9 @@ import { basename, join, posix, resolve, sep } from "node:path";
 
 import type { Command } from "commander";
 
-import { type Entry, identityOf, isCreature } from "../../content/kinds.ts";
+import { type Entry, identityOf } from "../../content/kinds.ts";
 import type { ImportResult } from "../../content/read.ts";
+import { same } from "../../engine/json.ts";
 import { text } from "../../engine/text.ts";
 import { addRulesetOption, printRemarks, readContentFile } from "../content-files.ts";
 import { filesUnder, ownManifest, writeModule } from "../content-module.ts";
@@ -27,14 +28,20 @@ const HIDDEN = /(?:^|\/)(?:\.|~\$)/;
 
 const NO_SPREADSHEET = ["import.header.none", "import.file.empty"];
 
-/** Each file's result. Files of creatures are read a second time, once the items of all the others are known. */
+/** A creature may name a weapon, with a quality, that applies a condition, each from another file. */
+const LONGEST_CHAIN = 3;
+
+/** Each file's result. A file that names items is read again until those of the other files are final. */
 async function readFiles(folder: string, files: string[], ruleset?: string): Promise<Map<string, ImportResult>> {
+  const { namesEntries } = await import("../../content/read.ts");
   const results = new Map<string, ImportResult>();
+  const entries = (): Entry[] => [...results.values()].flatMap(({ found }) => found.map(({ entry }) => entry));
   for (const file of files) results.set(file, await readContentFile(join(folder, file), { ruleset }));
-  const entries = [...results.values()].flatMap(({ found }) => found.map(({ entry }) => entry));
-  for (const [file, { sections }] of results) {
-    if (sections.some(({ layout }) => isCreature(layout.kind)))
-      results.set(file, await readContentFile(join(folder, file), { ruleset }, entries));
+  for (let round = 0; round < LONGEST_CHAIN; round++) {
+    const known = entries();
+    for (const [file, { sections }] of results)
+      if (sections.some(namesEntries)) results.set(file, await readContentFile(join(folder, file), { ruleset }, known));
+    if (same(known, entries())) break;
   }
   return results;
 }

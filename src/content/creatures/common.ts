@@ -1,23 +1,9 @@
 /** The columns that creatures of both rulesets have. */
-import { decimal, fieldAt, type ObjectField } from "../../engine/fields.ts";
-import { readPath, writePath } from "../../engine/json.ts";
+import { decimal, type ObjectField } from "../../engine/fields.ts";
+import { fieldColumn } from "../field-column.ts";
 import type { Mapping } from "../layout.ts";
 import { stemmed } from "../spelling.ts";
 import { GEAR, TALENTS } from "./gear.ts";
-
-/** A column for the fighter's field at a dotted path. */
-export function fieldColumn(fields: ObjectField, id: string, more?: Partial<Mapping>): Mapping {
-  const path = id.split(".");
-  const field = fieldAt(fields, path);
-  if (!field) throw new Error(`A fighter has no field ${id}`);
-  return {
-    id,
-    field,
-    get: ({ system }) => readPath(system, path),
-    set: ({ system }, value) => writePath(system, path, value),
-    ...more,
-  };
-}
 
 const SIZE_WORDS: [words: string, cells: number][] = [
   ["крошечный, крохотный, tiny", 0.5],

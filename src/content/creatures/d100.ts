@@ -6,7 +6,8 @@ import { listIn } from "../cells.ts";
 import type { CellContext, Mapping } from "../layout.ts";
 import { about, refuse } from "../refuse.ts";
 import { stemmed } from "../spelling.ts";
-import { commonColumns, fieldColumn } from "./common.ts";
+import { fieldColumn } from "../field-column.ts";
+import { commonColumns } from "./common.ts";
 
 const isCalled = (word: string, key: string, { readers }: CellContext): boolean =>
   LANGUAGES.some((language) => stemmed(readers[language].lookup(key)) === stemmed(word));

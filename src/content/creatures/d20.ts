@@ -4,7 +4,8 @@ import { ATTRIBUTES, DAMAGE_TYPES, NATURES, POOLS } from "../../rules/d20/fields
 import { d20 } from "../../rules/d20/index.ts";
 import type { Entry } from "../kinds.ts";
 import type { Mapping } from "../layout.ts";
-import { commonColumns, fieldColumn } from "./common.ts";
+import { fieldColumn } from "../field-column.ts";
+import { commonColumns } from "./common.ts";
 
 /** One figure for a gauge: its base, with the gauge full. */
 function gaugeColumn(id: string): Mapping {

@@ -1,5 +1,5 @@
 /** A creature's gear and talents, named in a cell: «Меч; Стрелы ×20; Толстая шкура (2)». */
-import { copy, same } from "../../engine/json.ts";
+import { copy, readPath, same } from "../../engine/json.ts";
 import { line } from "../../engine/fields.ts";
 import { listIn, saysNone } from "../cells.ts";
 import { type Entry, identityOf, isCreature, isTable, kindOf } from "../kinds.ts";
@@ -26,7 +26,7 @@ function withNumber(item: Entry, written: string | undefined, cell: string): Ent
   return own;
 }
 
-function itemNamed(written: string, carried: boolean, { catalogue, layout }: CellContext): Entry | undefined {
+export function itemNamed(written: string, carried: boolean, { catalogue, layout }: CellContext): Entry | undefined {
   const find = (name = ""): Entry | undefined => {
     const fitting = (catalogue?.named(name) ?? []).filter(({ type }) => {
       const kind = kindOf(type);
@@ -43,7 +43,7 @@ function itemNamed(written: string, carried: boolean, { catalogue, layout }: Cel
   return item && withNumber(item, name ? numbers.find(Boolean) : count, written);
 }
 
-function readItems(cell: string, carried: boolean, context: CellContext): Entry[] {
+export function readItems(cell: string, carried: boolean, context: CellContext): Entry[] {
   if (!context.catalogue) return [];
   const items = new Map<string, Entry>();
   // A name may hold a comma, so commas divide only what is not a name as it stands.
@@ -77,6 +77,7 @@ function itemsColumn(id: string, carried: boolean): Mapping<Entry[]> {
   return {
     id,
     field: line(),
+    namesEntries: true,
     get,
     set(entry, named) {
       if (same(sorted(get(entry)), sorted(named))) return;
@@ -95,8 +96,10 @@ function itemsColumn(id: string, carried: boolean): Mapping<Entry[]> {
 export const GEAR = itemsColumn("gear", true);
 export const TALENTS = itemsColumn("talents", false);
 
-/** Everything that a row names in the two columns, each thing once. */
-export function itemsOfRow({ gear, talents }: Record<string, unknown>): Entry[] {
-  const named = [gear, talents].flatMap((items) => (items as Entry[] | undefined) ?? []);
+/** Everything that a row names in these columns and among its abilities, each thing once. */
+export function itemsOfRow({ gear, talents, abilities }: Record<string, unknown>): Entry[] {
+  const named = [gear, talents, readPath(abilities, ["items"])].flatMap(
+    (items) => (items as Entry[] | undefined) ?? [],
+  );
   return [...new Map(named.map((item) => [identityOf(item), item])).values()];
 }
