@@ -116,6 +116,8 @@ ability:
     recharge: { ru: "перезарядка на {value}+", en: "recharges on {value}+" }
     range: { ru: "на расстоянии до {value} м", en: "range {value} m" }
     aroundOther: { ru: "считая от цели", en: "centred on the target" }
+    cone: { ru: "конусом", en: "in a cone" }
+    line: { ru: "по линии", en: "in a line" }
     withSelf: { ru: "включая себя", en: "including self" }
     auraAllies: { ru: "аура для своих на {value} м", en: "aura for allies within {value} m" }
     auraEnemies: { ru: "аура для врагов на {value} м", en: "aura for enemies within {value} m" }

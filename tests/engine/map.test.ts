@@ -117,6 +117,12 @@ describe.each([
     expect(report({ walls: [[3.5, -9.5, 3.5, 9.5]] }).wins.nobody.chance).toBe(0);
     expect(report({ walls: cell }).wins.nobody.chance).toBe(1);
   });
+  test("goes for a farther enemy if the nearest is walled in", () => {
+    const three = { ...fighters, c: { from: foe, at: [-9, 0] } };
+    const state = stateOf(ruleset, { map: { walls: cell }, fighters: three, order: ["a", "b", "c"] });
+    const { down } = new FightRunner(ruleset, policyOf(ruleset), seededDice(1)).play(state);
+    expect(down.map(({ id }) => id)).toEqual(["c"]);
+  });
   test("takes longer over dear ground", () => {
     const state = (walk) =>
       stateOf(ruleset, {

@@ -66,17 +66,15 @@ const itemTags = (words: Words, item: Item): string[] => [
   ...(words.tagsOf?.(item) ?? []),
 ];
 
-/** Those still in the fight within `metres` of `centre`, who are allies or enemies of `bearer`, or `all`. */
-export function around(
-  { occasion: { ctx }, bearer }: Situation,
-  centre: Fighter,
-  side: string,
-  metres: number,
-): Fighter[] {
+/** Whether someone other than the bearer is still in the fight, and among the bearer's `allies`, `enemies` or `all`. */
+export function isOnSide({ occasion: { ctx }, bearer }: Situation, one: Fighter, side: string): boolean {
   const fits = side === "allies" ? areAllies : side === "enemies" ? areEnemies : () => true;
-  const near = ctx?.near(centre, metres) ?? [];
-  return near.filter((one) => one.id !== bearer.id && fits(bearer, one) && !ctx?.ruleset.isOut(one));
+  return one.id !== bearer.id && fits(bearer, one) && !ctx?.ruleset.isOut(one);
 }
+
+/** Those of a side within `metres` of `centre`. */
+export const around = (at: Situation, centre: Fighter, side: string, metres: number): Fighter[] =>
+  at.occasion.ctx?.near(centre, metres).filter((one) => isOnSide(at, one, side)) ?? [];
 
 const share = (id: string, test: (value: number, max: number) => boolean): Condition => ({
   ...personal(id, "gauge", (gauge, subject, { words, occasion }) => {

@@ -69,6 +69,8 @@ export const TRIGGER_FIELDS: Slots = {
   recharge: optional(between(2, 6)),
   range: optional(METRES),
   aroundOther: FLAG,
+  cone: FLAG,
+  line: FLAG,
   withSelf: FLAG,
   ...AURA_FIELDS,
 };

@@ -1,13 +1,12 @@
 /** Runs triggers: their uses, costs, recipients, resisting and operations. */
 import type { Context } from "../context.ts";
 import type { Written } from "../fields.ts";
-import { isRecord } from "../json.ts";
 import type { Fighter, RulesetTypes } from "../state.ts";
 import { type Label, mention, text } from "../text.ts";
 import { amountOf } from "./amounts.ts";
 import { type Ability, compiled, holds } from "./compile.ts";
-import { around } from "./conditions.ts";
 import { granted } from "./passive.ts";
+import { recipientsOf } from "./recipients.ts";
 import type { Spent } from "./shapes.ts";
 import { isInPlay, nameOf, sourcesOf } from "./sources.ts";
 import type { Firing, Occasion, Situation, Source, Vocabulary } from "./vocabulary.ts";
@@ -51,7 +50,11 @@ export const topicOf = ({ id }: Trigger): string => `ability-${id}`;
 
 export const labelOf = ({ ability, source }: Trigger, bearer: Fighter): Label =>
   nameOf(
-    { secret: source.secret, aura: source.aura, name: typeof ability.written.name === "string" ? ability.written.name : source.name },
+    {
+      secret: source.secret,
+      aura: source.aura,
+      name: typeof ability.written.name === "string" ? ability.written.name : source.name,
+    },
     bearer,
   );
 
@@ -98,17 +101,6 @@ function pay(ctx: Context, { procedures }: Vocabulary, bearer: Fighter, trigger:
     if (what !== "item") procedures.pay(ctx, bearer, what, amount);
     else if (stock.quantity) stock.quantity = Math.max(0, stock.quantity - Number(amount));
   }
-}
-
-export function recipientsOf({ ability: { written } }: Trigger, at: Situation): Fighter[] {
-  const { who = "self" } = written;
-  const other = at.occasion.other ? [at.occasion.other] : [];
-  if (!isRecord(who)) return who === "other" ? other : [at.bearer];
-  const [side = "all", metres] = Object.entries(who)[0] ?? [];
-  const inside = written.aroundOther
-    ? other.flatMap((centre) => [centre, ...around(at, centre, side, Number(metres))])
-    : around(at, at.bearer, side, Number(metres));
-  return [...(written.withSelf ? [at.bearer] : []), ...inside.sort((a, b) => (a.id < b.id ? -1 : 1))];
 }
 
 function affect({ ability }: Trigger, start: Firing): void {
@@ -187,7 +179,9 @@ export function fire<R extends RulesetTypes>(
   ctx: Context<R>,
   bearer: Fighter<R>,
   event: string,
-  occasion?: Occasion<R>, only?: readonly Source[]): { reroll: boolean } {
+  occasion?: Occasion<R>,
+  only?: readonly Source[],
+): { reroll: boolean } {
   const words = ctx.ruleset.vocabulary;
   const sources = only ?? (words && sourcesAt(words, bearer, "triggers", { ctx, through: occasion?.through }));
   if (!words || !sources?.length) return NOTHING;
@@ -196,7 +190,11 @@ export function fire<R extends RulesetTypes>(
   for (const trigger of triggersIn(words, sources, event)) {
     const { ability, source } = trigger;
     const at: Situation = { words, bearer, source, occasion: { ...occasion, ctx } };
-    if (!worksHere(source, ability.written) || !isInPlay(source, ability.hook, ability.written.always === true, at.occasion)) continue;
+    if (
+      !worksHere(source, ability.written) ||
+      !isInPlay(source, ability.hook, ability.written.always === true, at.occasion)
+    )
+      continue;
     if (chain.includes(`${bearer.id} ${trigger.id}`) || (source.borne && !bearer.system.borne.includes(source.borne)))
       continue;
     if (outcome.reroll && ability.do.some(({ word }) => word.id === "reroll")) continue;

@@ -1,8 +1,11 @@
 /** The action behind every `use` trigger. A ruleset lists it among its own, with the checks that its turns need. */
 import type { Action, Use } from "../action.ts";
+import { checkAim } from "../map/areas.ts";
+import { hasLineTo } from "../map/walls.ts";
 import type { RulesetTypes } from "../state.ts";
 import { type Label, text } from "../text.ts";
 import { holds } from "./compile.ts";
+import { aimedShapeOf, recipientsOf } from "./recipients.ts";
 import { costsOf, hindrance, labelOf, runTrigger, type Trigger, triggersOf } from "./triggers.ts";
 import type { Situation, Vocabulary } from "./vocabulary.ts";
 
@@ -49,6 +52,8 @@ export const useAbility = <R extends RulesetTypes>(group: string, check: (use: U
   ],
   offered: (use) => usable(use).length > 0,
   cost: costOf,
+  area: (use) => aimedShapeOf(chosen(use).ability.written),
+  affects: (use) => recipientsOf(chosen(use), situationOf(use, chosen(use))).map(({ id }) => use.ctx.fighter(id)),
   check(use) {
     const { ctx, self } = use;
     const trigger = chosen(use);
@@ -56,8 +61,14 @@ export const useAbility = <R extends RulesetTypes>(group: string, check: (use: U
     check(use);
     const reason = hindrance(ctx, vocabularyOf(use), self, trigger);
     if (reason) ctx.limit(reason);
-    if ((who === "other" || aroundOther) && !ctx.inReach(self, use.target, Number(range)))
-      ctx.limit(text("ability.refused.far", { range: Number(range) }));
+    const area = aimedShapeOf(trigger.ability.written);
+    if (area && (ctx.command.aim || (area.shape !== "circle" && self.place && use.target.place)))
+      checkAim(ctx, self, area);
+    else if (who === "other" || aroundOther) {
+      if (!ctx.inReach(self, use.target, Number(range)))
+        ctx.limit(text("ability.refused.far", { range: Number(range) }));
+      if (!hasLineTo(ctx, self, use.target)) ctx.limit(text("path.wall"));
+    }
     if (!holds(trigger.ability, situationOf(use, trigger))) ctx.limit(text("ability.refused.conditions"));
   },
   run(use) {

@@ -8,7 +8,7 @@ import type { Ruleset } from "../ruleset.ts";
 import type { Fight, Fighter, State, World } from "../state.ts";
 import { type Observer, Context } from "../context.ts";
 import { Crowd } from "./crowd.ts";
-import type { Policy, Situation } from "./policy.ts";
+import { isAccessible, type Policy, type Situation } from "./policy.ts";
 
 /** A fight still undecided after this many rounds is a draw. */
 export const MOST_ROUNDS = 50;
@@ -61,7 +61,8 @@ export class FightRunner {
   private situationOf(ctx: Context, self: Fighter, crowd: Crowd): Situation | undefined {
     const within = (metres: number): readonly Fighter[] => crowd.within(self, metres);
     const against = (foe: Fighter): Situation => ({ ctx, self, foe, within, dice: this.dice });
-    const harmable = (foe: Fighter): boolean => this.policy.canHarm?.(against(foe)) ?? true;
+    const harmable = (foe: Fighter): boolean =>
+      (this.policy.canHarm?.(against(foe)) ?? true) && isAccessible(against(foe));
     const nearest = this.ruleset.isOut(self) ? undefined : crowd.nearestFoe(ctx, self);
     if (!nearest) return undefined;
     return against(harmable(nearest) ? nearest : (crowd.nearestFoe(ctx, self, harmable) ?? nearest));

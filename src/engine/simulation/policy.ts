@@ -20,7 +20,7 @@ export interface Situation<R extends RulesetTypes = RulesetTypes> {
   /** To read from: a policy rolls and changes nothing. */
   ctx: Context<R>;
   self: Fighter<R>;
-  /** The nearest enemy still in the fight, of those who can be harmed if there are any. */
+  /** The nearest enemy still in the fight, of those who can be got at and harmed if there are any. */
   foe: Fighter<R>;
   /** Those in the fight who may be within so many metres, `self` among them. */
   within(metres: number): readonly Fighter<R>[];
@@ -65,6 +65,14 @@ function placeBeside({ ctx, self, foe }: Situation, reach: number): Place | unde
 /** Whether the foe is within `reach`, with no wall in between. */
 export const canReach = ({ ctx, self, foe }: Situation, reach: number): boolean =>
   ctx.inReach(self, foe, reach) && hasLineTo(ctx, self, foe);
+
+/** False if walls leave neither a line to the foe nor a route. */
+export function isAccessible({ ctx, self, foe }: Situation): boolean {
+  const { map } = ctx;
+  const [here, there] = [self.place, foe.place];
+  if (!map || !here || !there || hasLine(map, here, there)) return true;
+  return hasLine(map, findRoute(terrainFor(ctx, map, self), here, there).at(-1) ?? here, there);
+}
 
 /** Whether an area, aimed at the foe, would catch the foe and nobody else of the fighter's side. */
 export function isSafeToAim({ ctx, self, foe }: Situation, area: Area | undefined): boolean {

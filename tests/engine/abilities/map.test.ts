@@ -80,6 +80,26 @@ describe("an aura", () => {
   });
 });
 
+describe("an ability that is used on an area", () => {
+  const burnt = (trigger, step, map) => {
+    const a = { items: thing({ triggers: [{ on: "use", ...trigger, ...BURN }] }) };
+    const game = fight({ a, b: { at: [3, 0] }, map });
+    game.step({ do: "useAbility", by: "a", ...step });
+    return ["a", "b", "c"].filter((id) => hurt(game, id) > 0);
+  };
+  const walls = [[1.5, -1, 1.5, 1]];
+  it("is aimed as a cone, a line or a circle, or turned to a target", () => {
+    expect(burnt({ who: { all: 4 }, cone: true }, { aim: { bearing: 180 } })).toEqual(["c"]);
+    expect(burnt({ who: { enemies: 4 }, cone: true }, { aim: { bearing: 180 } })).toEqual([]);
+    expect(burnt({ who: { all: 4 }, line: true }, { on: "b" })).toEqual(["b"]);
+    expect(burnt({ who: { all: 3 }, aroundOther: true, range: 5 }, { aim: [3, 3] })).toEqual(["b", "c"]);
+  });
+  it("stops at a wall", () => {
+    expect(burnt({ who: { all: 4 } }, {}, { walls })).toEqual(["c"]);
+    expect(() => burnt({ who: "other", range: 5 }, { on: "b" }, { walls })).toThrow(/wall/);
+  });
+});
+
 it("the condition “behind” goes by the other's facing", () => {
   const a = { items: thing({ modifiers: [{ to: "damage", add: 4, when: ["behind"] }] }) };
   expect([90, 270, undefined].map((facing) => dealt(fight({ a, b: { facing } })))).toEqual([6, 2, 2]);

@@ -27,6 +27,9 @@ describe("a wall", () => {
     expect(game.refused("singleAttack")).toBe("wall");
     expect(targets(game.act("singleAttack", [100], { map: { walls: [wall(0.5, { open: true })] } }))).toEqual([50]);
   });
+  test("just before the target stops a charge", () => {
+    expect(duel({ map: { walls: [wall(5.5)] }, bob: { at: [6, 0] } }).refused("charge")).toBe("wall");
+  });
   test("that is a window lets through only whoever stands at it", () => {
     expect(aim(range({ walls: [wall(0.5, { openWithin: 1 })] }))).toBe(50);
     expect(range({ walls: [wall(9.5, { openWithin: 1 })] }).refused("quickShot")).toBe("wall");

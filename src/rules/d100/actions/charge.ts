@@ -2,6 +2,7 @@ import { optionsOf } from "../../../engine/answers.ts";
 import type { Place } from "../../../engine/map/geometry.ts";
 import { isFree, wayTo } from "../../../engine/map/placement.ts";
 import { surcharge, terrainFor } from "../../../engine/map/terrain.ts";
+import { isWalledOff } from "../../../engine/map/walls.ts";
 import { term } from "../../../engine/modifiers.ts";
 import { ONE_TARGET } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
@@ -46,8 +47,9 @@ function checkWay(use: D100Use): void {
   if (!sees(ctx, self, target)) ctx.limit(text("d100.refused.chargeUnseen"));
   if (!ctx.map || !self.place || !target.place) return;
   const way = wayOf(use);
-  if (!ctx.inReach({ ...self, place: way.at(-1) ?? self.place }, target, reachOf(use)))
-    ctx.refuse(text("d100.refused.wayBlocked"));
+  const arrived = { ...self, place: way.at(-1) ?? self.place };
+  if (!ctx.inReach(arrived, target, reachOf(use))) ctx.refuse(text("d100.refused.wayBlocked"));
+  if (isWalledOff(ctx, arrived, target)) ctx.limit(text("d100.refused.wall"));
   if (metres <= most && metres + surcharge(terrainFor(ctx, ctx.map, self), self.place, way) > most)
     ctx.limit(text("d100.refused.chargeTooFar"));
   if (way.some((step) => !isFree(ctx, self, step))) ctx.limit(text("d100.refused.wayBlocked"));
