@@ -206,6 +206,10 @@ describe("overwatch", () => {
     expect(game.ann.overwatch.bearing).toBe(90);
     expect(Math.max(...watchedOutline(d100, game.state.map, game.fighter("ann")).map(({ x }) => x))).toBeCloseTo(20);
   });
+  test("shows who already stands in the arc", () => {
+    const inArc = (bearing) => preview(previewAim, range({}), { action: "overwatch", aim: { bearing } }).caught;
+    expect([inArc(110), inArc(115)]).toEqual([["bob"], []]);
+  });
   test("needs both sight and a line of fire", () => {
     expect(provoked(watching({ walls: [wall(5, { stops: ["move"] })] }))).toEqual(["ann"]);
     for (const stops of [["sight"], ["shots"]]) expect(provoked(watching({ walls: [wall(5, { stops })] }))).toEqual([]);

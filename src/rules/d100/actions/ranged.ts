@@ -3,7 +3,7 @@ import { type Term, term } from "../../../engine/modifiers.ts";
 import { AT_MOST_ONE_TARGET, ONE_TARGET, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
 import { asMuchAsFits, checkAble, endTurnNow, FULL, HALF } from "../budget.ts";
-import { arcOf, triggerOverwatch, overwatchWeapon } from "../combat/overwatch.ts";
+import { arcOf, enemiesInArc, triggerOverwatch, overwatchWeapon } from "../combat/overwatch.ts";
 import { farthest, lacksAmmunition, shoot } from "../combat/shot.ts";
 import { isMelee } from "../derived/index.ts";
 import { type D100Action, type D100Use, LOCATIONS, PART_OF, type Weapon } from "../fields/index.ts";
@@ -145,6 +145,7 @@ const overwatch = defineAction({
     { name: "unseen", kind: "flag", prompt: true },
   ],
   area: (use) => arcOf(rangedWeapon.of(use)),
+  affects: (use) => enemiesInArc(use.ctx, use.self, rangedWeapon.of(use), use.number("direction")),
   check(use) {
     checkLoaded(use, rangedWeapon.of(use));
     if (use.ctx.command.aim) checkAim(use.ctx, use.self, arcOf(rangedWeapon.of(use)));

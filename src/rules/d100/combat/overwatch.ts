@@ -26,6 +26,15 @@ export function watchedArea(watcher: D100Fighter): { area: Area; bearing: number
   return aim === null || !weapon ? undefined : { area: arcOf(weapon), bearing: aim };
 }
 
+/** The enemies who already stand in the arc that the fighter would watch. */
+export function enemiesInArc(ctx: D100Context, self: D100Fighter, weapon: Weapon, aim: number): D100Fighter[] {
+  const watcher = {
+    ...self,
+    system: { ...self.system, overwatch: { weapon: weapon.id, unseen: false, bearing: aim } },
+  };
+  return ctx.near(self, farthest(weapon)).filter((other) => isInSights(ctx, watcher, other));
+}
+
 export function isInSights(ctx: D100Context, watcher: D100Fighter, mover: D100Fighter): boolean {
   const aim = watcher.system.overwatch?.bearing ?? null;
   const weapon = overwatchWeapon(watcher);
