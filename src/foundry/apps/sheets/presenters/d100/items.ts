@@ -53,7 +53,7 @@ export const layouts: Record<string, ItemLayout> = {
   d100Spell: {
     page: "traits",
     effectsFrom: "damage",
-    inSummary: ["cost", "castingTime", "range", "damage", "damageKind"],
+    inSummary: ["cost", "castingTime", "range", "area", "areaShape", "damage", "damageKind"],
   },
   d100WoundTable: { inSummary: ["damageKind", "location"] },
 };

@@ -32,7 +32,11 @@ export const layouts: Record<string, ItemLayout> = {
     inSummary: ["health", "turns", "charges", "used"],
   },
   d20Gear: { page: "gear", stacks: true, state },
-  d20Spell: { page: "traits", effectsFrom: "damage", inSummary: ["mana", "damage", "damageType", "health"] },
+  d20Spell: {
+    page: "traits",
+    effectsFrom: "damage",
+    inSummary: ["mana", "damage", "damageType", "health", "area", "areaShape"],
+  },
   d20Technique: { page: "traits", inSummary: ["technique"] },
   d20InjuryTable: { last: 20, inSummary: ["kind"] },
 };
