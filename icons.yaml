@@ -8,6 +8,7 @@ table:
     rollInitiative: gi:rolling-dices
     joinFight: gi:entry-door
     leaveFight: gi:exit-door
+    setCondition: gi:aura
     endLinks: gi:breaking-chain
     endTurn: gi:player-next
     nextTurn: gi:player-next

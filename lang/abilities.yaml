@@ -2,6 +2,7 @@ ability:
   hidden: { ru: "скрытая способность", en: "a hidden ability" }
   innate: { ru: "Врождённая способность", en: "Innate ability" }
   ask: { ru: "Применить способность «{name}»?", en: "Use “{name}”?" }
+  borne: { ru: "{name} ({details})", en: "{name} ({details})" }
   or: { ru: "или", en: "or" }
   selector:
     roll: { ru: "Любой бросок", en: "Any roll" }

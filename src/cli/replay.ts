@@ -1,4 +1,5 @@
 /** A scenario's log and final state, for people and for programs. */
+import { ongoingOf } from "../engine/abilities/listing.ts";
 import type { Change } from "../engine/changes.ts";
 import type { Command } from "../engine/command.ts";
 import type { Step } from "../engine/log.ts";
@@ -87,7 +88,7 @@ function standing({ ruleset, state }: Scenario, fighter: Fighter, say: Say): str
   const parts = [
     gauges,
     statuses,
-    ruleset.pending(fighter).map(say),
+    ongoingOf(ruleset, fighter).map(say),
     ruleset.isOut(fighter) ? [tr("cli.replay.out")] : [],
     place ? [tr("cli.replay.at", { x: place.x, y: place.y })] : [],
   ];

@@ -1,3 +1,4 @@
+import { setCondition } from "./abilities/set-condition.ts";
 import { type Action, resolveParams, Use, checkUse } from "./action.ts";
 import { fightActions } from "./fight-actions.ts";
 import { handoverActions } from "./handover.ts";
@@ -9,7 +10,7 @@ import { type Text, text } from "./text.ts";
 import { timeActions } from "./time.ts";
 
 /** The actions that every ruleset has. Their text keys start with `table`, which stored cards fix. */
-const SHARED: Action[] = [...fightActions, ...handoverActions, ...timeActions, endLinks];
+const SHARED: Action[] = [...fightActions, ...handoverActions, ...timeActions, endLinks, setCondition];
 
 const catalogues = new WeakMap<object, Map<string, Action>>();
 

@@ -25,10 +25,16 @@ export const mention = (fighter: { id: string }): Mention => ({ fighter: fighter
 export const about = (key: string, who: { id: string }, args?: Record<string, Argument>): Text =>
   text(key, { who: mention(who), ...args });
 
+/** Reads as `secret` to whoever may see the fighter's numbers, and as the text `key` to everyone else. */
+export const secretOf = (who: { id: string }, secret: Label, key: string): Text =>
+  text(key, { secret, of: mention(who) });
+
 export interface Reader {
   language: Language;
   lookup(key: string): string;
   nameOf?(fighter: string): string;
+  /** Without it, no secret is shown. */
+  maySeeNumbers?(fighter: string): boolean;
 }
 
 const PLURAL_FORMS: Record<Language, Intl.LDMLPluralRule[]> = { ru: ["one", "few", "many"], en: ["one", "other"] };
@@ -54,6 +60,9 @@ export function format(label: Argument, reader: Reader): string {
   if (typeof label === "number") return formatNumber(label, reader.language);
   if (Array.isArray(label)) return label.map((part) => format(part, reader)).join(", ");
   if ("fighter" in label) return reader.nameOf?.(label.fighter) ?? label.fighter;
+  const { secret, of } = label.args ?? {};
+  if (secret !== undefined && typeof of === "object" && "fighter" in of && reader.maySeeNumbers?.(of.fighter))
+    return format(secret, reader);
   return reader.lookup(label.key).replace(/\{(\+?)(\w+)(?:\|([^}]*))?\}/g, (whole, sign, name, forms?: string) => {
     const value = label.args?.[name as string];
     if (value === undefined) return whole;

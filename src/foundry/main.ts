@@ -5,8 +5,8 @@ import { targetsOf } from "./apps/action-dialog/selection.ts";
 import { showInChat } from "./apps/sheets/item/chat.ts";
 import { takeBack } from "./apps/chat/undo.ts";
 import { apps } from "./documents/apps.ts";
-import { nameFor } from "./world/secrets.ts";
-import { fighterNamer } from "./host/i18n.ts";
+import { maySeeNumbers, nameFor } from "./world/secrets.ts";
+import { fighterNamer, numbersGuard } from "./host/i18n.ts";
 import { register as settings } from "./host/register.ts";
 import { register as world } from "./world/register.ts";
 import { register as migrations } from "./world/migrations/register.ts";
@@ -43,6 +43,7 @@ declare module "fvtt-types/configuration" {
 /** Gives the lower layers the functions that they need from higher ones. */
 function connectLayers(): void {
   fighterNamer.set(nameFor);
+  numbersGuard.set(maySeeNumbers);
   apps.set({ act, targetsOf, showInChat, takeBack });
 }
 

@@ -89,7 +89,7 @@ test("a player rolls, edits and keeps their place while the GM changes the actor
     await enter(sheet.locator("[data-gauge=pain]"), "-2");
     await expect(sheet.locator("[data-gauge=pain]")).toHaveValue("3");
     await sheet.locator(".dw-menu summary").click();
-    await sheet.locator("[data-status=prone]").click();
+    await sheet.locator("[data-status=d100-prone]").click();
     await expect.poll(stored).toMatchObject({ posture: "prone" });
     await sheet.getByRole("button", { name: "Remove: Prone" }).click();
     await sheet.getByRole("tab", { name: "Gear" }).press("ArrowRight");

@@ -4,12 +4,12 @@ import { format, LANGUAGES } from "../../src/engine/text.ts";
 export const strings = readStrings();
 
 /** Formats a label, and fails on a missing string or a placeholder left unfilled. */
-export function say(label, language = "en", nameOf = (id) => id) {
+export function say(label, language = "en", nameOf = (id) => id, maySeeNumbers = () => false) {
   const lookup = (key) => {
     if (!(key in strings[language])) throw new Error(`No string ${key}`);
     return strings[language][key];
   };
-  const said = format(label, { language, lookup, nameOf });
+  const said = format(label, { language, lookup, nameOf, maySeeNumbers });
   if (/\{\+?\w+(\|[^}]*)?\}/.test(said)) throw new Error(`Unfilled placeholder in: ${said}`);
   return said;
 }

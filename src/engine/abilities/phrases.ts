@@ -139,6 +139,12 @@ export class Speech {
         );
   }
 
+  /** The tag that a name stands for. */
+  tagNamed(name: string): string {
+    const tag = this.termNamed("tag", name, false);
+    return tag instanceof Miss ? name : tag;
+  }
+
   private readTerm(set: string, typed: string): string | Miss {
     const name = this.unmasked(typed.trim());
     return this.termNamed(set, name, name !== typed.trim());

@@ -1,6 +1,6 @@
 /** Everything on a fighter that carries abilities, and how it is named to others. */
 import type { Fighter, Item } from "../state.ts";
-import { type Argument, type Label, mention, text } from "../text.ts";
+import { type Label, secretOf, text } from "../text.ts";
 import type { Quality } from "./shapes.ts";
 import type { Hook, Occasion, Source, Words } from "./vocabulary.ts";
 
@@ -69,26 +69,10 @@ export function isInPlay(source: Source, hook: Hook, always: boolean, { item }: 
   return source.scope === "wielded" && !hook.wielded;
 }
 
-const HIDDEN = "ability.hidden";
-
-/** A secret name reads as "a hidden ability" until it is `revealed`, so a screen that forgets to ask tells nothing. */
-export const nameOf = ({ name, secret, aura }: Pick<Source, "name" | "secret" | "aura">, bearer: { id: string }): Label =>
-  secret ? text(HIDDEN, { name, of: mention(aura?.owner ?? bearer) }) : name;
-
-/** The label with the secret names put back, of those fighters whose numbers the reader may see. */
-export function revealed(label: Label, maySee: (fighter: string) => boolean): Label {
-  if (typeof label === "string" || "fighter" in label || !label.args) return label;
-  const { name, of } = label.args;
-  if (label.key === HIDDEN)
-    return typeof of === "object" && "fighter" in of && maySee(of.fighter) ? (name as Label) : label;
-  const inner = (value: Argument): Argument =>
-    typeof value === "number"
-      ? value
-      : Array.isArray(value)
-        ? value.map((one) => revealed(one, maySee))
-        : revealed(value, maySee);
-  return text(label.key, Object.fromEntries(Object.entries(label.args).map(([key, value]) => [key, inner(value)])));
-}
+export const nameOf = (
+  { name, secret, aura }: Pick<Source, "name" | "secret" | "aura">,
+  bearer: { id: string },
+): Label => (secret ? secretOf(aura?.owner ?? bearer, name, "ability.hidden") : name);
 
 /** The fighter as a stranger's odds and hints must take them. */
 export function withoutAbilities<F extends Fighter>(fighter: F): F {

@@ -14,7 +14,7 @@ import type { Request } from "./requests.ts";
 import { takeRemoved } from "./combatants.ts";
 
 /** Commands sent by Foundry's token HUD. The token's owner may use them, and they never wait for another exchange. */
-const TOKEN_CONTROLS = ["setStatus", "setGauge"];
+const TOKEN_CONTROLS = ["setStatus", "setCondition", "setGauge"];
 /** Commands that change the turn. They wait until the current fighter's open exchanges finish. */
 const TURN_COMMANDS = ["startFight", "nextTurn", "nextRound", "previousTurn", "goToTurn", "endFight"];
 

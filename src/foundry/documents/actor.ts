@@ -6,6 +6,7 @@ import type { Reply } from "../authority/requests.ts";
 import { settleValues } from "./models/gauges.ts";
 import { gaugeNames } from "./models/models.ts";
 import { fighterOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
+import { ownConditionOf } from "../world/own-conditions.ts";
 import { conditionOf, hasCondition } from "../world/statuses.ts";
 import { actAs, actOn, type ActOptions, type CommandOptions, rulesForCall, throwTypeError } from "./calls.ts";
 import { rollDataOf } from "./roll-data.ts";
@@ -89,12 +90,22 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
     options: Actor.ToggleStatusEffectOptions = {},
   ): ReturnType<Actor["toggleStatusEffect"]> {
     const ruleset = rulesetOf(this);
+    const own = ruleset && ownConditionOf(ruleset, statusId);
+    if (own !== undefined) return this.#toggleOwnCondition(own, options.active ?? undefined);
     const status = ruleset && conditionOf(ruleset, statusId);
     if (!status) return super.toggleStatusEffect(statusId, options);
     const active = options.active ?? !hasCondition(this, status);
     if (active === hasCondition(this, status)) return active || undefined;
     await submit({ action: "setStatus", targets: [this.uuid], options: { status, active } }, { mode: "gm" });
     return hasCondition(this, status);
+  }
+
+  async #toggleOwnCondition(condition: string, wanted?: boolean): Promise<boolean> {
+    const isBorne = (): boolean => fighterOf(this).system.borne.some(({ key }) => key === condition);
+    const options = { condition, active: wanted ?? !isBorne() };
+    if (options.active !== isBorne())
+      await submit({ action: "setCondition", targets: [this.uuid], options }, { mode: "gm" });
+    return isBorne();
   }
 
   /** A bar edited on the token goes through the rules, so that running out has its consequences. */

@@ -4,6 +4,9 @@ import { setAtInit } from "./set-at-init.ts";
 /** Gives a fighter's name as this user may know it. */
 export const fighterNamer = setAtInit<(fighter: string) => string>();
 
+/** Says whether this user may see a fighter's numbers, and so its secret abilities. */
+export const numbersGuard = setAtInit<(fighter: string) => boolean>();
+
 export const language = (): Language => (game.i18n.lang === "ru" ? "ru" : "en");
 
 /** The key as Foundry knows it, for the places where Foundry does the translating. */
@@ -15,6 +18,7 @@ export const reader = (nameOf: Reader["nameOf"] = (fighter) => fighterNamer.get(
   language: language(),
   lookup: (key) => game.i18n.localize(foundryKey(key)),
   nameOf,
+  maySeeNumbers: (fighter) => numbersGuard.get()(fighter),
 });
 
 /** Plain text in this user's language. It may hold users' own words, so it must be escaped before it is HTML. */

@@ -7,7 +7,7 @@ import { faultsIn } from "../../engine/validation.ts";
 
 /** Typed text, a checkbox's state, or the ticked values of a multiple choice. */
 export type Input = string | boolean | string[];
-export type Edit = { path: string[] } & ({ input: Input } | { add: unknown } | { remove: number });
+export type Edit = { path: string[] } & ({ input: Input } | { value: unknown } | { add: unknown } | { remove: number });
 
 export const valueAt = (value: unknown, path: readonly string[]): unknown =>
   path.reduce((outer, key) => (outer as Record<string, unknown> | null | undefined)?.[key], value);
@@ -44,6 +44,7 @@ export function readInput(field: FieldSpec, input: Input): unknown {
 
 function outcome(field: FieldSpec, old: unknown, edit: Edit): unknown {
   if ("input" in edit) return readInput(field, edit.input);
+  if ("value" in edit) return edit.value;
   if (field.kind !== "list" || !Array.isArray(old)) throw new Problem(text("ui.gone"));
   return "add" in edit ? [...old, filled(field.element, edit.add)] : old.toSpliced(edit.remove, 1);
 }

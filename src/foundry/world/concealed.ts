@@ -1,4 +1,5 @@
 /** What this user must not see: hidden fighters, and statuses gained from an action with a private roll mode. */
+import { ongoingOf } from "../../engine/abilities/listing.ts";
 import type { Change } from "../../engine/changes.ts";
 import { copy, writePath } from "../../engine/json.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
@@ -26,7 +27,7 @@ export const statusKey = (label: Label): string =>
   JSON.stringify(label, (_key, value: unknown) => (typeof value === "number" ? 0 : value));
 
 const statusKeysOn = (ruleset: Ruleset, fighter: Fighter): string[] =>
-  [...ruleset.statusesOf(fighter), ...ruleset.pending(fighter)].map(statusKey);
+  [...ruleset.statusesOf(fighter), ...ongoingOf(ruleset, fighter)].map(statusKey);
 
 function statusKeysAdded(ruleset: Ruleset, fighter: Fighter, changes: readonly Change[]): string[] {
   const signs = (when: "before" | "after"): string[] => {

@@ -9,7 +9,7 @@ import { SYSTEM_ID } from "../host/system.ts";
 import { fightOf } from "./fight.ts";
 import { actorOf, fighterOf, liveFighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
 import { sceneMapOf, placeOf } from "./map.ts";
-import { tablesOf } from "./tables.ts";
+import { definitionsOf, tablesOf } from "./tables.ts";
 import { sceneOf, combatOf, sceneAndCombatOf, mapOf, tokenOn } from "./scene-and-combat.ts";
 
 export const surroundingsOf = <R extends RulesetTypes>(
@@ -44,6 +44,7 @@ export function worldOn(ruleset: Ruleset, where: SceneAndCombat): World {
     settings: rulesetSettings(ruleset),
     limits: limits(),
     tables: tablesOf(ruleset),
+    definitions: definitionsOf(ruleset),
     present: everyone,
     hasAuras: () => (auras ??= everyone().some(hasAura)),
     placeOf(id) {
@@ -63,7 +64,7 @@ export const worldAround = (actor: Actor.Implementation): World => worldOn(rules
 
 /** A world as plain data, with the fighters named; for a worker or a file. */
 export function snapshotOf(world: World, ids: readonly string[] = world.present()): State {
-  const { fight, time, map, surroundings, settings, limits, tables } = world;
+  const { fight, time, map, surroundings, settings, limits, tables, definitions } = world;
   const fighters = ids.flatMap((id) => world.fighter(id) ?? []);
-  return { fighters, fight, time, map: map && { ...map }, surroundings, settings, limits, tables };
+  return { fighters, fight, time, map: map && { ...map }, surroundings, settings, limits, tables, definitions };
 }

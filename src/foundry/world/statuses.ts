@@ -1,17 +1,17 @@
 /** Foundry's status effects mirror the conditions in system data, and hold nothing of their own. */
-import { derivedId } from "../../engine/ids.ts";
+import { borneLabel } from "../../engine/abilities/listing.ts";
 import { actorTypes, type Ruleset } from "../../engine/ruleset.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { foundryKey } from "../host/i18n.ts";
-import { iconPath, OWN_WRITE, SYSTEM_ID } from "../host/system.ts";
+import { iconPath, OWN_WRITE } from "../host/system.ts";
 import { secretStatusKeys, statusKey } from "./concealed.ts";
 import { fighterOf, liveFighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
+import { effectId, isOwnStatus, listStatus } from "./own-conditions.ts";
 
 /** The one status id that both rulesets share, because the tracker and modules look for it. */
 export const DEAD = "dead";
 
 export const statusId = (ruleset: Ruleset, id: string): string => (id === DEAD ? id : `${ruleset.id}-${id}`);
-const effectId = (status: string): string => derivedId(`${SYSTEM_ID}.status.${status}`);
 
 /** The ruleset's own name for one of Foundry's status ids. */
 export const conditionOf = (ruleset: Ruleset, status: string): string | undefined =>
@@ -51,18 +51,20 @@ export function registerStatuses(): void {
 export async function mirrorStatuses(actor: Actor.Implementation): Promise<void> {
   const ruleset = rulesetOf(actor);
   if (!ruleset || actor.pack) return;
-  const held = ruleset.statusesOf(fighterOf(actor));
+  const fighter = fighterOf(actor);
+  const [held, borne] = [ruleset.statusesOf(fighter), fighter.system.borne.filter(({ secret }) => !secret)];
   // Foundry draws an effect's icon for everyone, so what was taken on in private has none.
-  const secret = held.length > 0 ? secretStatusKeys(actor.uuid, null) : undefined;
-  const active = new Set(held.filter((id) => !secret?.has(statusKey(id))));
-  const missing: string[] = [];
-  const stale: string[] = [];
-  for (const id of ruleset.statuses) {
-    const status = statusId(ruleset, id);
-    const shown = actor.effects.has(effectId(status));
-    if (active.has(id) && !shown) missing.push(status);
-    if (!active.has(id) && shown) stale.push(effectId(status));
-  }
+  const secret = held.length + borne.length > 0 ? secretStatusKeys(actor.uuid, null) : undefined;
+  const active = [
+    ...held.filter((id) => !secret?.has(statusKey(id))).map((id) => statusId(ruleset, id)),
+    ...borne.filter((one) => !secret?.has(statusKey(borneLabel(one, fighter)))).map((one) => listStatus(ruleset, one)),
+  ];
+  const shown = actor.effects.contents
+    .filter(isConditionEffect)
+    .flatMap(({ statuses }) => [...statuses])
+    .filter((status) => isOwnStatus(ruleset, status) || conditionOf(ruleset, status));
+  const missing = active.filter((status) => !actor.effects.has(effectId(status)));
+  const stale = shown.filter((status) => !active.includes(status)).map(effectId);
   if (stale.length > 0) {
     await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { ...OWN_WRITE, render: missing.length === 0 });
   }

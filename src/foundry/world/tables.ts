@@ -6,12 +6,18 @@ import { text } from "../../engine/text.ts";
 import { notify } from "../host/i18n.ts";
 import { contentLanguage, onSetting, setting } from "../host/settings.ts";
 import { SYSTEM_ID } from "../host/system.ts";
+import { definitionTypes, readDefinitions } from "./definitions.ts";
 import { itemOf, rulesetOf } from "./fighters.ts";
 
-const loading = new Map<Ruleset, Promise<RulesItem[]>>();
-const loaded = new Map<Ruleset, RulesItem[]>();
+interface Content {
+  tables: RulesItem[];
+  definitions: RulesItem[];
+}
 
-async function read(ruleset: Ruleset): Promise<RulesItem[]> {
+const loading = new Map<Ruleset, Promise<Content>>();
+const loaded = new Map<Ruleset, Content>();
+
+async function readTables(ruleset: Ruleset): Promise<RulesItem[]> {
   const ids = [...setting("tablePacks"), `${SYSTEM_ID}.${ruleset.id}-tables-${contentLanguage()}`];
   const packed = await Promise.all(ids.map((id) => game.packs.get(id)?.getDocuments() ?? []));
   const documents: unknown[] = [...game.items, ...packed.flat()];
@@ -24,13 +30,19 @@ async function read(ruleset: Ruleset): Promise<RulesItem[]> {
   return tables.filter((table) => !hasGaps(table));
 }
 
+async function read(ruleset: Ruleset): Promise<Content> {
+  const [tables, definitions] = await Promise.all([readTables(ruleset), readDefinitions(ruleset)]);
+  return { tables, definitions };
+}
+
+/** Loads the definitions too. */
 export async function loadTables(ruleset: Ruleset): Promise<RulesItem[]> {
   const reading = loading.get(ruleset) ?? read(ruleset);
   loading.set(ruleset, reading);
   try {
-    const tables = await reading;
-    if (loading.get(ruleset) === reading) loaded.set(ruleset, tables);
-    return tables;
+    const content = await reading;
+    if (loading.get(ruleset) === reading) loaded.set(ruleset, content);
+    return content.tables;
   } catch (error) {
     loading.delete(ruleset);
     throw error;
@@ -38,14 +50,19 @@ export async function loadTables(ruleset: Ruleset): Promise<RulesItem[]> {
 }
 
 /** The tables as last loaded. Await `loadTables` first wherever a result depends on them. */
-export const tablesOf = (ruleset: Ruleset): RulesItem[] => loaded.get(ruleset) ?? [];
+export const tablesOf = (ruleset: Ruleset): RulesItem[] => loaded.get(ruleset)?.tables ?? [];
+
+export const definitionsOf = (ruleset: Ruleset): RulesItem[] => loaded.get(ruleset)?.definitions ?? [];
 
 export const forgetTables = (): void => loading.clear();
 
-export function watchTables(): void {
+/** `changed` hears when one of the world's own definitions has changed. */
+export function watchTables(changed: (ruleset: Ruleset) => void): void {
   const forget = (item: Item.Implementation): void => {
-    const ruleset = rulesetOf(item);
-    if (ruleset?.tableTypes.includes(item.type)) loading.delete(ruleset);
+    const ruleset = item.parent ? undefined : rulesetOf(item);
+    if (!ruleset || ![...ruleset.tableTypes, ...definitionTypes(ruleset)].includes(item.type)) return;
+    loading.delete(ruleset);
+    if (!item.pack && !ruleset.tableTypes.includes(item.type)) changed(ruleset);
   };
   Hooks.on("createItem", forget);
   Hooks.on("updateItem", forget);

@@ -2,7 +2,6 @@ import { describe, expect, it } from "vitest";
 
 import { readAbility } from "../../../src/engine/abilities/compile.ts";
 import { granted, modifiersOf, readingsOf } from "../../../src/engine/abilities/passive.ts";
-import { revealed } from "../../../src/engine/abilities/sources.ts";
 import { play } from "../../support/play.ts";
 import { say } from "../../support/reader.ts";
 import { gifted, vocabulary } from "./toy.ts";
@@ -67,7 +66,7 @@ describe("modifiers and grants", () => {
   it("hides a secret name from all but those who may see its bearer", () => {
     const fighter = duel({ ring: thing({ name: "Ring", secret: true, grants: [{ forbid: "charge" }] }) }).fighter("a");
     const label = granted(vocabulary, fighter, "forbid", "charge");
-    expect([false, true].map((sees) => say(revealed(label, () => sees)))).toEqual(["a hidden ability", "Ring"]);
+    expect([false, true].map((sees) => say(label, "en", undefined, () => sees))).toEqual(["a hidden ability", "Ring"]);
   });
 
   it("tells the odds what is read", () => {

@@ -1,4 +1,5 @@
 /** Reads from the world what the palette shows of a fighter. */
+import { ongoingOf } from "../../../engine/abilities/listing.ts";
 import { offersTo } from "../../../engine/offers.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { World } from "../../../engine/state.ts";
@@ -56,7 +57,7 @@ export function readState(actor: Actor.Implementation | undefined): PaletteState
     layout,
     fighter: {
       fighting,
-      budget: drawBudget({ budget, pending: ruleset.pending(self) }, "labelled").outerHTML,
+      budget: drawBudget({ budget, pending: ongoingOf(ruleset, self) }, "labelled").outerHTML,
       hasTarget: targets.length > 0,
       target: targetLine(world, self.id, targets),
       spent: layout.main.every(({ availability }) => availability !== "allowed"),

@@ -1,4 +1,5 @@
 /** The line that the system adds under each fighter in the tracker. */
+import { ongoingOf } from "../../../engine/abilities/listing.ts";
 import { clamp } from "../../../engine/numbers.ts";
 import { type Label, mention, text } from "../../../engine/text.ts";
 import { openExchanges } from "../../authority/client.ts";
@@ -24,7 +25,7 @@ function budgetOf(actor: Actor.Implementation, running: boolean): TurnBudget | u
     const fighter = fighterOf(actor);
     known = {
       budget: ruleset.budget(fighter),
-      pending: ruleset.pending(fighter),
+      pending: ongoingOf(ruleset, fighter),
       out: ruleset.isOut(fighter),
       statuses: ruleset.statusesOf(fighter),
     };

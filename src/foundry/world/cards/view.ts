@@ -36,7 +36,17 @@ export interface CardView {
   brief: boolean;
 }
 
-const ROUTINE = ["move", "endTurn", "nextTurn", "nextRound", "previousTurn", "goToTurn", "setStatus", "setGauge"];
+const ROUTINE = [
+  "move",
+  "endTurn",
+  "nextTurn",
+  "nextRound",
+  "previousTurn",
+  "goToTurn",
+  "setStatus",
+  "setCondition",
+  "setGauge",
+];
 
 /** An arrow stands for the equals sign where a rule has set a floor. */
 function arithmeticOf({ terms, total }: Sum, language: Language): string {

@@ -15,7 +15,6 @@ import { type FieldForm, unlessRefused } from "../../../ui/form.ts";
 import { readInput } from "../../../ui/form-edits.ts";
 import { rulesetFor } from "../../../world/fighters.ts";
 import { sceneAndCombatIn } from "../../../world/scene-and-combat.ts";
-import { statusId } from "../../../world/statuses.ts";
 import { showItem } from "../common/sheet.ts";
 
 export const PAGES = ["combat", "skills", "gear", "traits", "orders", "notes"] as const;
@@ -54,7 +53,7 @@ const itemAt = (sheet: ActorSheet, target: HTMLElement): Item.Implementation | u
   sheet.document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 
 async function setStatus({ document }: ActorSheet, { dataset }: HTMLElement, active: boolean): Promise<void> {
-  await document.toggleStatusEffect(statusId(rulesetFor(document), dataset.status ?? ""), { active });
+  await document.toggleStatusEffect(dataset.status ?? "", { active });
 }
 
 async function showPage(sheet: ActorSheet, page: string): Promise<void> {

@@ -3,10 +3,11 @@ import type { Ruleset } from "../../../../engine/ruleset.ts";
 import type { Item as RulesItem } from "../../../../engine/state.ts";
 import { tr } from "../../../host/i18n.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
+import { sentencesOf } from "../common/abilities.ts";
 import { excerpt } from "../common/excerpt.ts";
 import type { ActionButton, SheetContext, Stat } from "../common/presenter.ts";
 import { presenterOf } from "../presenters/index.ts";
-import { pick } from "../common/formatting.ts";
+import { lines, pick } from "../common/formatting.ts";
 import type { Forms } from "./controls.ts";
 
 /** A control in an item's row. Its `label` names the item too, for screen readers; `caption` is what is shown. */
@@ -59,7 +60,7 @@ export function itemLists(
       id: item.id,
       name: item.name,
       img: context.pictureOf(item),
-      tip: excerpt(item.system.description),
+      tip: lines(excerpt(item.system.description), ...sentencesOf(ruleset, item.system, true)),
       stats: presenter.stats(item, context.world.settings).slice(0, 3),
       buttons: presenter.buttons(item, context),
       controls: pick(fields, ...keys).map(named),

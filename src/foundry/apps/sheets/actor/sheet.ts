@@ -3,6 +3,7 @@ import { type FieldForm, listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
 import { rulesetOf } from "../../../world/fighters.ts";
+import { listenToAbilities } from "../common/abilities.ts";
 import { formOf } from "../common/document.ts";
 import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView } from "../common/sheet.ts";
 import { ACTOR_ACTIONS, type Forms, listenToActorSheet, PAGES } from "./controls.ts";
@@ -53,6 +54,7 @@ export class DoomedCharacterSheet extends ActorSheetBase<Context> {
     listenToSheet(this, this.element);
     listenToForms(this.element, (root) => (root === "system" ? this.forms.actor : this.forms.item(root)));
     listenToActorSheet(this, this.element);
+    listenToAbilities(this.element, this.document, this.forms.actor);
   }
 
   protected override _replaceHTML(parts: unknown, content: HTMLElement, options: PassedOn): void {

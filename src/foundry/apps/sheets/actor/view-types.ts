@@ -2,13 +2,14 @@
 import type { Option } from "../../../../engine/answers.ts";
 import type { Pips } from "../../../../engine/ruleset.ts";
 import type { Control } from "../../../ui/form-view.ts";
+import type { AbilitiesView } from "../common/abilities.ts";
 import type { FighterView, Stat } from "../common/presenter.ts";
 import type { ItemLists } from "./items.ts";
 
 export interface ConditionsView {
-  conditions: { status?: string; icon?: string; label: string; tone: string }[];
+  conditions: { status?: string; icon?: string; img?: string; tip?: string; label: string; tone: string }[];
   /** The statuses that can still be added. */
-  statuses: { id: string; key: string }[];
+  statuses: { id: string; label: string; icon?: string; img?: string }[];
 }
 
 export interface StandingOrderRow {
@@ -26,6 +27,7 @@ export interface ExperienceView {
 export interface ActorView extends FighterView, ConditionsView, ItemLists {
   ruleset: string;
   fields: Record<string, Control>;
+  abilities: AbilitiesView | undefined;
   mayJoin: boolean;
   /** Nothing is filled in, so the sheet offers the creator. */
   blank: boolean;

@@ -11,12 +11,14 @@ import { iconPath } from "../../../host/system.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { fighterOf, rulesetFor } from "../../../world/fighters.ts";
 import { worldAround } from "../../../world/rules-world.ts";
-import type { FighterView, SheetContext } from "../common/presenter.ts";
+import type { SheetContext } from "../common/presenter.ts";
 import { presenterOf } from "../presenters/index.ts";
-import { dotted, figure, lines, pipsOf, share } from "../common/formatting.ts";
+import { figure, lines, pipsOf, share } from "../common/formatting.ts";
+import { abilitiesView } from "../common/abilities.ts";
+import { conditionsOf } from "./conditions.ts";
 import { type Forms, PAGES } from "./controls.ts";
 import { itemLists } from "./items.ts";
-import type { ActorView, ConditionsView, ExperienceView, StandingOrderRow } from "./view-types.ts";
+import type { ActorView, ExperienceView, StandingOrderRow } from "./view-types.ts";
 
 function contextOf(
   actor: Actor.Implementation,
@@ -52,20 +54,6 @@ function contextOf(
       };
     },
   };
-}
-
-function conditionsOf(ruleset: Ruleset, fighter: Fighter, { timers, pending }: FighterView): ConditionsView {
-  const active = ruleset.statusesOf(fighter);
-  const statuses = ruleset.statuses.map((id) => ({ id, key: `${ruleset.id}.status.${id}` }));
-  const timer = (n?: number | null): string | false =>
-    typeof n === "number" && tr(n ? `sheet.${ruleset.id}.timer` : "sheet.lastTurn", { n });
-  const conditions = [
-    ...statuses
-      .filter(({ id }) => active.includes(id))
-      .map(({ id, key }) => ({ status: id, icon: key, label: dotted(tr(key), timer(timers[id])), tone: "bad" })),
-    ...pending.map((label) => ({ label: say(label), tone: "warning" })),
-  ];
-  return { conditions, statuses: statuses.filter(({ id }) => !active.includes(id)) };
 }
 
 const ordersOf = (ruleset: Ruleset, { system }: Fighter): StandingOrderRow[] =>
@@ -110,6 +98,7 @@ export function actorView(actor: Actor.Implementation, forms: Forms, page: strin
     ...itemLists(actor, ruleset, context, forms),
     ruleset: ruleset.id,
     fields,
+    abilities: abilitiesView(actor, forms.actor),
     // Foundry adds only tokens to a fight.
     mayJoin: game.user.isGM && !actor.pack && !actor.isToken && !world.fight && !world.placeOf(fighter.id),
     blank: actor.isOwner && isBlank(actor, ruleset),

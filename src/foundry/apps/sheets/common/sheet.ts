@@ -5,6 +5,8 @@ import { text } from "../../../../engine/text.ts";
 import { DoomedItem } from "../../../documents/item.ts";
 import { notify } from "../../../host/i18n.ts";
 import { listenToFrame } from "../../../ui/window.ts";
+import { rulesetFor } from "../../../world/fighters.ts";
+import { loadTables } from "../../../world/tables.ts";
 import { type Sheet, type SheetDocument, writable } from "./document.ts";
 import { EFFECT_ACTIONS, type EffectRow, effectRows } from "./effects.ts";
 
@@ -22,6 +24,8 @@ export interface SheetView {
 /** The view data common to actor and item sheets. `prose` names the rich-text field. */
 export async function sheetView(sheet: Sheet, prose: string): Promise<SheetView> {
   const { document, id, isEditable: editable } = sheet;
+  // Abilities name the GM's own conditions by their definitions.
+  await loadTables(rulesetFor(document));
   const source = String(readPath(document._source.system, [prose]) ?? "");
   const { TextEditor } = foundry.applications.ux;
   const html = await TextEditor.implementation.enrichHTML(source, {

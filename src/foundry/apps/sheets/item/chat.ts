@@ -6,6 +6,7 @@ import { rulesetSettings } from "../../../host/settings.ts";
 import { el } from "../../../ui/elements.ts";
 import { itemOf, rulesetFor } from "../../../world/fighters.ts";
 import { isHidden, maySeeNumbers, nameFor } from "../../../world/secrets.ts";
+import { sentencesOf } from "../common/abilities.ts";
 import { presenterOf } from "../presenters/index.ts";
 
 /** Foundry looks for rolls and links within each text node, so every bracket gets its own element. */
@@ -30,9 +31,11 @@ function contentOf(document: Item.Implementation, withNumbers: boolean): string 
     el("div", {}, el("b", {}, ...literal(document.name)), el("span.dw-hint", {}, tr(`TYPES.Item.${document.type}`))),
   );
   const figures = stats.map(({ label, value }) => el("li", {}, el("span.dw-hint", {}, label), " ", el("b", {}, value)));
+  const rules = item && withNumbers ? sentencesOf(ruleset, item.system, false) : [];
+  const abilities = rules.map((sentence) => el("p", {}, ...literal(sentence)).outerHTML).join("");
   const list = figures.length > 0 ? el("ul", {}, ...figures).outerHTML : "";
   const description = withoutSecrets(item?.system.description ?? "");
-  return `<div class="doomed-world dw-shown-item">${head.outerHTML}${list}${description}</div>`;
+  return `<div class="doomed-world dw-shown-item">${head.outerHTML}${list}${abilities}${description}</div>`;
 }
 
 function speakerFor(bearer: Actor.Implementation | null): ChatMessage.CreateData["speaker"] {

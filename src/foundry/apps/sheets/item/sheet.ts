@@ -5,6 +5,7 @@ import { templatePath } from "../../../host/system.ts";
 import { listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
+import { listenToAbilities } from "../common/abilities.ts";
 import { formOf } from "../common/document.ts";
 import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView, showItem } from "../common/sheet.ts";
 import { itemView, nextRow, patchFrom } from "./view.ts";
@@ -38,6 +39,7 @@ export class DoomedItemSheet extends ItemSheetBase<Context> {
     super._attachFrameListeners();
     listenToSheet(this, this.element);
     listenToForms(this.element, () => this.fields);
+    listenToAbilities(this.element, this.document, this.fields);
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void this.#onDrop(event));
   }

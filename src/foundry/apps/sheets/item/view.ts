@@ -8,6 +8,7 @@ import { rulesetSettings } from "../../../host/settings.ts";
 import type { FieldForm } from "../../../ui/form.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { itemOf, rulesetFor } from "../../../world/fighters.ts";
+import { abilitiesView, type AbilitiesView } from "../common/abilities.ts";
 import type { ItemLayout, Presenter, Stat } from "../common/presenter.ts";
 import { presenterOf } from "../presenters/index.ts";
 import { notable } from "../common/formatting.ts";
@@ -41,6 +42,9 @@ interface ItemView {
   stats: Stat[];
   qualities: Control[];
   details: Control[];
+  abilities?: AbilitiesView;
+  /** By the row's place in the table. */
+  rowAbilities?: (AbilitiesView | undefined)[];
   table?: TableView;
 }
 
@@ -137,6 +141,8 @@ export function itemView(document: Item.Implementation, form: FieldForm): Partia
         control.key === "ammunition" ? { ...control, shown: nameOfKey(ruleset.id, control.shown) } : control,
       )
       .sort((a, b) => Number(a.kind === "choices") - Number(b.kind === "choices")),
+    abilities: rows ? undefined : abilitiesView(document, form),
+    rowAbilities: rows && rowsOf(form).map((_, index) => abilitiesView(document, form, ["rows", String(index)])),
     table: rows && rowField && tableView(rows, rowField, rowsOf(form), layout.last ?? null, presenter),
   };
 }
