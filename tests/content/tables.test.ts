@@ -141,6 +141,23 @@ describe("wound tables", () => {
 test.each([
   ["d100WoundTable", [], true],
   ["d100WoundTable", [[1, 1]], true],
+  ["d100WoundTable", [[1, 15]], true],
+  [
+    "d100WoundTable",
+    [
+      [1, 15],
+      [16, 20],
+    ],
+    false,
+  ],
+  [
+    "d100WoundTable",
+    [
+      [1, 20],
+      [25, null],
+    ],
+    true,
+  ],
   [
     "d100WoundTable",
     [
