@@ -45,7 +45,8 @@ function active(
   const found: Active[] = [];
   for (const source of sources) {
     for (const ability of compiled(words, list, source[list])) {
-      if (!isAmong(ids, ability.word.id) || !worksHere(source, ability.written) || (depth > 0 && !isPlain(ability))) continue;
+      if (!isAmong(ids, ability.word.id) || !worksHere(source, ability.written) || (depth > 0 && !isPlain(ability)))
+        continue;
       // A weapon's grant holds for its own blows, and for whatever is no blow at all.
       const hook = list === "grants" && occasion.item ? { ...ability.hook, wielded: true } : ability.hook;
       const at = { words, bearer, source, occasion };
@@ -142,7 +143,9 @@ export function granted<R extends RulesetTypes>(
 export function readingsOf<R extends RulesetTypes>(
   words: Words<R>,
   fighters: readonly Fighter<R>[],
-  through?: readonly R["item"][], ctx?: Context<R>): Set<Reading> {
+  through?: readonly R["item"][],
+  ctx?: Context<R>,
+): Set<Reading> {
   const abilities = fighters.flatMap((fighter) =>
     LISTS.flatMap((list) =>
       sourcesAt(words, fighter, list, { ctx, through }).flatMap((source) => compiled(words, list, source[list])),
