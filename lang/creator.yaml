@@ -1,4 +1,13 @@
 creator:
+  discard:
+    ru: Персонаж ещё не создан. Закрыть окно и потерять черновик?
+    en: The character is not made yet. Close the window and lose the draft?
+  changeRole:
+    ru: Другое призвание заменит выбранные вами навыки, атрибуты и снаряжение. Сменить его?
+    en: Another calling replaces the skills, attributes and gear that you have chosen. Change it?
+  filledMeanwhile:
+    ru: "Лист «{name}» уже заполнен кем-то другим, поэтому ничего не записано."
+    en: "Someone else has filled in the sheet of {name} meanwhile, so nothing was written."
   character: { ru: Создать персонажа, en: Create a character }
   npc: { ru: Быстрый НИП, en: Quick NPC }
   npcName: { ru: "{role} ({strength})", en: "{role} ({strength})" }

@@ -1,4 +1,4 @@
-/** A GM's own conditions, qualities and techniques: the world's items, then other compendiums, then those shipped. */
+/** Items that are found by key: the world's own first, then those of other compendiums, then those shipped. */
 import { packName } from "../../content/shipped/names.ts";
 import { readPath } from "../../engine/json.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
@@ -11,23 +11,26 @@ import { itemOf } from "./fighters.ts";
 export const definitionTypes = ({ vocabulary }: Ruleset): string[] =>
   Object.values(vocabulary?.terms ?? {}).flatMap(({ definitions }) => definitions ?? []);
 
-/** Unlike a wound table, a definition replaces nothing unless it shares a key, so a compendium need not be chosen. */
-function packsWith(ruleset: Ruleset, types: readonly unknown[]): string[] {
+/** Unlike a wound table, an item replaces nothing unless it shares a key, so its compendium need not be chosen. */
+export async function itemsOfTypes(ruleset: Ruleset, types: readonly unknown[]): Promise<Item.Implementation[]> {
   const others = game.packs.contents.filter(
     ({ metadata, index }) =>
       metadata.packageType !== "system" && index.some((entry) => types.includes(readPath(entry, ["type"]))),
   );
   const shipped = `${SYSTEM_ID}.${packName(ruleset.id, "items", contentLanguage())}`;
-  return [...new Set([...setting("tablePacks"), ...others.map(({ collection }) => collection), shipped])];
+  const ids = [...setting("tablePacks"), ...others.map((pack) => pack.collection), shipped];
+  const packed = await Promise.all([...new Set(ids)].map((id) => game.packs.get(id)?.getDocuments() ?? []));
+  const documents: unknown[] = [...game.items, ...packed.flat()];
+  return documents.filter(
+    (one): one is Item.Implementation => one instanceof Item.implementation && types.includes(one.type),
+  );
 }
 
 export async function readDefinitions(ruleset: Ruleset): Promise<RulesItem[]> {
   const types = definitionTypes(ruleset);
-  if (types.length === 0) return [];
-  const packed = await Promise.all(packsWith(ruleset, types).map((id) => game.packs.get(id)?.getDocuments() ?? []));
-  const documents: unknown[] = [...game.items, ...packed.flat()];
+  const documents = types.length > 0 ? await itemsOfTypes(ruleset, types) : [];
   return documents.flatMap((document) => {
-    const item = document instanceof Item.implementation && types.includes(document.type) && itemOf(ruleset, document);
+    const item = itemOf(ruleset, document);
     return item ? { ...item, img: document.img ?? undefined } : [];
   });
 }

@@ -5,7 +5,8 @@ import type { CreationStep } from "../../../rules/creation.ts";
 import { notify, tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";
 import { listenToForms } from "../../ui/form.ts";
-import { BaseWindow } from "../../ui/window.ts";
+import { confirmed } from "../../ui/confirm.ts";
+import { BaseWindow, type PassedOn } from "../../ui/window.ts";
 import { CharacterDraft } from "./draft.ts";
 import { catalogueOf, rolesOf } from "./create-actor.ts";
 import { draftView, type DraftView, stepsOf } from "./view.ts";
@@ -34,6 +35,7 @@ export class CharacterCreator extends BaseWindow<CreatorView> {
   #step: CreationStep = "who";
   #name: string;
   #search = "";
+  #finished = false;
 
   constructor(
     id: string,
@@ -85,7 +87,10 @@ export class CharacterCreator extends BaseWindow<CreatorView> {
     const changes: Record<string, (value: string) => unknown> = {
       step: (key) => (this.#step = stepsOf(draft).find((step) => step === key) ?? "who"),
       ruleset: (id) => (this.#ruleset = this.rulesets.find((one) => one.id === id) ?? this.#ruleset),
-      role: (id) => draft.choose(draft.roles.find((role) => role.id === id) ?? draft.role),
+      role: async (id) => {
+        const role = draft.roles.find((one) => one.id === id && one !== draft.role);
+        if (role && (!draft.isEdited || (await confirmed(tr("creator.changeRole"))))) draft.choose(role);
+      },
       points: () => draft.rolled && draft.buyAttributes(),
       roll: () => draft.rollAttributes(),
       pain: () => draft.rollPain(),
@@ -107,8 +112,17 @@ export class CharacterCreator extends BaseWindow<CreatorView> {
       return this.element.querySelector<HTMLElement>("[name=name]")?.focus();
     }
     await this.unlessBusy(async () => {
-      await this.#draft?.finish(name);
-      await this.close();
+      this.#finished = (await this.#draft?.finish(name)) ?? false;
+      if (this.#finished) await this.close();
     });
+  }
+
+  /** Escape closes every window, so work in progress is not dropped unasked. */
+  override async close(options?: PassedOn): Promise<this> {
+    const drafts = await Promise.allSettled(this.#drafts.values());
+    const hasWork =
+      this.#name !== (this.target?.name ?? "") ||
+      drafts.some((one) => one.status === "fulfilled" && (one.value.isEdited || one.value.rolled));
+    return !this.#finished && hasWork && !(await confirmed(tr("creator.discard"))) ? this : super.close(options);
   }
 }

@@ -49,6 +49,8 @@ export class CharacterDraft {
   chosenGear: string[] = [];
   rolled = false;
   painRolled = false;
+  /** The draft as the chosen role suggested it. */
+  #suggested = "";
 
   constructor(
     readonly ruleset: Ruleset,
@@ -108,6 +110,16 @@ export class CharacterDraft {
     this.chosenGear = [...(role.kits[1] ?? [])];
     this.creation.suggest(this.system, role, this.settings);
     if (this.rolled) this.system.attributes = arranged(role, values);
+    this.#suggested = this.#choices();
+  }
+
+  #choices(): string {
+    return JSON.stringify([this.system, this.chosenGear]);
+  }
+
+  /** Whether the player has changed what the role suggested, which choosing a role again would undo. */
+  get isEdited(): boolean {
+    return this.#choices() !== this.#suggested;
   }
 
   buyAttributes(): void {
@@ -138,11 +150,11 @@ export class CharacterDraft {
     this.system.pain.die = die;
   }
 
-  async finish(name: string): Promise<void> {
+  async finish(name: string): Promise<boolean> {
     await this.rollPain();
     const { fighter, role } = this;
     const purse = this.allowances.find(({ label }) => label.key === "field.money")?.of ?? 0;
     fighter.system.money = Math.max(0, hundredths(purse - costOf(fighter.items)));
-    await createActor(this.ruleset, this.catalogue, { name, tokenName: name, role, fighter }, this.target);
+    return createActor(this.ruleset, this.catalogue, { name, tokenName: name, role, fighter }, this.target);
   }
 }

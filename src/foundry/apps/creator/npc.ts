@@ -10,6 +10,10 @@ interface NpcMakerView {
   grids: { ruleset: string; roles: Role[]; strengths: Creation["strengths"] }[];
 }
 
+/** Nothing for an actor whose name was left empty: Foundry then names it after its type, with a number if need be. */
+const givenName = ({ name, type }: Actor.Implementation): string | undefined =>
+  name.replace(/ \(\d+\)$/, "") === tr(`TYPES.Actor.${type}`) ? undefined : name;
+
 /** A grid of roles and strengths; one click makes the NPC. */
 export class NpcMaker extends BaseWindow<NpcMakerView> {
   static override DEFAULT_OPTIONS: object = {
@@ -58,8 +62,10 @@ export class NpcMaker extends BaseWindow<NpcMakerView> {
         items: itemsFor(catalogue, role.kits[strength] ?? []),
       };
       creation.npc(fighter.system, role, strength);
-      const tokenName = tr(`creator.role.${role.id}`);
-      const name = tr("creator.npcName", { role: tokenName, strength: creation.strengths[strength] ?? "" });
+      fighter.system.money = 0;
+      const [roleName, own] = [tr(`creator.role.${role.id}`), this.target && givenName(this.target)];
+      const name = own ?? tr("creator.npcName", { role: roleName, strength: creation.strengths[strength] ?? "" });
+      const tokenName = own && this.target ? this.target.prototypeToken.name || own : roleName;
       await createActor(ruleset, catalogue, { name, tokenName, role, fighter }, this.target);
       await this.close();
     });

@@ -59,7 +59,7 @@ function shopOf(draft: CharacterDraft, search: string): ShopView {
   const { ruleset, catalogue, creation, settings } = draft;
   const presenter = presenterOf(ruleset);
   const row = (item: RulesItem): ShopRow => {
-    const { key, description } = item.system;
+    const [key, { description }] = [item.id, item.system];
     const price = priceOf(item);
     const quantity = "quantity" in item.system ? Number(item.system.quantity) : 1;
     return {

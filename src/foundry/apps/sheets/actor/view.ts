@@ -1,6 +1,5 @@
 /** What templates/sheets/actor.hbs sees, put together from the ruleset's presenter. */
-import { filled } from "../../../../engine/fields.ts";
-import { readPath, same } from "../../../../engine/json.ts";
+import { readPath } from "../../../../engine/json.ts";
 import { modifier, sum } from "../../../../engine/modifiers.ts";
 import { offerFor } from "../../../../engine/offers.ts";
 import { optionsOf } from "../../../../engine/answers.ts";
@@ -15,6 +14,7 @@ import type { SheetContext } from "../common/presenter.ts";
 import { presenterOf } from "../presenters/index.ts";
 import { figure, lines, pipsOf, share } from "../common/formatting.ts";
 import { abilitiesView } from "../common/abilities.ts";
+import { hasBlankAttributes } from "./creator-button.ts";
 import { conditionsOf } from "./conditions.ts";
 import { type Forms, PAGES } from "./controls.ts";
 import { itemLists } from "./items.ts";
@@ -77,12 +77,6 @@ function experienceOf({ system: { experience } }: Fighter): ExperienceView {
   };
 }
 
-/** Whether nothing has been entered yet, so that the creator has nothing to overwrite. */
-function isBlank(actor: Actor.Implementation, ruleset: Ruleset): boolean {
-  const attributes = (system: unknown): unknown => readPath(filled(ruleset.fighter, system), ["attributes"]);
-  return actor.items.size === 0 && same(attributes(actor._source.system), attributes({}));
-}
-
 export function actorView(actor: Actor.Implementation, forms: Forms, page: string, editing: boolean): ActorView {
   const ruleset = rulesetFor(actor);
   const fields = byKey(forms.actor.view());
@@ -101,7 +95,7 @@ export function actorView(actor: Actor.Implementation, forms: Forms, page: strin
     abilities: abilitiesView(actor, forms.actor),
     // Foundry adds only tokens to a fight.
     mayJoin: game.user.isGM && !actor.pack && !actor.isToken && !world.fight && !world.placeOf(fighter.id),
-    blank: actor.isOwner && isBlank(actor, ruleset),
+    blank: actor.isOwner && actor.items.size === 0 && hasBlankAttributes(actor),
     tabs: PAGES.map((key) => ({ key, on: key === page })),
     budget: (fighting ? ruleset.budget(fighter) : []).map((part) => ({ ...part, pips: pipsOf(part.left, part.of) })),
     warnings: ruleset.warnings?.(fighter, world.settings).map((warning) => say(warning)),
