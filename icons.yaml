@@ -37,6 +37,8 @@ item:
   d20Spell: gi:spell-book
   d20Gear: gi:knapsack
   d20Technique: gi:sword-clash
+  d20Feature: gi:stars-stack
+  d20Condition: gi:aura
   d20InjuryTable: gi:broken-bone
 
 creator:
@@ -254,6 +256,8 @@ d20:
     test: gi:dice-twenty-faces-twenty
     testWithPending: gi:dice-twenty-faces-twenty
     opposedTest: gi:biceps
+    useTechnique: gi:sword-clash
+    useAbility: gi:stars-stack
     harm: gi:bleeding-wound
     heal: gi:healing
     setStatus: gi:aura

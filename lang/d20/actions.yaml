@@ -196,6 +196,16 @@ d20:
     testWithPending:
       name: { ru: Проверка с модификатором, en: Check with the pending modifier }
       rule: { ru: Тратит мотивацию или деморализацию., en: Uses up motivation or demoralisation. }
+    useTechnique:
+      name: { ru: Особый приём, en: Custom technique }
+      rule:
+        ru: Приём, которого нет в книге. Что он делает, сказано в его описании.
+        en: A technique that is not in the book. Its description says what it does.
+    useAbility:
+      name: { ru: Применить способность, en: Use an ability }
+      rule:
+        ru: Способность таланта, предмета или существа.
+        en: An ability of a talent, an item or a creature.
     opposedTest:
       name: { ru: Встречная проверка, en: Contest }
       rule:
@@ -233,6 +243,7 @@ d20:
         ru: "Вне боя: кровотечение, лечение и спасброски до конца."
         en: "Outside a fight: bleeding, healing and saves, to their end."
   param:
+    ability: { ru: Способность, en: Ability }
     weapon: { ru: Оружие, en: Weapon }
     spell: { ru: Заклинание, en: Spell }
     item: { ru: Предмет, en: Item }

@@ -18,6 +18,8 @@ d20:
     prone: { ru: Ничком, en: Prone }
     blind: { ru: Слепота, en: Blind }
     disoriented: { ru: Дезориентация, en: Disoriented }
+    demoralised: { ru: Деморализация, en: Demoralised }
+    motivated: { ru: Мотивация, en: Motivated }
     dying: { ru: При смерти, en: Dying }
     maiming: { ru: Травмирование, en: Being maimed }
     maimed: { ru: Без сознания от травмы, en: Maimed and senseless }

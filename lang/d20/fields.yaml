@@ -156,6 +156,34 @@ d20:
     glow: { ru: "Радиус света, м", en: "Light radius, m" }
     lit: { ru: Горит, en: Lit }
     technique: { ru: Приём, en: Technique }
+    ward: { ru: "Временное здоровье", en: "Temporary health" }
+    cost: { ru: "Цена", en: "Cost" }
+    value: { ru: "Значение", en: "Value" }
+    attribute: { ru: "Характеристика навыка", en: "Skill’s attribute" }
+    stacks: { ru: "Наибольшее число уровней", en: "Most stacks" }
+    blow:
+      label: { ru: "Атака", en: "Attack" }
+      hit: { ru: "К попаданию", en: "To hit" }
+      damage: { ru: "Из чего складывается урон", en: "Damage comes from" }
+      bonus: { ru: "К урону", en: "To damage" }
+      type: { ru: "Другой тип урона", en: "Other damage type" }
+      targets: { ru: "Наибольшее число целей", en: "Most targets" }
+      farther: { ru: "Прибавка к дальности, в движениях", en: "Extra range, in moves" }
+      runUp: { ru: "Разбег, в движениях", en: "Run-up, in moves" }
+      effect: { ru: "Накладывает", en: "Applies" }
+      combo: { ru: "Комбинация", en: "Combo" }
+      disarms: { ru: "Выбивает оружие", en: "Knocks away" }
+      frontal: { ru: "Только цели впереди", en: "Targets in front only" }
+      twice: { ru: "Две атаки ценой следующего хода", en: "Two attacks for the next turn" }
+      quick: { ru: "Быстрый выстрел", en: "Quick shot" }
+      pointBlank: { ru: "Только в упор", en: "Point-blank only" }
+      wears: { ru: "Изнашивает своё оружие", en: "Wears the weapon" }
+      clumsy: { ru: "Парирование отнимает реакцию", en: "A parry costs the reaction" }
+      breaksShield: { ru: "Повреждает щит", en: "Damages a shield" }
+      passes:
+        label: { ru: Проходит сквозь броню, en: Passes armour }
+    d20Feature:
+      bonus: { ru: Бонус навыка, en: Skill bonus }
     d20Weapon:
       damage: { ru: Урон, en: Damage }
       magical: { ru: Магическое, en: Magical }
@@ -191,6 +219,7 @@ d20:
       willSave: { ru: Спасбросок Силой воли, en: Willpower save }
       only: { ru: Кому достаётся, en: Who can suffer it }
   hint:
+    cost: { ru: "Стамина в ближнем бою, мыслетопливо в дальнем.", en: "Stamina in melee, focus at range." }
     area:
       ru: Радиус круга или длина конуса и линии. 0 — без области.
       en: A circle's radius, or the length of a cone or a line. 0 is no area.

@@ -1,5 +1,6 @@
 d20:
   technique:
+    none: { ru: Свой приём, en: Own technique }
     headBlow: &name1 { ru: Удар по голове, en: Blow to the head }
     armBlow: &name2 { ru: Удар по руке, en: Blow to the arm }
     dentArmour: &name3 { ru: Вмять в доспех, en: Dent the armour }

@@ -10,6 +10,8 @@ TYPES:
     d20Spell: { ru: Заклинание (d20), en: Spell (d20) }
     d20Gear: { ru: Снаряжение (d20), en: Gear (d20) }
     d20Technique: { ru: Приём (d20), en: Technique (d20) }
+    d20Feature: { ru: Особенность (d20), en: Feature (d20) }
+    d20Condition: { ru: Состояние (d20), en: Condition (d20) }
     d20InjuryTable: { ru: Таблица травм (d20), en: Injury table (d20) }
 d20:
   attribute:

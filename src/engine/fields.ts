@@ -10,8 +10,8 @@ export type FieldSpec =
   | { kind: "number"; initial: number; min?: number; max?: number; integer: boolean }
   | { kind: "string"; initial: string; format: "line" | "html" | "dice" }
   | { kind: "boolean"; initial: boolean }
-  /** A value's label is the text `<labels>.<value>`. */
-  | { kind: "choice"; initial: string; values: readonly string[]; labels: string }
+  /** A value's label is the text `<labels>.<value>`. The keys of the item type `definitions` are values too. */
+  | { kind: "choice"; initial: string; values: readonly string[]; labels: string; definitions?: string }
   /** An open reference to a tag or a definition, so it may name what this world lacks. */
   | { kind: "key"; initial: string; of: string }
   /** One word of the abilities' vocabulary with its own fields, stored as written. The vocabulary checks it. */
@@ -59,6 +59,11 @@ export const asWritten = (value: unknown): Written =>
 
 export function choice<const V extends string>(labels: string, values: readonly V[], initial?: NoInfer<V>): Field<V> {
   return { kind: "choice", labels, values, initial: initial ?? values[0] ?? "" };
+}
+
+/** One of the book's values, or the key of a definition, which this world may lack. */
+export function choiceOrKey(labels: string, values: readonly string[], definitions: string): Field<string> {
+  return { kind: "choice", labels, values, initial: values[0] ?? "", definitions };
 }
 
 export function object<S extends Shape>(shape: S): ObjectField<{ [K in keyof S]: ValueOf<S[K]> }> {

@@ -30,6 +30,7 @@ function ownFault(field: FieldSpec, value: unknown): Text | undefined {
     case "boolean":
       return typeof value === "boolean" ? undefined : fault("boolean");
     case "choice":
+      if (field.definitions && typeof value === "string" && value !== "") return undefined;
       return field.values.some((one) => one === value) ? undefined : fault("choice", { values: [...field.values] });
     case "object":
       return isRecord(value) ? undefined : fault("object");

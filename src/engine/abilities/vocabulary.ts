@@ -15,8 +15,8 @@ export interface Occasion<R extends RulesetTypes = RulesetTypes> {
   otherItem?: R["item"];
   /** Definitions whose abilities hold for this occasion alone, such as a technique. */
   through?: readonly R["item"][];
-  trait?: string;
-  purpose?: string;
+  trait?: string | readonly string[];
+  purpose?: string | readonly string[];
   action?: string;
   range?: "melee" | "ranged" | "magic";
   damageKind?: string | readonly string[];
@@ -27,7 +27,7 @@ export interface Occasion<R extends RulesetTypes = RulesetTypes> {
   location?: string;
   dealt?: number;
   gauge?: string;
-  status?: string;
+  status?: string | readonly string[];
   /** For the ruleset's own words. */
   facts?: Readonly<Record<string, string | number | boolean>>;
 }

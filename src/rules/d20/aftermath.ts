@@ -31,7 +31,7 @@ function clearFight(ctx: D20Context, fighter: D20Fighter): void {
   endGrapple(ctx, fighter);
   stopGuarding(ctx, fighter);
   Object.assign(system, { stance: fresh("stance"), turn: fresh("turn"), bout: fresh("bout") });
-  Object.assign(system, { pending: [], marks: [], slows: [], marked: [] });
+  Object.assign(system, { pending: [], marks: [], slows: [], marked: [], ward: 0 });
   system.effects = system.effects.filter(({ id, turns }) => id === "blind" && turns === null);
   system.saves.falls = 0;
 }

@@ -2,8 +2,13 @@
 import { about, type Label, text } from "../../engine/text.ts";
 import { check } from "./rolls.ts";
 import {
+  allowanceOf,
   canReact,
   effectsOfInjury,
+  extraLeft,
+  figureOf,
+  grantOf,
+  hasAbilities,
   hasEffect,
   injuryName,
   isAway,
@@ -12,7 +17,7 @@ import {
   turnsOwed,
 } from "./derived/index.ts";
 import { note } from "./log.ts";
-import type { D20Fighter, D20Context, Pool } from "./fields/index.ts";
+import type { D20Context, D20Fighter, D20Occasion, Pool } from "./fields/index.ts";
 
 export type Cost = "free" | "move" | "attack" | "full" | "reaction";
 
@@ -20,6 +25,27 @@ export interface Price {
   cost: Cost;
   pool?: Pool;
   amount?: number;
+  /** What the points are spent on, for abilities that change a cost. */
+  occasion?: D20Occasion;
+  /** Paid within a trigger, which no check against pain can stop. */
+  painless?: boolean;
+}
+
+/** The points that the fighter really pays. */
+export const priceOf = (
+  ctx: D20Context,
+  self: D20Fighter,
+  gauge: string,
+  amount: number,
+  occasion?: D20Occasion,
+): number => (hasAbilities(self, occasion) ? figureOf(self, "cost", { ...occasion, ctx, gauge }, amount) : amount);
+
+/** Reports a limit if an ability forbids any of these. */
+export function checkAllowed(ctx: D20Context, self: D20Fighter, ...kinds: string[]): void {
+  if (!hasAbilities(self)) return;
+  const occasion = { ctx, other: ctx.find(ctx.command.targets?.[0]) };
+  const name = kinds.map((kind) => grantOf(self, "forbid", kind, occasion)).find(Boolean);
+  if (name) ctx.limit(text("d20.abilityLog.forbidden", { name }));
 }
 
 export function priceLabel({ cost, pool, amount }: Price): Label {
@@ -35,14 +61,34 @@ export function checkTurn(ctx: D20Context, self: D20Fighter): void {
 function checkCost(ctx: D20Context, self: D20Fighter, cost: Cost): void {
   if (cost === "free" || !ctx.isFighting(self)) return;
   if (isAway(self)) ctx.limit(about("d20.refused.away", self));
-  if (cost === "reaction") return canReact(self) ? undefined : ctx.limit(text("d20.refused.noReaction"));
+  if (cost === "reaction") return canReact(self, ctx) ? undefined : ctx.limit(text("d20.refused.noReaction"));
   checkTurn(ctx, self);
-  const { turn } = self.system;
-  if (cost === "full" && hasEffect(self, "stunned")) ctx.limit(text("d20.refused.stunned"));
-  else if (cost === "full" ? !turn.move || !turn.attack : !turn[cost]) ctx.limit(text(`d20.refused.spent.${cost}`));
+  const reason = spentReason(ctx, self, cost);
+  if (reason) ctx.limit(reason);
 }
 
-export function checkPrice(ctx: D20Context, self: D20Fighter, { cost, pool, amount = 0 }: Price): void {
+function spentReason(ctx: D20Context, self: D20Fighter, cost: "move" | "attack" | "full"): Label | undefined {
+  const { turn } = self.system;
+  if (cost === "full" && hasEffect(self, "stunned")) return text("d20.refused.stunned");
+  const left = cost === "full" ? turn.move && turn.attack : turn[cost];
+  return left && allowanceOf(self, "actions", ctx) >= (cost === "full" ? 2 : 1)
+    ? undefined
+    : text(`d20.refused.spent.${cost}`);
+}
+
+/** Why a trigger cannot take this action now. */
+export function costObstacle(ctx: D20Context, self: D20Fighter, cost: Cost): Label | undefined {
+  if (cost === "free" || !ctx.isFighting(self)) return undefined;
+  if (cost === "reaction") return canReact(self, ctx) ? undefined : text("d20.refused.noReaction");
+  return ctx.isTurnOf(self) ? spentReason(ctx, self, cost) : text("d20.refused.notYourTurn");
+}
+
+export function checkPrice(
+  ctx: D20Context,
+  self: D20Fighter,
+  { cost, pool, amount: listed = 0, occasion }: Price,
+): void {
+  const amount = pool ? priceOf(ctx, self, pool, listed, occasion) : 0;
   if (!isStanding(self)) ctx.refuse(about("d20.refused.down", self));
   checkCost(ctx, self, cost);
   if (pool && poolLeft(self, pool) < amount)
@@ -50,7 +96,7 @@ export function checkPrice(ctx: D20Context, self: D20Fighter, { cost, pool, amou
 }
 
 /** Injuries such as broken ribs need a check before each action. One check is rolled, against the highest threshold. */
-function bearsThePain(ctx: D20Context, self: D20Fighter): boolean {
+export function bearsThePain(ctx: D20Context, self: D20Fighter): boolean {
   let threshold = 0;
   let label: Label = "";
   for (const injury of self.system.injuries) {
@@ -65,24 +111,30 @@ function bearsThePain(ctx: D20Context, self: D20Fighter): boolean {
   return false;
 }
 
-function payCost(ctx: D20Context, self: D20Fighter, cost: Cost): boolean {
+function payCost(ctx: D20Context, self: D20Fighter, { cost, painless }: Price): boolean {
   if (cost === "free" || !ctx.isFighting(self)) return true;
   const { turn } = self.system;
+  const spend = (part: "attack" | "reaction"): void => {
+    if (extraLeft(self, part, ctx) > 0 && !hasEffect(self, "stunned")) turn.extra[part]++;
+    else turn[part] = false;
+  };
   if (cost === "reaction") {
-    turn.reaction = false;
+    spend(cost);
     return true;
   }
-  const whole = cost === "full" || hasEffect(self, "stunned");
+  const whole = cost === "full" || hasEffect(self, "stunned") || allowanceOf(self, "actions", ctx) < 2;
   if (whole || cost === "move") turn.move = false;
-  if (whole || cost === "attack") turn.attack = false;
+  if (whole || cost === "attack") spend("attack");
   // A move cannot be split around another action.
   turn.metres = 0;
-  return bearsThePain(ctx, self);
+  return painless || bearsThePain(ctx, self);
 }
 
 /** Pays the price. Returns false if an injury makes the fighter lose the action; the pools are then not charged. */
-export function pay(ctx: D20Context, self: D20Fighter, { cost, pool, amount }: Price): boolean {
-  if (!payCost(ctx, self, cost)) return false;
+export function pay(ctx: D20Context, self: D20Fighter, price: Price): boolean {
+  const { pool } = price;
+  const amount = pool && priceOf(ctx, self, pool, price.amount ?? 0, price.occasion);
+  if (!payCost(ctx, self, price)) return false;
   if (!pool || !amount) return true;
   const gauge = self.system[pool];
   const before = poolLeft(self, pool);

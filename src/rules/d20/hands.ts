@@ -69,13 +69,14 @@ export function throwWeapon(ctx: D20Context, self: D20Fighter, weapon: Weapon, t
   thrown.system.held = "dropped";
 }
 
-export function wearDown(ctx: D20Context, owner: D20Fighter, item: Holdable): void {
+export function wearDown(ctx: D20Context, owner: D20Fighter, item: Holdable, by = 1): void {
   const before = durabilityOf(item, ctx.settings).value;
   if (before === 0) return;
-  item.system.wear++;
+  const lost = Math.min(before, by);
+  item.system.wear += lost;
   note(ctx, owner, isBroken(item, ctx.settings) ? "d20.log.breaks" : "d20.log.wears", "techniques", {
     args: { item: item.name },
-    detail: text("d20.detail.change", { before, after: before - 1 }),
+    detail: text("d20.detail.change", { before, after: before - lost }),
     tone: "bad",
   });
 }

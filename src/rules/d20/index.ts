@@ -14,6 +14,7 @@ import { passTime } from "./recovery.ts";
 import { type D20, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./fields/index.ts";
 import { STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
+import { vocabulary } from "./abilities/vocabulary.ts";
 
 const topics: Topic[] = [
   { id: "defence", options: optionsOf("d20.defence", [...DEFENCES, "none"]) },
@@ -32,10 +33,12 @@ export const d20: Ruleset<D20> = {
   fighter: fighterFields,
   items: ITEM_TYPES,
   tableTypes: ["d20InjuryTable"],
+  definitionTypes: ["d20Condition", "d20Technique", "d20Feature"],
   surroundings: surroundingsFields,
   settings: settingsFields,
   actions,
   turns,
+  vocabulary,
   topics,
   statuses: STATUSES,
   statusesOf,

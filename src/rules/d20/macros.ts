@@ -1,4 +1,5 @@
 /** The numbers that formulas and macros may read, and the action that uses each kind of item. */
+import { keyOf } from "../../engine/abilities/borne.ts";
 import { byKeys, type MacroRules, type Order, type Stock } from "../../engine/macros.ts";
 import { areEnemies } from "../../engine/state.ts";
 import {
@@ -105,10 +106,13 @@ function orderFor(item: D20Item, settings: Settings, bearer: D20Fighter, target?
       return order("cast", "spell");
     case "d20Technique": {
       const action = item.system.technique;
+      if (action === "none") return { action: "useTechnique", options: { technique: keyOf(item) } };
       const weapon = readyWeapons(bearer, settings).find((one) => knowsTechnique(bearer, one, action));
       return { action, options: weapon ? { weapon: weapon.id } : {} };
     }
     case "d20Gear":
+    case "d20Feature":
+    case "d20Condition":
     case "d20InjuryTable":
       return undefined;
   }

@@ -11,11 +11,11 @@ import {
 } from "../../engine/simulation/policy.ts";
 import { spellBlow } from "./actions/magic.ts";
 import type { Blow } from "./combat/blow.ts";
-import { hitOf } from "./combat/hit.ts";
-import { damageTaken } from "./harm/damage.ts";
+import { expectedDamage } from "./combat/hit.ts";
 import {
   ammunitionLeft,
   hasEffect,
+  hasNature,
   healingOf,
   isBroken,
   isStanding,
@@ -61,16 +61,23 @@ const hasAmmunition = ({ self }: Situation<D20>, weapon: Weapon): boolean =>
 function getsThrough(
   { ctx, self, foe }: Situation<D20>,
   weapon: Weapon | undefined,
-  blow: Omit<Blow, "name">,
+  blow: Omit<Blow, "name" | "action">,
 ): boolean {
   if (blow.damage === "none") return false;
-  const attack = { attacker: self, target: foe, blow: { name: "", ...blow }, weapon, close: true, action: true };
-  return damageTaken(foe, ctx.settings, hitOf(ctx, attack).hit).total > 0;
+  const attack = {
+    attacker: self,
+    target: foe,
+    blow: { name: "", action: "strike", ...blow },
+    weapon,
+    close: true,
+    action: true,
+  };
+  return expectedDamage(ctx, attack) > 0;
 }
 
 /** Whether a mage with no focus can harm the foe. */
 const bareMagic = (situation: Situation<D20>): boolean =>
-  situation.self.system.nature.mage && getsThrough(situation, undefined, { range: "magic", types: ["magical"] });
+  hasNature(situation.self, "mage") && getsThrough(situation, undefined, { range: "magic", types: ["magical"] });
 
 const weaponHarms = (situation: Situation<D20>, weapon: Weapon | undefined): boolean =>
   getsThrough(situation, weapon, { range: rangeOf(weapon) });
@@ -112,7 +119,7 @@ function weaponFor(situation: Situation<D20>, close: boolean): Weapon | undefine
 }
 
 function rangeWith(situation: Situation<D20>, weapon: Weapon | undefined): Range {
-  return !weapon && situation.self.system.nature.mage && (bareMagic(situation) || !weaponHarms(situation, undefined))
+  return !weapon && hasNature(situation.self, "mage") && (bareMagic(situation) || !weaponHarms(situation, undefined))
     ? "magic"
     : rangeOf(weapon);
 }
@@ -168,6 +175,6 @@ export const policy: Policy<D20> = {
       if (!weapon) yield* rearming(situation);
       yield* attacks(situation, weapon, close);
     }
-    yield* closeIn(situation, movement(self, ctx.settings).total, reachOf(weapon, ctx.settings, rangeOf(weapon)));
+    yield* closeIn(situation, movement(self, ctx.settings, ctx).total, reachOf(weapon, ctx.settings, rangeOf(weapon)));
   },
 };

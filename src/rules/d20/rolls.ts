@@ -1,10 +1,23 @@
 /** Every d20 of a contest or a check is rolled here. */
+import { readingsOf, spendRoll } from "../../engine/abilities/passive.ts";
+import { fire } from "../../engine/abilities/triggers.ts";
 import { modifier, sum } from "../../engine/modifiers.ts";
 import { type Label, mention, text } from "../../engine/text.ts";
-import { type RollBasis, rollModifier, type RollModifier, waitsFor } from "./derived/index.ts";
+import {
+  fromOtherSide,
+  hasAbilities,
+  isAttack,
+  occasionOfRoll,
+  type RollBasis,
+  rollModifier,
+  type RollModifier,
+  selectorsOf,
+  waitsFor,
+} from "./derived/index.ts";
 import { note, type Page } from "./log.ts";
 import { compareResults, keptDie, passes, rankOf, type RollResult } from "./derived/ranking.ts";
-import type { D20Fighter, D20Context } from "./fields/index.ts";
+import type { D20Context, D20Fighter, D20Occasion } from "./fields/index.ts";
+import { words } from "./derived/words.ts";
 
 export interface RollSpec {
   purpose: string;
@@ -25,18 +38,36 @@ export interface Roll extends RollResult {
 }
 
 /** What a roll must beat: the other side's roll, or a threshold. */
-type Bar = RollResult | number;
+type Bar = Roll | number;
 
 /**
  * Groups the rolls that the odds may treat as one. Against a known bar only the rank and the outcome matter; otherwise
- * the kept die does.
+ * the kept die does, as it does when an ability may read it or roll again against it.
  */
-function outcomeClass({ total, keep }: RollModifier, bar?: Bar): (values: readonly number[]) => number {
+function outcomeClass(
+  who: D20Fighter,
+  { basis }: RollSpec,
+  { total, keep, criticalFrom }: RollModifier,
+  bar?: Bar,
+): (values: readonly number[]) => number {
+  const isRead = (): boolean => {
+    const other = basis?.occasion?.other;
+    const read = readingsOf(
+      words,
+      other ? [who, other] : [who],
+      typeof bar === "object" ? bar.spec.basis?.occasion?.through : undefined,
+    );
+    return read.has("face") || read.has("triggers");
+  };
+  let exact: boolean | undefined;
   return (values) => {
     const die = keptDie(values, keep);
-    if (bar === undefined) return die;
-    const own = { die, total: die + total };
-    return 3 * rankOf(die) + (typeof bar === "number" ? Number(passes(own, bar)) : Math.sign(compareResults(own, bar)));
+    if (bar === undefined || (exact ??= isRead())) return die;
+    const own = { die, total: die + total, criticalFrom };
+    return (
+      3 * rankOf(die, criticalFrom) +
+      (typeof bar === "number" ? Number(passes(own, bar)) : Math.sign(compareResults(own, bar)))
+    );
   };
 }
 
@@ -49,19 +80,19 @@ function rollWithModifier(
   bar?: Bar,
 ): Roll {
   const { label, rule, shown = label } = spec;
-  const { keep } = bonus;
+  const { keep, criticalFrom } = bonus;
   const values = ctx.roll(who, {
     purpose,
     label,
     faces: 20,
     count: keep ? 2 : 1,
     roll: keep ? { kind: "contest", modifier: bonus.total, keep } : { kind: "contest", modifier: bonus.total },
-    alike: outcomeClass(bonus, bar),
+    alike: outcomeClass(who, spec, bonus, bar),
   });
   const die = keptDie(values, keep);
   const total = die + bonus.total;
   if (ctx.logging) {
-    const rank = rankOf(die);
+    const rank = rankOf(die, criticalFrom);
     ctx.log({
       text: text(`d20.log.${rank > 0 ? "critical" : rank < 0 ? "fumble" : "roll"}`, {
         who: mention(who),
@@ -74,7 +105,7 @@ function rollWithModifier(
       rule,
     });
   }
-  return { who, spec, modifier: bonus, die, total };
+  return { who, spec, modifier: bonus, die, total, criticalFrom };
 }
 
 function usePending({ system }: D20Fighter, basis: RollBasis): void {
@@ -83,11 +114,30 @@ function usePending({ system }: D20Fighter, basis: RollBasis): void {
   system.pending = system.pending.filter(({ uses }) => uses > 0);
 }
 
+/** Tells abilities the roll's purpose and, unless it names one, its other side: the opponent or the action's target. */
+function described(ctx: D20Context, who: D20Fighter, spec: RollSpec, bar?: Bar): RollSpec {
+  const { basis } = spec;
+  if (basis?.kind !== "other") return spec;
+  const target = who.id === ctx.command.actor ? ctx.find(ctx.command.targets?.[0]) : undefined;
+  const occasion = { purpose: spec.purpose, other: typeof bar === "object" ? bar.who : target, ...basis.occasion };
+  return { ...spec, basis: { ...basis, occasion } };
+}
+
+/** Counts the roll against the conditions that last so many rolls, on the roller and on an attack's target. */
+function useConditions(ctx: D20Context, who: D20Fighter, basis: RollBasis): void {
+  const target = isAttack(basis) ? basis.occasion?.other : undefined;
+  if (basis.apart) return;
+  if (who.system.borne.length > 0) spendRoll(ctx, who, selectorsOf(basis), occasionOfRoll(basis));
+  if (target?.system.borne.length) spendRoll(ctx, target, "attacked", fromOtherSide(who, occasionOfRoll(basis)));
+}
+
 /** Rolls, and uses up the pending modifiers that apply. */
-export function roll(ctx: D20Context, who: D20Fighter, spec: RollSpec, bar?: Bar): Roll {
+export function roll(ctx: D20Context, who: D20Fighter, given: RollSpec, bar?: Bar): Roll {
+  const spec = described(ctx, who, given, bar);
   const { basis, purpose, label } = spec;
-  const bonus: RollModifier = basis ? rollModifier(who, ctx.settings, basis) : sum();
+  const bonus: RollModifier = basis ? rollModifier(who, ctx.settings, basis, ctx) : sum();
   if (basis) usePending(who, basis);
+  if (basis) useConditions(ctx, who, basis);
   // The user's modifier applies to the rolls of the action itself, not to defences or checks that it triggers.
   const own = who.id === ctx.command.actor && (spec.commanded ?? basis?.action);
   const situational = ctx.ruling<number>(who, {
@@ -112,15 +162,35 @@ export interface Contest {
 const again = (ctx: D20Context, { who, spec, modifier: bonus }: Roll, bar?: Bar): Roll =>
   rollWithModifier(ctx, who, spec, bonus, `${spec.purpose}Again`, bar);
 
-/** Rolls for `who` against the roll `first`. A tie is rolled again with the same modifiers. */
-export function contest(ctx: D20Context, first: Roll, who: D20Fighter, spec: RollSpec): Contest {
-  let second = roll(ctx, who, spec, first);
+/** A roll and how it went, for abilities. A roll against nothing has no result. */
+export function outcomeOf({ spec: { basis }, die, criticalFrom }: Roll, passed?: boolean): D20Occasion {
+  const result = passed === undefined ? undefined : passed ? "success" : "failure";
+  return { ...(basis && occasionOfRoll(basis)), result, face: die, critical: rankOf(die, criticalFrom) > 0 };
+}
+
+/** Fires the roller's `rolled` triggers, and returns the roll that stands. A roll apart must change nothing. */
+export function settleRoll(ctx: D20Context, made: Roll, passed?: boolean, bar?: Bar): Roll {
+  const { basis } = made.spec;
+  if (!basis || basis.apart || !hasAbilities(made.who, basis.occasion)) return made;
+  if (!fire(ctx, made.who, "rolled", outcomeOf(made, passed)).reroll) return made;
+  note(ctx, made.who, "d20.abilityLog.reroll", made.spec.rule);
+  return again(ctx, made, bar);
+}
+
+function decide(ctx: D20Context, first: Roll, second: Roll): Contest {
   while (compareResults(first, second) === 0) {
     ctx.log({ text: text("d20.log.tie"), rule: "contest" });
     first = again(ctx, first);
     second = again(ctx, second, first);
   }
   return { won: compareResults(first, second) > 0, first, second };
+}
+
+/** Rolls for `who` against the roll `first`. A tie is rolled again with the same modifiers. */
+export function contest(ctx: D20Context, first: Roll, who: D20Fighter, spec: RollSpec): Contest {
+  const thrown = decide(ctx, first, roll(ctx, who, spec, first));
+  const answered = decide(ctx, settleRoll(ctx, thrown.first, thrown.won), thrown.second);
+  return decide(ctx, answered.first, settleRoll(ctx, answered.second, !answered.won, answered.first));
 }
 
 /** Tells the odds how an attempt on `target` went: anything but a lost critical failure counts as a hit. */
@@ -135,7 +205,8 @@ export function tallyAttempt(
 
 /** A roll against a threshold. */
 export function check(ctx: D20Context, who: D20Fighter, spec: RollSpec, threshold: number): Roll & { passed: boolean } {
-  const result = roll(ctx, who, spec, threshold);
+  const thrown = roll(ctx, who, spec, threshold);
+  const result = settleRoll(ctx, thrown, passes(thrown, threshold), threshold);
   const passed = passes(result, threshold);
   note(ctx, who, passed ? "d20.log.passed" : "d20.log.failed", spec.rule, {
     tone: passed ? "good" : "bad",

@@ -1,6 +1,7 @@
 /** The statuses that show on a token and in the tracker. */
-import { isDropped, leavesHand } from "./derived/equipment.ts";
-import { isBlind } from "./derived/fighter.ts";
+import { hasNature } from "./derived/abilities.ts";
+import { isDisarmed } from "./derived/words.ts";
+import { isBlind } from "./derived/state.ts";
 import { BORNE_EFFECTS, type FighterData } from "./fields/index.ts";
 
 export const STATUSES = [
@@ -25,18 +26,18 @@ export const STATUSES = [
 export type Status = (typeof STATUSES)[number];
 
 export function statusesOf(fighter: FighterData): Status[] {
-  const { state, effects, grapple, stance, bout, nature } = fighter.system;
+  const { state, effects, grapple, stance, bout } = fighter.system;
   if (state === "dead") return [state];
   const found: (Status | false | undefined)[] = [
     state !== "standing" && state,
     ...effects.map(({ id }) => id),
     isBlind(fighter) && "blind",
-    fighter.items.some((item) => isDropped(item) && !(item.type === "d20Weapon" && leavesHand(item))) && "disarmed",
+    isDisarmed(fighter) && "disarmed",
     grapple?.role,
     stance.totalDefence && "totalDefence",
     stance.guarding !== "" && "guarding",
     stance.inCover ? "inCover" : stance.nearCover && "nearCover",
-    nature.flying && "flying",
+    hasNature(fighter, "flying") && "flying",
     bout.waiting > 0 && "waiting",
     bout.frozen && "frozen",
     bout.fled && "fled",

@@ -1,11 +1,21 @@
 /** What the d20 rules add to the order of turns. */
+import { modifier, sum } from "../../engine/modifiers.ts";
 import type { TurnRules } from "../../engine/ruleset.ts";
 import { mention, text } from "../../engine/text.ts";
 import { countDown } from "../../engine/timers.ts";
 import { settle } from "./aftermath.ts";
 import { endGrapple, endStaleGrapple, stopGuarding } from "./links.ts";
 import { oweTurns } from "./budget.ts";
-import { hasEffect, isAble, isAway, isDead, isRollingSaves, isStanding, turnsOwed } from "./derived/index.ts";
+import {
+  hasEffect,
+  initiativeModifier,
+  isAble,
+  isAway,
+  isDead,
+  isRollingSaves,
+  isStanding,
+  turnsOwed,
+} from "./derived/index.ts";
 import { followHealth, rollSave } from "./harm/dying.ts";
 import { removeEffect } from "./harm/conditions.ts";
 import { keepHold } from "./combat/grapple.ts";
@@ -13,6 +23,7 @@ import { note } from "./log.ts";
 import { usedEarly } from "./once-per-fight.ts";
 import type { D20, D20Fighter, D20Context } from "./fields/index.ts";
 import { fresh, runTimers } from "./timers.ts";
+import { keptDie } from "./derived/ranking.ts";
 
 function bareDie(ctx: D20Context, fighter: D20Fighter, purpose: "initiative" | "rollOff"): number {
   const label = text(`d20.roll.${purpose}`);
@@ -20,6 +31,17 @@ function bareDie(ctx: D20Context, fighter: D20Fighter, purpose: "initiative" | "
   const line = text("d20.log.roll", { who: mention(fighter), label });
   ctx.log({ text: line, of: fighter.id, dice: { faces: 20, values: [value] }, rule: "turns" });
   return value;
+}
+
+function initiativeOf(ctx: D20Context, fighter: D20Fighter): number {
+  const bonus = initiativeModifier(ctx, fighter);
+  if (bonus.terms.length === 0) return bareDie(ctx, fighter, "initiative");
+  const label = text("d20.roll.initiative");
+  const values = ctx.roll(fighter, { purpose: "initiative", label, faces: 20, count: bonus.keep ? 2 : 1 });
+  const rolled = sum(modifier("d20", keptDie(values, bonus.keep)));
+  const result = { total: rolled.total + bonus.total, terms: [...rolled.terms, ...bonus.terms] };
+  note(ctx, fighter, "d20.log.roll", "turns", { args: { label }, dice: { faces: 20, values }, sum: result });
+  return result.total;
 }
 
 /** Counts down the marks and slows that this fighter has left on others, since they run on this fighter's turns. */
@@ -42,7 +64,8 @@ function ageMarks(ctx: D20Context, { id, system }: D20Fighter, moment: "start" |
 function startTurn(ctx: D20Context, fighter: D20Fighter): void {
   const { system } = fighter;
   const debt = turnsOwed(fighter);
-  system.turn = fresh("turn");
+  const { forfeits } = system.turn;
+  system.turn = Object.assign(fresh("turn"), { move: !forfeits.move, attack: !forfeits.attack });
   system.stance.totalDefence = system.bout.first = false;
   system.stance.delayed = null;
   stopGuarding(ctx, fighter);
@@ -86,7 +109,7 @@ function endTurn(ctx: D20Context, fighter: D20Fighter): void {
 
 export const turns: TurnRules<D20> = {
   initiative: (ctx, fighter) => ({
-    value: bareDie(ctx, fighter, "initiative"),
+    value: initiativeOf(ctx, fighter),
     ties: [],
     band: Number(fighter.system.bout.first),
   }),

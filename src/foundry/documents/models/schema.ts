@@ -33,7 +33,7 @@ function dataField(field: Field, nullable = false): DataField {
     case "choice":
       return new StringField({
         initial: field.initial,
-        choices: [...field.values],
+        ...(!field.definitions && { choices: [...field.values] }),
         blank: field.values.includes(""),
         ...common,
       });

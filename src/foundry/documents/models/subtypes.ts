@@ -35,6 +35,8 @@ export declare class D20Consumable extends ItemModel<ItemData<"d20Consumable">> 
 export declare class D20Spell extends ItemModel<ItemData<"d20Spell">> {}
 export declare class D20Gear extends ItemModel<ItemData<"d20Gear">> {}
 export declare class D20Technique extends ItemModel<ItemData<"d20Technique">> {}
+export declare class D20Feature extends ItemModel<ItemData<"d20Feature">> {}
+export declare class D20Condition extends ItemModel<ItemData<"d20Condition">> {}
 export declare class D20InjuryTable extends ItemModel<ItemData<"d20InjuryTable">> {}
 
 export type ActorModels = {
@@ -59,5 +61,7 @@ export type ItemModels = {
   d20Spell: typeof D20Spell;
   d20Gear: typeof D20Gear;
   d20Technique: typeof D20Technique;
+  d20Feature: typeof D20Feature;
+  d20Condition: typeof D20Condition;
   d20InjuryTable: typeof D20InjuryTable;
 };

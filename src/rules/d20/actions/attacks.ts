@@ -39,7 +39,7 @@ function weaponParam(range: "melee" | "ranged", spread: boolean): Param<D20> {
 
 /** Defines an attack. With no `rules` it is the ordinary one; any other takes a full action. */
 function attack(range: "melee" | "ranged", id: string, rules?: BlowRules): D20Action {
-  const blow: Blow = { ...rules, range, name: text(`d20.action.${id}.name`) };
+  const blow: Blow = { ...rules, range, action: id, name: text(`d20.action.${id}.name`) };
   const melee = range === "melee";
   return defineAction({
     id,

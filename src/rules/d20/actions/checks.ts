@@ -1,30 +1,38 @@
 /** Plain checks, contests between two fighters, and a save rolled outside the turn order. */
+import { triggersOf } from "../../../engine/abilities/triggers.ts";
 import type { Param } from "../../../engine/action.ts";
-import { optionsOf } from "../../../engine/answers.ts";
+import { type Option, optionsOf } from "../../../engine/answers.ts";
 import { inFight, ONE_TARGET, picked } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
 import { checkOther } from "../combat/targets.ts";
-import { check, contest, roll, type RollSpec } from "../rolls.ts";
-import { isRollingSaves, type Activity, ACTIVITIES, waitsFor } from "../derived/index.ts";
+import { check, contest, roll, type RollSpec, settleRoll } from "../rolls.ts";
+import { ACTIVITIES, type Activity, isRollingSaves, skillsOf, traitBasis, waitsFor } from "../derived/index.ts";
 import { rollSave } from "../harm/dying.ts";
 import { note } from "../log.ts";
-import { type Attribute, ATTRIBUTES, type D20, type D20Action, type D20Use } from "../fields/index.ts";
+import { type Attribute, ATTRIBUTES, type D20, type D20Action, type D20Fighter, type D20Use } from "../fields/index.ts";
+import { vocabulary } from "../abilities/vocabulary.ts";
 
 const activities: Partial<Record<Attribute, Activity>> = ACTIVITIES;
-const traitOf = (use: D20Use): Attribute => picked(use, "trait", ATTRIBUTES);
+const traitOf = ({ ctx, self, values }: D20Use): ReturnType<typeof traitBasis> =>
+  traitBasis(self, String(values.trait), ctx.world.definitions);
+
+const traitOptions = ({ ctx, self }: D20Use): Option[] => [
+  ...optionsOf("d20.attribute", ATTRIBUTES),
+  ...skillsOf(self, ctx.world.definitions).map(({ key, name }) => ({ id: key, label: name })),
+];
 
 const traitParam: Param<D20> = {
   name: "trait",
   kind: "pick",
   prompt: true,
-  options: () => optionsOf("d20.attribute", ATTRIBUTES),
+  options: traitOptions,
 };
 const circumstanceParams: Param<D20>[] = [
   {
     name: "matter",
     kind: "pick",
     options(use) {
-      const activity = activities[traitOf(use)];
+      const activity = activities[traitOf(use).basis.attribute];
       // Most Perception checks use sight, so that is the default.
       return optionsOf(
         "d20.matter",
@@ -36,18 +44,21 @@ const circumstanceParams: Param<D20>[] = [
 ];
 
 function specOf(use: D20Use, apart: boolean): RollSpec {
-  const attribute = traitOf(use);
+  const { label, basis: plain } = traitOf(use);
   const advantageMode = picked(use, "edge", ["none", "advantage", "hindrance"]);
-  const activity = use.pick("matter") === "other" ? undefined : activities[attribute];
+  const activity = use.pick("matter") === "other" ? undefined : activities[plain.attribute];
   const basis = {
-    kind: "other",
-    attribute,
+    ...plain,
     activity,
     advantageMode: advantageMode === "none" ? undefined : advantageMode,
     apart,
   } as const;
-  return { purpose: "test", label: text(`d20.attribute.${attribute}`), rule: "contest", basis, commanded: true };
+  return { purpose: "test", label, rule: "contest", basis, commanded: true };
 }
+
+/** Whether a check may fire a trigger or run a condition down. */
+const changesOnRoll = (self: D20Fighter): boolean =>
+  triggersOf(vocabulary, self, "rolled").length > 0 || self.system.borne.some(({ rolls }) => rolls !== null);
 
 /** Defines a plain check. A `harmless` check changes nothing, so it neither applies nor uses up pending modifiers. */
 const testing = (id: string, harmless: boolean): D20Action => ({
@@ -56,11 +67,12 @@ const testing = (id: string, harmless: boolean): D20Action => ({
   group: "check",
   rule: "contest",
   params: [traitParam, { name: "threshold", kind: "number", min: 0, max: 100 }, ...circumstanceParams],
-  offered: ({ self }) => harmless || self.system.pending.some((one) => waitsFor(one.id, { kind: "other" })),
+  offered: ({ self }) =>
+    harmless || changesOnRoll(self) || self.system.pending.some((one) => waitsFor(one.id, { kind: "other" })),
   run(use) {
     const threshold = use.number("threshold");
     if (threshold > 0) check(use.ctx, use.self, specOf(use, harmless), threshold);
-    else roll(use.ctx, use.self, specOf(use, harmless));
+    else settleRoll(use.ctx, roll(use.ctx, use.self, specOf(use, harmless)));
   },
 });
 
@@ -74,7 +86,7 @@ const opposedTest: D20Action = {
     {
       name: "against",
       kind: "pick",
-      options: (use) => optionsOf("d20.attribute", [...new Set([traitOf(use), ...ATTRIBUTES])]),
+      options: (use) => optionsOf("d20.attribute", [...new Set([traitOf(use).basis.attribute, ...ATTRIBUTES])]),
     },
     ...circumstanceParams,
   ],

@@ -2,7 +2,7 @@
 import { ONE_TARGET } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
 import { checkMayHarm, checkOther, checkReach } from "../combat/targets.ts";
-import { isHarmful, KIND_RULES, readyWeapons, suits, usableConsumables } from "../derived/index.ts";
+import { hasNature, isHarmful, KIND_RULES, readyWeapons, suits, usableConsumables } from "../derived/index.ts";
 import { checkArms, draw, spendCharge } from "../hands.ts";
 import { note } from "../log.ts";
 import { consume } from "../harm/item-effects.ts";
@@ -38,7 +38,7 @@ function usingItem(id: string, onOther: boolean): D20Action {
     params: [consumable.spread],
     price(use) {
       const { skill } = KIND_RULES[consumable.of(use).system.kind];
-      return { cost: skill && !use.self.system.nature[skill] ? "full" : "attack" };
+      return { cost: skill && !hasNature(use.self, skill) ? "full" : "attack" };
     },
     offered: consumable.any,
     check(use) {

@@ -10,7 +10,7 @@ import { surroundingsAt } from "../../../engine/map/zones.ts";
 import { onMap } from "../distance.ts";
 import { endGrapple, isHeld, stopGuarding } from "../links.ts";
 import { contest, roll } from "../rolls.ts";
-import { canFire, isAble, isGrounded, movement, reachOf, weaponsInHand } from "../derived/index.ts";
+import { canFire, hasNature, isAble, isGrounded, movement, reachOf, weaponsInHand } from "../derived/index.ts";
 import { note } from "../log.ts";
 import type { D20Fighter, D20Context, D20Use } from "../fields/index.ts";
 import { checkMobile } from "../combat/travel.ts";
@@ -63,7 +63,7 @@ function pursuersOf(use: D20Use): Pursuer[] {
     );
   const upright = enemies.filter((enemy) => !isGrounded(enemy));
   const blocking = inTheWay(use, upright);
-  const chasing = self.system.nature.flying ? [] : blocking.length > 0 ? blocking : upright.slice(0, 1);
+  const chasing = hasNature(self, "flying") ? [] : blocking.length > 0 ? blocking : upright.slice(0, 1);
   return enemies.flatMap((enemy) => {
     const chases = chasing.includes(enemy);
     // An enemy who blocks the runner's way has no time to aim.
@@ -75,7 +75,7 @@ function pursuersOf(use: D20Use): Pursuer[] {
 
 function outruns(use: D20Use, { enemy, attribute }: Pursuer): boolean {
   const { ctx, self } = use;
-  const moves = ctx.distance(self, enemy) / movement(self, ctx.settings).total;
+  const moves = ctx.distance(self, enemy) / movement(self, ctx.settings, ctx).total;
   const band = moves <= 1 ? -1 : moves <= 2 ? 0 : 1;
   const term =
     attribute === "ref"

@@ -1,4 +1,5 @@
 import type { D20Action } from "../fields/index.ts";
+import { useAbility, useTechnique } from "./abilities.ts";
 import { shoot, specialShots, strikes } from "./attacks.ts";
 import { checkActions } from "./checks.ts";
 import { consumableActions } from "./consumables.ts";
@@ -22,6 +23,8 @@ export const actions: D20Action[] = [
   ...specialShots,
   cast,
   ...techniqueActions,
+  useTechnique,
+  useAbility,
   ...defenceActions,
   ...specialActions,
   ...grappleActions,

@@ -10,8 +10,8 @@ import type { Area } from "../../../engine/map/scene-map.ts";
 import { isWalledOff } from "../../../engine/map/walls.ts";
 import { runAttackAction } from "../combat/attack-action.ts";
 import type { AttackAction, Blow } from "../combat/blow.ts";
-import { checkAttackAction, checkMayHarm, checkOther, checkReach } from "../combat/targets.ts";
-import { damageTypesOf, isAway, isDead, itemsOf, reachOf, readyWeapons, weaponsInHand } from "../derived/index.ts";
+import { checkAttackAction, checkMayHarm, checkOther, checkReach, reachFor } from "../combat/targets.ts";
+import { damageTypesOf, hasNature, isAway, isDead, itemsOf, readyWeapons, weaponsInHand } from "../derived/index.ts";
 import { onMap } from "../distance.ts";
 import { note } from "../log.ts";
 import { support } from "../harm/item-effects.ts";
@@ -27,6 +27,7 @@ import {
 import { attackActionOf, weaponOf } from "./attacks.ts";
 import { defineAction } from "./define.ts";
 import { itemChoice } from "./params.ts";
+import { occasionOfBlow } from "../combat/occasion.ts";
 
 const foci = ({ ctx, self }: D20Use): Weapon[] => readyWeapons(self, ctx.settings, "magic");
 const heldFocus = ({ ctx, self }: D20Use): Weapon | undefined => weaponsInHand(self, ctx.settings, "magic")[0];
@@ -34,17 +35,22 @@ const magicOf = (type: DamageType): DamageType[] => (type === "magical" ? [type]
 
 /** The damage types to offer: the focus's own first, and then those that the attacker's aspect allows. */
 function autoAttackTypes(use: D20Use): DamageType[] {
-  const { aspect, nature } = use.self.system;
+  const { aspect } = use.self.system;
   const types = new Set([weaponOf(use)?.system.damageType ?? "magical"]);
   if (aspect === "dark") types.add("dark");
-  if (aspect === "light" && nature.mage) types.add("holy");
+  if (aspect === "light" && hasNature(use.self, "mage")) types.add("holy");
   return [...types];
 }
 
 function autoAttack(use: D20Use): AttackAction {
   const [focus, type] = [weaponOf(use), picked(use, "type", DAMAGE_TYPES)];
   const types = focus ? damageTypesOf(focus, type) : magicOf(type);
-  return attackActionOf(use, { name: text("d20.action.magicAttack.name"), range: "magic", types });
+  return attackActionOf(use, {
+    name: text("d20.action.magicAttack.name"),
+    range: "magic",
+    action: "magicAttack",
+    types,
+  });
 }
 
 export const magicAttack = defineAction({
@@ -62,14 +68,14 @@ export const magicAttack = defineAction({
       none: text("d20.refused.noFocus"),
       options(use) {
         const held = foci(use).map(itemOption);
-        return held.length === 0 && use.self.system.nature.mage
+        return held.length === 0 && hasNature(use.self, "mage")
           ? [{ id: "unarmed", label: text("d20.noFocus") }]
           : held;
       },
     },
     { name: "type", kind: "pick", options: (use) => optionsOf("d20.damageType", autoAttackTypes(use)) },
   ],
-  offered: (use) => use.self.system.nature.mage || foci(use).length > 0,
+  offered: (use) => hasNature(use.self, "mage") || foci(use).length > 0,
   check: (use) => checkAttackAction(use.ctx, autoAttack(use)),
   run: (use) => runAttackAction(use.ctx, autoAttack(use)),
 });
@@ -80,9 +86,12 @@ const knownSpell = itemChoice("spell", text("d20.refused.noSpell"), ({ self }) =
 const intentOf = ({ system: { kind, effect, health } }: Spell): Intent =>
   kind === "attack" || (effect !== "none" && health === 0) ? "harm" : "help";
 
-export function spellBlow({ name, system }: Spell): Blow {
+export function spellBlow(source: Spell): Blow {
+  const { name, system } = source;
   return {
     name,
+    source,
+    action: "cast",
     range: "magic",
     hit: system.accuracy,
     damage: system.noDamage ? "none" : "ordinary",
@@ -110,8 +119,7 @@ function caught(ctx: D20Context, named: D20Fighter[], { system: { area } }: Spel
   return [...new Set([...named, ...around.filter((one) => !isDead(one) && !isAway(one))])];
 }
 
-const rangeOf = (use: D20Use): number =>
-  knownSpell.of(use).system.range ?? reachOf(heldFocus(use), use.ctx.settings, "magic");
+const rangeOf = (use: D20Use): number => reachFor(use.ctx, spellAttack(use));
 
 const areaOf = (use: D20Use): Area | undefined => areaFrom(knownSpell.of(use).system, rangeOf(use));
 
@@ -158,7 +166,12 @@ export const cast = defineAction({
   params: [knownSpell.spread],
   price(use) {
     const { fullAction, mana } = knownSpell.of(use).system;
-    return { cost: fullAction ? "full" : "attack", pool: "mana", amount: mana };
+    return {
+      cost: fullAction ? "full" : "attack",
+      pool: "mana",
+      amount: mana,
+      occasion: occasionOfBlow(spellBlow(knownSpell.of(use)), heldFocus(use)),
+    };
   },
   offered: knownSpell.any,
   check(use) {

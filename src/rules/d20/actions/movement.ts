@@ -29,7 +29,7 @@ function planOf(use: D20Use): MovePlan {
   if (!inFight(use)) return { metres, cost: "free", allowed: Infinity };
   if (turn.freeMetres > 0) return { metres, cost: "free", allowed: turn.freeMetres };
   if (metres <= turn.metres + SLACK) return { metres, cost: "free", allowed: turn.metres };
-  const speed = movement(self, ctx.settings).total;
+  const speed = movement(self, ctx.settings, ctx).total;
   if (turn.move && turn.attack && metres > speed + SLACK) return { metres, cost: "full", allowed: 2 * speed };
   // A move already made becomes a double one if the attack action is still there.
   const cost = !turn.move && turn.moved && turn.attack ? "attack" : "move";
@@ -49,7 +49,7 @@ const move: D20Action = {
       step: 0.5,
       prompt: true,
       initial: ({ ctx, self }) =>
-        self.system.turn.freeMetres || self.system.turn.metres || movement(self, ctx.settings).total,
+        self.system.turn.freeMetres || self.system.turn.metres || movement(self, ctx.settings, ctx).total,
     },
     besideParam,
   ],
@@ -91,7 +91,7 @@ const liveEscape = defineAction({
     checkMobile(ctx, self);
   },
   run({ ctx, self }) {
-    const metres = 2 * movement(self, ctx.settings).total;
+    const metres = 2 * movement(self, ctx.settings, ctx).total;
     self.system.turn.freeMetres = metres;
     self.system.bout.escapeWait = 2;
     note(ctx, self, "d20.log.escapes", "special", { detail: text("d20.waiting.metres", { n: metres }) });

@@ -59,7 +59,7 @@ export const demoralising: Pick<ActionDefinition, "attack" | "targets" | "check"
       rule: "special",
       basis: { kind: "other", attribute: "det", activity: "intimidation", action: true },
     });
-    const basis = { kind: "other", attribute: "det" } as const;
+    const basis = { kind: "other", attribute: "det", occasion: { status: "demoralised" } } as const;
     const result = contest(ctx, threat, target, {
       purpose: "resist",
       label: text("d20.roll.resist"),
@@ -67,7 +67,7 @@ export const demoralising: Pick<ActionDefinition, "attack" | "targets" | "check"
       basis,
     });
     tallyAttempt(ctx, target, result);
-    if (result.won) addPending(ctx, target, "demoralised");
+    if (result.won) addPending(ctx, target, "demoralised", self);
     else note(ctx, target, "d20.log.unshaken", "special", { tone: "good" });
   },
 };

@@ -38,6 +38,7 @@ import { coat } from "./consumables.ts";
 import { defineAction, type ActionDefinition } from "./define.ts";
 import { besideParam, itemChoice } from "./params.ts";
 import { demoralising } from "./special.ts";
+import { occasionOfBlow } from "../combat/occasion.ts";
 
 /** The targets of a technique that Reach Strike or Delayed Swing delivers. No such technique has more than three. */
 const CARRIED_TARGETS = [1, 3] as const;
@@ -45,12 +46,13 @@ const CARRIED_TARGETS = [1, 3] as const;
 const blowOf = (technique: TechniqueId): Blow => ({
   ...TECHNIQUE_RULES[technique].blow,
   technique,
+  action: "technique",
   name: text(`d20.technique.${technique}`),
   range: rangeOfTechnique(technique),
 });
 
 const weaponsFor = ({ ctx, self }: D20Use, id: TechniqueId): Weapon[] =>
-  readyWeapons(self, ctx.settings, rangeOfTechnique(id)).filter((weapon) => knowsTechnique(self, weapon, id));
+  readyWeapons(self, ctx.settings, rangeOfTechnique(id)).filter((weapon) => knowsTechnique(self, weapon, id, ctx));
 
 const poisonOf = ({ self }: AttackAction): Consumable | undefined =>
   usableConsumables(self).find(({ system }) => system.kind === "poison");
@@ -90,7 +92,7 @@ const carriedOf = (use: D20Use): MeleeTechnique => picked(use, "technique", MELE
 
 function reaching(use: D20Use): AttackAction {
   const { ctx, self } = use;
-  const reach = Math.max(reachOf(weaponOf(use), ctx.settings, "melee"), movement(self, ctx.settings).total / 2);
+  const reach = Math.max(reachOf(weaponOf(use), ctx.settings, "melee"), movement(self, ctx.settings, ctx).total / 2);
   return attackActionOf(use, { ...blowOf(carriedOf(use)), reach });
 }
 
@@ -141,6 +143,7 @@ function actionOf(id: TechniqueId): TechniqueAction {
 function technique(id: TechniqueId): D20Action {
   const { cost } = TECHNIQUE_RULES[id];
   const { params = [], offered, ...definition } = actionOf(id);
+  const blow = blowOf(id);
   const carries = params.includes(carriedParam);
   const weapon = itemChoice("weapon", text("d20.refused.noWeaponFor"), (use) => weaponsFor(use, id));
   const pool = rangeOfTechnique(id) === "melee" ? "stamina" : "focus";
@@ -153,6 +156,7 @@ function technique(id: TechniqueId): D20Action {
       cost: "attack",
       pool,
       amount: cost + (carries ? TECHNIQUE_RULES[carriedOf(use)].cost : 0),
+      occasion: occasionOfBlow(blow, weaponOf(use)),
     }),
     offered: (use) => weapon.any(use) && (offered?.(use) ?? true),
     ...definition,

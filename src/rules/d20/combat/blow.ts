@@ -1,3 +1,4 @@
+import type { Written } from "../../../engine/fields.ts";
 import type { Place } from "../../../engine/map/geometry.ts";
 import type { Term } from "../../../engine/modifiers.ts";
 import type { Label } from "../../../engine/text.ts";
@@ -7,9 +8,10 @@ import type {
   Combo,
   D20Fighter,
   DamageType,
-  FighterData,
   PendingId,
   Size,
+  Spell,
+  Technique,
   TechniqueId,
   Weapon,
 } from "../fields/index.ts";
@@ -19,8 +21,8 @@ export interface BlowRules {
   hit?: number;
   damage?: DamageBasis | "none";
   bonus?: number;
-  /** More damage on some targets. */
-  bonusOn?(target: FighterData): number;
+  /** Modifiers to damage, written as a GM's are, for more damage on some targets. */
+  modifiers?: readonly Written[];
   type?: DamageType;
   passes?: readonly (Size | "innate")[];
 
@@ -61,6 +63,10 @@ export interface Blow extends BlowRules {
   name: Label;
   range: Range;
   technique?: TechniqueId;
+  /** What the `action` condition calls it. */
+  action: string;
+  /** The spell or own technique, whose abilities hold for this attack. */
+  source?: Spell | Technique;
   /** The reach in metres, in place of the weapon's. */
   reach?: number;
   area?: boolean;
@@ -80,6 +86,8 @@ export interface Attack {
   /** The attack is made with an action, not only with a reaction. */
   action: boolean;
   terms?: Term[];
+  /** The target had not noticed the attacker. */
+  unaware?: boolean;
 }
 
 /** One use of an attack action, before it is split into attacks. */

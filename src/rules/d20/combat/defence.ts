@@ -6,16 +6,20 @@ import type { Option } from "../../../engine/answers.ts";
 import { type Label, mention, text } from "../../../engine/text.ts";
 import { grapplePartner, isGuarding } from "../links.ts";
 import { oweTurns } from "../budget.ts";
-import { damageTaken } from "../harm/damage.ts";
 import {
+  allowanceOf,
   armourClass,
   coverTerm,
   DEFENCE_ATTRIBUTES,
   type DefenceKind,
+  defendingItem,
+  fromOtherSide,
+  grantOf,
   handsOf,
+  hasAbilities,
   hasEffect,
+  hasNature,
   isLightlyArmoured,
-  MELEE_DEFENCES,
   type RollBasis,
   rollModifier,
   shieldBonus,
@@ -26,7 +30,8 @@ import { addPending } from "../harm/conditions.ts";
 import { note } from "../log.ts";
 import type { D20Fighter, D20Context } from "../fields/index.ts";
 import type { Attack } from "./blow.ts";
-import { hitOf, plainOf } from "./hit.ts";
+import { expectedDamage, plainOf } from "./hit.ts";
+import { forecasting, occasionOf } from "./occasion.ts";
 
 export const DEFENCES = ["dodge", "parry", "shieldParry", "dive", "block", "counterspell", "livingShield"] as const;
 type DefenceId = (typeof DEFENCES)[number];
@@ -47,9 +52,14 @@ export const defenceOption = (id: string): Option => ({ id, label: text(`d20.def
 export function defencesAgainst(
   ctx: D20Context,
   defender: D20Fighter,
-  { attacker, blow, weapon, close }: Attack,
+  attack: Attack,
   wallCover = coverOnMap,
 ): Defence[] {
+  const { attacker, blow, weapon, close } = attack;
+  const blowAt =
+    (blow.source ?? (hasAbilities(attacker) || hasAbilities(defender)))
+      ? { ...occasionOf(ctx, attack), ctx }
+      : undefined;
   const { stance, grapple } = defender.system;
   const { range } = blow;
   const holding = grapple?.role === "holder" && grapplePartner(ctx, defender) ? grapple.grip : undefined;
@@ -58,7 +68,12 @@ export function defencesAgainst(
   const cover = range !== "melee" && coverTerm(defender);
   const found: Defence[] = [];
   const add = (id: DefenceId, kind: DefenceKind, letsGo: boolean, term?: Term): void => {
-    const basis = { kind, attribute: DEFENCE_ATTRIBUTES[kind], close, terms: [term, cover] };
+    const item = blowAt && (id === "shieldParry" ? shield : defendingItem(defender, ctx.settings, kind));
+    const occasion = blowAt && { ...fromOtherSide(attacker, blowAt), item };
+    const isBarred = (what: string): boolean =>
+      Boolean(grantOf(defender, "forbid", what, occasion) ?? grantOf(attacker, "deny", what, blowAt));
+    if (blowAt && (isBarred("defence") || isBarred(kind))) return;
+    const basis = { kind, attribute: DEFENCE_ATTRIBUTES[kind], close, terms: [term, cover], occasion };
     found.push({ id, basis, letsGo: letsGo && grip !== undefined });
   };
   const nimble = !isGuarding(ctx, defender) && holding !== "str" && !hasEffect(defender, "dominated");
@@ -91,15 +106,16 @@ export function defencesAgainst(
 
 /** The pending modifier that a successful defence earns. */
 function rewardOf(defender: D20Fighter, id: DefenceId): "dodged" | "parried" | "countered" | undefined {
-  const { mage, counterspeller } = defender.system.nature;
   if (id === "dodge") return isLightlyArmoured(defender) ? "dodged" : undefined;
-  if (id === "counterspell") return mage || counterspeller ? "countered" : undefined;
+  if (id === "counterspell")
+    return hasNature(defender, "mage") || hasNature(defender, "counterspeller") ? "countered" : undefined;
   return id === "parry" ? "parried" : undefined;
 }
 
-/** Whether the fighter has used both melee defences since their turn, and has not given up the next turn for more. */
-export function isOverwhelmed({ system: { turn } }: D20Fighter, attack: Attack): boolean {
-  return attack.blow.range === "melee" && turn.defences >= MELEE_DEFENCES && !turn.defendsAll;
+/** Whether the fighter has used all melee defences since their turn, and has not given up the next turn for more. */
+export function isOverwhelmed(ctx: D20Context, fighter: D20Fighter, attack: Attack): boolean {
+  const { turn } = fighter.system;
+  return attack.blow.range === "melee" && turn.defences >= allowanceOf(fighter, "defences", ctx) && !turn.defendsAll;
 }
 
 function hintOf(defender: D20Fighter, { id, letsGo }: Defence, total: number, keep: string | undefined): Label {
@@ -119,7 +135,12 @@ export function chooseDefence(ctx: D20Context, defender: D20Fighter, attack: Att
   if (defences.length === 0) return undefined;
   let [best, bestWorth] = ["none", -Infinity];
   const options = defences.map((defence) => {
-    const { total, keep } = rollModifier(defender, ctx.settings, defence.basis);
+    const { total, keep } = rollModifier(
+      defender,
+      ctx.settings,
+      defence.basis,
+      defence.basis.occasion && forecasting(ctx),
+    );
     const secondDie = keep ? (keep === "best" ? ADVANTAGE_WORTH : -ADVANTAGE_WORTH) : 0;
     // Between equal chances, prefer a defence that earns a modifier and keeps a hold.
     const worth = total + secondDie + (rewardOf(defender, defence.id) ? 0.1 : 0) - (defence.letsGo ? 0.2 : 0);
@@ -129,12 +150,9 @@ export function chooseDefence(ctx: D20Context, defender: D20Fighter, attack: Att
     return option;
   });
   options.push(defenceOption("none"));
-  const overwhelmed = isOverwhelmed(defender, attack);
+  const overwhelmed = isOverwhelmed(ctx, defender, attack);
   // Giving up a turn is recommended only if the hit would fell the target.
-  if (overwhelmed) {
-    const taken = damageTaken(attack.target, ctx.settings, hitOf(ctx, plainOf(attack)).hit);
-    if (taken.total < attack.target.system.health.value) best = "none";
-  }
+  if (overwhelmed && expectedDamage(ctx, plainOf(attack)) < attack.target.system.health.value) best = "none";
   const purpose = overwhelmed ? "extraDefence" : "defence";
   const args = { target: mention(attack.target) };
   const key = defender === attack.target || overwhelmed ? purpose : "guardDefence";

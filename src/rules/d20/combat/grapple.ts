@@ -1,4 +1,5 @@
 /** Seizing someone, holding them, and breaking free. */
+import { fire as fireTriggers } from "../../../engine/abilities/triggers.ts";
 import { modifier, type Term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { noticeEachOther } from "../awareness.ts";
@@ -9,20 +10,21 @@ import {
   attributeModifier,
   canFire,
   damageOf,
-  damageTypesOf,
   handsOf,
   heldItems,
   isAble,
   isLightWeapon,
+  rangeOf,
   readyWeapons,
   weaponDamage,
 } from "../derived/index.ts";
-import { applyCoating } from "../harm/conditions.ts";
+import { applyCoating, shrugsOff } from "../harm/conditions.ts";
 import { draw, throwWeapon } from "../hands.ts";
 import { note } from "../log.ts";
 import { rankOf } from "../derived/ranking.ts";
 import type { D20Fighter, D20Context, Weapon } from "../fields/index.ts";
 import { fire } from "./shot.ts";
+import { occasionOf } from "./occasion.ts";
 
 export const GRIPS = ["str", "ref"] as const;
 export type Grip = (typeof GRIPS)[number];
@@ -51,15 +53,23 @@ function wrestling(
   action: boolean,
   terms?: Term[],
 ): RollSpec {
-  const basis = { kind: "other", attribute, action, terms } as const;
+  const basis = {
+    kind: "other",
+    attribute,
+    action,
+    terms,
+    occasion: { status: purpose === "resist" || purpose === "breakFree" ? "held" : undefined },
+  } as const;
   return { purpose, label: text(`d20.roll.${purpose}`), rule: "grapple", basis };
 }
 
-function hold(ctx: D20Context, holder: D20Fighter, held: D20Fighter, grip: Grip, resisted: boolean): void {
+export function hold(ctx: D20Context, holder: D20Fighter, held: D20Fighter, grip: Grip, resisted: boolean): void {
+  if (shrugsOff(ctx, held, "held", holder)) return;
   if (grip === "ref") draw(ctx, holder, lightWeapons(ctx, holder)[0]);
   holder.system.grapple = { role: "holder", with: held.id, grip, resisted, kept: true };
   held.system.grapple = { ...holder.system.grapple, role: "held", with: holder.id };
   note(ctx, holder, `d20.log.holds.${grip}`, "grapple", { args: { target: mention(held) }, tone: "good" });
+  fireTriggers(ctx, held, "afflicted", { other: holder, status: "held" });
 }
 
 /** Outside a fight, marks `fighter` to act first if one starts. */
@@ -83,14 +93,17 @@ export function strikeHeld(ctx: D20Context, holder: D20Fighter, held: D20Fighter
   draw(ctx, holder, weapon);
   if (weapon?.system.kind === "ranged") fire(ctx, holder, weapon);
   const asLight = weapon?.system.paired && settings.meleeDamage.light - weaponDamage(weapon, settings);
+  const blow = { name: "", range: rangeOf(weapon), action: "strikeHeld" };
+  const occasion = occasionOf(ctx, { attacker: holder, target: held, blow, weapon, close: true, action: true });
   const damage = damageOf(holder, settings, weapon, {
+    occasion: { ...occasion, ctx },
     terms: [!!asLight && modifier(text("d20.term.paired"), asLight)],
   });
   if (holder.system.grapple?.resisted) {
     damage.terms.push(modifier(text("d20.term.doubled"), damage.total));
     damage.total *= 2;
   }
-  const types = damageTypesOf(weapon);
+  const types = occasion.damageKind;
   announceDamage(ctx, holder, damage, types);
   endGrapple(ctx, holder);
   applyHit(ctx, held, {
@@ -99,6 +112,7 @@ export function strikeHeld(ctx: D20Context, holder: D20Fighter, held: D20Fighter
     types,
     silver: weapon?.system.silver,
     by: holder,
+    occasion,
   });
   applyCoating(ctx, holder, held, weapon);
   if (weapon?.system.kind === "ranged") throwWeapon(ctx, holder, weapon, held);
@@ -136,7 +150,7 @@ export function seize(ctx: D20Context, self: D20Fighter, target: D20Fighter, gri
   }
   hold(ctx, self, target, grip, isCritical(result));
   if (ctx.isFighting(self)) self.system.turn.move = false;
-  if (isCritical(result)) offerBlow(ctx, self, target);
+  if (isCritical(result) && self.system.grapple) offerBlow(ctx, self, target);
 }
 
 /**

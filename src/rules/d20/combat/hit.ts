@@ -1,54 +1,124 @@
 /** What an attack does once it has got past the defence. */
-import { modifier, type Sum } from "../../../engine/modifiers.ts";
+import { total } from "../../../engine/numbers.ts";
+import { amountOf } from "../../../engine/abilities/amounts.ts";
+import { compiled, holds } from "../../../engine/abilities/compile.ts";
+import { spendRoll } from "../../../engine/abilities/passive.ts";
+import { fireUse } from "../../../engine/abilities/triggers.ts";
+import { modifier, sum, type Sum } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { text } from "../../../engine/text.ts";
 import { endGrapple, grapplePartner } from "../links.ts";
-import { announceDamage, CRITICAL_EFFECTS, type Hit, applyHit } from "../harm/damage.ts";
-import { damageOf, damageTypesOf, hasEffect, isLightlyArmoured, isStanding, shieldOf } from "../derived/index.ts";
+import { announceDamage, CRITICAL_EFFECTS, damageTaken, fireHarm, type Hit, reactsTo, wound } from "../harm/damage.ts";
+import {
+  damageOf,
+  fromOtherSide,
+  grantOf,
+  hasEffect,
+  isLightlyArmoured,
+  isStanding,
+  shieldOf,
+} from "../derived/index.ts";
 import { addPending, applyCoating, applyEffect, disarm, weaponToKnockAway } from "../harm/conditions.ts";
 import { offerStruggle } from "./grapple.ts";
 import { wearDown } from "../hands.ts";
 import { note } from "../log.ts";
-import type { FighterData, Combo, D20Fighter, D20Context, Weapon } from "../fields/index.ts";
+import {
+  type Combo,
+  type D20Context,
+  type D20Fighter,
+  type D20Occasion,
+  type FighterData,
+  type Weapon,
+  SIZES,
+} from "../fields/index.ts";
 import type { Attack, Blow } from "./blow.ts";
+import { words } from "../derived/words.ts";
+import { rankOf, type RollResult } from "../derived/ranking.ts";
+import { forecasting, occasionOf } from "./occasion.ts";
 
 /** The same attack with an ordinary strike's damage and none of its technique's effects. */
 export function plainOf(attack: Attack): Attack {
-  const { name, range, coats } = attack.blow;
-  return { ...attack, blow: { name, range, coats } };
+  const { name, range, coats, action } = attack.blow;
+  return { ...attack, blow: { name, range, coats, action } };
 }
 
-export function hitOf(ctx: D20Context, { attacker, target, blow, weapon }: Attack): { hit: Hit; damage: Sum } {
-  const bonus = (blow.bonus ?? 0) + (blow.bonusOn?.(target) ?? 0);
-  const damage = damageOf(attacker, ctx.settings, weapon, {
-    basis: blow.damage === "none" ? undefined : blow.damage,
-    terms: [modifier(blow.name, bonus)],
-    range: blow.range,
-  });
+/** What the modifiers in a row of the book's techniques add. They show under the technique's own term. */
+function bookBonus({ attacker: bearer, blow: { name, modifiers } }: Attack, occasion: D20Occasion): number {
+  if (!modifiers) return 0;
+  const at = {
+    words,
+    bearer,
+    occasion,
+    source: { id: "blow", name, scope: "always", counter: bearer.system },
+  } as const;
+  return total(
+    compiled(words, "modifiers", modifiers).map((one) => (holds(one, at) ? amountOf(one.written.add, at) : 0)),
+  );
+}
+
+const ARMOURS = [...SIZES, "innate"] as const;
+
+function passesOf({ attacker, blow }: Attack, occasion: D20Occasion): Blow["passes"] {
+  if (!grantOf(attacker, "passes", undefined, occasion)) return blow.passes;
+  return ARMOURS.filter((kind) => blow.passes?.includes(kind) || grantOf(attacker, "passes", kind, occasion));
+}
+
+/** Rolls the dice that abilities add, so a mere estimate passes a `forecasting` context. */
+export function hitOf(ctx: D20Context, attack: Attack, critical = false, face?: number): { hit: Hit; damage: Sum } {
+  const { attacker, blow, weapon } = attack;
+  const occasion = Object.assign(occasionOf(ctx, attack), { ctx, critical, face, result: "success" as const });
+  const damage =
+    blow.damage === "none"
+      ? sum()
+      : damageOf(attacker, ctx.settings, weapon, {
+          basis: blow.damage,
+          terms: [modifier(blow.name, (blow.bonus ?? 0) + bookBonus(attack, occasion))],
+          range: blow.range,
+          occasion,
+        });
   const hit = {
     amount: damage.total,
     source: text("d20.term.damage"),
-    types: blow.types ?? damageTypesOf(weapon, blow.type),
+    types: occasion.damageKind,
     silver: weapon?.system.silver,
-    passes: blow.passes,
+    passes: passesOf(attack, occasion),
+    critical,
     by: attacker,
+    occasion,
   };
   return { hit, damage };
 }
 
-/** Returns the damage that got through. A critical adds the effect of each of its types, and no damage. */
-export function dealDamage(ctx: D20Context, attack: Attack, critical: boolean): number {
-  if (attack.blow.damage === "none") return 0;
+/** The damage that the attack would get through if it hit. */
+export function expectedDamage(ctx: D20Context, attack: Attack): number {
+  const forecast = forecasting(ctx);
+  return damageTaken(attack.target, ctx.settings, hitOf(forecast, attack).hit, forecast).total;
+}
+
+/** Gives the damage that got through, and what then fires the triggers. A critical adds effects, and no damage. */
+export function dealDamage(
+  ctx: D20Context,
+  attack: Attack,
+  critical: boolean,
+  face?: number,
+): { taken: number; fireTriggers: () => void } {
   const { attacker, target } = attack;
-  const { hit, damage } = hitOf(ctx, attack);
-  hit.critical = critical;
-  announceDamage(ctx, attacker, damage, hit.types);
-  const taken = applyHit(ctx, target, hit);
-  if (critical && isStanding(target)) {
-    const felt = hit.types.filter((type) => type === "pure" || target.system.resistances[type] !== "immune");
-    for (const effect of new Set(felt.map((type) => CRITICAL_EFFECTS[type]))) applyEffect(ctx, target, effect);
+  const stood = isStanding(target);
+  const { hit, damage } = hitOf(ctx, attack, critical, face);
+  let taken = 0;
+  if (attack.blow.damage !== "none") {
+    announceDamage(ctx, attacker, damage, hit.types);
+    spendRoll(ctx, attacker, "damage", hit.occasion ?? {});
+    taken = wound(ctx, target, hit);
+    if (critical && isStanding(target)) {
+      const felt = hit.types.filter(
+        (type) => type === "pure" || !reactsTo(target, type, "immune", { ctx, other: attacker }),
+      );
+      for (const effect of new Set(felt.map((type) => CRITICAL_EFFECTS[type])))
+        applyEffect(ctx, target, effect, { by: attacker });
+    }
   }
-  return taken;
+  return { taken, fireTriggers: () => fireHarm(ctx, target, hit, taken, stood) };
 }
 
 /** The weapon that can be knocked away. Medium or heavy armour protects a medium weapon. */
@@ -66,7 +136,7 @@ function applyCombo(ctx: D20Context, attacker: D20Fighter, target: D20Fighter, e
   if (system.marks.some((mark) => mark.effect === effect)) {
     system.marks = system.marks.filter((mark) => mark.effect !== effect);
     note(ctx, attacker, "d20.log.comboFinished", "techniques", { args, tone: "good" });
-    return applyEffect(ctx, target, effect);
+    return applyEffect(ctx, target, effect, { by: attacker });
   }
   system.marks.push({ effect, by: attacker.id, turns: ctx.settings.turns.combo });
   trackMarked(attacker, target);
@@ -88,7 +158,7 @@ function applyTechnique(ctx: D20Context, attack: Attack): void {
   if (blow.inflicts) addPending(ctx, target, blow.inflicts);
   slowDown(ctx, attack);
   if (blow.combo) applyCombo(ctx, attacker, target, blow.combo);
-  if (blow.disarms) disarm(ctx, target, disarmable(target, blow.disarms));
+  if (blow.disarms) disarm(ctx, target, disarmable(target, blow.disarms), attacker);
   const shield = blow.breaksShield && shieldOf(target, ctx.settings);
   if (shield) wearDown(ctx, target, shield);
   if (blow.effect) applyEffect(ctx, target, blow.effect, { by: attacker });
@@ -100,12 +170,20 @@ function loosenHold(ctx: D20Context, { attacker, target }: Attack): void {
   if (held && (attacker.side === held.side || areEnemies(attacker, target))) endGrapple(ctx, target);
 }
 
+function softensCritical(ctx: D20Context, attack: Attack): boolean {
+  const met = { ...fromOtherSide(attack.attacker, occasionOf(ctx, attack)), ctx };
+  const name = grantOf(attack.target, "criticalProof", undefined, met);
+  if (name) note(ctx, attack.target, "d20.abilityLog.noCritical", "contest", { args: { name } });
+  return name !== undefined;
+}
+
 /**
  * Applies an attack that has hit. `plain` is the automatic hit, with no technique effects, on a target out of defences.
  */
-export function land(ctx: D20Context, full: Attack, critical: boolean, plain: boolean): void {
+export function land(ctx: D20Context, full: Attack, { die, criticalFrom }: RollResult, plain: boolean): void {
   const attack = plain ? plainOf(full) : full;
-  const { target, weapon, blow } = attack;
+  const { attacker, target, weapon, blow } = attack;
+  const critical = rankOf(die, criticalFrom) > 0 && !softensCritical(ctx, attack);
   note(
     ctx,
     target,
@@ -115,9 +193,11 @@ export function land(ctx: D20Context, full: Attack, critical: boolean, plain: bo
       tone: "bad",
     },
   );
-  const taken = dealDamage(ctx, attack, critical);
+  const { taken, fireTriggers } = dealDamage(ctx, attack, critical, die);
   loosenHold(ctx, attack);
-  if (blow.damage !== "none" && !(plain && blow.coats)) applyCoating(ctx, attack.attacker, target, weapon);
+  if (blow.damage !== "none" && !(plain && blow.coats)) applyCoating(ctx, attacker, target, weapon);
   if (isStanding(target)) applyTechnique(ctx, attack);
+  fireTriggers();
+  if (blow.source) fireUse(ctx, attacker, blow.source, target, { ...occasionOf(ctx, attack), dealt: taken });
   if (taken > 0) offerStruggle(ctx, target);
 }

@@ -5,7 +5,7 @@ import { modifier, type Term } from "../../../engine/modifiers.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { text } from "../../../engine/text.ts";
 import { pay } from "../budget.ts";
-import { ammunitionFor, canReact } from "../derived/index.ts";
+import { ammunitionFor, canReactTo, waives } from "../derived/index.ts";
 import { onMap } from "../distance.ts";
 import type { D20Context, D20Fighter, Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
@@ -24,11 +24,14 @@ export function fire(ctx: D20Context, self: D20Fighter, weapon: Weapon, loaded =
 const SPOILED_AIM = -5;
 
 /** An adjacent enemy spends a reaction, without being asked, to spoil the aim for the rest of the shooter's turn. */
-export function spoilAim(ctx: D20Context, { self, beside }: AttackAction): Term {
+export function spoilAim(ctx: D20Context, { self, beside, weapon }: AttackAction): Term {
+  if (waives(self, "spoiledAim", { ctx, item: weapon, range: "ranged" })) return false;
   const { turn } = self.system;
   if (!turn.aimSpoiled) {
     const near = onMap(ctx, self) ? ctx.near(self, ctx.settings.reach.melee) : beside ? [beside] : [];
-    const enemy = near.find((other) => areEnemies(self, other) && canReact(other) && hasLineTo(ctx, other, self));
+    const enemy = near.find(
+      (other) => areEnemies(self, other) && canReactTo(ctx, other, self) && hasLineTo(ctx, other, self),
+    );
     if (!enemy) return false;
     pay(ctx, enemy, { cost: "reaction" });
     turn.aimSpoiled = ctx.isFighting(self);

@@ -10,6 +10,8 @@ import { areAdjacent, onMap } from "../distance.ts";
 import { grapplePartner, isHeld } from "../links.ts";
 import {
   ammunitionLeft,
+  figureOf,
+  hasAbilities,
   hasPending,
   isAway,
   isDead,
@@ -18,20 +20,24 @@ import {
   reachOf,
   shieldOf,
   shotsLeft,
+  waives,
 } from "../derived/index.ts";
 import { checkArms } from "../hands.ts";
 import type { D20Fighter, D20Context } from "../fields/index.ts";
 import { checkMobile, type Journey } from "./travel.ts";
 import type { AttackAction, Blow } from "./blow.ts";
 import { disarmable } from "./hit.ts";
+import { occasionOfBlow } from "./occasion.ts";
 
 /** The widest angle between two targets that are both in front: three cells of a hex grid. */
 const FRONT = 120.5;
 
-function reachFor(ctx: D20Context, { self, blow, weapon }: AttackAction): number {
+export function reachFor(ctx: D20Context, { self, blow, weapon }: AttackAction): number {
   const aimed = blow.range === "ranged" && hasPending(self, "takeAim");
   const moves = (blow.farther ?? 0) + Number(aimed);
-  return (blow.reach ?? reachOf(weapon, ctx.settings, blow.range)) + moves * ctx.settings.movement.unarmoured;
+  const book = (blow.reach ?? reachOf(weapon, ctx.settings, blow.range)) + moves * ctx.settings.movement.unarmoured;
+  if (!blow.source && !hasAbilities(self)) return book;
+  return figureOf(self, blow.range === "melee" ? "reach" : "range", { ...occasionOfBlow(blow, weapon), ctx }, book);
 }
 
 export function isClose(ctx: D20Context, { self, blow, beside }: AttackAction, target: D20Fighter): boolean {
@@ -53,7 +59,7 @@ export function runUpTo(ctx: D20Context, attack: AttackAction, target: D20Fighte
   const reach = reachFor(ctx, attack);
   if (!blow.runUp || ctx.inReach(self, target, reach)) return undefined;
   const { moves, provokes } = blow.runUp;
-  const most = moves * movement(self, ctx.settings).total;
+  const most = moves * movement(self, ctx.settings, ctx).total;
   if (!ctx.map || !self.place || !target.place) {
     const metres = ctx.distance(self, target) - reach;
     return metres <= most ? { metres, steps: [], provokes } : undefined;
@@ -111,7 +117,13 @@ function checkTarget(ctx: D20Context, attack: AttackAction, target: D20Fighter):
   else ctx.limit(text("d20.refused.noRunUp"));
   if (blow.range === "ranged") {
     const close = isClose(ctx, attack, target);
-    if (close && !blow.quick && isStanding(target)) ctx.limit(text("d20.refused.onlyQuick"));
+    if (
+      close &&
+      !blow.quick &&
+      isStanding(target) &&
+      !waives(self, "closeShot", { ...occasionOfBlow(blow, attack.weapon, target), ctx })
+    )
+      ctx.limit(text("d20.refused.onlyQuick"));
     if (!close && blow.pointBlank) ctx.limit(text("d20.refused.pointBlank"));
   }
   if (blow.disarms && !disarmable(target, blow.disarms)) ctx.limit(text(`d20.refused.nothingToKnock.${blow.disarms}`));

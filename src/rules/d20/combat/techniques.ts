@@ -1,7 +1,7 @@
 /** The book's tables of techniques, a row each. */
-import type { BlowRules } from "./blow.ts";
-import { hasEffect, wornArmour } from "../derived/index.ts";
-import type { FighterData, PendingId, TechniqueId } from "../fields/index.ts";
+import type { Written } from "../../../engine/fields.ts";
+import type { Blow, BlowRules } from "./blow.ts";
+import type { PendingId, Technique, TechniqueId } from "../fields/index.ts";
 
 export const PRECISE: BlowRules = { hit: 4, bonus: -4 };
 export const STRONG: BlowRules = { hit: -4, bonus: 4 };
@@ -17,8 +17,9 @@ export interface TechniqueRule {
 
 const attack = (cost: number, blow: BlowRules): TechniqueRule => ({ cost, blow });
 
-const isUnarmoured = (target: FighterData): boolean =>
-  !wornArmour(target) && target.system.armour.physical + target.system.armour.innate === 0;
+const moreDamage = (add: number, target: Written): Pick<BlowRules, "modifiers"> => ({
+  modifiers: [{ to: "damage", add, when: [{ ...target, of: "other" }] }],
+});
 
 export const TECHNIQUE_RULES: Record<TechniqueId, TechniqueRule> = {
   headBlow: attack(1, { damage: "weapon", inflicts: "headBlow" }),
@@ -35,7 +36,7 @@ export const TECHNIQUE_RULES: Record<TechniqueId, TechniqueRule> = {
     slow: { metres: 2, untilOwnTurn: true },
     combo: "bleeding",
   }),
-  piercingLunge: attack(1, { bonusOn: (target) => (hasEffect(target, "bleeding") ? 4 : 0) }),
+  piercingLunge: attack(1, moreDamage(4, { has: "bleeding" })),
   jointStrike: attack(1, { passes: ["heavy"] }),
   pounce: attack(1, { twice: true }),
   quickStrike: attack(3, { hit: 3 }),
@@ -49,7 +50,7 @@ export const TECHNIQUE_RULES: Record<TechniqueId, TechniqueRule> = {
   crossguardStrike: attack(1, { damage: "base", bonus: 4, type: "blunt", combo: "stunned" }),
   fingerStrike: attack(1, { damage: "none", disarms: "medium" }),
   defensiveStance: { cost: 1, readies: "defensiveStance" },
-  cruelStrike: attack(3, { bonusOn: (target) => (isUnarmoured(target) ? 3 : 0) }),
+  cruelStrike: attack(3, moreDamage(3, { armour: "bare" })),
   flatStrike: attack(3, { damage: "base", bonus: 2, type: "blunt", combo: "dominated" }),
   legStab: attack(1, { ...PRECISE, passes: ["light", "medium"], slow: { metres: 1 } }),
   stab: attack(3, { effect: "pierced" }),
@@ -69,7 +70,7 @@ export const TECHNIQUE_RULES: Record<TechniqueId, TechniqueRule> = {
   skewShot: attack(1, { hit: -4, bonus: 4 }),
   longThrow: attack(1, { farther: 1 }),
   rendingThrow: attack(1, {
-    bonusOn: (target) => (hasEffect(target, "exposed") ? 2 : 0),
+    ...moreDamage(2, { has: "exposed" }),
     combo: "exposed",
   }),
   limitShot: attack(1, { quick: true, pointBlank: true, bonus: 4, wears: true }),
@@ -81,3 +82,23 @@ export const TECHNIQUE_RULES: Record<TechniqueId, TechniqueRule> = {
   twoArrows: attack(3, { quick: true, pointBlank: true, spread: [2, 2] }),
   takeAim: { cost: 3, readies: "takeAim" },
 };
+
+const unlessNone = <T extends string>(value: T | "none"): T | undefined => (value === "none" ? undefined : value);
+
+/** The row of a GM's own technique. */
+export function ownBlow(source: Technique): Blow {
+  const { type, targets, runUp, effect, combo, disarms, ...same } = source.system.blow;
+  return {
+    ...same,
+    name: source.name,
+    range: source.system.kind,
+    action: "technique",
+    source,
+    type: unlessNone(type),
+    spread: targets > 1 ? [1, targets] : undefined,
+    runUp: runUp > 0 ? { moves: runUp, provokes: true } : undefined,
+    effect: unlessNone(effect),
+    combo: unlessNone(combo),
+    disarms: unlessNone(disarms),
+  };
+}

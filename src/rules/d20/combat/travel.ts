@@ -1,4 +1,5 @@
 /** Moving across the map, and what it triggers: the death grip, a piercing wound, a balance check on one leg. */
+import { fire } from "../../../engine/abilities/triggers.ts";
 import { stepTo } from "../../../engine/entering.ts";
 import type { Provoked } from "../../../engine/action.ts";
 import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
@@ -10,10 +11,19 @@ import { mention, text } from "../../../engine/text.ts";
 import { hasLine } from "../../../engine/map/walls.ts";
 import { resolveAttack } from "./attack.ts";
 import { endGrapple, grapplePartner, isHeld } from "../links.ts";
-import { pay } from "../budget.ts";
+import { checkAllowed, pay } from "../budget.ts";
 import { check } from "../rolls.ts";
 import { hurtByEffect } from "../harm/damage.ts";
-import { canReact, canWalk, hasEffect, injuryTotal, isGrounded, isStanding, weaponsInHand } from "../derived/index.ts";
+import {
+  canReactTo,
+  canWalk,
+  hasEffect,
+  hasNature,
+  injuryTotal,
+  isGrounded,
+  isStanding,
+  weaponsInHand,
+} from "../derived/index.ts";
 import { applyEffect } from "../harm/conditions.ts";
 import { note } from "../log.ts";
 import type { D20Fighter, D20Context, Weapon } from "../fields/index.ts";
@@ -22,7 +32,7 @@ const BALANCE = 15;
 /** Degrees round an enemy that count as getting past them. */
 const GOING_ROUND = 90.5;
 
-const lacksLeg = (self: D20Fighter): boolean => !self.system.nature.flying && injuryTotal(self, "lostLeg") > 0;
+const lacksLeg = (self: D20Fighter): boolean => !hasNature(self, "flying") && injuryTotal(self, "lostLeg") > 0;
 
 export function checkFree(ctx: D20Context, self: D20Fighter): void {
   if (isHeld(ctx, self)) ctx.limit(text("d20.refused.held"));
@@ -30,6 +40,7 @@ export function checkFree(ctx: D20Context, self: D20Fighter): void {
 
 export function checkMobile(ctx: D20Context, self: D20Fighter): void {
   checkFree(ctx, self);
+  checkAllowed(ctx, self, "acting", "moving");
   if (isGrounded(self)) ctx.limit(text("d20.refused.onTheGround"));
   if (!canWalk(self)) ctx.limit(text("d20.refused.noCrutch"));
 }
@@ -42,15 +53,15 @@ export function keepBalance(ctx: D20Context, self: D20Fighter): void {
 }
 
 /** The weapon with which an enemy could use the death grip now. */
-function gripWeapon(ctx: D20Context, enemy: D20Fighter): Weapon | undefined {
+function gripWeapon(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter): Weapon | undefined {
   const { stance, turn } = enemy.system;
-  if (!canReact(enemy) || !ctx.isFighting(enemy)) return undefined;
+  if (!canReactTo(ctx, enemy, runner) || !ctx.isFighting(enemy)) return undefined;
   if (stance.totalDefence || stance.inCover || turn.defendsAll || grapplePartner(ctx, enemy)) return undefined;
   return weaponsInHand(enemy, ctx.settings, "melee")[0];
 }
 
 function offerDeathGrip(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter): void {
-  const weapon = gripWeapon(ctx, enemy);
+  const weapon = gripWeapon(ctx, enemy, runner);
   if (!weapon || !isStanding(runner)) return;
   const label = text("d20.question.deathGrip", { target: mention(runner) });
   if (!ctx.confirm(enemy, { purpose: "deathGrip", label, best: true })) return;
@@ -60,7 +71,7 @@ function offerDeathGrip(ctx: D20Context, enemy: D20Fighter, runner: D20Fighter):
   resolveAttack(ctx, {
     attacker: enemy,
     target: runner,
-    blow: { name, range: "melee" },
+    blow: { name, range: "melee", action: "deathGrip" },
     weapon,
     close: true,
     action: false,
@@ -99,7 +110,7 @@ function enemiesPassed(ctx: D20Context, self: D20Fighter, steps: Place[]): { ene
 /** Who could use the death grip if the fighter took the steps. */
 export const provokedBy = (ctx: D20Context, self: D20Fighter, steps: Place[]): Provoked[] =>
   enemiesPassed(ctx, self, steps)
-    .filter(({ enemy }) => gripWeapon(ctx, enemy))
+    .filter(({ enemy }) => gripWeapon(ctx, enemy, self))
     .map(({ enemy }) => ({ id: enemy.id, reaction: text("d20.roll.deathGrip") }));
 
 /** Takes the steps. Neither a blow nor a zone on the way stops the move, unless it fells the runner. */
@@ -135,4 +146,5 @@ export function travel(ctx: D20Context, self: D20Fighter, { metres, steps, provo
   if (!fighting || turn.moved) return;
   turn.moved = true;
   if (hasEffect(self, "pierced")) hurtByEffect(ctx, self, "pierced");
+  if (isStanding(self)) fire(ctx, self, "moved");
 }

@@ -3,6 +3,7 @@ import { quantityOf } from "../../../engine/common-fields.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import type { FighterData, Consumable, ConsumableKind, Effect, Settings } from "../fields/index.ts";
 import { itemsOf } from "./equipment.ts";
+import { hasNature } from "./abilities.ts";
 
 interface KindRule {
   most: number;
@@ -40,7 +41,7 @@ export const isHarmful = (item: Consumable, settings: Settings): boolean =>
   item.system.damage > 0 || (item.system.effect !== "none" && healingOf(item, settings).health === 0);
 
 export const suits = ({ system }: Consumable, fighter: FighterData): boolean =>
-  system.kind !== "repairKit" || fighter.system.nature.construct;
+  system.kind !== "repairKit" || hasNature(fighter, "construct");
 
 /** The charges left in the opened item of the stack. */
 export function chargesOf({ system }: Consumable): { value: number; max: number } {

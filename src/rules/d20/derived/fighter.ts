@@ -2,60 +2,53 @@
 import { loadOf } from "../../../engine/load.ts";
 import { atLeast, modifier, type Sum, sum } from "../../../engine/modifiers.ts";
 import { text } from "../../../engine/text.ts";
-import type { FighterData, BorneEffect, Pool, Settings } from "../fields/index.ts";
+import type { D20Context, D20Fighter, FighterData, Pool, Settings } from "../fields/index.ts";
 import { armourClass, armourValue, isDropped, wornArmour } from "./equipment.ts";
-import { effectsOfInjury, healthLostTo, injuryName, injuryTotal } from "./injuries.ts";
+import { effectsOfInjury, injuryName } from "./injuries.ts";
+import { hasEffect, isAble } from "./state.ts";
+import { attributeOf, figureOf, grantOf, hasNature, waives, withAbilities } from "./abilities.ts";
+import { effectTerms } from "./effects.ts";
+import { bookMaximum } from "./words.ts";
 
 const LOST_LEG_METRES = 2;
 
-export function hasEffect(fighter: FighterData, effect: BorneEffect): boolean {
-  for (const { id } of fighter.system.effects) if (id === effect) return true;
-  return false;
+/** How many actions and reactions a turn has, and melee defences between turns, before abilities. */
+const ALLOWANCES = { actions: 2, reactions: 1, defences: 2 };
+
+export const allowanceOf = (fighter: FighterData, what: keyof typeof ALLOWANCES, ctx?: D20Context): number =>
+  figureOf(fighter, what, { ctx }, ALLOWANCES[what]);
+
+/** The attack actions or reactions that abilities add, and that are not yet spent. */
+export function extraLeft(fighter: FighterData, cost: "attack" | "reaction", ctx?: D20Context): number {
+  const what = cost === "attack" ? "actions" : "reactions";
+  return Math.max(0, allowanceOf(fighter, what, ctx) - ALLOWANCES[what] - fighter.system.turn.extra[cost]);
 }
 
-export const isBlind = (fighter: FighterData): boolean =>
-  hasEffect(fighter, "blind") || injuryTotal(fighter, "lostEyes") >= 2;
+export function canReact(fighter: FighterData, ctx?: D20Context): boolean {
+  if (!fighter.system.turn.reaction || !isAble(fighter) || hasEffect(fighter, "stunned") || hasEffect(fighter, "shock"))
+    return false;
+  return allowanceOf(fighter, "reactions", ctx) > 0 && !grantOf(fighter, "forbid", "reaction", { ctx });
+}
 
-export const isStanding = ({ system }: FighterData): boolean => system.state === "standing" && system.health.value > 0;
-
-export const isGrounded = (fighter: FighterData): boolean =>
-  hasEffect(fighter, "dominated") || hasEffect(fighter, "prone");
-
-export const isDead = ({ system }: FighterData): boolean => system.state === "dead";
-
-/** Whether the fighter is at 0 health but rolls no saves. */
-export const isStable = ({ system: { state } }: FighterData): boolean =>
-  state === "stable" || state === "knockedOut" || state === "maimed";
-
-export const isRollingSaves = ({ system: { state } }: FighterData): boolean => state === "dying" || state === "maiming";
-
-/** Whether the fighter has fled, is frozen, or is still waiting to join the fight. */
-export const isAway = ({ system: { bout } }: FighterData): boolean => bout.fled || bout.frozen || bout.waiting > 0;
-
-/** Whether the fighter is standing, present and not dazed. */
-export const isAble = (fighter: FighterData): boolean =>
-  isStanding(fighter) && !isAway(fighter) && !hasEffect(fighter, "dazed");
-
-export const canReact = (fighter: FighterData): boolean =>
-  fighter.system.turn.reaction && isAble(fighter) && !hasEffect(fighter, "stunned") && !hasEffect(fighter, "shock");
+/** Whether `fighter` can react to something that `other` does. */
+export const canReactTo = (ctx: D20Context, fighter: D20Fighter, other: D20Fighter): boolean =>
+  canReact(fighter, ctx) && !grantOf(other, "deny", "reaction", { ctx, other: fighter });
 
 export const turnsOwed = ({ system: { turn } }: FighterData): number => Number(turn.losesNext) + turn.owed;
 
 /** The points left in a pool. A stored value above its size is ignored. */
-export const poolLeft = ({ system }: FighterData, pool: Pool): number =>
-  Math.min(system[pool].value, system[pool].base);
+export const poolLeft = (fighter: FighterData, pool: Pool): number =>
+  Math.min(fighter.system[pool].value, figureOf(fighter, "maximum", { gauge: pool }, fighter.system[pool].base));
 
-export function maxHealth(fighter: FighterData): Sum {
-  const losses = fighter.system.injuries.map((injury) =>
-    modifier(injuryName(injury), 0 - healthLostTo(fighter, injury)),
-  );
-  return atLeast(0, sum(modifier(text("d20.term.base"), fighter.system.health.base), ...losses));
-}
+const maximumOf = (fighter: FighterData, gauge: "health" | Pool): Sum =>
+  atLeast(0, withAbilities(fighter, "maximum", { gauge }, bookMaximum(fighter, gauge)));
 
-export const maxPool = (fighter: FighterData, pool: Pool): Sum =>
-  sum(modifier(text("d20.term.base"), fighter.system[pool].base));
+export const maxHealth = (fighter: FighterData): Sum => maximumOf(fighter, "health");
 
-export function physicalArmour(fighter: FighterData, settings: Settings): Sum {
+export const maxPool = (fighter: FighterData, pool: Pool): Sum => maximumOf(fighter, pool);
+
+/** Before abilities, which `physicalArmour` adds. */
+export function bookPhysicalArmour(fighter: FighterData, settings: Settings): Sum {
   const { physical, innate } = fighter.system.armour;
   const worn = wornArmour(fighter);
   const wornValue = worn ? armourValue(worn, settings) : 0;
@@ -67,7 +60,7 @@ export function physicalArmour(fighter: FighterData, settings: Settings): Sum {
   );
 }
 
-export function magicalArmour(fighter: FighterData): Sum {
+export function bookMagicalArmour(fighter: FighterData): Sum {
   const worn = wornArmour(fighter);
   return sum(
     modifier(text("d20.field.armour.magical"), fighter.system.armour.magical),
@@ -75,31 +68,43 @@ export function magicalArmour(fighter: FighterData): Sum {
   );
 }
 
+export const physicalArmour = (fighter: FighterData, settings: Settings): Sum =>
+  atLeast(0, withAbilities(fighter, "protection", {}, bookPhysicalArmour(fighter, settings)));
+
+export const magicalArmour = (fighter: FighterData): Sum =>
+  atLeast(0, withAbilities(fighter, "protection", { damageKind: "magical" }, bookMagicalArmour(fighter)));
+
 /** The weight carried, in kilograms. */
 export const load = (fighter: FighterData): Sum => loadOf(fighter.items, isDropped);
 
 export const loadLimit = (fighter: FighterData, { load: { base, perStrength } }: Settings): Sum =>
-  sum(
-    modifier(text("d20.term.base"), base),
-    modifier(text("d20.attribute.str"), perStrength * fighter.system.attributes.str),
+  withAbilities(
+    fighter,
+    "carrying",
+    {},
+    sum(
+      modifier(text("d20.term.base"), base),
+      modifier(text("d20.attribute.str"), perStrength * attributeOf(fighter, "str").total),
+    ),
   );
 
 /** The metres of one move action. */
-export function movement(fighter: FighterData, settings: Settings): Sum {
-  const { moveBonus, slows, injuries, nature } = fighter.system;
-  const worn = armourClass(fighter);
+export function movement(fighter: FighterData, settings: Settings, ctx?: D20Context): Sum {
+  const { moveBonus, slows, injuries } = fighter.system;
+  const worn = waives(fighter, "armour", { ctx }) ? "unarmoured" : armourClass(fighter);
   const lameness = injuries.map((injury) => {
     const { slow, lostLeg } = effectsOfInjury(fighter, injury);
-    return modifier(injuryName(injury), 0 - slow - (lostLeg && !nature.flying ? LOST_LEG_METRES : 0));
+    return modifier(injuryName(injury), 0 - slow - (lostLeg && !hasNature(fighter, "flying") ? LOST_LEG_METRES : 0));
   });
   const metres = sum(
     modifier(text(`d20.setting.movement.${worn}.name`), settings.movement[worn]),
     modifier(text("d20.term.moveBonus"), moveBonus),
     ...lameness,
     ...slows.map((slow) => modifier(text(`d20.technique.${slow.technique}`), -slow.metres)),
-    hasEffect(fighter, "frostbite") && modifier(text("d20.effect.frostbite"), -settings.effects.frostbite.metres),
+    ...effectTerms(fighter, settings, ["move"], { ctx }),
     load(fighter).total > loadLimit(fighter, settings).total &&
+      !waives(fighter, "overloaded", { ctx }) &&
       modifier(text("d20.term.overloaded"), -settings.load.slow),
   );
-  return atLeast(settings.movement.least, metres);
+  return atLeast(settings.movement.least, withAbilities(fighter, "move", { ctx }, metres));
 }

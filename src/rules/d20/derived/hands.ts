@@ -3,6 +3,7 @@ import { quantityOf } from "../../../engine/common-fields.ts";
 import type { FighterData, D20Item, Settings, Shield, Weapon } from "../fields/index.ts";
 import { type Holdable, inHand, isBroken, isHoldable, isNatural, itemsOf, type Range, servesAt } from "./equipment.ts";
 import { injuryTotal } from "./injuries.ts";
+import { hasNature } from "./abilities.ts";
 
 export const HANDS = ["right", "left"] as const;
 export type Hand = (typeof HANDS)[number];
@@ -85,7 +86,7 @@ const gearOf = (fighter: FighterData, kind: "crutch" | "prosthesis"): Extract<D2
 
 /** How many lost legs have neither a prosthesis nor a staff in hand to replace them. */
 function unsupportedLegs(fighter: FighterData): number {
-  const lost = fighter.system.nature.flying ? 0 : Math.min(2, injuryTotal(fighter, "lostLeg"));
+  const lost = hasNature(fighter, "flying") ? 0 : Math.min(2, injuryTotal(fighter, "lostLeg"));
   return (
     lost && Math.max(0, lost - quantityOf(gearOf(fighter, "prosthesis")) - heldItems(fighter).filter(isStaff).length)
   );

@@ -1,15 +1,19 @@
 /** Which effects and injuries a creature can suffer, given its nature and what it has already lost. */
 import { total } from "../../../engine/numbers.ts";
-import type { FighterData, BorneEffect, InjuryId } from "../fields/index.ts";
+import type { BorneEffect, D20Occasion, FighterData, InjuryId } from "../fields/index.ts";
 import { effectsOfInjury, type InjuryRow, injuryTotal } from "./injuries.ts";
+import { grantOf, hasNature } from "./abilities.ts";
 
 type Proof = readonly (BorneEffect | InjuryId | "none")[];
 
 const BLOODLESS: Proof = ["bleeding", "pierced", "poisoned", "festeringWound"];
 const FLESHLESS: Proof = [...BLOODLESS, "brokenRibs", "internalInjury"];
 
-export function isProofAgainst({ system: { nature } }: FighterData, id: Proof[number]): boolean {
-  return nature.construct ? FLESHLESS.includes(id) : nature.undead && BLOODLESS.includes(id);
+export function isProofAgainst(fighter: FighterData, id: Proof[number], occasion?: D20Occasion): boolean {
+  if (grantOf(fighter, "immune", id, occasion)) return true;
+  return hasNature(fighter, "construct")
+    ? FLESHLESS.includes(id)
+    : BLOODLESS.includes(id) && hasNature(fighter, "undead");
 }
 
 /** Counts the eyes physically lost. Artificial blindness does not count. */

@@ -2,10 +2,9 @@
 import type { Gauge, Pips } from "../../../engine/ruleset.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { type FighterData, type D20System, type PendingId, POOLS } from "../fields/index.ts";
-import { canReact, isStanding, maxHealth, poolLeft } from "./fighter.ts";
+import { allowanceOf, canReact, extraLeft, maxHealth, maxPool, poolLeft } from "./fighter.ts";
 import { PENDING_RULES } from "./pending.ts";
-
-export const MELEE_DEFENCES = 2;
+import { isStanding } from "./state.ts";
 
 /** The turns left of each status. At 0 it ends with the bearer's current turn. */
 export const timersOf = ({ system: { effects, bout } }: FighterData): Record<string, number | null> => ({
@@ -17,7 +16,7 @@ export function gaugesOf(fighter: FighterData): Record<string, Gauge> {
   const { system } = fighter;
   const pools = POOLS.map((pool): [string, Gauge] => [
     pool,
-    { value: poolLeft(fighter, pool), max: system[pool].base },
+    { value: poolLeft(fighter, pool), max: maxPool(fighter, pool).total },
   ]);
   const max = maxHealth(fighter).total;
   return { health: { value: Math.min(system.health.value, max), max }, ...Object.fromEntries(pools) };
@@ -25,6 +24,7 @@ export function gaugesOf(fighter: FighterData): Record<string, Gauge> {
 
 export function budgetOf(fighter: FighterData): Pips[] {
   const { move, attack, defences } = fighter.system.turn;
+  const allowed = allowanceOf(fighter, "defences");
   const pips = (name: "move" | "attack" | "reaction" | "defences", left: number | boolean, of = 1): Pips => ({
     label: text(`d20.budget.${name}`),
     left: isStanding(fighter) ? Number(left) : 0,
@@ -32,9 +32,13 @@ export function budgetOf(fighter: FighterData): Pips[] {
   });
   return [
     pips("move", move),
-    pips("attack", attack),
-    pips("reaction", canReact(fighter)),
-    pips("defences", Math.max(0, MELEE_DEFENCES - defences), MELEE_DEFENCES),
+    pips("attack", attack && 1 + extraLeft(fighter, "attack"), Math.max(1, allowanceOf(fighter, "actions") - 1)),
+    pips(
+      "reaction",
+      canReact(fighter) && 1 + extraLeft(fighter, "reaction"),
+      Math.max(1, allowanceOf(fighter, "reactions")),
+    ),
+    pips("defences", Math.max(0, allowed - defences), allowed),
   ];
 }
 
@@ -67,6 +71,7 @@ export function pendingOf({ system }: FighterData): Label[] {
       text("d20.waiting.slow", { name: text(`d20.technique.${technique}`), n: metres }),
     ),
     ...system.mending.map(({ name, health, turns }) => text("d20.waiting.mending", { name, health, turns })),
+    ...(system.ward > 0 ? [text("d20.abilityLog.wardLeft", { n: system.ward })] : []),
     ...describeTurn(system),
   ];
 }

@@ -1,7 +1,7 @@
 /** Warnings about stored states that only a manual edit can cause. Each says how the rules treat the state. */
 import { type Label, text } from "../../../engine/text.ts";
 import { type FighterData, POOLS } from "../fields/index.ts";
-import { maxHealth } from "./fighter.ts";
+import { maxHealth, maxPool } from "./fighter.ts";
 import { itemsOf } from "./equipment.ts";
 import { claimedItems, heldItems } from "./hands.ts";
 import { injuryTotal } from "./injuries.ts";
@@ -16,7 +16,7 @@ export function warningsOf(fighter: FighterData): Label[] {
   const held = heldItems(fighter);
   const unheld = claimedItems(fighter).flatMap((item) => (held.includes(item) ? [] : [item.name]));
   const overfull = (["health", ...POOLS] as const).filter(
-    (id) => system[id].value > (id === "health" ? maxHealth(fighter).total : system[id].base),
+    (id) => system[id].value > (id === "health" ? maxHealth(fighter).total : maxPool(fighter, id).total),
   );
   const lost = Math.max(injuryTotal(fighter, "lostArm"), injuryTotal(fighter, "lostLeg"), eyesGone(fighter));
   return [

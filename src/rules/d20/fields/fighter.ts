@@ -31,6 +31,7 @@ const gauge = (initial: number): ObjectField<{ value: number; base: number }> =>
 export const STATES = ["standing", "dying", "maiming", "maimed", "knockedOut", "stable", "dead"] as const;
 
 export const NATURES = ["mage", "counterspeller", "medic", "crafter", "construct", "undead", "flying"] as const;
+export type Nature = (typeof NATURES)[number];
 
 /** Who the fighter is: what a sheet edits and a compendium ships. */
 const profile = {
@@ -62,6 +63,8 @@ const condition = {
   }),
   /** Seconds of rest since the last damage. */
   rested: decimal(),
+  /** Temporary health, which damage takes first. It lasts until a fight ends. */
+  ward: count(),
   injuries: list(sufferedInjury),
   /** With no `turns` an effect stays until something ends it. */
   effects: list(object({ id: choice("d20.effect", BORNE_EFFECTS), turns: nullable(count()) })),
@@ -112,6 +115,10 @@ const condition = {
     /** The turn under way is lost. */
     lost: flag(),
     aimSpoiled: flag(),
+    /** How many of the attack actions and reactions that abilities add have been spent. */
+    extra: object({ attack: count(), reaction: count() }),
+    /** The actions that an ability has taken from the next turn. */
+    forfeits: object({ move: flag(), attack: flag() }),
   }),
   /** What lasts one fight. */
   bout: object({

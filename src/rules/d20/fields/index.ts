@@ -1,3 +1,4 @@
+import type { Occasion } from "../../../engine/abilities/vocabulary.ts";
 import type { Action, Use } from "../../../engine/action.ts";
 import type { ValueOf } from "../../../engine/fields.ts";
 import type { Fighter, Item } from "../../../engine/state.ts";
@@ -21,6 +22,8 @@ export type Armour = ItemOf<"d20Armour">;
 export type Shield = ItemOf<"d20Shield">;
 export type Consumable = ItemOf<"d20Consumable">;
 export type Spell = ItemOf<"d20Spell">;
+export type Technique = ItemOf<"d20Technique">;
+export type Feature = ItemOf<"d20Feature">;
 export type InjuryTable = ItemOf<"d20InjuryTable">;
 
 export type D20System = ValueOf<typeof fighterFields>;
@@ -36,6 +39,7 @@ export interface D20 {
 export type D20Fighter = Fighter<D20>;
 export type D20Context = Context<D20>;
 export type D20Use = Use<D20>;
+export type D20Occasion = Occasion<D20>;
 export type D20Action = Action<D20>;
 
 /** The part of a fighter that derived values need, so that a sheet can compute them with no world. */

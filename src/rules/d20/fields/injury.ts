@@ -1,3 +1,4 @@
+import { abilityFields } from "../../../engine/abilities/shapes.ts";
 import { choice, count, decimal, flag, integer, line, object, type ValueOf } from "../../../engine/fields.ts";
 import { ATTRIBUTES, INJURIES } from "./terms.ts";
 
@@ -33,6 +34,7 @@ export const injuryFields = {
   text: line(),
   injury: choice("d20.injury", ["none", ...INJURIES]),
   ...injuryEffectFields,
+  ...abilityFields,
 };
 
 export const sufferedInjury = object({

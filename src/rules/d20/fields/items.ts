@@ -1,10 +1,22 @@
 /** The item types. A null figure means "as the settings, or the book, give it for this size or kind". */
+import { conditionFields, qualities } from "../../../engine/abilities/shapes.ts";
 import { areaFields, glowFields } from "../../../engine/map/fields.ts";
 import { carriedFields, commonItemFields } from "../../../engine/common-fields.ts";
-import { choice, count, decimal, flag, integer, line, list, nullable, object } from "../../../engine/fields.ts";
+import {
+  choice,
+  choiceOrKey,
+  count,
+  decimal,
+  flag,
+  integer,
+  line,
+  list,
+  nullable,
+  object,
+} from "../../../engine/fields.ts";
 import { lyingFields } from "../../../engine/dropped-items.ts";
 import { injuryFields } from "./injury.ts";
-import { CONSUMABLES, DAMAGE_TYPES, EFFECTS, SIZES, TECHNIQUES } from "./terms.ts";
+import { ATTRIBUTES, COMBOS, CONSUMABLES, DAMAGE_TYPES, EFFECTS, SIZES, TECHNIQUES } from "./terms.ts";
 
 const carried = { ...commonItemFields, ...carriedFields };
 const size = choice("d20.size", SIZES);
@@ -43,7 +55,8 @@ export const weaponFields = object({
   /** The key or name of the gear that each shot spends, if any. */
   ammunition: line(),
   /** A ranged weapon's techniques; for a melee one, those beyond its size and damage type's five. */
-  techniques: list(choice("d20.technique", TECHNIQUES)),
+  techniques: list(choiceOrKey("d20.technique", TECHNIQUES, "d20Technique")),
+  qualities,
   held,
   ...lyingFields,
   wear: count(),
@@ -52,13 +65,21 @@ export const weaponFields = object({
   coating: effect,
 });
 
-export const armourFields = object({ ...carried, size, physical: nullable(count()), magical: count(), worn: flag() });
+export const armourFields = object({
+  ...carried,
+  size,
+  physical: nullable(count()),
+  magical: count(),
+  qualities,
+  worn: flag(),
+});
 
 export const shieldFields = object({
   ...carried,
   size,
   bonus: nullable(count()),
   durability: nullable(count()),
+  qualities,
   held,
   ...lyingFields,
   wear: count(),
@@ -109,7 +130,50 @@ export const gearFields = object({
   ...glowFields,
 });
 
-export const techniqueFields = object({ ...commonItemFields, technique: choice("d20.technique", TECHNIQUES) });
+/** How a GM's own technique differs from an ordinary attack. */
+const blow = object({
+  hit: integer(),
+  damage: choice("d20.damageBasis", ["ordinary", "base", "weapon", "none"]),
+  bonus: integer(),
+  type: choice("d20.damageType", ["none", ...DAMAGE_TYPES]),
+  passes: list(choice("d20.passes", [...SIZES, "innate"])),
+  /** The most targets. Each gets one attack. */
+  targets: integer(1, { min: 1, max: 20 }),
+  /** Moves added to the range, and moves that may be run before the blow. */
+  farther: count(0, 10),
+  runUp: count(0, 10),
+  effect,
+  combo: choice("d20.effect", ["none", ...COMBOS]),
+  disarms: choice("d20.disarms", ["none", "light", "medium"]),
+  frontal: flag(),
+  twice: flag(),
+  quick: flag(),
+  pointBlank: flag(),
+  wears: flag(),
+  clumsy: flag(),
+  breaksShield: flag(),
+});
+
+/** One of the book's techniques or, with `none`, a GM's own, which the other fields describe. */
+export const techniqueFields = object({
+  ...commonItemFields,
+  technique: choice("d20.technique", ["none", ...TECHNIQUES]),
+  kind: choice("d20.weaponKind", ["melee", "ranged"]),
+  /** Stamina in melee, focus at range. */
+  cost: count(1),
+  fullAction: flag(),
+  blow,
+});
+
+export const featureFields = object({
+  ...commonItemFields,
+  kind: choice("d20.featureKind", ["talent", "trait", "quality", "skill", "homeland"]),
+  /** A figure that its abilities may use as an amount. */
+  value: integer(),
+  /** A feature that names an attribute is a skill: a check of that attribute, with `bonus` added. */
+  attribute: choice("d20.attribute", ["none", ...ATTRIBUTES]),
+  bonus: integer(),
+});
 
 const face = integer(1, { min: 1, max: 20 });
 export const injuryTableFields = object({
@@ -126,8 +190,21 @@ export const ITEM_TYPES = {
   d20Spell: spellFields,
   d20Gear: gearFields,
   d20Technique: techniqueFields,
+  d20Feature: featureFields,
+  d20Condition: object({ ...commonItemFields, ...conditionFields }),
   d20InjuryTable: injuryTableFields,
 };
 
 /** A carried copy's own state, which is no part of the item's definition and survives a refresh from it. */
-export const COPY_FIELDS = ["quantity", "held", "lies", "worn", "wear", "fired", "coating", "used", "lit"] as const;
+export const COPY_FIELDS = [
+  "quantity",
+  "held",
+  "lies",
+  "worn",
+  "wear",
+  "fired",
+  "coating",
+  "used",
+  "lit",
+  "usesSpent",
+] as const;

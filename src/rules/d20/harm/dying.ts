@@ -1,5 +1,6 @@
 /** Zero health: falling, the saves against death and injury, and coming round. */
-import { modifier } from "../../../engine/modifiers.ts";
+import { fire } from "../../../engine/abilities/triggers.ts";
+import { modifier, sum } from "../../../engine/modifiers.ts";
 import { about, text } from "../../../engine/text.ts";
 import { endGrapple, stopGuarding } from "../links.ts";
 import { check } from "../rolls.ts";
@@ -12,6 +13,8 @@ import {
   isStable,
   maxHealth,
   poolLeft,
+  waives,
+  withAbilities,
 } from "../derived/index.ts";
 import { fitHands } from "../hands.ts";
 import { note } from "../log.ts";
@@ -46,6 +49,8 @@ export function enterState(
   Object.assign(system.turn, { metres: 0, freeMetres: 0 });
   stopGuarding(ctx, fighter);
   endGrapple(ctx, fighter);
+  if (state === "dead")
+    fire(ctx, fighter, "died", { other: ctx.command.actor === fighter.id ? undefined : ctx.find(ctx.command.actor) });
 }
 
 /** Kills the fighter. The GM must confirm a player character's death, and may leave them stable instead. */
@@ -68,9 +73,11 @@ export function heal(ctx: D20Context, fighter: D20Fighter, amount: number): void
   if (state === "dead" || amount <= 0) return;
   fitGauges(fighter);
   const before = health.value;
-  health.value = Math.min(maxHealth(fighter).total, before + amount);
+  const healing = withAbilities(fighter, "healing", { ctx }, sum(modifier(text("d20.term.base"), amount)));
+  health.value = Math.min(maxHealth(fighter).total, before + Math.max(0, healing.total));
   note(ctx, fighter, "d20.log.heals", "damage", {
     tone: "good",
+    ...(healing.terms.length > 1 && { sum: healing }),
     detail: text("d20.detail.health", { before, after: health.value }),
   });
   if (state !== "standing" && health.value > 0) enterState(ctx, fighter, "standing");
@@ -127,7 +134,12 @@ export function rollSave(ctx: D20Context, fighter: D20Fighter, commanded = false
   const dying = state === "dying";
   const purpose = dying ? "deathSave" : "injurySave";
   const attribute = saves.injury && effectsOfInjury(fighter, saves.injury).willSave ? "wil" : "end";
-  const terms = [dying && saves.falls > 1 && modifier(text("d20.term.earlierFalls"), EARLIER_FALL * (saves.falls - 1))];
+  const terms = [
+    dying &&
+      saves.falls > 1 &&
+      !waives(fighter, "earlierFalls", { ctx }) &&
+      modifier(text("d20.term.earlierFalls"), EARLIER_FALL * (saves.falls - 1)),
+  ];
   const basis = { kind: "other", attribute, terms } as const;
   const { threshold } = dying ? SAVES.dying : SAVES.maiming;
   const label = text(`d20.roll.${purpose}`);

@@ -2,7 +2,7 @@
 import { filled } from "../../../engine/fields.ts";
 import type { Option } from "../../../engine/answers.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { canSuffer, effectsOfInjury, injuryName } from "../derived/index.ts";
+import { canSuffer, effectsOfInjury, hasNature, injuryName } from "../derived/index.ts";
 import { enterState } from "./dying.ts";
 import { note } from "../log.ts";
 import {
@@ -41,7 +41,7 @@ export const injuryFrom = (row: Row): Injury => filled(sufferedInjury, row);
 function qualifies(target: D20Fighter, row: Row, silver: boolean): boolean {
   if (!canSuffer(target, row)) return false;
   const { only } = effectsOfInjury(target, row);
-  if (only === "undead") return target.system.nature.undead;
+  if (only === "undead") return hasNature(target, "undead");
   return only === "anyone" || (silver && target.system.aspect === "dark");
 }
 
@@ -100,7 +100,7 @@ export function fell(
   types: readonly DamageType[],
   silver: boolean,
 ): void {
-  const elemental = silver || target.system.nature.undead || types.some((type) => !MUNDANE.includes(type));
+  const elemental = silver || hasNature(target, "undead") || types.some((type) => !MUNDANE.includes(type));
   const intents = INTENTS.filter((id) => elemental || id !== "maimElemental");
   const ordered = by.system.orders.some(
     ({ topic, order }) => topic === "zeroHealth" && intents.some((id) => id === order),

@@ -1,4 +1,5 @@
 /** What a consumable or a support spell does to the one who gets it. */
+import { fireUse } from "../../../engine/abilities/triggers.ts";
 import { isSameContent } from "../../../engine/common-fields.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { noticeEachOther } from "../awareness.ts";
@@ -87,20 +88,25 @@ export function consume(ctx: D20Context, user: D20Fighter, patient: D20Fighter, 
   });
   spendCharge(user, item);
   if (patient !== user && isHarmful(item, ctx.settings)) noticeEachOther(user, patient);
-  if (takesEffect(ctx, patient, item)) benefit(ctx, user, patient, item);
+  const works = takesEffect(ctx, patient, item);
+  if (works) benefit(ctx, user, patient, item);
   if (damage > 0) applyHit(ctx, patient, { amount: damage, source: item.name, types: [damageType], by: user });
   if (effect !== "none" && isStanding(patient)) applyEffect(ctx, patient, effect, { by: user });
+  if (works) fireUse(ctx, user, item, patient);
 }
 
 export const spellHealing = (target: D20Fighter, health: number): number =>
   injuryTotal(target, "magicBlock") > 0 ? Math.floor(health / 2) : health;
 
-export function support(ctx: D20Context, caster: D20Fighter, target: D20Fighter, { system }: Spell): void {
+export function support(ctx: D20Context, caster: D20Fighter, target: D20Fighter, spell: Spell): void {
+  const { system } = spell;
   const health = spellHealing(target, system.health);
   if (health < system.health) note(ctx, target, "d20.log.halfHealing", "injuries");
   heal(ctx, target, health);
   if (system.cures !== "none") removeEffect(ctx, target, system.cures);
-  if (system.effect === "none") return;
-  if (target !== caster) noticeEachOther(caster, target);
-  applyEffect(ctx, target, system.effect, { by: caster });
+  if (system.effect !== "none") {
+    if (target !== caster) noticeEachOther(caster, target);
+    applyEffect(ctx, target, system.effect, { by: caster });
+  }
+  fireUse(ctx, caster, spell, target, { range: "magic" });
 }

@@ -38,6 +38,8 @@ export const layouts: Record<string, ItemLayout> = {
     inSummary: ["mana", "damage", "damageType", "health", "area", "areaShape"],
   },
   d20Technique: { page: "traits", inSummary: ["technique"] },
+  d20Feature: { page: "traits" },
+  d20Condition: { page: "traits" },
   d20InjuryTable: { last: 20, inSummary: ["kind"] },
 };
 
@@ -110,12 +112,15 @@ export function stats(item: D20Item, settings: Settings): Stat[] {
       ];
     }
     case "d20Technique": {
-      const { technique } = item.system;
+      const { technique, cost } = item.system;
+      if (technique === "none") return [stat("cost", cost)];
       return [{ ...stat("technique", tr(`d20.technique.${technique}`)), tip: tr(`d20.action.${technique}.rule`) }];
     }
     case "d20InjuryTable":
       return [stat("kind", tr(`d20.injuryKind.${item.system.kind}`))];
     case "d20Gear":
+    case "d20Feature":
+    case "d20Condition":
       return [];
   }
 }
@@ -144,5 +149,5 @@ export function row(stored: derived.InjuryRow): { name: string; effects: string 
 
 export const patchFromDrop: Presenter<D20>["patchFromDrop"] = (item, part) =>
   item.type === "d20Weapon" && part.type === "d20Technique"
-    ? { techniques: [...new Set([...item.system.techniques, part.system.technique])] }
+    ? { techniques: [...new Set([...item.system.techniques, derived.techniqueKey(part)])] }
     : undefined;
