@@ -170,7 +170,7 @@ d20:
       targets: { ru: "Наибольшее число целей", en: "Most targets" }
       farther: { ru: "Прибавка к дальности, в движениях", en: "Extra range, in moves" }
       runUp: { ru: "Разбег, в движениях", en: "Run-up, in moves" }
-      effect: { ru: "Накладывает", en: "Applies" }
+      effect: { ru: "Накладывает", en: "Applies on a hit" }
       combo: { ru: "Комбинация", en: "Combo" }
       disarms: { ru: "Выбивает оружие", en: "Knocks away" }
       frontal: { ru: "Только цели впереди", en: "Targets in front only" }

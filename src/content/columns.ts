@@ -73,7 +73,8 @@ function columnsOf(kind: Kind, readers: Readers): Column[] {
   const columns = [
     ...fields
       .filter(
-        ([id, field]) => fitsInCell(field) && !isAbilityField(id) && !mappings.some((mapping) => mapping.id === id),
+        ([id, field]) =>
+          fitsInCell(field) && !isAbilityField(id.replace(ROWS, "")) && !mappings.some((mapping) => mapping.id === id),
       )
       .map(([id, field]) => columnOf(kind, id, field, readers)),
     ...mappings.map((mapping) => columnOf(kind, mapping.id, mapping.field, readers, mapping)),

@@ -74,8 +74,9 @@ describe("techniques in the book's shape", () => {
     expect(items[0].system.description).toBe("<p>Больно.</p><p>Урон: Обычный удар</p><p>Трата: 3 Стамина</p>");
   });
 
-  test("name a row that is not the book's", async () => {
-    expect(await problemsIn(listed("Разбить щит", "Пинок"))).toEqual([expect.stringContaining("no technique “Пинок”")]);
+  test("take a row that is not the book's for a GM's own", async () => {
+    const items = await itemsIn(listed("Разбить щит", "Пинок"));
+    expect(items.map(({ system }) => system.technique)).toEqual(["breakShield", "none"]);
   });
 });
 

@@ -3,6 +3,7 @@ each: { type: d20Character }
 
 entries:
   - key: guardian
+    tags: [human]
     name: { ru: Щитоносица Ярослава, en: Yaroslava the shield-bearer }
     icon: gi:swordwoman
     notes:
@@ -20,6 +21,7 @@ entries:
       - healing-potion
 
   - key: breaker
+    tags: [human]
     name: { ru: Молотобоец Горазд, en: Gorazd the hammerer }
     icon: gi:dwarf-face
     notes:
@@ -36,6 +38,7 @@ entries:
       - alchemical-potion
 
   - key: ranger
+    tags: [human]
     name: { ru: Следопыт Лисица, en: Vixen the tracker }
     icon: gi:archer
     notes:
@@ -54,6 +57,7 @@ entries:
       - rope
 
   - key: mage
+    tags: [human]
     name: { ru: Маг Велимир, en: Velimir the mage }
     icon: gi:wizard-face
     notes:

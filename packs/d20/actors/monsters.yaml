@@ -3,6 +3,7 @@ each: { type: d20Npc }
 
 entries:
   - key: wolf
+    tags: [beast]
     threat: 0.7
     name: { ru: Волк, en: Wolf }
     icon: gi:wolf-head

@@ -3,6 +3,7 @@ each: { type: d20Npc }
 
 entries:
   - key: thug
+    tags: [human]
     threat: 0.4
     name: { ru: Головорез, en: Thug }
     icon: gi:hooded-figure
@@ -18,6 +19,7 @@ entries:
       - { from: leather-armour, worn: true }
 
   - key: crossbowman
+    tags: [human]
     threat: 0.6
     name: { ru: Арбалетчик, en: Crossbowman }
     icon: gi:crossbow
@@ -35,6 +37,7 @@ entries:
       - { from: leather-armour, worn: true }
 
   - key: soldier
+    tags: [human]
     threat: 1
     name: { ru: Солдат, en: Soldier }
     icon: gi:guards
@@ -51,6 +54,7 @@ entries:
       - bandage
 
   - key: duellist
+    tags: [human]
     threat: 1.7
     name: { ru: Бретёр, en: Duellist }
     icon: gi:fencer
@@ -67,6 +71,7 @@ entries:
       - powder-and-shot
 
   - key: knight
+    tags: [human]
     threat: 2.4
     name: { ru: Рыцарь-отступник, en: Renegade knight }
     icon: gi:black-knight-helm
@@ -83,6 +88,7 @@ entries:
       - healing-potion
 
   - key: dark-adept
+    tags: [human]
     threat: 1.1
     name: { ru: Тёмный адепт, en: Dark adept }
     icon: gi:cultist

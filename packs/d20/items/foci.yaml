@@ -15,6 +15,7 @@ entries:
     price: 60
 
   - key: staff
+    tags: [staff]
     name: { ru: Посох мага, en: Mage’s staff }
     icon: gi:wizard-staff
     description:

@@ -3,6 +3,7 @@ each: { type: d20Weapon, house: true, size: heavy, twoHanded: true }
 
 entries:
   - key: maul
+    tags: [hammer]
     name: { ru: Двуручный молот, en: Maul }
     icon: gi:warhammer
     description:
@@ -13,6 +14,7 @@ entries:
     price: 50
 
   - key: great-axe
+    tags: [axe]
     name: { ru: Секира, en: Great axe }
     icon: gi:battle-axe
     description:
@@ -23,6 +25,7 @@ entries:
     price: 55
 
   - key: estoc
+    tags: [sword]
     name: { ru: Эсток, en: Estoc }
     icon: gi:pointy-sword
     description:
@@ -33,6 +36,7 @@ entries:
     price: 80
 
   - key: pike
+    tags: [spear]
     name: { ru: Пика, en: Pike }
     icon: gi:pikeman
     description:
@@ -44,6 +48,7 @@ entries:
     price: 20
 
   - key: pole-hammer
+    tags: [hammer]
     name: { ru: Молот на древке, en: Pole hammer }
     icon: gi:flat-hammer
     description:

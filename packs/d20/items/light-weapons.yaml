@@ -3,6 +3,7 @@ each: { type: d20Weapon, house: true, size: light }
 
 entries:
   - key: cudgel
+    tags: [mace]
     name: { ru: Дубинка, en: Cudgel }
     icon: gi:wood-club
     description:
@@ -13,6 +14,7 @@ entries:
     price: 2
 
   - key: hatchet
+    tags: [axe]
     name: { ru: Топорик, en: Hatchet }
     icon: gi:hatchet
     description:
@@ -23,6 +25,7 @@ entries:
     price: 6
 
   - key: dagger
+    tags: [dagger]
     name: { ru: Кинжал, en: Dagger }
     icon: gi:plain-dagger
     description:
@@ -34,6 +37,7 @@ entries:
     price: 8
 
   - key: paired-knives
+    tags: [dagger]
     name: { ru: Парные ножи, en: Paired knives }
     icon: gi:daggers
     description:

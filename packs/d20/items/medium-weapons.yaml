@@ -3,6 +3,7 @@ each: { type: d20Weapon, house: true, size: medium }
 
 entries:
   - key: mace
+    tags: [mace]
     name: { ru: Булава, en: Mace }
     icon: gi:flanged-mace
     description:
@@ -13,6 +14,7 @@ entries:
     price: 25
 
   - key: sword
+    tags: [sword]
     name: { ru: Меч, en: Sword }
     icon: gi:broadsword
     description:
@@ -24,6 +26,7 @@ entries:
     price: 40
 
   - key: rapier
+    tags: [sword]
     name: { ru: Рапира, en: Rapier }
     icon: gi:piercing-sword
     description:
@@ -34,6 +37,7 @@ entries:
     price: 45
 
   - key: silver-sword
+    tags: [sword]
     name: { ru: Серебряный меч, en: Silver sword }
     icon: gi:shining-sword
     description:
@@ -59,6 +63,7 @@ entries:
     price: 30
 
   - key: spear
+    tags: [spear]
     name: { ru: Копьё, en: Spear }
     icon: gi:barbed-spear
     description:

@@ -3,6 +3,7 @@ each: { type: d20Weapon, house: true, kind: ranged, damageType: piercing }
 
 entries:
   - key: throwing-knives
+    tags: [dagger]
     name: { ru: Метательные ножи, en: Throwing knives }
     icon: gi:thrown-daggers
     description:
@@ -29,6 +30,7 @@ entries:
     price: 1
 
   - key: pistol
+    tags: [firearm]
     name: { ru: Пистоль, en: Pistol }
     icon: gi:crossed-pistols
     description:
@@ -44,6 +46,7 @@ entries:
     price: 90
 
   - key: javelins
+    tags: [spear]
     name: { ru: Дротики, en: Javelins }
     icon: gi:thrown-spear
     description:
@@ -58,6 +61,7 @@ entries:
     price: 2.5
 
   - key: bow
+    tags: [bow]
     name: { ru: Лук, en: Bow }
     icon: gi:bow-arrow
     description:
@@ -71,6 +75,7 @@ entries:
     price: 30
 
   - key: crossbow
+    tags: [crossbow]
     name: { ru: Арбалет, en: Crossbow }
     icon: gi:crossbow
     description:
@@ -85,6 +90,7 @@ entries:
     price: 60
 
   - key: musket
+    tags: [firearm]
     name: { ru: Ружьё, en: Musket }
     icon: gi:musket
     description:

@@ -108,8 +108,15 @@ function affect({ ability }: Trigger, start: Firing): void {
   let steps = ability.do;
   if (ability.written.resist) {
     const { trait, against, add, threshold } = ability.written.resist as Written & { trait: string; against?: string };
+    // The recipient's abilities may ask what the roll is against, as with "advantage against poison".
+    const named = (field: string): string[] =>
+      steps.flatMap(({ written }) => (field in written ? [String(written[field])] : []));
     const { resisted, degrees } = at.procedures.resist(
-      { ...at, purpose: `${at.purpose}-resist` },
+      {
+        ...at,
+        occasion: { ...at.occasion, status: named("apply"), damageKind: named("kind") },
+        purpose: `${at.purpose}-resist`,
+      },
       {
         trait,
         against,

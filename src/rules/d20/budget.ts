@@ -38,11 +38,11 @@ export const priceOf = (
   gauge: string,
   amount: number,
   occasion?: D20Occasion,
-): number => (hasAbilities(self, occasion) ? figureOf(self, "cost", { ...occasion, ctx, gauge }, amount) : amount);
+): number => (hasAbilities(self, occasion, ctx) ? figureOf(self, "cost", { ...occasion, ctx, gauge }, amount) : amount);
 
 /** Reports a limit if an ability forbids any of these. */
 export function checkAllowed(ctx: D20Context, self: D20Fighter, ...kinds: string[]): void {
-  if (!hasAbilities(self)) return;
+  if (!hasAbilities(self, { ctx })) return;
   const occasion = { ctx, other: ctx.find(ctx.command.targets?.[0]) };
   const name = kinds.map((kind) => grantOf(self, "forbid", kind, occasion)).find(Boolean);
   if (name) ctx.limit(text("d20.abilityLog.forbidden", { name }));

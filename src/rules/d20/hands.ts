@@ -61,11 +61,19 @@ export function checkArms(ctx: D20Context, self: D20Fighter): void {
   if (handsOf(self) === 0) ctx.limit(text("d20.refused.noArms"));
 }
 
+/** The key of the quality that carries a poison's own triggers on a blade. */
+export const COATING = "coating";
+
+export function wipe({ system }: Weapon): void {
+  if (system.qualities.length > 0) system.qualities = system.qualities.filter(({ key }) => key !== COATING);
+}
+
 /** After a throw the weapon, or one of its stack, lies by the target. */
 export function throwWeapon(ctx: D20Context, self: D20Fighter, weapon: Weapon, target: D20Fighter): void {
   if (!leavesHand(weapon)) return;
   const thrown = throwAt(ctx, self, weapon, target);
   weapon.system.coating = thrown.system.coating = "none";
+  [weapon, thrown].forEach(wipe);
   thrown.system.held = "dropped";
 }
 

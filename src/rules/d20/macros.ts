@@ -1,4 +1,5 @@
 /** The numbers that formulas and macros may read, and the action that uses each kind of item. */
+import { triggersOf } from "../../engine/abilities/triggers.ts";
 import { keyOf } from "../../engine/abilities/borne.ts";
 import { byKeys, type MacroRules, type Order, type Stock } from "../../engine/macros.ts";
 import { areEnemies } from "../../engine/state.ts";
@@ -10,6 +11,7 @@ import {
   damageOf,
   defenceModifiers,
   durabilityOf,
+  harmsOnUse,
   inHand,
   knowsTechnique,
   load,
@@ -21,6 +23,7 @@ import {
   readyWeapons,
   shieldBonus,
   shotsLeft,
+  skillsOf,
   weaponDamage,
 } from "./derived/index.ts";
 import {
@@ -33,6 +36,7 @@ import {
   POOLS,
   type Settings,
 } from "./fields/index.ts";
+import { vocabulary } from "./abilities/vocabulary.ts";
 
 export type Derived = {
   bonus: Record<Attribute, number>;
@@ -87,7 +91,16 @@ const ATTACKS = { melee: "strike", ranged: "shoot", magic: "magicAttack" };
  */
 function isForAnother({ system }: Consumable, bearer: D20Fighter, target?: D20Fighter): boolean {
   if (system.kind === "poison") return false;
-  return system.damage > 0 || (target !== undefined && (system.effect !== "none" || !areEnemies(bearer, target)));
+  return (
+    system.damage > 0 ||
+    harmsOnUse({ system }) ||
+    (target !== undefined && (system.effect !== "none" || !areEnemies(bearer, target)))
+  );
+}
+
+function abilityOrder(item: D20Item, bearer: D20Fighter): Order | undefined {
+  const trigger = triggersOf(vocabulary, bearer, "use").find(({ source }) => source.item?.id === item.id);
+  return trigger && { action: "useAbility", options: { ability: trigger.id } };
 }
 
 function orderFor(item: D20Item, settings: Settings, bearer: D20Fighter, target?: D20Fighter): Order | undefined {
@@ -110,9 +123,12 @@ function orderFor(item: D20Item, settings: Settings, bearer: D20Fighter, target?
       const weapon = readyWeapons(bearer, settings).find((one) => knowsTechnique(bearer, one, action));
       return { action, options: weapon ? { weapon: weapon.id } : {} };
     }
-    case "d20Gear":
     case "d20Feature":
+    case "d20Gear":
     case "d20Condition":
+      if (item.type === "d20Feature" && item.system.attribute !== "none")
+        return { action: "test", options: { trait: keyOf(item) } };
+      return abilityOrder(item, bearer);
     case "d20InjuryTable":
       return undefined;
   }
@@ -120,7 +136,13 @@ function orderFor(item: D20Item, settings: Settings, bearer: D20Fighter, target?
 
 export const macros: MacroRules<D20> = {
   attributes: ATTRIBUTES,
-  skills: () => new Map(),
+  skills: (fighter) =>
+    new Map(
+      skillsOf(fighter).flatMap(({ key, name }) => [
+        [key, key],
+        [name, key],
+      ]),
+    ),
   damageOption: "type",
   gauges: byKeys(["health", ...POOLS], () => ({ raisedBy: "base" })),
   spent: ["turn", "bout", "saves", "rested"],

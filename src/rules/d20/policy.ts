@@ -1,4 +1,5 @@
 /** How the simulator plays a d20 fighter; docs/simulator.md says the same in words. */
+import { keyOf } from "../../engine/abilities/borne.ts";
 import { areaFrom } from "../../engine/map/fields.ts";
 import {
   closeIn,
@@ -14,14 +15,15 @@ import type { Blow } from "./combat/blow.ts";
 import { expectedDamage } from "./combat/hit.ts";
 import {
   ammunitionLeft,
+  hasAbilities,
   hasEffect,
   hasNature,
   healingOf,
   isBroken,
   isStanding,
   itemsOf,
-  maxHealth,
   movement,
+  ownTechniquesOf,
   type Range,
   rangeOf,
   reachOf,
@@ -31,10 +33,9 @@ import {
   usableConsumables,
   weaponsInHand,
 } from "./derived/index.ts";
-import type { D20, D20Fighter, Spell, Weapon } from "./fields/index.ts";
+import type { D20, Spell, Weapon } from "./fields/index.ts";
 import { TECHNIQUE_RULES } from "./combat/techniques.ts";
-
-const isBadlyHurt = (fighter: D20Fighter): boolean => fighter.system.health.value * 3 <= maxHealth(fighter).total;
+import { abilityPlans, isBadlyHurt } from "./abilities/plans.ts";
 
 function* mending({ ctx, self, foe, within }: Situation<D20>): Generator<Plan> {
   const cure = itemsOf(self, "d20Spell").find(({ system }) => system.kind === "support" && system.health > 0);
@@ -125,7 +126,7 @@ function rangeWith(situation: Situation<D20>, weapon: Weapon | undefined): Range
 }
 
 function* attacks(situation: Situation<D20>, weapon: Weapon | undefined, close: boolean): Generator<Plan> {
-  const { self, foe, dice } = situation;
+  const { ctx, self, foe, dice } = situation;
   const targets = [foe.id];
   const affordable = attackSpells(situation).filter((spell) => spellHarms(situation, spell));
   const spell = oneOf(
@@ -140,8 +141,10 @@ function* attacks(situation: Situation<D20>, weapon: Weapon | undefined, close: 
     const usable = techniquesOf(self, weapon).filter(
       (id) => TECHNIQUE_RULES[id].blow && TECHNIQUE_RULES[id].cost <= left,
     );
-    const technique = oneOf(dice, usable);
-    if (technique) yield { action: technique, targets, options };
+    const own = ownTechniquesOf(self, weapon, ctx).filter(({ system }) => system.cost <= left);
+    const technique = oneOf(dice, [...usable, ...own]);
+    if (typeof technique === "string") yield { action: technique, targets, options };
+    else if (technique) yield { action: "useTechnique", targets, options: { ...options, technique: keyOf(technique) } };
   }
   yield {
     action: { melee: "strike", ranged: close ? "quickShot" : "shoot", magic: "magicAttack" }[range],
@@ -164,6 +167,7 @@ export const policy: Policy<D20> = {
   *plans(situation) {
     const { ctx, self, foe } = situation;
     const { turn, grapple } = self.system;
+    if (hasAbilities(self)) yield* abilityPlans(situation);
     if (!turn.move && !turn.attack) return;
     if (grapple) yield { action: grapple.role === "held" ? "breakFree" : "strikeHeld" };
     if (hasEffect(self, "dominated") || hasEffect(self, "prone")) yield { action: "standUp" };

@@ -45,6 +45,7 @@ type Bar = Roll | number;
  * the kept die does, as it does when an ability may read it or roll again against it.
  */
 function outcomeClass(
+  ctx: D20Context,
   who: D20Fighter,
   { basis }: RollSpec,
   { total, keep, criticalFrom }: RollModifier,
@@ -56,6 +57,7 @@ function outcomeClass(
       words,
       other ? [who, other] : [who],
       typeof bar === "object" ? bar.spec.basis?.occasion?.through : undefined,
+      ctx,
     );
     return read.has("face") || read.has("triggers");
   };
@@ -87,7 +89,7 @@ function rollWithModifier(
     faces: 20,
     count: keep ? 2 : 1,
     roll: keep ? { kind: "contest", modifier: bonus.total, keep } : { kind: "contest", modifier: bonus.total },
-    alike: outcomeClass(who, spec, bonus, bar),
+    alike: outcomeClass(ctx, who, spec, bonus, bar),
   });
   const die = keptDie(values, keep);
   const total = die + bonus.total;
@@ -171,7 +173,7 @@ export function outcomeOf({ spec: { basis }, die, criticalFrom }: Roll, passed?:
 /** Fires the roller's `rolled` triggers, and returns the roll that stands. A roll apart must change nothing. */
 export function settleRoll(ctx: D20Context, made: Roll, passed?: boolean, bar?: Bar): Roll {
   const { basis } = made.spec;
-  if (!basis || basis.apart || !hasAbilities(made.who, basis.occasion)) return made;
+  if (!basis || basis.apart || !hasAbilities(made.who, basis.occasion, ctx)) return made;
   if (!fire(ctx, made.who, "rolled", outcomeOf(made, passed)).reroll) return made;
   note(ctx, made.who, "d20.abilityLog.reroll", made.spec.rule);
   return again(ctx, made, bar);

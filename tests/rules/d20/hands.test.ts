@@ -117,7 +117,11 @@ describe("an impossible stored state", () => {
 
 it("counts an item as in use while it is held, worn or natural", () => {
   const items = { sword, knife, claws: { ...knife, natural: true }, mail: armour("medium", { worn: false }), crutch };
-  expect(scene({ a: { items } }).fighter("a").items.map(d20.isInUse)).toEqual([true, false, true, false, true]);
+  expect(
+    scene({ a: { items } })
+      .fighter("a")
+      .items.map((item) => d20.isInUse(item)),
+  ).toEqual([true, false, true, false, true]);
 });
 
 describe("a weapon on the ground", () => {

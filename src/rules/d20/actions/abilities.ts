@@ -1,4 +1,5 @@
 /** The actions behind a GM's own techniques and `use` triggers. */
+import { triggersOf } from "../../../engine/abilities/triggers.ts";
 import { keyOf } from "../../../engine/abilities/borne.ts";
 import { useAbility as usingAbility } from "../../../engine/abilities/use-ability.ts";
 import { chooseItem } from "../../../engine/params.ts";
@@ -9,17 +10,27 @@ import type { AttackAction } from "../combat/blow.ts";
 import { occasionOfBlow } from "../combat/occasion.ts";
 import { checkAttackAction } from "../combat/targets.ts";
 import { ownBlow } from "../combat/techniques.ts";
-import { hasEffect, ownTechniquesOf, readyWeapons } from "../derived/index.ts";
+import { hasEffect, intentOfTrigger, ownTechniquesOf, readyWeapons } from "../derived/index.ts";
 import type { D20, D20Action, D20Use, Technique } from "../fields/index.ts";
 import { attackActionOf, weaponOf } from "./attacks.ts";
 import { defineAction } from "./define.ts";
 import { besideParam, itemChoice } from "./params.ts";
+import { vocabulary } from "../abilities/vocabulary.ts";
 
-export const useAbility: D20Action = usingAbility<D20>("special", ({ ctx, self }) => {
+const using = usingAbility<D20>("special", ({ ctx, self }) => {
   checkPrice(ctx, self, { cost: "free" });
   checkAllowed(ctx, self, "acting");
   if (hasEffect(self, "dazed")) ctx.limit(text("d20.refused.dazed"));
 });
+
+export const useAbility: D20Action = {
+  ...using,
+  intent(use) {
+    const written = triggersOf(vocabulary, use.self, "use").find(({ id }) => id === use.pick("ability"))?.ability
+      .written;
+    return written?.who === "other" ? intentOfTrigger(written) : undefined;
+  },
+};
 
 const technique = chooseItem(
   "technique",

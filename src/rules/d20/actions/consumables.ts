@@ -2,8 +2,8 @@
 import { ONE_TARGET } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
 import { checkMayHarm, checkOther, checkReach } from "../combat/targets.ts";
-import { hasNature, isHarmful, KIND_RULES, readyWeapons, suits, usableConsumables } from "../derived/index.ts";
-import { checkArms, draw, spendCharge } from "../hands.ts";
+import { hasNature, isHarmful, KIND_RULES, readyWeapons, suits, usableConsumables, usesOf } from "../derived/index.ts";
+import { checkArms, COATING, draw, spendCharge, wipe } from "../hands.ts";
 import { note } from "../log.ts";
 import { consume } from "../harm/item-effects.ts";
 import type { Consumable, D20Action, D20Fighter, D20Context, D20Use, Weapon } from "../fields/index.ts";
@@ -12,14 +12,30 @@ import { itemChoice } from "./params.ts";
 
 export function coat(ctx: D20Context, self: D20Fighter, weapon: Weapon, poison: Consumable): void {
   draw(ctx, self, weapon);
-  weapon.system.coating = poison.system.effect === "none" ? "poisoned" : poison.system.effect;
+  const { effect, tags, secret } = poison.system;
+  const triggers = usesOf(poison).map((trigger) => ({ who: "other", ...trigger, on: "hit" }));
+  weapon.system.coating = effect === "none" && triggers.length === 0 ? "poisoned" : effect;
+  const coating = {
+    key: COATING,
+    name: poison.name,
+    value: 0,
+    tags: [...tags],
+    modifiers: [],
+    grants: [],
+    triggers,
+    secret,
+  };
+  wipe(weapon);
+  if (triggers.length > 0) weapon.system.qualities.push(coating);
   spendCharge(self, poison);
   note(ctx, self, "d20.log.coats", "consumables", { args: { item: weapon.name, poison: poison.name } });
 }
 
 const weaponToCoat = ({ ctx, self }: D20Use): Weapon =>
-  readyWeapons(self, ctx.settings).find(({ system }) => system.kind !== "focus" && system.coating === "none") ??
-  ctx.refuse(text("d20.refused.nothingToCoat"));
+  readyWeapons(self, ctx.settings).find(
+    ({ system }) =>
+      system.kind !== "focus" && system.coating === "none" && !system.qualities.some(({ key }) => key === COATING),
+  ) ?? ctx.refuse(text("d20.refused.nothingToCoat"));
 
 /** Defines using a consumable on oneself or on another. Poison can only coat the user's own weapon. */
 function usingItem(id: string, onOther: boolean): D20Action {

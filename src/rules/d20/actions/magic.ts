@@ -11,7 +11,17 @@ import { isWalledOff } from "../../../engine/map/walls.ts";
 import { runAttackAction } from "../combat/attack-action.ts";
 import type { AttackAction, Blow } from "../combat/blow.ts";
 import { checkAttackAction, checkMayHarm, checkOther, checkReach, reachFor } from "../combat/targets.ts";
-import { damageTypesOf, hasNature, isAway, isDead, itemsOf, readyWeapons, weaponsInHand } from "../derived/index.ts";
+import {
+  damageTypesOf,
+  harmsOnUse,
+  hasNature,
+  isAway,
+  isDead,
+  itemsOf,
+  readyWeapons,
+  usesOf,
+  weaponsInHand,
+} from "../derived/index.ts";
 import { onMap } from "../distance.ts";
 import { note } from "../log.ts";
 import { support } from "../harm/item-effects.ts";
@@ -83,8 +93,10 @@ export const magicAttack = defineAction({
 const knownSpell = itemChoice("spell", text("d20.refused.noSpell"), ({ self }) => itemsOf(self, "d20Spell"));
 
 /** All effects are harmful, so a support spell that applies one and heals nothing counts as harm. */
-const intentOf = ({ system: { kind, effect, health } }: Spell): Intent =>
-  kind === "attack" || (effect !== "none" && health === 0) ? "harm" : "help";
+function intentOf(spell: Spell): Intent {
+  const { kind, effect, health } = spell.system;
+  return kind === "attack" || ((effect !== "none" || harmsOnUse(spell)) && health === 0) ? "harm" : "help";
+}
 
 export function spellBlow(source: Spell): Blow {
   const { name, system } = source;
@@ -136,7 +148,8 @@ function checkSupport(use: D20Use): void {
   for (const target of targets.filter((one) => one !== self)) {
     checkOther(ctx, self, target);
     if (intentOf(knownSpell.of(use)) === "harm") checkMayHarm(ctx, self, target);
-    if (areEnemies(self, target) && system.effect === "none") ctx.limit(about("d20.refused.enemy", target));
+    if (areEnemies(self, target) && system.effect === "none" && usesOf(knownSpell.of(use)).length === 0)
+      ctx.limit(about("d20.refused.enemy", target));
     checkReach(ctx, self, target, rangeOf(use), true);
   }
 }
@@ -150,6 +163,8 @@ function reachedBy(use: D20Use): D20Fighter[] {
   if (spell.system.kind === "attack") return (inside ?? caught(ctx, targets, spell)).filter((one) => one !== self);
   // An aimed curse has no named enemies, so it falls on all of those inside.
   if (inside && intentOf(spell) === "harm") return inside.filter((one) => one !== self);
+  if (targets.length > 0 && harmsOnUse(spell))
+    return caught(ctx, targets, spell).filter((one) => one !== self || targets.includes(one));
   const named = targets.length > 0 ? targets : [self];
   return (inside ?? caught(ctx, named, spell)).filter((one) => targets.includes(one) || !areEnemies(self, one));
 }

@@ -37,13 +37,13 @@ function rollAttack(ctx: D20Context, attack: Attack): Roll {
 }
 
 function fireFor(ctx: D20Context, event: "missed" | "defended", made: Roll, passed: boolean): void {
-  if (hasAbilities(made.who, made.spec.basis?.occasion)) fire(ctx, made.who, event, outcomeOf(made, passed));
+  if (hasAbilities(made.who, made.spec.basis?.occasion, ctx)) fire(ctx, made.who, event, outcomeOf(made, passed));
 }
 
 /** Fires what comes before the attack roll. Returns false if that has put either side out of the attack. */
 function survivesOpening(ctx: D20Context, attack: Attack): boolean {
   const { attacker, target, blow } = attack;
-  if (!blow.source && !hasAbilities(attacker) && !hasAbilities(target)) return true;
+  if (!blow.source && !hasAbilities(attacker, { ctx }) && !hasAbilities(target, { ctx })) return true;
   const occasion = occasionOf(ctx, attack);
   fire(ctx, attacker, "attacking", occasion);
   if (isStanding(target)) fire(ctx, target, "attacked", fromOtherSide(attacker, occasion));

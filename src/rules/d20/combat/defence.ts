@@ -57,7 +57,7 @@ export function defencesAgainst(
 ): Defence[] {
   const { attacker, blow, weapon, close } = attack;
   const blowAt =
-    (blow.source ?? (hasAbilities(attacker) || hasAbilities(defender)))
+    (blow.source ?? (hasAbilities(attacker, { ctx }) || hasAbilities(defender, { ctx })))
       ? { ...occasionOf(ctx, attack), ctx }
       : undefined;
   const { stance, grapple } = defender.system;

@@ -19,7 +19,7 @@ import {
   weaponDamage,
 } from "../derived/index.ts";
 import { applyCoating, shrugsOff } from "../harm/conditions.ts";
-import { draw, throwWeapon } from "../hands.ts";
+import { draw, throwWeapon, wipe } from "../hands.ts";
 import { note } from "../log.ts";
 import { rankOf } from "../derived/ranking.ts";
 import type { D20Fighter, D20Context, Weapon } from "../fields/index.ts";
@@ -115,6 +115,7 @@ export function strikeHeld(ctx: D20Context, holder: D20Fighter, held: D20Fighter
     occasion,
   });
   applyCoating(ctx, holder, held, weapon);
+  if (weapon) wipe(weapon);
   if (weapon?.system.kind === "ranged") throwWeapon(ctx, holder, weapon, held);
   giveInitiative(ctx, held);
 }

@@ -20,7 +20,7 @@ import {
 } from "../derived/index.ts";
 import { addPending, applyCoating, applyEffect, disarm, weaponToKnockAway } from "../harm/conditions.ts";
 import { offerStruggle } from "./grapple.ts";
-import { wearDown } from "../hands.ts";
+import { wearDown, wipe } from "../hands.ts";
 import { note } from "../log.ts";
 import {
   type Combo,
@@ -198,6 +198,7 @@ export function land(ctx: D20Context, full: Attack, { die, criticalFrom }: RollR
   if (blow.damage !== "none" && !(plain && blow.coats)) applyCoating(ctx, attacker, target, weapon);
   if (isStanding(target)) applyTechnique(ctx, attack);
   fireTriggers();
+  if (weapon) wipe(weapon);
   if (blow.source) fireUse(ctx, attacker, blow.source, target, { ...occasionOf(ctx, attack), dealt: taken });
   if (taken > 0) offerStruggle(ctx, target);
 }

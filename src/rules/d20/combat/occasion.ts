@@ -39,7 +39,7 @@ export function occasionOf(
 ): D20Occasion & { damageKind: DamageType[] } {
   const occasion = occasionOfBlow(blow, weapon, target, unaware);
   const damageKind = blow.types ?? damageTypesOf(weapon, blow.type);
-  if (!hasAbilities(attacker, occasion)) return Object.assign(occasion, { damageKind });
+  if (!hasAbilities(attacker, occasion, ctx)) return Object.assign(occasion, { damageKind });
   const added = DAMAGE_TYPES.filter(
     (type) => !damageKind.includes(type) && grantOf(attacker, "damageType", type, { ...occasion, ctx }),
   );

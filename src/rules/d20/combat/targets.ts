@@ -36,7 +36,7 @@ export function reachFor(ctx: D20Context, { self, blow, weapon }: AttackAction):
   const aimed = blow.range === "ranged" && hasPending(self, "takeAim");
   const moves = (blow.farther ?? 0) + Number(aimed);
   const book = (blow.reach ?? reachOf(weapon, ctx.settings, blow.range)) + moves * ctx.settings.movement.unarmoured;
-  if (!blow.source && !hasAbilities(self)) return book;
+  if (!blow.source && !hasAbilities(self, { ctx })) return book;
   return figureOf(self, blow.range === "melee" ? "reach" : "range", { ...occasionOfBlow(blow, weapon), ctx }, book);
 }
 

@@ -4,6 +4,7 @@ import { type Label, text } from "../../../engine/text.ts";
 import type { FighterData, Consumable, ConsumableKind, Effect, Settings } from "../fields/index.ts";
 import { itemsOf } from "./equipment.ts";
 import { hasNature } from "./abilities.ts";
+import { harmsOnUse } from "./intent.ts";
 
 interface KindRule {
   most: number;
@@ -38,7 +39,8 @@ export function healingOf({ system }: Consumable, settings: Settings): { health:
 
 /** Whether the item deals damage, or applies an effect and heals nothing. */
 export const isHarmful = (item: Consumable, settings: Settings): boolean =>
-  item.system.damage > 0 || (item.system.effect !== "none" && healingOf(item, settings).health === 0);
+  item.system.damage > 0 ||
+  ((item.system.effect !== "none" || harmsOnUse(item)) && healingOf(item, settings).health === 0);
 
 export const suits = ({ system }: Consumable, fighter: FighterData): boolean =>
   system.kind !== "repairKit" || hasNature(fighter, "construct");

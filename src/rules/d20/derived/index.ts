@@ -6,6 +6,7 @@ export * from "./fighter.ts";
 export * from "./equipment.ts";
 export * from "./hands.ts";
 export * from "./injuries.ts";
+export * from "./intent.ts";
 export * from "./nature.ts";
 export * from "./pending.ts";
 export * from "./profile.ts";

@@ -119,7 +119,9 @@ export function rollModifier(
   const { effects, injuries, pending, stance, grapple } = fighter.system;
   const other = basis.occasion?.other;
   const occasion =
-    hasAbilities(fighter, basis.occasion) || (other && hasAbilities(other)) ? occasionOfRoll(basis, ctx) : undefined;
+    hasAbilities(fighter, basis.occasion, ctx) || (other && hasAbilities(other, { ctx }))
+      ? occasionOfRoll(basis, ctx)
+      : undefined;
   const terms: Term[] = attributeOf(fighter, basis.attribute, ctx).terms;
   if (basis.terms) terms.push(...basis.terms);
   if (effects.length > 0) terms.push(...effectTerms(fighter, settings, selectorsOf(basis), occasion, basis.attribute));

@@ -132,7 +132,7 @@ export function damageTaken(target: FighterData, settings: Settings, hit: Hit, c
   const { types } = hit;
   const dealt = modifier(hit.source, hit.amount);
   if (hit.unstoppable) return sum(dealt);
-  const met = hasAbilities(target) ? metBy(hit, ctx) : undefined;
+  const met = hasAbilities(target, { ctx }) ? metBy(hit, ctx) : undefined;
   const is = (how: keyof typeof GRANTS): boolean => types.some((type) => reactsTo(target, type, how, met));
   const pure = types.includes("pure");
   if (!pure && isImmune(target, types, met)) return sum(dealt, modifier(text("d20.resistance.immune"), -hit.amount));
@@ -201,12 +201,12 @@ export function wound(ctx: D20Context, target: D20Fighter, hit: Hit): number {
 export function fireHarm(ctx: D20Context, target: D20Fighter, hit: Hit, dealt: number, stood: boolean): void {
   const { by, types, critical } = hit;
   const isBlow = hit.occasion?.action !== undefined;
-  if (by && by !== target && hasAbilities(by, hit.occasion)) {
+  if (by && by !== target && hasAbilities(by, hit.occasion, ctx)) {
     const occasion = { ...hit.occasion, other: target, damageKind: types, critical, dealt };
     if (isBlow) fire(ctx, by, "hit", occasion);
     if (stood && !isStanding(target)) fire(ctx, by, "kill", occasion);
   }
-  if (isDead(target) || !hasAbilities(target)) return;
+  if (isDead(target) || !hasAbilities(target, { ctx })) return;
   if (isBlow) fire(ctx, target, "struck", { ...metBy(hit), dealt });
   if (dealt > 0) fire(ctx, target, "hurt", { ...metBy(hit), dealt });
 }

@@ -1,4 +1,6 @@
 /** How d20 items are laid out and summed up. */
+import { qualities } from "../../../../../engine/abilities/shapes.ts";
+import { keyOf } from "../../../../../engine/abilities/borne.ts";
 import { filled } from "../../../../../engine/fields.ts";
 import * as derived from "../../../../../rules/d20/derived/index.ts";
 import {
@@ -38,7 +40,7 @@ export const layouts: Record<string, ItemLayout> = {
     inSummary: ["mana", "damage", "damageType", "health", "area", "areaShape"],
   },
   d20Technique: { page: "traits", inSummary: ["technique"] },
-  d20Feature: { page: "traits" },
+  d20Feature: { page: "traits", state, inSummary: ["kind", "attribute", "bonus"] },
   d20Condition: { page: "traits" },
   d20InjuryTable: { last: 20, inSummary: ["kind"] },
 };
@@ -118,8 +120,12 @@ export function stats(item: D20Item, settings: Settings): Stat[] {
     }
     case "d20InjuryTable":
       return [stat("kind", tr(`d20.injuryKind.${item.system.kind}`))];
+    case "d20Feature": {
+      const { kind, attribute, bonus } = item.system;
+      const skill = attribute === "none" ? [] : [{ label: tr(`d20.attribute.${attribute}`), value: plus(bonus) }];
+      return [stat("kind", tr(`d20.featureKind.${kind}`)), ...skill];
+    }
     case "d20Gear":
-    case "d20Feature":
     case "d20Condition":
       return [];
   }
@@ -131,6 +137,8 @@ export function buttons(item: D20Item, { button }: SheetContext<D20>, label = tr
     const switched = tr(item.system.lit ? "lamp.putOut" : "lamp.light");
     return [button({ action: "toggleLight", options: { item: item.id } }, { item, label: switched })];
   }
+  if (item.type === "d20Feature" && item.system.attribute !== "none")
+    return [button({ action: "test", options: { trait: keyOf(item) } }, { item, label })];
   return item.type === "d20Consumable"
     ? [button({ action: "useItem", options: { item: item.id } }, { item, label })]
     : [];
@@ -147,7 +155,11 @@ export function row(stored: derived.InjuryRow): { name: string; effects: string 
   };
 }
 
-export const patchFromDrop: Presenter<D20>["patchFromDrop"] = (item, part) =>
-  item.type === "d20Weapon" && part.type === "d20Technique"
-    ? { techniques: [...new Set([...item.system.techniques, derived.techniqueKey(part)])] }
-    : undefined;
+export const patchFromDrop: Presenter<D20>["patchFromDrop"] = (item, part) => {
+  if (item.type === "d20Weapon" && part.type === "d20Technique")
+    return { techniques: [...new Set([...item.system.techniques, derived.techniqueKey(part)])] };
+  if (!("qualities" in item.system) || part.type !== "d20Feature" || part.system.kind !== "quality") return undefined;
+  const key = keyOf(part);
+  const others = item.system.qualities.filter((one) => one.key !== key);
+  return { qualities: filled(qualities, [...others, { ...part.system, key, name: part.name }]) };
+};
