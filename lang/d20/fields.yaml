@@ -157,7 +157,7 @@ d20:
     lit: { ru: Горит, en: Lit }
     technique: { ru: Приём, en: Technique }
     ward: { ru: "Временное здоровье", en: "Temporary health" }
-    cost: { ru: "Цена", en: "Cost" }
+    cost: { ru: Цена приёма, en: Points spent }
     value: { ru: "Значение", en: "Value" }
     attribute: { ru: "Характеристика навыка", en: "Skill’s attribute" }
     stacks: { ru: "Наибольшее число уровней", en: "Most stacks" }
@@ -170,7 +170,7 @@ d20:
       targets: { ru: "Наибольшее число целей", en: "Most targets" }
       farther: { ru: "Прибавка к дальности, в движениях", en: "Extra range, in moves" }
       runUp: { ru: "Разбег, в движениях", en: "Run-up, in moves" }
-      effect: { ru: "Накладывает", en: "Applies on a hit" }
+      effect: { ru: "Накладывает при попадании", en: "Applies on a hit" }
       combo: { ru: "Комбинация", en: "Combo" }
       disarms: { ru: "Выбивает оружие", en: "Knocks away" }
       frontal: { ru: "Только цели впереди", en: "Targets in front only" }

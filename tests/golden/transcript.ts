@@ -39,7 +39,9 @@ function pickByHash(candidates, nameOf, salt) {
 
 /** One scenario for each shipped fighter, with three others. The shipped items are dealt out among them. */
 export function scenariosOf(ruleset, { fighters, items }) {
-  const carried = items.filter(({ type }) => !ruleset.tableTypes.includes(type));
+  // Items are dealt by their place in the list, so house talents and conditions would reshuffle every fight.
+  const undealt = [...ruleset.tableTypes, "d20Feature", "d20Condition"];
+  const carried = items.filter(({ type }) => !undealt.includes(type));
   return fighters.map((first, n) => {
     const dealt = carried.filter((_, index) => index % fighters.length === n);
     const fighterAt = (place, index) => ({
