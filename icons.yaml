@@ -121,6 +121,7 @@ d100:
     heal: gi:healing
     setStatus: gi:knocked-out-stars
     setGauge: gi:histogram
+    injure: gi:broken-bone
     newSession: gi:sunrise
   status:
     dead: gi:death-skull
@@ -262,6 +263,7 @@ d20:
     heal: gi:healing
     setStatus: gi:aura
     setGauge: gi:heart-plus
+    rollInjury: gi:rolling-dices
     injure: gi:broken-bone
     bystander: gi:person
     settle: gi:sands-of-time

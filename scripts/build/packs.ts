@@ -20,8 +20,9 @@ const LABELS: Record<PackKind, Record<Language, string>> = {
   actors: { ru: "персонажи и противники", en: "characters and opponents" },
   items: { ru: "снаряжение и умения", en: "gear and abilities" },
   tables: { ru: "таблицы травм", en: "injury tables" },
+  random: { ru: "случайные таблицы", en: "random tables" },
 };
-const GM_ONLY: PackKind[] = ["adventure", "actors"];
+const GM_ONLY: PackKind[] = ["adventure", "actors", "random"];
 
 export function packManifest(): { packs: object[]; packFolders: object[] } {
   const packs = RULESETS.flatMap(({ id }) =>

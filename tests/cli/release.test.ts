@@ -24,7 +24,7 @@ test("every class keeps its name in the script, since Foundry stores rolls and s
   const sources = filesUnder("src/foundry")
     .map((file) => readFileSync(file, "utf8"))
     .join();
-  const names = [...sources.matchAll(/\bclass (\w+)(?:<[^\n]*>)? extends/g)].map(([, name]) => name);
+  const names = [...sources.matchAll(/(?<!declare )\bclass (\w+)(?:<[^\n]*>)? extends/g)].map(([, name]) => name);
   expect(names).toContain("D100TestRoll");
   expect(names.filter((name) => !new RegExp(`\\bclass ${name}[ {]|\\b${name}=class[ {]`).test(script))).toEqual([]);
 });

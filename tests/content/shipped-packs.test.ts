@@ -49,6 +49,18 @@ describe.each(RULESETS)("the packs of $id", (ruleset) => {
     expect(pages).not.toMatch(/\*|\| |\]\(|<a /);
   });
 
+  test("give each face of a random table's die one result, and link only to what they hold", () => {
+    const ids = everyValue([en.items, en.actors], "_id");
+    expect(en.random.map(({ name }) => name.split(":")[0]).join()).toBe("Loot,Loot,Encounters,Encounters,Names,Names");
+    for (const { formula, results } of en.random) {
+      const faces = results.flatMap(({ range: [from, to] }) =>
+        Array.from({ length: to - from + 1 }, (_, n) => from + n),
+      );
+      expect(faces).toEqual(Array.from({ length: Number(formula.slice(2)) }, (_, n) => n + 1));
+      for (const uuid of everyValue(results, "documentUuid")) expect(ids).toContain(String(uuid).slice(-16));
+    }
+  });
+
   test("put linked, friendly characters and unlinked, hostile opponents on the scene", () => {
     const [{ actors, scenes }] = en.adventure;
     const tokens = scenes[0].tokens.map(({ actorId, actorLink, disposition, bar1 }) => {
@@ -75,11 +87,11 @@ test("an id is kept for ever, since worlds link to it", () => {
   expect(shippedId("d100", "items", "sword")).toBe("psUNCoj9eQ5vnoFo");
 });
 
-test("players can read everything but the opponents and the adventures", () => {
+test("players can read everything but the opponents, the adventures and the random tables", () => {
   const hidden = packManifest().packs.filter(({ ownership }) => ownership.PLAYER === "NONE");
   expect(hidden.map(({ name }) => name).sort()).toEqual(
     ["d100", "d20"].flatMap((id) =>
-      ["actors-en", "actors-ru", "adventure-en", "adventure-ru"].map((end) => `${id}-${end}`),
+      ["actors-en", "actors-ru", "adventure-en", "adventure-ru", "random-en", "random-ru"].map((end) => `${id}-${end}`),
     ),
   );
 });

@@ -18,6 +18,7 @@ import {
   pageId,
   sortAt,
 } from "./documents.ts";
+import { type Linked, randomTables } from "./random-tables.ts";
 
 export type Keyed = Document & { _key: string };
 type Shelved = Pick<ShippedFighter, "folder"> & { system: { key: string } };
@@ -74,11 +75,19 @@ export function packContents(
       (id, item) => keyed("items", itemDocument(id, item)),
     );
 
-  // The journals come last, since they link to the rest.
-  const packs = {
+  const shelves = {
     items: itemPack("items"),
     tables: itemPack("tables"),
     actors: shelve("actors", fighters, (id, fighter) => keyed("actors", actorDocument(id, ruleset, fighter), "items")),
+  };
+  const linked: Linked = (kind, key) => {
+    const document = shelves[kind].find(({ _id }) => _id === shippedId(ruleset.id, kind, key));
+    return document && { uuid: uuidOf(kind, document._id), name: document.name, img: document.img };
+  };
+  // These come last, since they link to the rest.
+  const packs = {
+    ...shelves,
+    random: randomTables(sources, linked).map((table) => keyed("tables", table, "results")),
     rules: [keyed("journal", journalDocument(journalId, rules, uuids), "pages")],
     adventure: [keyed("adventures", adventureDocument(ruleset, language, readAdventure(sources), fighters, uuids))],
   };

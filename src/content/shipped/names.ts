@@ -8,6 +8,7 @@ export const PACK_TYPES = {
   actors: "Actor",
   items: "Item",
   tables: "Item",
+  random: "RollTable",
 } as const;
 export type PackKind = keyof typeof PACK_TYPES;
 export const PACK_KINDS = Object.keys(PACK_TYPES) as PackKind[];

@@ -19,6 +19,7 @@ import {
   LOCATIONS,
 } from "../fields/index.ts";
 import { type Status, STATUSES } from "../statuses.ts";
+import { injureByHand } from "./wound-table.ts";
 
 const GM = { group: "gm", gm: true, impersonal: true, targets: [1, Infinity] } as const;
 
@@ -161,4 +162,4 @@ const newSession: D100Action = {
   },
 };
 
-export const gmActions = [harm, heal, setStatus, setGauge, newSession];
+export const gmActions = [harm, injureByHand, heal, setStatus, setGauge, newSession];

@@ -47,7 +47,7 @@ export interface WoundCause {
 const IGNORING = { light: 10, heavy: -10, mortal: -20 };
 const NAMELESS = filled(injuryFields);
 
-function rowsFor(ctx: D100Context, { kind, location }: WoundCause): Injury[] {
+export function rowsFor(ctx: D100Context, { kind, location }: Pick<WoundCause, "kind" | "location">): Injury[] {
   for (const { type, system } of ctx.world.tables) {
     if (
       type === "d100WoundTable" &&

@@ -10,7 +10,7 @@ import { applyHit } from "../harm/damage.ts";
 import { gaugesOf, isDropped } from "../derived/index.ts";
 import { enterState, followHealth, heal, suffer } from "../harm/dying.ts";
 import { applyEffect, removeEffect } from "../harm/conditions.ts";
-import { injuryFrom, injuryRows, rowOptions } from "../harm/injuries.ts";
+import { injuryFrom, injuryRows, rollInjury, rowOptions } from "../harm/injuries.ts";
 import { note, type Page } from "../log.ts";
 import {
   BORNE_EFFECTS,
@@ -108,6 +108,8 @@ const injury = chooseItem(
   ({ id, label }) => ({ id, label }),
 );
 
+const INJURY_TABLES = ["lasting", "elemental"] as const;
+
 export const gmActions = [
   onTargets(
     "harm",
@@ -148,6 +150,15 @@ export const gmActions = [
   ),
   onTargets("injure", "injuries", [{ ...injury.param, prompt: true }], (use, target) =>
     suffer(use.ctx, target, injuryFrom(injury.of(use).row)),
+  ),
+  onTargets(
+    "rollInjury",
+    "injuries",
+    [{ name: "table", kind: "pick", prompt: true, options: () => optionsOf("d20.injuryTable", INJURY_TABLES) }],
+    (use, target) => {
+      const rolled = rollInjury(use.ctx, target, picked(use, "table", INJURY_TABLES));
+      suffer(use.ctx, target, rolled ?? use.ctx.refuse(text("d20.refused.noInjuryTable")));
+    },
   ),
   onTargets(
     "bystander",

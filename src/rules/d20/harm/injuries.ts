@@ -58,6 +58,18 @@ function rollRow(ctx: D20Context, by: D20Fighter, faces: (Row | undefined)[]): R
   }
 }
 
+const rowsByFace = (rows: Row[], target: D20Fighter, silver: boolean): (Row | undefined)[] =>
+  Array.from({ length: 20 }, (_, index) => {
+    const row = rows.find(({ from, to }) => from <= index + 1 && index + 1 <= to);
+    return row && qualifies(target, row, silver) ? row : undefined;
+  });
+
+/** A roll on the table with no attacker, and so no silver. Nothing if no row can befall the target. */
+export function rollInjury(ctx: D20Context, target: D20Fighter, kind: Kind): Injury | undefined {
+  const faces = rowsByFace(injuryRows(ctx, kind), target, false);
+  return faces.some(Boolean) ? injuryFrom(rollRow(ctx, target, faces)) : undefined;
+}
+
 function pickInjury(
   ctx: D20Context,
   by: D20Fighter,
@@ -66,10 +78,7 @@ function pickInjury(
   silver: boolean,
 ): Injury | undefined {
   const rows = injuryRows(ctx, kind);
-  const faces = Array.from({ length: 20 }, (_, index) => {
-    const row = rows.find(({ from, to }) => from <= index + 1 && index + 1 <= to);
-    return row && qualifies(target, row, silver) ? row : undefined;
-  });
+  const faces = rowsByFace(rows, target, silver);
   const all = rowOptions(rows);
   const open = all.filter(({ row }) => faces.includes(row));
   if (open.length === 0) return undefined;
