@@ -1,4 +1,5 @@
 /** Every window and card, with realistic content. The test of looks and `npm run screenshots` both walk this list. */
+import { abilities } from "./abilities.ts";
 import { d100Fight, d20Fight, oddities } from "./fights.ts";
 import { blankSheets, creators, d100Sheets, d20Sheets, itemSheets, settings } from "./sheets.ts";
 import { belongings, firstRun, gmTools, importer, simulator } from "./tools.ts";
@@ -14,6 +15,7 @@ export const SCENES = {
   d100Sheets,
   d20Sheets,
   itemSheets,
+  abilities,
   blankSheets,
   creators,
   settings,

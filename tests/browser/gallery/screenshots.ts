@@ -14,6 +14,7 @@ const PUBLISHED = {
   belongings: ["dialog-loot"],
   d100Sheets: ["d100-combat"],
   d20Sheets: ["d20-combat"],
+  abilities: ["ability-editor"],
   creators: ["creator-d100-who"],
 };
 
