@@ -119,3 +119,23 @@ it("a torch shines from when it is lit until it is put out", () => {
   const shine = () => (game.act("toggleLight"), d20.carriedLight(game.fighter("a")));
   expect([shine(), shine()]).toEqual([{ bright: 6, dim: 12 }, undefined]);
 });
+
+describe("abilities of the place", () => {
+  const gift = (more) => ({ gift: { type: "d20Gear", ...more } });
+  const steady = (more) => gift({ modifiers: [{ to: "attack", add: 2, ...more }] });
+  const zone = (x1, x2, items) => ({ zones: [{ outlines: [[x1, -1, x2, -1, x2, 1, x1, 1]], items }] });
+  it("a shrine helps whoever stands in it, and a banner the allies near it", () => {
+    expect([0, 8].flatMap((x) => modifiers(range(zone(x - 1, x + 1, steady())).shoot()))).toEqual([2, 0]);
+    const bearer = (y) => fight({ c: { at: [0, y], side: "friendly", items: steady({ auraAllies: 3 }) } });
+    expect([3, 4].flatMap((y) => modifiers(bearer(y).hit()))).toEqual([2, 0]);
+  });
+  it("a fire burns whoever walks through it", () => {
+    const game = range(zone(-2.5, -0.5, gift({ triggers: [{ on: "enter", do: [{ damage: 4, kind: "fire" }] }] })));
+    game.act("move", { to: [-3, 0] });
+    expect([game.health("a"), game.fighter("a").place.x]).toEqual([26, -3]);
+  });
+  it("a bonus from behind goes by facing", () => {
+    const a = { items: { weapon: sword, ...steady({ when: ["behind"] }) } };
+    expect([90, 270].flatMap((facing) => modifiers(fight({ a, b: { facing } }).hit()))).toEqual([2, 0]);
+  });
+});
