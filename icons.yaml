@@ -19,6 +19,18 @@ table:
     give: gi:present
     pay: gi:two-coins
     loot: gi:swap-bag
+    takeItem: gi:swap-bag
+    putItem: gi:present
+    buyItem: gi:two-coins
+    sellItem: gi:two-coins
+    takeMoney: gi:two-coins
+    putMoney: gi:two-coins
+    takeAll: gi:swap-bag
+    bargain: gi:two-coins
+    award: gi:laurels
+    buyAdvance: gi:laurels
+    learn: gi:laurels
+    refund: gi:laurels
     passTime: gi:hourglass
     followClock: gi:sundial
 

@@ -17,6 +17,7 @@ time:
   hours: { ru: "{hours} {hours|час|часа|часов}", en: "{hours} {hours|hour|hours}" }
   rest: { ru: "Отдых: {span}", en: "Rest: {span}" }
   passes: { ru: "Без отдыха: {span}", en: "No rest: {span}" }
+  noRest: { ru: "{who} в бою и не отдыхает", en: "{who} is in a fight and does not rest" }
   unchanged: { ru: "{who}: без перемен", en: "{who}: no change" }
 table:
   group:

@@ -5,6 +5,8 @@ gm:
   fighters: { ru: "Кому: выделенные токены или отряд", en: "To whom: the selected tokens or the party" }
   nobody: { ru: Выделите токены или отдайте персонажей игрокам., en: "Select tokens, or give characters to players." }
   mixed: { ru: Выбраны бойцы разных правил; оставьте одних., en: Fighters of both rulesets are picked; keep one kind. }
+  fighting: { ru: "В бою не отдыхают, а бой ещё идёт: {who}.", en: "Nobody rests in a fight, and these are in one: {who}." }
+  passAnyway: { ru: "{warning} Всё равно перевести часы?", en: "{warning} Pass the time anyway?" }
   ask: { ru: Запросить проверку, en: Ask for a test }
   askRule:
     {

@@ -1,4 +1,5 @@
 /** What the manifest and template.json say about stored documents, derived from the rulesets' fields. */
+import { CONTAINER, containerFields } from "../../src/engine/container.ts";
 import { type FieldSpec, filled, type ObjectField } from "../../src/engine/fields.ts";
 import { actorTypes, type Ruleset } from "../../src/engine/ruleset.ts";
 
@@ -8,7 +9,7 @@ type Types = Record<string, ObjectField>;
 
 function typesOf(rulesets: readonly Ruleset[]): Record<"Actor" | "Item", Types> {
   return {
-    Actor: Object.fromEntries(rulesets.flatMap((one) => actorTypes(one).map((type) => [type, one.fighter]))),
+    Actor: { ...Object.fromEntries(rulesets.flatMap((one) => actorTypes(one).map((type) => [type, one.fighter]))), [CONTAINER]: containerFields },
     Item: Object.fromEntries(rulesets.flatMap(({ items }) => Object.entries(items))),
   };
 }

@@ -48,6 +48,10 @@ export interface Action<R extends RulesetTypes = RulesetTypes> {
   impersonal?: boolean;
   /** The action changes nothing and asks nobody, so a player can do it with no GM online. */
   harmless?: boolean;
+  /** Its target is a chest or a merchant, which no other action may name. */
+  withContainer?: boolean;
+  /** Its targets may belong to different rulesets. Each ruleset runs it on its own, and the results make one card. */
+  acrossRulesets?: boolean;
   /** The action reports to a tally, so odds can be shown for it. */
   attack?: boolean;
   /** What it does to its targets, given its parameters. Help for an enemy and harm for an ally are confirmed first. */

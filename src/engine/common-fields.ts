@@ -10,8 +10,10 @@ export const commonFighterFields = {
   /** Standing orders: `ask`, `best` or an option's id, by the topic of a question. */
   orders: list(object({ topic: line(), order: line() })),
   money: decimal(),
-  /** Awards are positive and purchases negative; their sum is what is left to spend. */
-  experience: list(object({ amount: integer(), note: line() })),
+  /** Awards are positive and purchases negative; their sum is what is left to spend. A refund lowers `bought` by `steps`. */
+  experience: list(object({ amount: integer(), note: line(), bought: line(), steps: count() })),
+  /** The percentage haggled from each merchant, which holds for that day of the world's clock. */
+  bargains: list(object({ with: line(), percent: integer(), day: integer() })),
   /** How dangerous a creature is; 0 is unrated. */
   threat: decimal(),
   /** The world time, in seconds, up to which this fighter's rest and injuries are settled. */

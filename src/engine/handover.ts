@@ -11,11 +11,11 @@ import { mention, text } from "./text.ts";
 /** The most metres between giver and receiver during a fight. Outside one there is no limit. */
 const ARMS_LENGTH = 1.5;
 const EVERYTHING = "everything";
-const MOST = 1e9;
+export const MOST = 1e9;
 
-type Carried = Item & { system: { quantity: number } };
+export type Carried = Item & { system: { quantity: number; price: number } };
 
-const carriedBy = (ctx: Context, { items }: Fighter): Carried[] =>
+export const carriedBy = (ctx: Context, { items }: Fighter): Carried[] =>
   items.filter((item): item is Carried => "quantity" in item.system && (ctx.ruleset.isPortable?.(item) ?? true));
 
 const optionFor = ({ id, name, system: { quantity } }: Carried): Option => ({
@@ -23,14 +23,14 @@ const optionFor = ({ id, name, system: { quantity } }: Carried): Option => ({
   label: quantity > 1 ? text("handover.several", { name, quantity }) : name,
 });
 
-const pickedFrom = (use: Use, owner: Fighter): Carried | undefined =>
+export const pickedFrom = (use: Use, owner: Fighter): Carried | undefined =>
   carriedBy(use.ctx, owner).find(({ id }) => id === use.pick("item"));
 
-function handOver(ctx: Context, from: Fighter, to: Fighter, item: Carried, quantity: number): void {
+export function handOver(ctx: Context, from: Fighter, to: Fighter, item: Carried, quantity: number): void {
   const moved = { ...copy(item), id: ctx.newId(item), origin: { fighter: from.id, item: item.id } };
   moved.system.quantity = quantity;
   ctx.ruleset.release(moved);
-  ctx.ruleset.checkReceiving?.(ctx, to, moved);
+  if (!to.container) ctx.ruleset.checkReceiving?.(ctx, to, moved);
   if (quantity < item.system.quantity) item.system.quantity -= quantity;
   else from.items = from.items.filter((other) => other !== item);
   // An item is merged only into an existing stack: two swords stay two, so that each can be held.
@@ -46,19 +46,26 @@ function handOver(ctx: Context, from: Fighter, to: Fighter, item: Carried, quant
   ctx.log({ text: text("handover.item", { who: mention(to), item: optionFor(moved).label }) });
 }
 
-function pay(ctx: Context, from: Fighter, to: Fighter, amount: number): void {
+export function pay(ctx: Context, from: Fighter, to: Fighter, amount: number): void {
   from.system.money = hundredths(from.system.money - amount);
   to.system.money = hundredths(to.system.money + amount);
   ctx.log({ text: text("handover.money", { who: mention(to), amount }) });
 }
 
-function checkMeeting({ ctx, self, target }: Use): void {
+export function checkMeeting({ ctx, self, target }: Use): void {
   if (self === target) ctx.refuse(text("handover.self"));
   if (ctx.ruleset.isOut(self)) ctx.limit(text("handover.out", { who: mention(self) }));
   if (ctx.isFighting(self) && !ctx.inReach(self, target, ARMS_LENGTH)) ctx.limit(text("handover.far"));
 }
 
-const quantityOf = (owner: (use: Use) => Fighter): Param => ({
+export const itemOf = (owner: (use: Use) => Fighter): Param => ({
+  name: "item",
+  kind: "pick",
+  prompt: true,
+  options: (use) => carriedBy(use.ctx, owner(use)).map(optionFor),
+});
+
+export const quantityOf = (owner: (use: Use) => Fighter): Param => ({
   name: "quantity",
   kind: "number",
   min: 0,
@@ -66,14 +73,14 @@ const quantityOf = (owner: (use: Use) => Fighter): Param => ({
   initial: (use) => pickedFrom(use, owner(use))?.system.quantity ?? 1,
 });
 
-function checkQuantity(use: Use, owner: Fighter): void {
+export function checkQuantity(use: Use, owner: Fighter): void {
   const has = pickedFrom(use, owner)?.system.quantity;
   const wanted = use.number("quantity");
   if (has !== undefined && (wanted > has || (wanted === 0 && has > 0)))
     use.ctx.refuse(text("handover.quantity", { has }));
 }
 
-function checkAtHand(use: Use, owner: Fighter): void {
+export function checkAtHand(use: Use, owner: Fighter): void {
   const item = pickedFrom(use, owner);
   if (item) checkWithinReach(use.ctx, use.self, item);
 }
@@ -85,7 +92,7 @@ export const handoverActions: Action[] = [
     intent: "help",
     targets: [1, 1],
     params: [
-      { name: "item", kind: "pick", prompt: true, options: ({ ctx, self }) => carriedBy(ctx, self).map(optionFor) },
+      itemOf(({ self }) => self),
       quantityOf(({ self }) => self),
     ],
     offered: ({ ctx, self }) => carriedBy(ctx, self).length > 0,

@@ -1,5 +1,6 @@
 import { setCondition } from "./abilities/set-condition.ts";
 import { type Action, resolveParams, Use, checkUse } from "./action.ts";
+import { advancementActions } from "./advancement.ts";
 import { fightActions } from "./fight-actions.ts";
 import { handoverActions } from "./handover.ts";
 import { endLinks } from "./links.ts";
@@ -8,9 +9,10 @@ import type { RulesetTypes } from "./state.ts";
 import type { Context } from "./context.ts";
 import { type Text, text } from "./text.ts";
 import { timeActions } from "./time.ts";
+import { tradeActions } from "./trade.ts";
 
 /** The actions that every ruleset has. Their text keys start with `table`, which stored cards fix. */
-const SHARED: Action[] = [...fightActions, ...handoverActions, ...timeActions, endLinks, setCondition];
+const SHARED: Action[] = [...fightActions, ...handoverActions, ...tradeActions, ...timeActions, ...advancementActions, endLinks, setCondition];
 
 const catalogues = new WeakMap<object, Map<string, Action>>();
 

@@ -52,6 +52,25 @@ export interface Topic {
 /** The topic of a question asked with `confirm`. */
 export const yesOrNo = (id: string): Topic => ({ id, options: YES_OR_NO });
 
+/** One step up in an attribute or a skill. */
+export interface Advance extends Option {
+  group: "attributes" | "skills";
+  now: Label;
+  next: Label;
+  /** Null if it can go no higher. */
+  price: number | null;
+  /** How far one purchase moves it. */
+  steps: number;
+  /** Raises or lowers it on the fighter that it was listed for. */
+  move(steps: number): void;
+}
+
+export interface Advancement<R extends RulesetTypes = RulesetTypes> {
+  advances(fighter: Fighter<R>, settings: R["settings"]): Advance[];
+  /** The price of a talent or a technique. Nothing for an item that experience does not buy. */
+  priceOf(item: R["item"], settings: R["settings"]): number | undefined;
+}
+
 export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   id: string;
   fighter: ObjectField<R["system"]>;
@@ -106,6 +125,9 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   isInUse?(item: R["item"], alike: readonly R["item"][]): boolean;
   /** False for what cannot leave its bearer, such as claws. */
   isPortable?(item: R["item"]): boolean;
+  advancement?: Advancement<R>;
+  /** Tests the trader, and returns the percentage by which a merchant's prices move in their favour. */
+  haggle?(ctx: Context<R>, trader: Fighter<R>): number;
   /** Lets go of an item that is leaving its bearer: out of the hands, off the body. */
   release(item: R["item"]): void;
   /** Calls `limit` if the fighter may not carry this as well. */

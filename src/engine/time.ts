@@ -31,12 +31,13 @@ export const timeActions: Action[] = [
     group: "gm",
     gm: true,
     impersonal: true,
+    acrossRulesets: true,
     targets: [0, Infinity],
     params: [
       { name: "days", kind: "number", prompt: true, min: 0, max: MOST_HOURS / 24 },
       { name: "hours", kind: "number", min: 0, max: MOST_HOURS, step: 0.25 },
       { name: "resting", kind: "flag", initial: () => true },
-      // Off for a span that has just gone by, as for the other ruleset's half of a party.
+      // Off for a span that has just gone by.
       { name: "clock", kind: "flag", initial: () => true },
     ],
     check(use) {
@@ -53,7 +54,7 @@ export const timeActions: Action[] = [
       ctx.log({ text: text(use.flag("resting") ? "time.rest" : "time.passes", { span }), tone: "heading" });
       for (const fighter of use.targets) {
         if (!live(ctx, fighter, from, ctx.world.time, use.flag("resting")))
-          ctx.log({ text: text("time.unchanged", { who: mention(fighter) }) });
+          ctx.log({ text: text(ctx.isFighting(fighter) ? "time.noRest" : "time.unchanged", { who: mention(fighter) }) });
       }
     },
   },

@@ -24,6 +24,8 @@ import { register as tracker } from "./apps/tracker/register.ts";
 import { register as gm } from "./apps/gm-tools/register.ts";
 import { register as links } from "./apps/roll-links/register.ts";
 import { register as sheets } from "./apps/sheets/register.ts";
+import { register as container } from "./apps/container/register.ts";
+import { register as party } from "./apps/party/register.ts";
 import { register as creator } from "./apps/creator/register.ts";
 import { register as importer } from "./apps/importer/register.ts";
 import { register as selfcheck } from "./apps/self-check/register.ts";
@@ -66,6 +68,8 @@ const FEATURES = [
   gm,
   links,
   sheets,
+  container,
+  party,
   creator,
   importer,
   selfcheck,

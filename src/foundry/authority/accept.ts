@@ -4,6 +4,7 @@ import { offerFor } from "../../engine/offers.ts";
 import { actionsOf } from "../../engine/perform.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { type Argument, mention, Problem, text } from "../../engine/text.ts";
+import { isContainer } from "../world/containers.ts";
 import { fightStateOf, turnKey } from "../world/fight.ts";
 import { actorOf, rulesetById, rulesetOf } from "../world/fighters.ts";
 import { combatOf, sceneOf, sceneAndCombatOf, sceneAndCombatIn } from "../world/scene-and-combat.ts";
@@ -41,14 +42,22 @@ function checkPermission(ruleset: Ruleset, command: Command, sender: User.Implem
   const commanded = action.impersonal ? namedIn(command) : [command.actor];
   if (commanded.length === 0 || !commanded.every((id) => actorOf(id)?.testUserPermission(sender, "OWNER")))
     deny("notYours");
+  if (action.withContainer && !command.targets?.every((id) => actorOf(id)?.testUserPermission(sender, "LIMITED")))
+    throw new Problem(text("trade.closed"));
 }
 
 function checkFighters(ruleset: Ruleset, command: Command, where: SceneAndCombat): void {
+  const action = actionsOf(ruleset).get(command.action);
   const inCombat =
     command.action === "startFight" ? combatOf(where)?.combatants.contents.map(({ actor }) => actor) : [];
   for (const actor of [...namedIn(command).map(actorOf), ...(inCombat ?? []).filter(Boolean)]) {
     if (!actor) throw new Problem(text("refused.gone"));
-    if (rulesetOf(actor) !== ruleset) deny("otherRuleset", { who: mention({ id: actor.uuid }), ruleset: ruleset.id });
+    const who = mention({ id: actor.uuid });
+    if (isContainer(actor)) {
+      if (!action?.withContainer || actor.uuid === command.actor) throw new Problem(text("trade.noFighter", { who }));
+    } else if (action?.acrossRulesets ? !rulesetOf(actor) : rulesetOf(actor) !== ruleset) {
+      deny("otherRuleset", { who, ruleset: ruleset.id });
+    }
   }
 }
 
@@ -79,7 +88,7 @@ function withExplicitPicks(ruleset: Ruleset, where: SceneAndCombat, command: Com
 
 function fightersToLock(ruleset: Ruleset, command: Command, where: SceneAndCombat): string[] {
   if (TOKEN_CONTROLS.includes(command.action) || actionsOf(ruleset).get(command.action)?.harmless) return [];
-  // A party of both rulesets sends two commands. The second must wait until the first has moved the world clock.
+  // A second span must wait until the first has moved the world clock.
   if (command.action === "passTime") return ["Clock", ...namedIn(command)];
   const combat = combatOf(where);
   if (!combat || !(TURN_COMMANDS.includes(command.action) || command.action === "endTurn")) return namedIn(command);

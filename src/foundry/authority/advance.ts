@@ -1,12 +1,14 @@
 /** Runs an exchange, rolling its dice, until it finishes or needs a person's answer. Nothing is written here. */
+import { joined } from "../../engine/across-rulesets.ts";
 import { type Answer, type Outcome, resume } from "../../engine/exchange.ts";
+import { actionsOf } from "../../engine/perform.ts";
 import { momentOf } from "../../engine/moment.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { World } from "../../engine/state.ts";
 import { type Label, Problem, text } from "../../engine/text.ts";
 import { rollDice, showDice, type RolledDice } from "../rolls/roll-dice.ts";
 import { isTypedByHand } from "../rolls/manual-dice.ts";
-import { actorOf, rulesetById } from "../world/fighters.ts";
+import { actorOf, rulesetById, rulesetOf } from "../world/fighters.ts";
 import { placeOf } from "../world/map.ts";
 import { isHidden } from "../world/secrets.ts";
 import { combatOf, tokenOn } from "../world/scene-and-combat.ts";
@@ -68,6 +70,23 @@ const mustWait = ({ id, opened, holds }: Exchange): boolean =>
     (other) => other.id !== id && other.opened < opened && other.holds.some((held) => holds.includes(held)),
   );
 
+const otherRulesetsOf = (ruleset: Ruleset, { command }: Exchange): Ruleset[] =>
+  actionsOf(ruleset).get(command.action)?.acrossRulesets
+    ? [...new Set(command.targets?.flatMap((id) => rulesetOf(actorOf(id)) ?? []))].filter((one) => one !== ruleset)
+    : [];
+
+function outcomeOf(ruleset: Ruleset, world: World, exchange: Exchange, answers: readonly Answer[]): Outcome {
+  const { command, id, stage } = exchange;
+  const others = otherRulesetsOf(ruleset, exchange);
+  if (others.length === 0) return resume(ruleset, world, command, answers, id);
+  return [ruleset, ...others]
+    .flatMap((one) => {
+      const targets = command.targets?.filter((target) => (rulesetOf(actorOf(target)) ?? ruleset) === one);
+      return targets?.length ? resume(one, worldOn(one, stage), { ...command, targets }, answers, id) : [];
+    })
+    .reduce(joined);
+}
+
 /**
  * Rolls dice until the rules finish or need a person. The last run reads the world again, since it may have changed
  * during the dice animation.
@@ -82,7 +101,7 @@ async function rollUntilPaused(
   // A die that is waiting to be typed in keeps waiting while its owner reloads the page.
   const awaitsHand = (dice: WantedDice): boolean => dice.key === exchange.dice?.key || isTypedByHand(dice, exchange);
   for (let fresh = true; ;) {
-    const outcome = resume(ruleset, world, exchange.command, answers, exchange.id);
+    const outcome = outcomeOf(ruleset, world, exchange, answers);
     const wanted = outcome.status === "paused" ? outcome.dice.filter((dice) => !awaitsHand(dice)) : [];
     if (wanted.length > 0) {
       const thrown = await Promise.all(wanted.map(rollDice));
@@ -101,7 +120,7 @@ async function rollUntilPaused(
 /** Returns the exchange's next state. `passable` marks a refusal that a GM may override. */
 export async function advance(exchange: Exchange): Promise<{ next: Exchange; passable?: boolean }> {
   const ruleset = rulesetById(exchange.ruleset) ?? deny("malformed");
-  await loadTables(ruleset);
+  await Promise.all([ruleset, ...otherRulesetsOf(ruleset, exchange)].map(loadTables));
   const obstacle = obstacleTo(exchange);
   if (obstacle) return { next: withoutResult(exchange, "cancelled", obstacle) };
   if (exchange.status === "queued" && !exchange.revising && mustWait(exchange))

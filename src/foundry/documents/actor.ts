@@ -5,6 +5,7 @@ import { gmOnline, submit } from "../authority/client.ts";
 import type { Reply } from "../authority/requests.ts";
 import { settleValues } from "./models/gauges.ts";
 import { gaugeNames } from "./models/models.ts";
+import { isContainer } from "../world/containers.ts";
 import { fighterOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
 import { ownConditionOf } from "../world/own-conditions.ts";
 import { conditionOf, hasCondition } from "../world/statuses.ts";
@@ -20,6 +21,8 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    if (isContainer(this) && !data.prototypeToken)
+      this.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL } });
     const ruleset = rulesetOf(this);
     if (!ruleset) return undefined;
     const player = this.type === actorTypes(ruleset)[0];

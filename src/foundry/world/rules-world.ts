@@ -6,6 +6,7 @@ import { type Fighter, onTheirSide, type RulesetTypes, type State, type World } 
 import type { SceneAndCombat } from "../host/exchange.ts";
 import { limits, rulesetSettings } from "../host/settings.ts";
 import { SYSTEM_ID } from "../host/system.ts";
+import { containerOf, isContainer } from "./containers.ts";
 import { fightOf } from "./fight.ts";
 import { actorOf, fighterOf, liveFighterOf, rulesetFor, rulesetOf } from "./fighters.ts";
 import { sceneMapOf, placeOf } from "./map.ts";
@@ -55,6 +56,7 @@ export function worldOn(ruleset: Ruleset, where: SceneAndCombat): World {
       const actor = fighters.has(id) ? undefined : actorOf(id);
       if (actor && rulesetOf(actor) === ruleset)
         fighters.set(id, onTheirSide(fighterOf(actor, tokenOn(where, id)), fight));
+      else if (actor && isContainer(actor)) fighters.set(id, containerOf(ruleset, actor, tokenOn(where, id)));
       return fighters.get(id);
     },
   };

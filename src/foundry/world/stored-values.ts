@@ -9,7 +9,7 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import { macrosOf } from "../../rules/macros.ts";
 import type { SceneAndCombat } from "../host/exchange.ts";
 import { combatantsOf, fightStateOf, seatOfCombatant } from "./fight.ts";
-import { actorOf, hostDataOf, itemOf } from "./fighters.ts";
+import { actorOf, hostDataOf, itemOf, rulesetOf } from "./fighters.ts";
 import { placeOf, positionAt } from "./map.ts";
 import { combatOf, tokenOn } from "./scene-and-combat.ts";
 
@@ -32,9 +32,13 @@ export function documentsOn(ruleset: Ruleset, where: SceneAndCombat): Documents 
   };
 }
 
+/** A card may change fighters of both rulesets. A container has none, and is read by the card's. */
+const rulesetIn = ({ ruleset }: Documents, { subject }: Pick<Change, "subject">): Ruleset =>
+  ("fighter" in subject ? rulesetOf(actorOf(subject.fighter)) : undefined) ?? ruleset;
+
 /** The stored data of a change's subject; undefined if its document is gone. */
 function storedSubject(documents: Documents, { subject, before }: Change): unknown {
-  const { ruleset, combat } = documents;
+  const [ruleset, { combat }] = [rulesetIn(documents, { subject }), documents];
   if (!("fighter" in subject)) return subject.kind === "time" ? game.time.worldTime : combat && fightStateOf(combat);
   if (subject.kind === "seat") {
     const combatant = documents.combatant(subject.fighter);
@@ -67,7 +71,8 @@ export function storedValue(documents: Documents, change: Change): unknown {
   );
 }
 
-function fieldOf({ ruleset }: Documents, { subject, path }: Change): Field | undefined {
+function fieldOf(documents: Documents, { subject, path }: Change): Field | undefined {
+  const ruleset = rulesetIn(documents, { subject });
   if (subject.kind === "system") return fieldAt(ruleset.fighter, path);
   const item = subject.kind === "item" ? actorOf(subject.fighter)?.items.get(subject.item) : undefined;
   return fieldAt(ruleset.items[item?.type ?? ""], path.slice(1));
@@ -86,7 +91,7 @@ function withHostData(documents: Documents, change: Change): Change {
     return { ...change, after: source ? { ...item, host: hostDataOf(source) } : item };
   }
   const item = actorOf(subject.fighter)?.items.get(subject.item);
-  const stored = item && { ...itemOf(documents.ruleset, item, "source"), host: hostDataOf(item) };
+  const stored = item && { ...itemOf(rulesetIn(documents, change), item, "source"), host: hostDataOf(item) };
   return { ...change, before: (stored ?? null) as Json };
 }
 
@@ -94,8 +99,8 @@ function withHostData(documents: Documents, change: Change): Change {
  * True for a value that play spends, such as health. Effects never change it, so it differs from the stored one only
  * when a lowered maximum caps it.
  */
-const isSpent = ({ ruleset }: Documents, { subject, path }: Change): boolean =>
-  subject.kind === "system" && spentPaths(macrosOf(ruleset)).includes(path.join("."));
+const isSpent = (documents: Documents, { subject, path }: Change): boolean =>
+  subject.kind === "system" && spentPaths(macrosOf(rulesetIn(documents, { subject }))).includes(path.join("."));
 
 /**
  * Rules read values with Active Effects applied, so a changed number is written as the stored number plus the

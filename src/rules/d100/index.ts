@@ -4,6 +4,8 @@ import { glowOf } from "../../engine/map/fields.ts";
 import { type Ruleset, yesOrNo } from "../../engine/ruleset.ts";
 import { about } from "../../engine/text.ts";
 import { actions } from "./actions/index.ts";
+import { advancement } from "./advancement.ts";
+import { haggle } from "./haggling.ts";
 import { lampsOf } from "./actions/light.ts";
 import { watchedArea } from "./combat/overwatch.ts";
 import { COUNTERS } from "./combat/attack.ts";
@@ -44,6 +46,8 @@ export const d100: Ruleset<D100> = {
   carriedLight: (fighter) => glowOf(lampsOf(fighter)),
   isOut,
   passTime,
+  advancement,
+  haggle,
   warnings: warningsOf,
   unlink,
   isInUse,

@@ -3,6 +3,7 @@ import { optionsOf } from "../../engine/answers.ts";
 import { type Ruleset, type Topic, yesOrNo } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
 import { lampsOf } from "./actions/light.ts";
+import { advancement } from "./advancement.ts";
 import { actions } from "./actions/index.ts";
 import { NO_AID } from "./harm/aid.ts";
 import { DEFENCES } from "./combat/defence.ts";
@@ -51,6 +52,7 @@ export const d20: Ruleset<D20> = {
   isInTheWay: (fighter) => isStanding(fighter) && !fighter.system.bout.fled,
   carriedLight: (fighter) => glowOf(lampsOf(fighter)),
   passTime,
+  advancement,
   warnings: warningsOf,
   unlink,
   isInUse,

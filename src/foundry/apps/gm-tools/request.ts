@@ -12,7 +12,7 @@ import { cardFor } from "../../world/cards/viewer.ts";
 import { say, tr } from "../../host/i18n.ts";
 import { button, el, glyph, iconButton } from "../../ui/elements.ts";
 import { actorOf, rulesetById } from "../../world/fighters.ts";
-import { nameFor } from "../../world/secrets.ts";
+import { isHidden, mayKnowName, nameFor } from "../../world/secrets.ts";
 import { worldAround } from "../../world/rules-world.ts";
 
 type Request = ChatMessage.OfType<"request">;
@@ -21,6 +21,19 @@ type Request = ChatMessage.OfType<"request">;
 interface Call {
   system: Pick<Request["system"], "ruleset" | "fighters" | "options" | "modifier">;
 }
+
+/** Whom the request is whispered to: if it is secret, or all whom it asks are hidden, only those who can roll. */
+function audienceFor(fighters: string[], mode: RollMode): string[] {
+  const actors = fighters.flatMap((id) => actorOf(id) ?? []);
+  if (mode === "public" && !actors.every((actor) => isHidden(actor))) return [];
+  return game.users
+    .filter((user) => user.isGM || actors.some((actor) => actor.testUserPermission(user, "OWNER")))
+    .map(({ id }) => id);
+}
+
+/** A row would give away a hidden fighter, or that someone else is being tested in secret. */
+const mayShowRow = ({ system }: Request, fighter: string): boolean =>
+  game.user.isGM || (system.mode === "public" ? mayKnowName(fighter, [], game.user) : !!actorOf(fighter)?.isOwner);
 
 export async function askForTest(
   ruleset: Ruleset,
@@ -34,6 +47,7 @@ export async function askForTest(
     // The stored text names no fighter, because each reader's card shows only the names that they may see.
     content: plainContent([tr("gm.request.title"), subjectOf({ system })].filter(Boolean)),
     speaker: systemSpeaker(),
+    whisper: audienceFor(targets, mode),
   });
 }
 
@@ -63,7 +77,7 @@ function resultOf(exchange: Exchange): HTMLElement {
   return el(
     `span.dw-chip.dw-${step.tone ?? "plain"}`,
     { tabindex: 0, "data-dw-sum": sum && JSON.stringify(sum) },
-    step.detail ?? step.text,
+    step.detail ?? step.arithmetic ?? step.text,
   );
 }
 
@@ -93,7 +107,7 @@ function drawCard(request: Request): HTMLElement {
       glyph("gi:rolling-dices"),
       el("div", {}, el("p.dw-card-title", {}, tr("gm.request.title")), el("p.dw-hint", {}, subjectOf(request))),
     ),
-    el("ul", {}, ...request.system.fighters.map((fighter) => rowOf(request, fighter))),
+    el("ul", {}, ...request.system.fighters.filter((fighter) => mayShowRow(request, fighter)).map((fighter) => rowOf(request, fighter))),
   );
 }
 

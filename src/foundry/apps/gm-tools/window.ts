@@ -6,7 +6,7 @@ import { type Offer, offerFor, type ParamView } from "../../../engine/offers.ts"
 import { type Option, optionsOf } from "../../../engine/answers.ts";
 import { actionKey, actionName, actionsOf } from "../../../engine/perform.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { type Label, text } from "../../../engine/text.ts";
+import { type Label, mention, text } from "../../../engine/text.ts";
 import { RULESETS } from "../../../rules/index.ts";
 import { submit } from "../../authority/client.ts";
 import { type RollMode, ROLL_MODES } from "../../host/exchange.ts";
@@ -23,6 +23,8 @@ import {
 } from "../action-dialog/controls.ts";
 import { offeredRulesets } from "../../host/settings.ts";
 import { templatePath } from "../../host/system.ts";
+import { confirmed } from "../../ui/confirm.ts";
+import { isFighting } from "../../world/fight.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
 import { nameFor } from "../../world/secrets.ts";
@@ -52,7 +54,10 @@ export class GmTools extends BaseWindow<Partial<GmToolsView>> {
 
   #command: Command = { action: TEST, options: {} };
   #mode: RollMode = "public";
+  #offered: string[] = [];
   #picked = new Set<string>();
+  /** The GM has ticked fighters by hand, so a change of tool leaves the ticks alone. */
+  #byHand = false;
   #shown: ParamView[] = [];
 
   constructor() {
@@ -66,8 +71,22 @@ export class GmTools extends BaseWindow<Partial<GmToolsView>> {
 
   /** The selected tokens, or else the party. */
   pickSelected(): this {
-    this.#picked = new Set(selected().length > 0 ? selected() : party());
+    this.#pick(selected().length > 0 ? selected() : party());
     return this;
+  }
+
+  useOnParty(tool: string): void {
+    this.#command = { action: tool, options: {} };
+    this.#pick(party());
+  }
+
+  /** If the tool cannot serve them all, it starts with the ruleset of those who are on the viewed scene. */
+  #pick(fighters: string[]): void {
+    [this.#offered, this.#picked, this.#byHand] = [fighters, new Set(fighters), false];
+    if (!this.#isMixedUp()) return;
+    const here = canvas?.scene?.tokens.find(({ actor }) => fighters.includes(actor?.uuid ?? ""))?.actor;
+    const ruleset = rulesetOf(here ?? actorOf(fighters[0]));
+    this.#picked = new Set(fighters.filter((id) => rulesetOf(actorOf(id)) === ruleset));
   }
 
   /** Groups the picked fighters by ruleset, starting with that of the first one picked. */
@@ -79,7 +98,14 @@ export class GmTools extends BaseWindow<Partial<GmToolsView>> {
 
   /** True if the picked fighters' rulesets do not share the chosen action, as they share passing time. */
   #isMixedUp(): boolean {
-    return new Set(this.#groups().map(([ruleset]) => actionsOf(ruleset).get(this.#command.action))).size > 1;
+    const [first, ...others] = this.#groups().map(([ruleset]) => actionsOf(ruleset).get(this.#command.action));
+    return others.length > 0 && !first?.acrossRulesets;
+  }
+
+  /** Nobody rests in a fight, though the clock would move all the same. */
+  #fightWarning(): Label | undefined {
+    const fighting = this.#command.action === "passTime" ? [...this.#picked].filter((id) => isFighting(id)) : [];
+    return fighting.length > 0 ? text("gm.fighting", { who: fighting.map((id) => mention({ id })) }) : undefined;
   }
 
   #offer(ruleset: Ruleset, targets: string[]): Offer | undefined {
@@ -125,7 +151,7 @@ export class GmTools extends BaseWindow<Partial<GmToolsView>> {
       ? text("gm.mixed")
       : asks && targets.length === 0
         ? text("refused.noTarget")
-        : offer.refusal;
+        : (offer.refusal ?? this.#fightWarning());
     return {
       tools: toolsOf(ruleset).map((action) => ({
         id: action.id,
@@ -153,22 +179,20 @@ export class GmTools extends BaseWindow<Partial<GmToolsView>> {
     else if (name === "modifier") this.#command.modifier = input.valueAsNumber;
     else if (name === "fighter") this.#picked[input.checked ? "add" : "delete"](value);
     else this.#command.options = { ...this.#command.options, [name.slice(OPTION.length)]: valueIn(input) };
+    this.#byHand ||= name === "fighter";
+    if (name === "tool" && !this.#byHand) this.#pick(this.#offered);
     void this.render();
   }
 
   async #send(): Promise<void> {
     if (this.#isMixedUp()) return;
     const options = { ...shownValues(this.#shown), ...this.#command.options };
-    for (const [index, [ruleset, targets]] of this.#groups().entries()) {
-      const command = { ...this.#command, options, targets, force: true };
-      if (command.action === TEST) {
-        if (targets.length > 0) await askForTest(ruleset, command, this.#mode);
-        continue;
-      }
-      // The world has one clock, and the command for the first ruleset's fighters has already advanced it.
-      if (index > 0 && command.action === "passTime") command.options = { ...command.options, clock: false };
-      if (!(await submit(command, { ruleset })).ok) break;
-    }
+    const [ruleset] = this.#groups()[0] ?? [];
+    const command = { ...this.#command, options, targets: [...this.#picked], force: true };
+    const warning = this.#fightWarning();
+    if (!ruleset || (warning && !(await confirmed(tr("gm.passAnyway", { warning }))))) return;
+    if (command.action !== TEST) await submit(command, { ruleset });
+    else if (command.targets.length > 0) await askForTest(ruleset, command, this.#mode);
   }
 
   protected override listen(frame: HTMLElement): void {

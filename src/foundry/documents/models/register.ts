@@ -1,12 +1,13 @@
 import { actorTypes } from "../../../engine/ruleset.ts";
 import { RULESETS } from "../../../rules/index.ts";
+import { ContainerModel } from "./container.ts";
 import { fighterModel, gaugeNames, itemModel } from "./models.ts";
 import { ExchangeModel, RequestModel } from "./messages.ts";
 import type { ActorModels, ItemModels } from "./subtypes.ts";
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
-    Actor: ActorModels;
+    Actor: ActorModels & { container: typeof ContainerModel };
     Item: ItemModels;
     ChatMessage: { exchange: typeof ExchangeModel; request: typeof RequestModel };
   }
@@ -22,6 +23,7 @@ export function register(): void {
       Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(type, ruleset, fields) });
     }
   }
+  CONFIG.Actor.dataModels.container = ContainerModel;
   CONFIG.ChatMessage.dataModels.exchange = ExchangeModel;
   CONFIG.ChatMessage.dataModels.request = RequestModel;
 }

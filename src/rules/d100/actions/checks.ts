@@ -21,6 +21,7 @@ import {
   withStandIn,
   woundName,
 } from "../derived/index.ts";
+import { tradePercent } from "../haggling.ts";
 import { bandage } from "../harm/bleeding.ts";
 import { addCondition } from "../harm/conditions.ts";
 import { exactTest, opposed, test } from "../rolls.ts";
@@ -156,8 +157,9 @@ const trade: D100Action = {
     difficultyParam,
   ],
   run(use) {
-    const { passed, degrees } = skillTest(use, "trade");
-    const percent = passed ? (10 + 5 * Math.max(0, degrees - 1)) * (use.flag("selling") ? 1 : -1) : 0;
+    const result = skillTest(use, "trade");
+    const { passed } = result;
+    const percent = passed ? tradePercent(result) * (use.flag("selling") ? 1 : -1) : 0;
     const before = use.number("price");
     const after = Math.max(0, Math.round(before * (100 + percent))) / 100;
     note(use.ctx, use.self, passed ? "d100.step.bargains" : "d100.step.noBargain", "tests", {

@@ -31,6 +31,13 @@ export const settingsFields = object({
   energyPerWill: count(2, 100),
   gatherPerWill: decimal(1, { min: 0, max: 100 }),
   knockoutMinutes: count(10, 10000),
+  advancement: object({
+    attribute: count(10),
+    step: integer(5, { min: 1, max: 100 }),
+    most: count(70, 200),
+    rank: count(100),
+    talent: count(300),
+  }),
   creation: object({
     base: count(20, 100),
     points: count(100, 1000),

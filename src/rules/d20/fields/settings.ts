@@ -36,6 +36,7 @@ export const settingsFields = object({
   recovery: object({ potion: count(10), helped: count(1), dailyHealth: count(5), poolHours: decimal(1) }),
   load: object({ base: decimal(30), perStrength: decimal(5), slow: decimal(1) }),
   turns: object({ bystander: turns(4), combo: turns(1), slow: turns(1) }),
+  advancement: object({ attribute: count(50), most: count(10, 50), talent: count(300), technique: count(200) }),
   creation: object({ points: count(32), most: count(8), money: decimal(200), picks: count(3) }),
   effects: object({
     bleeding: object({ damage: count(2), turns: turns(3) }),

@@ -1,0 +1,12 @@
+import { type ContainerData, containerFields } from "../../../engine/container.ts";
+import { schemaOf } from "./schema.ts";
+
+export class ContainerModel extends foundry.abstract.TypeDataModel<
+  Record<never, never>,
+  Actor.Implementation,
+  ContainerData
+> {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return schemaOf(containerFields.shape);
+  }
+}
