@@ -33,6 +33,11 @@ setting:
     hint:
       ru: Игроки увидят броски, модификаторы и броню противников, а шансы будут их учитывать.
       en: Players see enemies’ dice, modifiers and armour, and the odds take them into account.
+  showWorking:
+    name: { ru: Всегда показывать расчёт, en: Always show the working }
+    hint:
+      ru: Карточки будут сразу раскрыты, а в чате будет видна каждая передача хода.
+      en: Cards start unfolded, and the chat shows every turn change.
   manualDice:
     name: { ru: Бросаю настоящие кости, en: I roll real dice }
     hint:

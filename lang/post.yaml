@@ -11,6 +11,9 @@ post:
     markdown: { ru: Markdown, en: Markdown }
     plain: { ru: Простой текст, en: Plain text }
   secrets: { ru: "Добавить то, что видно мне, но не всем", en: Include what I can see and others cannot }
+  split: { ru: Разбить на части по 2000 знаков, en: "Split into parts of 2,000 characters" }
+  whichPart: { ru: Какую часть скопировать, en: The part to copy }
+  part: { ru: "Часть {n} из {all}", en: "Part {n} of {all}" }
   preview: { ru: Текст, en: The text }
   nothing: { ru: "Здесь нет ничего, что видно всем.", en: There is nothing here that everyone may see. }
   copy: { ru: Скопировать, en: Copy }

@@ -1,7 +1,7 @@
 import { decimal, flag, integer, line, list, nullable, object } from "./fields.ts";
 import type { Point, Waypoint } from "./map/geometry.ts";
 import { isRecord } from "./json.ts";
-import { text } from "./text.ts";
+import { Problem, text } from "./text.ts";
 import { checked, problemAt } from "./validation.ts";
 
 export type Aim = Point | { bearing: number };
@@ -25,9 +25,19 @@ export interface Command {
   aim?: Aim;
   /** True when a GM overrides the limits. */
   force?: boolean;
+  /** The sender's own words on how the action looks. The rules never read them. */
+  narration?: string;
 }
 
 const MOST_WAYPOINTS = 1000;
+export const LONGEST_NARRATION = 500;
+
+/** A narration as one line; a Problem says if it is too long. */
+export function readNarration(words: string): string {
+  const oneLine = words.replace(/\s+/g, " ").trim();
+  if (oneLine.length > LONGEST_NARRATION) throw new Problem(text("narration.tooLong", { most: LONGEST_NARRATION }));
+  return oneLine;
+}
 
 const coordinate = decimal(0, { min: -1e6, max: 1e6 });
 
@@ -40,6 +50,7 @@ const COMMAND = object({
   path: list(object({ x: coordinate, y: coordinate, elevation: coordinate, level: line(), action: line() })),
   aim: object({ x: coordinate, y: coordinate, bearing: decimal(0, { min: -360, max: 360 }) }),
   force: flag(),
+  narration: line(),
 });
 
 /** A command from outside, such as a socket or a macro; a Problem says what is wrong with it. */
@@ -48,6 +59,7 @@ export function readCommand(raw: unknown): Command {
   const { options = {}, ...rest } = raw;
   if (Array.isArray(rest.path) && rest.path.length > MOST_WAYPOINTS)
     throw problemAt(["path"], text("path.tooManyWaypoints", { most: MOST_WAYPOINTS }));
+  if (typeof rest.narration === "string") rest.narration = readNarration(rest.narration);
   checked(COMMAND, rest);
   if (!isRecord(options) || Object.values(options).some((value) => typeof value === "object")) {
     throw problemAt(["options"], text("invalid.options"));
@@ -56,5 +68,5 @@ export function readCommand(raw: unknown): Command {
   if (path.some(({ x, y }) => x === undefined || y === undefined)) throw problemAt(["path"], text("invalid.missing"));
   if (isRecord(rest.aim) && !["x,y", "bearing"].includes(Object.keys(rest.aim).sort().join()))
     throw problemAt(["aim"], text("area.malformed"));
-  return { ...raw, action: raw.action };
+  return { ...raw, ...rest, action: raw.action };
 }

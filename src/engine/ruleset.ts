@@ -1,3 +1,4 @@
+import type { StepReader } from "./outcome.ts";
 import type { Vocabulary } from "./abilities/vocabulary.ts";
 import type { Action } from "./action.ts";
 import type { Area, Glow } from "./map/scene-map.ts";
@@ -111,6 +112,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   carriedLight?(fighter: Fighter<R>): Glow | undefined;
   /** Attributes, skills and injuries in words, for a character copied as text. `title` is a text's key. */
   profile?(fighter: Fighter<R>): { title: string; entries: Label[] }[];
+  /** What a step means for a card's headline. */
+  readStep?: StepReader;
   /** True if the fighter is dead, unconscious or has fled. */
   isOut(fighter: Fighter<R>): boolean;
   /** True if the fighter blocks its square, a charge or a push. By default, everyone who is not out does. */

@@ -11,6 +11,7 @@ import { openSheet, openTab, targetToken } from "../browser/support/board.ts";
 import { queueDice, seedDice } from "../browser/support/dice.ts";
 import { Harness } from "../browser/support/harness.ts";
 import { createFight } from "../browser/support/world.ts";
+import { chatLog, longFight } from "./chat-log.ts";
 import { interleaved, median, rounded, stopwatch, systemTime } from "./probes.ts";
 
 const ROUNDS = 21;
@@ -183,7 +184,7 @@ async function campaign(open) {
   };
 }
 
-export const IN_BROWSER = { crowd, exchange, palette, campaign };
+export const IN_BROWSER = { crowd, exchange, palette, campaign, chatLog, longFight };
 
 /** Runs one of the above in a browser and worlds of its own. An error on any page spoils the measure. */
 export async function inBrowser(measure) {

@@ -61,6 +61,10 @@ const TARGETS = {
   paletteOpening: 1.5,
   campaignStart: 2,
   campaignAttack: 2,
+  logHeightPx: 5000,
+  tallestCardPx: 320,
+  storedMessagesKb: 350,
+  tenthRound: 1.3,
 };
 
 function line(name, figure) {

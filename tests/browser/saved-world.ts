@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 
+import { readRecord } from "../../src/foundry/world/exchange-record.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { call, duel, expectStatus } from "./duel.ts";
 import { expect } from "./support/index.ts";
@@ -10,7 +11,7 @@ export const readWorld = (folder) => JSON.parse(readFileSync(`${folder}/world.js
 
 export const recordsIn = (world) =>
   world.documents.ChatMessage.filter(({ type }) => type === "exchange").map(({ _id, system }) => ({
-    ...JSON.parse(system.record),
+    ...readRecord(system.record),
     id: _id,
     status: system.status,
   }));

@@ -127,6 +127,10 @@ export const correct = (exchange: string, key: string, value: Answer["value"], l
 export const undo = (exchange: string, rest = false, later?: Later): Promise<Reply> =>
   send({ kind: "undo", exchange, rest, later }, false);
 
+/** Puts a line of narration on a card, or with no words takes it off. */
+export const narrate = (exchange: string, value: string): Promise<Reply> =>
+  send({ kind: "narrate", exchange, value }, false);
+
 /** Drops an unfinished exchange, which has changed nothing. */
 export const cancel = (exchange: string): Promise<Reply> => send({ kind: "cancel", exchange }, false);
 

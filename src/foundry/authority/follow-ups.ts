@@ -1,5 +1,5 @@
 /**
- * Handles the requests about an existing exchange: answer, correct, undo and cancel. Each returns the updated exchange
+ * Handles the requests about an existing exchange: answer, correct, narrate, undo and cancel. Each returns the updated exchange
  * or throws a refusal.
  */
 import { type Answer, type Asked, fitsDice } from "../../engine/exchange.ts";
@@ -87,12 +87,18 @@ function corrected(exchange: Exchange, { key, value }: Answer, later: Later | un
   return begun;
 }
 
+function narrated(exchange: Exchange, words: string, sender: User.Implementation): Exchange {
+  if (!sender.isGM && exchange.sender !== sender.id) throw new Problem(text("narration.notYours"));
+  return { ...exchange, command: { ...exchange.command, narration: words || undefined } };
+}
+
 export async function applyFollowUp(
   exchange: Exchange,
   request: Exclude<Request, { kind: "command" }>,
   sender: User.Implementation,
 ): Promise<Exchange> {
   if (request.kind === "answer") return answered(exchange, request, sender);
+  if (request.kind === "narrate") return narrated(exchange, request.value, sender);
   // The sender may cancel an action until it has a die or a choice. After that only a GM may.
   const withdraws = request.kind === "cancel" && exchange.sender === sender.id && exchange.answers.length === 0;
   if (!sender.isGM && !withdraws) deny("gmOnly");

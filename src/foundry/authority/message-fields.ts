@@ -43,7 +43,7 @@ function fieldsOf(exchange: Exchange, address: Address): MessageFields {
   return {
     // The sender of a blind roll knows whose it is.
     speaker: shutOut.every(({ id }) => id === sender) ? speakerFor(command.actor, stage, cast) : systemSpeaker(),
-    content: plainContent(view ? summaryOf(stands ? view : { ...view, steps: [] }) : [tr("chat.secret")]),
+    content: plainContent(view ? summaryOf(stands ? view : { ...view, rows: [], steps: [] }) : [tr("chat.secret")]),
     rolls: shown.slice(0, MOST_ROLLS).flatMap((asked) => storedRoll(asked) ?? []),
     sound: dice.length > 0 ? CONFIG.sounds.dice : null,
   };

@@ -1,6 +1,6 @@
 /** What clients send to the writer, and what comes back. Nothing in a request says who sent it. */
 import type { UndoPlan } from "../../engine/changes.ts";
-import { type Command, readCommand } from "../../engine/command.ts";
+import { type Command, readCommand, readNarration } from "../../engine/command.ts";
 import type { Answer } from "../../engine/exchange.ts";
 import { isId } from "../../engine/ids.ts";
 import { isRecord } from "../../engine/json.ts";
@@ -19,6 +19,7 @@ export type Intent =
     }
   | ({ kind: "answer" | "correct"; exchange: string; later?: Later } & Answer)
   | { kind: "undo"; exchange: string; rest: boolean; later?: Later }
+  | { kind: "narrate"; exchange: string; value: string }
   | { kind: "cancel"; exchange: string };
 
 export type Request = Intent & { id: string };
@@ -60,6 +61,7 @@ export function readRequest(raw: Record<string, unknown> & { id: string }): Requ
   } else if (isId(exchange)) {
     const later = LATER.find((one) => one === raw.later);
     if (kind === "cancel") return { id, kind, exchange };
+    if (kind === "narrate" && typeof value === "string") return { id, kind, exchange, value: readNarration(value) };
     if (kind === "undo") return { id, kind, exchange, rest: raw.rest === true, later };
     if ((kind === "answer" || kind === "correct") && typeof key === "string" && isAnswer(value)) {
       return { id, kind, exchange, key, value, later };

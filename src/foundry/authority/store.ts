@@ -1,10 +1,20 @@
 /** Writes an exchange to its chat message. */
 import type { Exchange } from "../host/exchange.ts";
 import { OWN_WRITE } from "../host/system.ts";
-import { audienceOf, storedForm } from "../world/messages.ts";
+import { hasStep } from "../world/cards/fighter-states.ts";
+import { presentStates } from "../world/cards/present-states.ts";
+import { audienceOf, exchangeById, storedForm } from "../world/messages.ts";
 import { messageFields } from "./message-fields.ts";
 
-export async function store(exchange: Exchange, isNew = false): Promise<void> {
+/** Records everyone's state once, when an exchange that begins a round or ends the fight is first stored as done. */
+function withStates(exchange: Exchange): Exchange {
+  const isFresh = exchange.status === "done" && !exchange.states && exchangeById(exchange.id)?.status !== "done";
+  const isDue = isFresh && (hasStep(exchange, "turn.round") || hasStep(exchange, "turn.over"));
+  return isDue ? { ...exchange, states: presentStates(exchange) } : exchange;
+}
+
+export async function store(given: Exchange, isNew = false): Promise<void> {
+  const exchange = withStates(given);
   const [id, system] = [exchange.id, storedForm(exchange)];
   if (!isNew) {
     const message = game.messages.get(id);

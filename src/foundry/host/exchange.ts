@@ -33,6 +33,14 @@ export interface Participant {
   place: Place | null;
 }
 
+/** A fighter's state at one moment of a fight. */
+export interface FighterState extends Pick<Participant, "id" | "name" | "hidden"> {
+  /** The main gauge: its field, its value and its maximum. */
+  gauge: [string, number, number];
+  statuses: string[];
+  out: boolean;
+}
+
 export type WantedDice = Pick<DiceRequest, "who" | "label" | "faces" | "count"> & { key: string };
 
 /**
@@ -77,6 +85,8 @@ export interface Exchange {
   steps: Step[];
   /** The fighters on whom an attack got past the defence. A card of format 1 does not say. */
   landed?: string[];
+  /** Everyone's state afterwards, if the exchange began a round or ended the fight. */
+  states?: FighterState[];
   /** What a paused exchange waits for: a choice, or dice typed in by hand. */
   question: (Question & { key: string }) | null;
   dice: WantedDice | null;

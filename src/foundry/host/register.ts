@@ -55,6 +55,12 @@ export function register(): void {
     type: Array,
     default: [],
   });
+  settings.register(SYSTEM_ID, "showWorking", {
+    ...listed("showWorking"),
+    scope: "client",
+    type: Boolean,
+    default: false,
+  });
   settings.register(SYSTEM_ID, "manualDice", {
     ...listed("manualDice"),
     scope: "client",

@@ -23,6 +23,8 @@ declare module "fvtt-types/configuration" {
     /** The compendiums that a migration has unlocked and must lock again. */
     "doomed-world.unlockedPacks": string[];
     "doomed-world.manualDice": boolean;
+    /** Whether this user's cards start unfolded. */
+    "doomed-world.showWorking": boolean;
     /** While it is on, a GM's drag places a token without spending movement. */
     "doomed-world.reposition": boolean;
     "doomed-world.palettePlace": { left?: number; top?: number };

@@ -1,5 +1,6 @@
 /** Reads the exchanges stored in the chat log, and keeps track of the unfinished ones. */
 import { isRecord, readPath } from "../../engine/json.ts";
+import { readRecord, writeRecord } from "./exchange-record.ts";
 import { FORMAT, migrationsFrom } from "./migrations/format.ts";
 import { type Exchange, isOpen, type Status } from "../host/exchange.ts";
 
@@ -24,7 +25,7 @@ export function exchangeIn(message: ChatMessage.Implementation | undefined): Exc
   if (known?.record === stored.record && known.exchange.status === stored.status) return known.exchange;
   let body: Exchange | null;
   try {
-    const record: unknown = JSON.parse(stored.record);
+    const record: unknown = readRecord(stored.record);
     if (isRecord(record)) for (const step of migrationsFrom(stored.format)) step.exchange?.(record);
     body = record as Exchange | null;
   } catch {
@@ -51,9 +52,8 @@ export function audienceOf({ mode, sender }: Pick<Exchange, "mode" | "sender">):
   return mode === "public" ? [] : mode === "self" ? [sender] : [...new Set([...gms, sender])];
 }
 
-/** The record is one string, since Foundry would merge objects and split keys at their dots. */
 export function storedForm({ status, ...body }: Exchange): { format: number; status: Status; record: string } {
-  return { format: FORMAT, status, record: JSON.stringify({ ...body, id: undefined }) };
+  return { format: FORMAT, status, record: writeRecord({ ...body, id: undefined }) };
 }
 
 function track(message: ChatMessage.Implementation, present: boolean): void {

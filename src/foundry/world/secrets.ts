@@ -31,7 +31,11 @@ export function isHidden(actor: Actor.Implementation, token = tokenOf(actor), wa
 }
 
 /** Whether `user` may know who a fighter is. If the fighter has been deleted, the card's record of them decides. */
-export function mayKnowName(fighter: string, participants: readonly Participant[], user: Audience): boolean {
+export function mayKnowName(
+  fighter: string,
+  participants: readonly Pick<Participant, "id" | "hidden">[],
+  user: Audience,
+): boolean {
   const actor = actorOf(fighter);
   const was = participants.find(({ id }) => id === fighter)?.hidden;
   return observes(user, actor) || !(actor ? isHidden(actor, undefined, was) : was);

@@ -19,6 +19,7 @@ import { type D100, fighterFields, ITEM_TYPES, settingsFields, surroundingsField
 import { STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
 import { warningsOf } from "./derived/warnings.ts";
+import { readStep } from "./outcome.ts";
 
 export const d100: Ruleset<D100> = {
   id: "d100",
@@ -44,6 +45,7 @@ export const d100: Ruleset<D100> = {
   watchedArea,
   groundCost: (fighter, surroundings) => (isOnDifficultGround(fighter, surroundings) ? 2 : 1),
   carriedLight: (fighter) => glowOf(lampsOf(fighter)),
+  readStep,
   isOut,
   passTime,
   advancement,

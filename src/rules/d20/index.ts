@@ -16,6 +16,7 @@ import { type D20, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields
 import { STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
 import { vocabulary } from "./abilities/vocabulary.ts";
+import { readStep } from "./outcome.ts";
 
 const topics: Topic[] = [
   { id: "defence", options: optionsOf("d20.defence", [...DEFENCES, "none"]) },
@@ -48,6 +49,7 @@ export const d20: Ruleset<D20> = {
   pending: pendingOf,
   profile: profileOf,
   hasFreeMove: ({ system }) => system.turn.freeMetres > 0,
+  readStep,
   isOut: (fighter) => !isStanding(fighter) || fighter.system.bout.fled || fighter.system.bout.frozen,
   isInTheWay: (fighter) => isStanding(fighter) && !fighter.system.bout.fled,
   carriedLight: (fighter) => glowOf(lampsOf(fighter)),

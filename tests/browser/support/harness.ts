@@ -24,6 +24,8 @@ export interface JoinOptions {
   beside?: Page;
   /** Joins as a user who has not yet seen the welcome. */
   firstRun?: boolean;
+  /** Leaves cards folded, as a new user has them. Otherwise the user has chosen to keep the working open. */
+  folded?: boolean;
 }
 
 /** A sandbox server with a throw-away world, and the pages that have joined it. */
@@ -68,7 +70,7 @@ export class Harness {
   }
 
   /** Resolves once the `ready` hook has run. */
-  async join(seat: Seat, { language = "en", theme = "dark", viewport, beside, firstRun }: JoinOptions = {}) {
+  async join(seat: Seat, { language = "en", theme = "dark", viewport, beside, firstRun, folded }: JoinOptions = {}) {
     const context =
       beside?.context() ?? (await this.#browser.newContext({ viewport: viewport ?? { width: 1366, height: 768 } }));
     if (!beside) this.#contexts.push(context);
@@ -82,6 +84,8 @@ export class Harness {
     });
     if (!firstRun)
       await page.addInitScript(() => origin !== "null" && localStorage.setItem("doomed-world.welcomed", "true"));
+    if (!folded && !firstRun)
+      await page.addInitScript(() => origin !== "null" && localStorage.setItem("doomed-world.showWorking", "true"));
     await page.goto(`${this.url}game?user=${seat}&language=${language}&theme=${theme}&tab=${++this.#tabs}`);
     await this.#ready(page);
     return page;

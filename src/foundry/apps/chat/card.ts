@@ -3,11 +3,14 @@ import { cancel } from "../../authority/client.ts";
 import { type Exchange, isOpen } from "../../host/exchange.ts";
 import { openRule } from "../../world/compendiums/shipped.ts";
 import { tr } from "../../host/i18n.ts";
+import { setting } from "../../host/settings.ts";
 import { openPost } from "../forum-post/open.ts";
 import { drawQuestion } from "../questions/question.ts";
 import { button, el, glyph, iconButton, symbol } from "../../ui/elements.ts";
 import { mayAnswer } from "../../world/secrets.ts";
 import { openCorrection } from "./correction.ts";
+import { NarrationForm } from "./narration.ts";
+import { drawDice, drawOutcome, drawPortraits, drawStates } from "./outcome.ts";
 import { describeNotUndone, takeBack } from "./undo.ts";
 import type { CardView, StepView } from "../../world/cards/view.ts";
 
@@ -27,14 +30,6 @@ function drawNumbers({ detail, sum, arithmetic }: StepView): HTMLElement | undef
   );
 }
 
-function drawDice({ faces, values }: NonNullable<StepView["dice"]>): HTMLElement {
-  const dice = values.map((value) => {
-    const words = tr("chat.die", { faces, value });
-    return el("span.dw-die", { role: "img", "aria-label": words, "data-dw-tip": words }, String(value));
-  });
-  return el("div.dw-dice", {}, ...dice);
-}
-
 function drawSteps({ steps, rule }: CardView, ruleset: string): HTMLElement {
   const linked = new Set([rule]);
   const rows = steps.map((step) => {
@@ -45,7 +40,7 @@ function drawSteps({ steps, rule }: CardView, ruleset: string): HTMLElement {
       {},
       el("div.dw-step-words", {}, el("p", {}, step.text), drawNumbers(step)),
       link,
-      step.dice && drawDice(step.dice),
+      step.faces && drawDice(step.faces),
     );
   });
   return el("ol.dw-steps", {}, ...rows);
@@ -53,21 +48,57 @@ function drawSteps({ steps, rule }: CardView, ruleset: string): HTMLElement {
 
 const mayUndo = ({ status }: Exchange): boolean => game.user.isGM && status === "done";
 
-function drawTools(exchange: Exchange): HTMLElement | undefined {
-  const { id, status, asked, sender, answers, changes } = exchange;
-  const tool = (name: string, icon: string, onClick: () => unknown): HTMLElement =>
-    button("dw-quiet", { "data-tool": name }, onClick, symbol(icon), tr(`chat.${name}`));
-  const mayCorrect = game.user.isGM && asked.length > 0 && (status === "done" || status === "paused");
+const tool = (name: string, icon: string, label: string, onClick: () => unknown): HTMLElement =>
+  iconButton(icon, tr(label), onClick, { "data-tool": name });
+
+/** The tools that fit beside a folded card's title. */
+function quickTools(exchange: Exchange): (HTMLElement | false)[] {
+  const { id, status, sender, answers, changes } = exchange;
   const mayCancel = game.user.isGM || (sender === game.user.id && answers.length === 0);
-  const tools = [
-    status === "done" && iconButton("copy", tr("post.title"), () => openPost(exchange), { "data-tool": "post" }),
-    mayCorrect && tool("correct", "pen", () => openCorrection(id)),
-    mayCancel && isOpen(status) && status !== "applying" && tool("cancel", "ban", () => cancel(id)),
+  return [
+    mayCancel && isOpen(status) && status !== "applying" && tool("cancel", "ban", "chat.cancel", () => cancel(id)),
     mayUndo(exchange) &&
       (changes.length > 0 || exchange.removed !== undefined) &&
-      tool("undo", "rotate-left", () => takeBack(exchange)),
+      tool("undo", "rotate-left", "chat.undo", () => takeBack(exchange)),
   ];
-  return tools.some(Boolean) ? el("div.dw-card-tools", {}, ...tools) : undefined;
+}
+
+/** The tools under the working. */
+function drawTools(exchange: Exchange, view: CardView): HTMLElement {
+  const { id, status, asked, sender } = exchange;
+  const named = (name: string, icon: string, label: string, onClick: () => unknown): HTMLElement =>
+    button("dw-quiet", { "data-tool": name }, onClick, symbol(icon), tr(label));
+  const stands = status === "done" || status === "paused";
+  return el(
+    "div.dw-card-tools",
+    {},
+    ruleLink(exchange.ruleset, view.rule),
+    status === "done" && tool("post", "copy", "post.title", () => openPost(exchange)),
+    stands &&
+      (game.user.isGM || sender === game.user.id) &&
+      named("narrate", "feather", "narration.add", () => new NarrationForm(exchange).open()),
+    stands && game.user.isGM && asked.length > 0 && named("correct", "pen", "chat.correct", () => openCorrection(id)),
+  );
+}
+
+/** The cards that this user has folded or unfolded by hand, so that a redraw keeps them so. */
+const unfolded = new Map<string, boolean>();
+
+/** The working and its switch. It is drawn only while it is open, which keeps a long log light. */
+function drawWorking(exchange: Exchange, view: CardView): [HTMLElement, HTMLElement] {
+  const working = el("div.dw-working");
+  const show = (open: boolean): void => {
+    toggle.setAttribute("aria-expanded", String(open));
+    working.replaceChildren(...(open ? [drawSteps(view, exchange.ruleset), drawTools(exchange, view)] : []));
+  };
+  const toggle = tool("working", "chevron-down", "outcome.working", () => {
+    const open = !working.hasChildNodes();
+    unfolded.set(exchange.id, open);
+    show(open);
+  });
+  // Whoever must answer a question needs to see what led to it.
+  show(unfolded.get(exchange.id) ?? (setting("showWorking") || (view.status === "paused" && mayAnswer(exchange))));
+  return [toggle, working];
 }
 
 function drawNotUndone(exchange: Exchange): HTMLElement | undefined {
@@ -88,21 +119,25 @@ function briefParts(exchange: Exchange, view: CardView): (HTMLElement | false | 
 
 function fullParts(exchange: Exchange, view: CardView): (HTMLElement | false | undefined)[] {
   const tone = view.status === "refused" ? "dw-bad" : isOpen(view.status) ? "dw-warning" : "dw-muted";
+  const [toggle, working] = drawWorking(exchange, view);
   return [
     el(
-      "div.dw-card-head",
+      "div.dw-card-top",
       {},
-      view.icon !== undefined && glyph(view.icon),
-      el("div", {}, el("p.dw-card-title", {}, view.title), el("p.dw-hint", {}, view.parties)),
-      ruleLink(exchange.ruleset, view.rule),
+      drawPortraits(view),
+      el("div.dw-card-names", {}, el("p.dw-card-title", {}, view.title), el("p.dw-hint", {}, view.parties)),
+      ...quickTools(exchange),
+      toggle,
     ),
-    view.steps.length > 0 && drawSteps(view, exchange.ruleset),
+    view.narration !== undefined && el("p.dw-narration", {}, view.narration),
+    drawOutcome(view),
+    drawStates(view.states),
+    working,
     view.status === "paused" && mayAnswer(exchange)
       ? drawQuestion(exchange)
       : view.notice !== undefined && el(`p.dw-notice.${tone}`, {}, view.notice),
     drawNotUndone(exchange),
     view.corrected && el("p.dw-hint", {}, tr("chat.corrected")),
-    drawTools(exchange),
   ];
 }
 

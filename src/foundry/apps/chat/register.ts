@@ -1,5 +1,5 @@
 import { exchangeIn } from "../../authority/client.ts";
-import { onSetting } from "../../host/settings.ts";
+import { onSetting, setting } from "../../host/settings.ts";
 import { guardOwnButtons } from "../../ui/click-guard.ts";
 import { drawCard } from "./card.ts";
 import { DoomedMessage } from "./message.ts";
@@ -13,12 +13,26 @@ interface ChatLog {
   scrollBottom(): unknown;
 }
 
+/** The last exchange that still stands. A turn change in which nothing happened shows only while it is that one. */
+let latest: string | undefined;
+
+function markLatest(): void {
+  const id = game.messages.contents.findLast((message) => exchangeIn(message)?.status === "done")?.id ?? undefined;
+  if (id === latest) return;
+  for (const one of [latest, id])
+    for (const element of document.querySelectorAll(`.dw-message[data-message-id="${one}"]`))
+      element.classList.toggle("dw-message-latest", one === id);
+  latest = id;
+}
+
 function draw(message: ChatMessage.Implementation | undefined, element: Element | null): void {
   const exchange = exchangeIn(message);
   if (!exchange || !element) return;
   const view = cardFor(exchange);
   element.classList.add("dw-message");
   element.classList.toggle("dw-message-brief", view?.brief ?? false);
+  element.classList.toggle("dw-message-quiet", (view?.quiet ?? false) && !setting("showWorking"));
+  element.classList.toggle("dw-message-latest", exchange.id === latest);
   element.querySelector(".message-content")?.replaceChildren(drawCard(exchange, view));
 }
 
@@ -63,10 +77,14 @@ export function register(): void {
   Hooks.on("renderChatMessageHTML", (message, element) => {
     // The log may be in a detached window, out of reach of the page's own guard.
     guardOwnButtons(element);
+    if (latest === undefined) markLatest();
     drawWhenNeeded(message, element);
     if (message.type === "exchange" && log()?.isAtBottom) scrollToEnd();
   });
-  onSetting(["enemyNumbers"], redrawCards);
+  Hooks.on("doomed-world.action", markLatest);
+  Hooks.on("doomed-world.undo", markLatest);
+  Hooks.on("deleteChatMessage", markLatest);
+  onSetting(["enemyNumbers", "showWorking"], redrawCards);
   const ifChanged = (field: string) => (_document: unknown, changed: object) => {
     if (field in changed && !game.user.isGM) redrawCards();
   };

@@ -4,14 +4,14 @@ import { actorOf, rulesetById, usualSide } from "../../world/fighters.ts";
 import { tokenOn } from "../../world/scene-and-combat.ts";
 import { snapshotOf, worldOn } from "../../world/rules-world.ts";
 import { loadTables } from "../../world/tables.ts";
-import { exchangesAround } from "./exchanges.ts";
+import { exchangesOfFight } from "./exchanges.ts";
 
 /** Saves the fight that `exchange` belongs to as a file for `doomed-world replay`. It holds every secret. */
 export async function saveReplay(exchange: Exchange): Promise<void> {
   const ruleset = rulesetById(exchange.ruleset);
   if (!ruleset) return;
   await loadTables(ruleset);
-  const played = exchangesAround(exchange, "fight");
+  const played = exchangesOfFight(exchange);
   const world = worldOn(ruleset, exchange.stage);
   const named = played.flatMap(({ cast }) => cast.map(({ id }) => id));
   const end = snapshotOf(world, [...new Set([...world.present(), ...named])]);

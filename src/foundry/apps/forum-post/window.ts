@@ -7,8 +7,8 @@ import { copyPreview } from "../../ui/preview.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { fighterOf, rulesetOf } from "../../world/fighters.ts";
 import { characterSection } from "./character.ts";
-import { exchangesAround, type Scope, SCOPES, sectionsFor } from "./exchanges.ts";
-import { toMarkup, type Markup, MARKUPS, type PostSection } from "./markup.ts";
+import { type Scope, SCOPES, sectionsFor } from "./exchanges.ts";
+import { toMarkup, type Markup, MARKUPS, partsOf, type PostSection } from "./markup.ts";
 import { saveReplay } from "./replay-file.ts";
 
 interface RadioGroup {
@@ -24,6 +24,8 @@ interface PostView {
   secrets: boolean;
   replay: boolean;
   text: string;
+  /** Offered for Markdown that is too long for one message. */
+  split?: { on: boolean; parts: { index: number; label: string; chosen: boolean }[] };
 }
 
 export type Source = { exchange: Exchange } | { actor: Actor.Implementation };
@@ -40,6 +42,8 @@ export class PostWindow extends BaseWindow<PostView> {
 
   #scope: Scope = "exchange";
   #secrets = false;
+  #split = false;
+  #part = 0;
 
   constructor(private readonly source: Source) {
     super();
@@ -51,8 +55,7 @@ export class PostWindow extends BaseWindow<PostView> {
 
   #sections(): PostSection[] {
     const { source } = this;
-    if ("exchange" in source)
-      return sectionsFor(this.#secrets ? game.user : null, exchangesAround(source.exchange, this.#scope));
+    if ("exchange" in source) return sectionsFor(this.#secrets ? game.user : null, source.exchange, this.#scope);
     const ruleset = rulesetOf(source.actor);
     return ruleset ? [characterSection(ruleset, fighterOf(source.actor))] : [];
   }
@@ -60,6 +63,14 @@ export class PostWindow extends BaseWindow<PostView> {
   protected override view(): PostView {
     const exchange = "exchange" in this.source ? this.source.exchange : undefined;
     const radios = (name: string, values: readonly string[], chosen: string): RadioGroup => ({ name, values, chosen });
+    const whole = toMarkup(this.#sections(), chosenMarkup());
+    const parts = chosenMarkup() === "markdown" ? partsOf(whole) : [];
+    const shown = Math.min(this.#part, parts.length - 1);
+    const choices = parts.map((_, index) => ({
+      index,
+      label: tr("post.part", { n: index + 1, all: parts.length }),
+      chosen: index === shown,
+    }));
     return {
       groups: [
         ...(exchange?.stage.combat ? [radios("scope", SCOPES, this.#scope)] : []),
@@ -68,7 +79,8 @@ export class PostWindow extends BaseWindow<PostView> {
       ofPlay: exchange !== undefined,
       secrets: this.#secrets,
       replay: exchange !== undefined && game.user.isGM,
-      text: toMarkup(this.#sections(), chosenMarkup()),
+      text: (this.#split && parts[shown]) || whole,
+      split: parts.length > 1 ? { on: this.#split, parts: choices } : undefined,
     };
   }
 
@@ -76,6 +88,8 @@ export class PostWindow extends BaseWindow<PostView> {
     if (name === "markup") await saveSetting("markup", value);
     if (name === "scope") this.#scope = SCOPES.find((scope) => scope === value) ?? this.#scope;
     if (name === "secrets") this.#secrets = checked;
+    if (name === "split") this.#split = checked;
+    this.#part = name === "part" ? Number(value) : 0;
     await this.render();
   }
 

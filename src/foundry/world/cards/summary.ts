@@ -3,13 +3,12 @@ import type { CardView } from "./view.ts";
 /** In characters. The card itself is drawn from the record, and is never cut. */
 export const LONGEST_SUMMARY = 1000;
 
-/** A card in plain lines, without its prose and the terms of its sums. A long one keeps its start and its outcome. */
-export function summaryOf({ title, parties, steps, notice }: CardView): string[] {
+/** A folded card in plain lines. A long one keeps its start and its end. */
+export function summaryOf({ title, parties, narration, rows, steps, notice }: CardView): string[] {
   const lines = [
     [title, parties].filter(Boolean).join(": "),
-    ...steps
-      .filter(({ tone }) => tone !== "story")
-      .map(({ text, detail, arithmetic }) => [text, detail ?? arithmetic].filter(Boolean).join(" — ")),
+    ...(narration ? [narration] : []),
+    ...(rows.length > 0 ? rows : steps.filter(({ tone }) => tone === "heading")).map(({ text }) => text),
     ...(notice === undefined ? [] : [notice]),
   ].map((line) => (line.length > LONGEST_SUMMARY / 4 ? `${line.slice(0, LONGEST_SUMMARY / 4)}…` : line));
   if (lines.join("").length <= LONGEST_SUMMARY) return lines;

@@ -1,22 +1,29 @@
 /** What one reader may see of an exchange, in their language. Cards and text exports both start from here. */
 import type { Step } from "../../../engine/log.ts";
 import type { Sum } from "../../../engine/modifiers.ts";
+import { keyOf } from "../../../engine/outcome.ts";
 import { actionKey, actionName, actionsOf } from "../../../engine/perform.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { format, formatNumber, type Label, type Language, mention, type Reader, text } from "../../../engine/text.ts";
-import type { Exchange, Status } from "../../host/exchange.ts";
+import type { Exchange, Participant, Status } from "../../host/exchange.ts";
 import { type SumLine, sumLines } from "../../ui/sum-lines.ts";
+import { hasStep, type StateRow, stateRows } from "./fighter-states.ts";
+import { diceOf, type DieView, type OutcomeRow, rowsOf } from "./headline.ts";
 
 /** A reader, and what they are allowed. `nameOf` masks the fighters that are hidden from them. */
 export interface Viewer extends Reader {
   mayRead: boolean;
   maySeeNumbers(fighter: string): boolean;
+  /** Whether the reader may know who this is. Without it, nobody hidden is known. */
+  mayKnow?(fighter: Pick<Participant, "id" | "hidden">): boolean;
 }
 
 export interface StepView extends Pick<Step, "tone" | "rule" | "dice"> {
   text: string;
   detail?: string;
   sum?: SumLine[];
+  /** The dice as they are shown. */
+  faces?: DieView[];
   /** The same in figures alone, such as `15 + 3 = 18`. */
   arithmetic?: string;
 }
@@ -28,12 +35,22 @@ export interface CardView {
   parties: string;
   icon?: string;
   rule?: string;
+  /** The pictures of who acts and of the first target. One who is hidden from the reader has none. */
+  portraits: string[];
+  narration?: string;
+  /** The outcome, with the headline first. */
+  rows: OutcomeRow[];
+  /** Who is in what state, on the card that ends a fight. */
+  states: StateRow[];
+  /** The working. */
   steps: StepView[];
   /** The status in words, unless the exchange is done. */
   notice?: string;
   corrected: boolean;
   /** True for a move or a turn change in which nothing else happened. */
   brief: boolean;
+  /** True for a turn change, within a round, in which nothing happened. */
+  quiet: boolean;
 }
 
 const ROUTINE = [
@@ -58,12 +75,14 @@ function arithmeticOf({ terms, total }: Sum, language: Language): string {
   return exact && terms.length <= 1 ? figure(total) : [...parts, exact ? "=" : "→", figure(total)].join(" ");
 }
 
-function stepView({ text: words, of, detail, sum, dice, tone, rule }: Step, viewer: Viewer): StepView {
+export function stepView(step: Step, viewer: Viewer): StepView {
+  const { text: words, of, detail, sum, dice, tone, rule } = step;
   const view: StepView = { text: format(words, viewer), tone, rule };
   if (of !== undefined && !viewer.maySeeNumbers(of)) return view;
   return {
     ...view,
     dice,
+    faces: dice && diceOf(step, viewer),
     arithmetic: sum && arithmeticOf(sum, viewer.language),
     detail: detail === undefined ? undefined : format(detail, viewer),
     sum: sum && sumLines(sum, viewer),
@@ -82,9 +101,10 @@ function noticeOf({ status, reason, question, dice, left }: Exchange): Label | u
     : text("chat.waitingForGm");
 }
 
-function partiesOf({ command: { actor, targets = [] } }: Exchange): Label | Label[] {
+function partiesOf({ command: { actor, targets = [] }, steps }: Exchange): Label | Label[] {
+  const turn = steps.filter((step) => ["turn.round", "turn.ambush", "turn.of"].includes(keyOf(step.text)));
   const others = targets.filter((id) => id !== actor).map((id) => mention({ id }));
-  if (actor === undefined) return others;
+  if (actor === undefined) return others.length > 0 ? others : turn.slice(-2).map((step) => step.text);
   const who = mention({ id: actor });
   return others.length > 0 ? text("chat.targets", { who, targets: others }) : who;
 }
@@ -93,10 +113,19 @@ function isBrief({ command, status, steps }: Exchange): boolean {
   const events = steps.filter(({ tone }) => tone !== "heading");
   return (
     ROUTINE.includes(command.action) &&
+    !command.narration &&
     (status === "done" || status === "applying" || status === "undone") &&
     events.length <= 1 &&
     !events.some(({ dice, tone }) => dice !== undefined || tone === "warning")
   );
+}
+
+function portraitsOf({ command: { actor, targets = [] }, cast = [] }: Exchange, viewer: Viewer): string[] {
+  const shown = new Set([actor, actor === undefined && targets.length > 1 ? undefined : targets[0]]);
+  return [...shown].flatMap((id) => {
+    const member = cast.find((one) => one.id === id);
+    return member?.img && (viewer.mayKnow?.(member) ?? !member.hidden) ? member.img : [];
+  });
 }
 
 /** Nothing if the roll mode keeps the card from this reader. */
@@ -104,15 +133,22 @@ export function viewOf(exchange: Exchange, ruleset: Ruleset | undefined, viewer:
   if (!viewer.mayRead) return undefined;
   const action = ruleset && actionsOf(ruleset).get(exchange.command.action);
   const notice = noticeOf(exchange);
+  const brief = isBrief(exchange);
+  const isOver = hasStep(exchange, "turn.over");
   return {
     status: exchange.status,
     title: ruleset && action ? format(actionName(ruleset, action), viewer) : exchange.command.action,
-    parties: format(partiesOf(exchange), viewer),
+    parties: isOver ? "" : format(partiesOf(exchange), viewer),
     icon: action && actionKey(ruleset, action),
     rule: action?.rule,
+    portraits: portraitsOf(exchange, viewer),
+    narration: exchange.command.narration,
+    rows: rowsOf(exchange, ruleset, viewer),
+    states: ruleset && isOver ? stateRows(exchange.states ?? [], ruleset, viewer) : [],
     steps: exchange.steps.map((step) => stepView(step, viewer)),
     notice: notice === undefined ? undefined : format(notice, viewer),
     corrected: exchange.corrected,
-    brief: isBrief(exchange),
+    brief,
+    quiet: brief && exchange.steps.length > 0 && exchange.steps.every((step) => keyOf(step.text) === "turn.of"),
   };
 }

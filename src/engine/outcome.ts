@@ -1,0 +1,222 @@
+/** What an exchange came to, read from its steps: a sentence for each blow, and the lines worth seeing at a glance. */
+import type { Command } from "./command.ts";
+import type { Step } from "./log.ts";
+import { type Label, mention, secretOf, text, type Text } from "./text.ts";
+
+/** What a step means for the outcome, as its ruleset reads it. A step with no meaning is shown as it is. */
+export type Meaning =
+  | { is: "working" | "roll" | "miss" | "hit" | "unhurt" | "woundIgnored" }
+  | { is: "target"; target: string }
+  | { is: "attack"; missed: boolean }
+  | { is: "check"; passed: boolean }
+  | { is: "defence"; word: Label }
+  | { is: "location"; where: Label }
+  | { is: "damageRoll" }
+  | { is: "hurt"; damage: number }
+  /** `grade` is one of the fighter's numbers. */
+  | { is: "wound"; name: Label; grade?: Label }
+  | { is: "condition"; word: Label }
+  | { is: "fall"; fate: "dies" | "dying" | "senseless" | "out" };
+
+export type StepReader = (step: Step) => Meaning | undefined;
+
+/** One attack or one dose of harm, on one fighter. */
+export interface Blow {
+  by?: string;
+  on?: string;
+  result?: "miss" | "defence" | "hit" | "unhurt" | "hurt";
+  defence?: { said: Label; word: Label };
+  where?: Label;
+  damage?: number;
+  wound?: { name: Label; grade?: Label };
+  fate?: Extract<Meaning, { is: "fall" }>["fate"];
+  /** The steps whose dice decided it. */
+  rolls: Step[];
+}
+
+export interface Outcome {
+  blows: Blow[];
+  /** What else happened, in order. */
+  events: Step[];
+  /** The rolls that belong to no blow. */
+  rolls: Step[];
+  conditions: { on: string; word: Label }[];
+}
+
+export const keyOf = (label: unknown): string =>
+  typeof label === "object" && label !== null && "key" in label ? String(label.key) : "";
+
+export const argumentsOf = (label: Label | undefined): NonNullable<Text["args"]> =>
+  (typeof label === "object" && "key" in label && label.args) || {};
+
+/** A text's argument, if it is a label. */
+export function labelIn(label: Label | undefined, name: string): Label {
+  const value = argumentsOf(label)[name];
+  return value === undefined || typeof value === "number" || Array.isArray(value) ? "" : value;
+}
+
+/** The fighter that a text's argument mentions. */
+export function fighterIn(label: Label, name: string): string | undefined {
+  const value = labelIn(label, name);
+  return typeof value === "object" && "fighter" in value ? value.fighter : undefined;
+}
+
+function checkOf(step: Step, roll: Step | undefined, passed: boolean): Step {
+  const test = labelIn(roll?.text, "test") || labelIn(roll?.text, "label");
+  if (step.of === undefined || test === "") return step;
+  return { ...step, text: text(passed ? "outcome.passed" : "outcome.failed", { who: mention({ id: step.of }), test }) };
+}
+
+export function outcomeOf(command: Command, steps: readonly Step[], read: StepReader = () => undefined): Outcome {
+  const outcome: Outcome = { blows: [], events: [], rolls: [], conditions: [] };
+  const { actor, targets = [] } = command;
+  let aimedAt = targets.length === 1 ? targets[0] : undefined;
+  let blow: Blow | undefined;
+  let wounded = false;
+
+  const begin = (by: string | undefined, on: string | undefined): Blow => {
+    blow = { by, on: on ?? (by === actor ? aimedAt : actor), rolls: outcome.rolls.splice(0) };
+    outcome.blows.push(blow);
+    return blow;
+  };
+  /** The blow under way. Harm that follows no attack, such as poison, is a blow of its own with no attacker. */
+  const current = (on: string | undefined): Blow => {
+    if (!blow || (blow.result && blow.result !== "hit")) return begin(undefined, on);
+    blow.rolls.push(...outcome.rolls.splice(0));
+    blow.on = on ?? blow.on;
+    if (on !== undefined && blow.by === on) blow.by = undefined;
+    return blow;
+  };
+  const lastOn = (on: string | undefined): Blow | undefined => outcome.blows.findLast((one) => one.on === on);
+  /** In a contest the attacker rolls first. */
+  const decided = (on: string | undefined): Blow => {
+    const first = outcome.rolls[0]?.of;
+    const open = blow !== undefined && blow.result === undefined;
+    return open ? current(on) : begin(first !== undefined && first !== on ? first : actor, on);
+  };
+
+  for (const step of steps) {
+    const meaning = read(step);
+    const { of } = step;
+    // A table's description of a wound belongs to the working; any other prose is somebody's line.
+    const describes = wounded && step.tone === "story";
+    wounded = meaning?.is === "wound";
+    switch (meaning?.is) {
+      case "working":
+        break;
+      case "target":
+        aimedAt = meaning.target;
+        break;
+      case "roll":
+        outcome.rolls.push(step);
+        break;
+      case "attack":
+        outcome.rolls.length = 0;
+        Object.assign(begin(of, undefined), { rolls: [step], result: meaning.missed ? "miss" : undefined });
+        break;
+      case "check":
+        if (step.dice) outcome.rolls.push(step);
+        if (!blow) outcome.events.push(checkOf(step, outcome.rolls.at(-1), meaning.passed));
+        break;
+      case "miss":
+        begin(of, undefined).result = "miss";
+        break;
+      case "defence":
+        Object.assign(decided(of), { result: "defence", defence: { said: step.text, word: meaning.word } });
+        break;
+      case "hit":
+        decided(of).result = "hit";
+        break;
+      case "location":
+        // A flurry's next hit, or an area's next victim, begins here.
+        if (!blow || blow.result) {
+          if (blow) outcome.rolls.length = 0;
+          begin(of, blow?.by === of ? blow?.on : undefined);
+        }
+        Object.assign(current(undefined), { where: meaning.where });
+        break;
+      case "damageRoll":
+        if (step.dice) outcome.rolls.push(step);
+        break;
+      case "unhurt":
+        current(of).result = "unhurt";
+        break;
+      case "hurt":
+        Object.assign(current(of), { result: "hurt", damage: meaning.damage });
+        break;
+      case "wound":
+      case "fall": {
+        const cause = lastOn(of);
+        if (cause?.result !== "hurt") outcome.events.push(step);
+        else if (meaning.is === "fall") cause.fate = meaning.fate;
+        else cause.wound = meaning;
+        break;
+      }
+      case "woundIgnored":
+        delete lastOn(of)?.wound;
+        outcome.events.push(step);
+        break;
+      case "condition":
+        if (of !== undefined) outcome.conditions.push({ on: of, word: meaning.word });
+        outcome.events.push(step);
+        break;
+      case undefined:
+        if (step.dice) outcome.rolls.push(step);
+        if (step.tone !== "heading" && !describes) outcome.events.push(step);
+    }
+  }
+  if (blow && !blow.result) blow.rolls.push(...outcome.rolls.splice(0));
+  return outcome;
+}
+
+function harmOf({ on = "", damage = 0, wound }: Blow): Text {
+  const who = mention({ id: on });
+  if (!wound) return secretOf({ id: on }, text("outcome.damage", { who, damage }), "outcome.hurt");
+  const open = text("outcome.graded", {
+    who,
+    damage,
+    wound: wound.grade ?? text("outcome.named", { name: wound.name }),
+  });
+  const { key, args } = secretOf({ id: on }, open, "outcome.wounded");
+  return text(key, { ...args, name: wound.name });
+}
+
+/** Every name in it is the subject of a verb in the present tense, so that none is declined and no verb has a gender. */
+export function sentenceOf(blow: Blow): Label {
+  const { by, on, result, defence, where, fate } = blow;
+  const [attacker, who] = [mention({ id: by ?? "" }), mention({ id: on ?? "" })];
+  if (result === "miss") return text("outcome.miss", { attacker });
+  if (defence) return by === undefined ? defence.said : text("outcome.defended", { attacker, defence: defence.said });
+  const hits = where ? text("outcome.hitsWhere", { attacker, where }) : text("outcome.hits", { attacker });
+  if (result === "unhurt")
+    return by === undefined ? text("outcome.unhurt", { who }) : text("outcome.hitsInVain", { hits, who });
+  if (result !== "hurt") return hits;
+  const { key, args } = harmOf(blow);
+  const harm = text(key, { ...args, who });
+  const whole = fate ? text(`outcome.fate.${fate}`, { harm }) : harm;
+  return by === undefined ? whole : text("outcome.hitsAnd", { hits, harm: whole });
+}
+
+export interface OutcomeWord {
+  fighter: string;
+  kind: "miss" | "defence" | "unhurt" | "damage" | "wound" | "condition" | "fall";
+  /** Format it with a reader that has `maySeeNumbers`; a secret figure then reads as a plain word. */
+  word: Label;
+}
+
+/** Each target's outcome in a word or two, as for text that floats over a token. */
+export function wordsOf({ blows, conditions }: Outcome): OutcomeWord[] {
+  const ofBlows = blows.flatMap(({ on: fighter, result, defence, damage = 0, wound, fate }): OutcomeWord[] => {
+    if (fighter === undefined) return [];
+    if (defence) return [{ fighter, kind: "defence", word: defence.word }];
+    if (result === "miss" || result === "unhurt")
+      return [{ fighter, kind: result, word: text(`outcome.word.${result}`) }];
+    if (result !== "hurt") return [];
+    const figure = secretOf({ id: fighter }, text("outcome.word.damage", { damage }), "outcome.word.hurt");
+    const words: OutcomeWord[] = [{ fighter, kind: "damage", word: figure }];
+    if (wound) words.push({ fighter, kind: "wound", word: wound.name });
+    if (fate) words.push({ fighter, kind: "fall", word: text(`outcome.word.${fate}`) });
+    return words;
+  });
+  return [...ofBlows, ...conditions.map(({ on, word }): OutcomeWord => ({ fighter: on, kind: "condition", word }))];
+}

@@ -1,0 +1,35 @@
+/** Who is in what state when a round begins or a fight ends. */
+import { keyOf } from "../../../engine/outcome.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { format, text } from "../../../engine/text.ts";
+import type { Exchange, FighterState } from "../../host/exchange.ts";
+import type { Viewer } from "./view.ts";
+
+export interface StateRow {
+  name: string;
+  /** The main gauge, if the reader may see it. */
+  gauge: string;
+  conditions: string;
+  out: boolean;
+}
+
+export const hasStep = ({ steps }: Pick<Exchange, "steps">, key: string): boolean =>
+  steps.some(({ text: words }) => keyOf(words) === key);
+
+/** A fighter who is hidden from the reader has no row at all. */
+export function stateRows(states: readonly FighterState[], ruleset: Ruleset, viewer: Viewer): StateRow[] {
+  const [say, { id: rules }] = [(key: string): string => format(text(key), viewer), ruleset];
+  return states
+    .filter((state) => viewer.mayKnow?.(state) ?? !state.hidden)
+    .map(({ id, name, gauge: [field, value, max], statuses, out }) => ({
+      name,
+      gauge:
+        max > 0 && viewer.maySeeNumbers(id)
+          ? format(text("outcome.state.gauge", { name: text(`${rules}.field.${field}.label`), value, max }), viewer)
+          : "",
+      conditions:
+        statuses.map((status) => say(`${rules}.status.${status}`)).join(", ") ||
+        say(out ? "outcome.state.out" : "outcome.state.standing"),
+      out,
+    }));
+}

@@ -1,0 +1,51 @@
+/** What the steps of an exchange mean for its headline. */
+import type { Step } from "../../engine/log.ts";
+import { argumentsOf, keyOf, labelIn, type Meaning } from "../../engine/outcome.ts";
+import { text } from "../../engine/text.ts";
+
+const WORKING = new Set(
+  [
+    ["takesIt", "cannotDefend", "counter", "nthHit", "nothingThere", "extraDamage", "strikesWith", "shoots", "again"],
+    ["wears", "coverWears", "cover", "spends", "pain", "fatigue", "energy", "overflows", "painFades", "dejaVu"],
+    ["initiative", "rollOff", "stunForce", "crushing", "punch"],
+  ].flat(),
+);
+
+const lastPart = (label: unknown): string => keyOf(label).split(".").at(-1) ?? "";
+
+export function readStep({ text: words, detail }: Step): Meaning | undefined {
+  const [ruleset, group, name = "", variant] = keyOf(words).split(".");
+  if (ruleset !== "d100" || group !== "step") return undefined;
+  switch (name) {
+    case "passed":
+    case "failed":
+      return ["d100.roll.attack", "d100.roll.shot"].includes(keyOf(labelIn(words, "test")))
+        ? { is: "attack", missed: name === "failed" }
+        : { is: "check", passed: name === "passed" };
+    case "defends":
+      return { is: "defence", word: text(`d100.defence.${variant}`) };
+    case "location":
+      return { is: "location", where: text(`d100.where.${lastPart(labelIn(words, "location"))}`) };
+    case "damage":
+      return { is: "damageRoll" };
+    case "hurt":
+      return { is: "hurt", damage: Number(argumentsOf(detail).damage) };
+    case "unhurt":
+      return { is: "unhurt" };
+    case "injury": {
+      const grade = text(`d100.woundTaken.${lastPart(labelIn(detail, "grade"))}`);
+      return { is: "wound", name: labelIn(words, "injury"), grade };
+    }
+    case "ignores":
+      return { is: "woundIgnored" };
+    case "gains":
+      return { is: "condition", word: labelIn(words, "status") };
+    case "dies":
+    case "bledOut":
+      return { is: "fall", fate: "dies" };
+    case "down":
+      return { is: "fall", fate: variant === "wounds" ? "out" : "senseless" };
+    default:
+      return WORKING.has(name) ? { is: "working" } : undefined;
+  }
+}
