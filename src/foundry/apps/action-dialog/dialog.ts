@@ -36,6 +36,7 @@ interface DialogView {
   cost: string;
   targets: { input: "checkbox" | "radio"; candidates: TargetRow[] } | undefined;
   fields: CommandField[];
+  narration: string;
   warning: string;
   refusal: string;
   limits: string[];
@@ -149,6 +150,7 @@ export class ActionDialog extends Popup<DialogView> {
       cost: say(cost ?? ""),
       targets: this.#targetsView(world),
       fields,
+      narration: this.#command.narration ?? "",
       warning: say(wrongTargetWarning(this.offer) ?? ""),
       refusal: say(refusal ?? ""),
       limits: limits.map((limit) => say(limit)),

@@ -21,6 +21,7 @@ interface PaletteView extends Layout {
   /** The rows of the open group, or the search results. */
   listed: Row[];
   query: string;
+  narration: string;
   searching: boolean;
   unfolded: string;
 }
@@ -36,6 +37,7 @@ class Palette extends BaseWindow<Partial<PaletteView>> {
   fighter: string | undefined;
   #state: PaletteState | undefined;
   #query = "";
+  #narration = "";
   #unfolded = "";
   #drawn = "";
   #refreshing = Promise.resolve();
@@ -60,6 +62,7 @@ class Palette extends BaseWindow<Partial<PaletteView>> {
       fighter,
       listed,
       query: this.#query,
+      narration: this.#narration,
       searching: query !== "",
       unfolded: this.#unfolded,
     };
@@ -109,7 +112,16 @@ class Palette extends BaseWindow<Partial<PaletteView>> {
   #use(row: Row | undefined, event: Event): void {
     if (!row || !this.fighter) return;
     event.preventDefault();
-    void act(this.fighter, row.offer.action.id, row.offer.command.options, event);
+    const narration = this.#narration.trim();
+    const acted = act(this.fighter, row.offer.action.id, row.offer.command.options, event, narration ? { narration } : {});
+    // A refused action leaves the words in their box, for the next try.
+    if (narration) void acted.then((reply) => reply?.ok === false || this.#clearNarration());
+  }
+
+  #clearNarration(): void {
+    this.#narration = "";
+    const box = this.element.querySelector<HTMLInputElement>("[name=narration]");
+    if (box) box.value = "";
   }
 
   #onClick(event: MouseEvent): void {
@@ -146,7 +158,9 @@ class Palette extends BaseWindow<Partial<PaletteView>> {
     frame.addEventListener("keydown", (event) => this.#onKey(event));
     frame.addEventListener("contextmenu", (event) => this.#use(this.#rowAt(event.target), event));
     frame.addEventListener("input", ({ target }) => {
-      this.#query = (target as HTMLInputElement).value;
+      const { name, value } = target as HTMLInputElement;
+      if (name === "narration") return void (this.#narration = value);
+      this.#query = value;
       void this.#draw();
     });
     frame.addEventListener("dragstart", (event) => {

@@ -142,7 +142,7 @@ export function viewOf(exchange: Exchange, ruleset: Ruleset | undefined, viewer:
     icon: action && actionKey(ruleset, action),
     rule: action?.rule,
     portraits: portraitsOf(exchange, viewer),
-    narration: exchange.command.narration,
+    narration: exchange.command.narration || undefined,
     rows: rowsOf(exchange, ruleset, viewer),
     states: ruleset && isOver ? stateRows(exchange.states ?? [], ruleset, viewer) : [],
     steps: exchange.steps.map((step) => stepView(step, viewer)),
