@@ -1,10 +1,11 @@
 /** The order of turns. Each turn's start and end run once, however the GM moves the marker about. */
-import { abilitiesAtFightEnd, abilitiesAtTurnEnd, abilitiesAtTurnStart } from "./abilities/timeline.ts";
+import { abilitiesAtFightEnd, abilitiesAtTurnEnd, abilitiesAtTurnStart, renewForFight } from "./abilities/timeline.ts";
 import { fire } from "./abilities/triggers.ts";
 import { compareSeats, rollInitiative, turnOrder } from "./initiative.ts";
 import type { Fight, Fighter, Seat, Side } from "./state.ts";
 import type { Context } from "./context.ts";
 import { mention, text } from "./text.ts";
+import { hasLeftFight, noteDeparture } from "./aftermath.ts";
 
 export const seatOf = (fight: Fight, id: string | null): Seat | undefined => fight.seats.find((seat) => seat.id === id);
 
@@ -73,9 +74,11 @@ function endCurrent(ctx: Context, fight: Fight): void {
 export function startFight(ctx: Context, fight: Fight, ambush: Side | null): void {
   const { turns } = ctx.ruleset;
   fight.phase = "running";
+  for (const { id } of fight.seats) ctx.fighter(id).system.departed = [];
   for (const seat of fight.seats) {
     seat.acted = ambush ? -1 : 0;
     turns.join(ctx, ctx.fighter(seat.id));
+    renewForFight(ctx.fighter(seat.id));
   }
   if (ambush) turns.ambush?.(ctx, ambush);
   startRound(ctx, fight, ambush ? 0 : 1);
@@ -85,7 +88,11 @@ export function startFight(ctx: Context, fight: Fight, ambush: Side | null): voi
 
 /** Adds a late joiner, who waits for the next round if their place in this one has passed. */
 export function joinFight(ctx: Context, fight: Fight, seats: Seat[]): void {
-  for (const seat of seats) ctx.ruleset.turns.join(ctx, ctx.fighter(seat.id));
+  for (const seat of seats) {
+    const fighter = ctx.fighter(seat.id);
+    ctx.ruleset.turns.join(ctx, fighter);
+    if (!hasLeftFight(ctx, fighter)) renewForFight(fighter);
+  }
   rollInitiative(
     ctx,
     fight,
@@ -158,6 +165,7 @@ export function nextRound(ctx: Context, fight: Fight): void {
 }
 
 export function leaveFight(ctx: Context, fighters: Fighter[]): void {
+  noteDeparture(ctx, fighters);
   ctx.ruleset.turns.endFight(ctx, fighters);
   for (const fighter of fighters) abilitiesAtFightEnd(ctx, fighter);
 }

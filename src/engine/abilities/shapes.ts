@@ -59,6 +59,8 @@ export const bearerFields = {
   borne: list(borne),
   /** The fighters who bear something until this one's next turn, so that a turn need not search the crowd. */
   sustains: list(line()),
+  /** Those who have left this fighter's fight. A fight has no id, so this tells a return to it from a new one. */
+  departed: list(line()),
 };
 
 /** The fields that the general forms and spreadsheet columns leave to the abilities' own. */

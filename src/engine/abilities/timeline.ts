@@ -5,6 +5,7 @@ import { mention, text } from "../text.ts";
 import { endBorne, runDown } from "./borne.ts";
 import type { Spent } from "./shapes.ts";
 import { fire, labelOf, topicOf, triggersOf } from "./triggers.ts";
+import { hasLeftFight } from "../aftermath.ts";
 
 function restore(fighter: Fighter, returns: (spent: Spent) => boolean): void {
   const clear = ({ system }: { system: { usesSpent: Spent[] } }): void => {
@@ -52,16 +53,19 @@ export function abilitiesAtTurnEnd(ctx: Context, fighter: Fighter): void {
   runDown(ctx, fighter, "turns", 1, running);
 }
 
+export const renewForFight = (fighter: Fighter): void => restore(fighter, ({ per }) => per !== "day");
+
 export function abilitiesAtFightEnd(ctx: Context, fighter: Fighter): void {
   if (!ctx.ruleset.isOut(fighter)) fire(ctx, fighter, "fightEnd");
   fighter.system.sustains = [];
-  restore(fighter, ({ per }) => per !== "day");
+  if (!hasLeftFight(ctx, fighter)) renewForFight(fighter);
   endBorne(ctx, fighter, ({ turns, until }) => turns !== null || until !== "removed");
 }
 
 /** Daily uses return when `newDay` has come; what is counted in turns outlasts no span of hours. */
 export function abilitiesOverTime(ctx: Context, fighter: Fighter, seconds: number, newDay: boolean): void {
   if (newDay) restore(fighter, ({ per }) => per === "day");
+  if (!ctx.isFighting(fighter) && !hasLeftFight(ctx, fighter)) renewForFight(fighter);
   runDown(ctx, fighter, "seconds", seconds, fighter.system.borne);
   if (!ctx.isFighting(fighter)) endBorne(ctx, fighter, ({ turns, until }) => turns !== null || until === "sourceTurn");
 }

@@ -1,4 +1,6 @@
 /** Runs an attack on a scratch copy of the world for every fall of the dice, and counts what happens to its target. */
+import { keyOf } from "../abilities/borne.ts";
+import { readingsOf } from "../abilities/passive.ts";
 import { draftOf } from "../changes.ts";
 import type { Command } from "../command.ts";
 import type { Asked } from "../exchange.ts";
@@ -37,7 +39,18 @@ export interface Measures {
 /** Thrown to end a run whose result is already known. */
 const ENOUGH = {};
 
-function trialOf({ ruleset, world, command, target, paused, known }: Attack, until?: Tally): Trial {
+/** Whether a trigger could still reach the target after the attacker has been hit or harmed. */
+function hasTriggers({ ruleset: { vocabulary }, world, command, target }: Attack): boolean {
+  if (!vocabulary) return false;
+  if (world.hasAuras?.() || world.map?.zones?.some(({ items }) => items?.length)) return true;
+  const fighters = [command.actor ?? "", target].flatMap((id) => world.fighter(id) ?? []);
+  const named = world.definitions?.filter((one) => Object.values(command.options ?? {}).includes(keyOf(one)));
+  return readingsOf(vocabulary, fighters, named).has("triggers");
+}
+
+function trialOf(attack: Attack, until?: Tally): Trial {
+  const { ruleset, world, command, target, paused, known } = attack;
+  const playsOut = hasTriggers(attack);
   const passing = { ...command, force: true };
   const recorded = (kind: Asked["kind"]): Asked["value"][] =>
     (paused?.asked ?? []).flatMap((one) => (one.kind === kind ? [one.value] : []));
@@ -73,7 +86,7 @@ function trialOf({ ruleset, world, command, target, paused, known }: Attack, unt
       if (fighter === target) counts[what] += amount;
       // A counterattack changes nothing for the target.
       const turned = fighter !== target && fighter === command.actor && (counts.hit > 0 || paused);
-      if (turned || (fighter === target && what === until)) throw ENOUGH;
+      if ((turned && !playsOut) || (fighter === target && what === until)) throw ENOUGH;
     };
 
     try {

@@ -7,6 +7,7 @@ import { isDropped, isRollingSaves, isStanding } from "./derived/index.ts";
 import { followHealth, rollSave } from "./harm/dying.ts";
 import type { D20Fighter, D20Context } from "./fields/index.ts";
 import { fresh, runTimers } from "./timers.ts";
+import { usedOnLeaving } from "./once-per-fight.ts";
 
 /** The most turns that are played out, so that a mistyped duration cannot freeze the game. */
 const MOST_TURNS = 1000;
@@ -30,7 +31,7 @@ function clearFight(ctx: D20Context, fighter: D20Fighter): void {
   const { system } = fighter;
   endGrapple(ctx, fighter);
   stopGuarding(ctx, fighter);
-  Object.assign(system, { stance: fresh("stance"), turn: fresh("turn"), bout: fresh("bout") });
+  Object.assign(system, { stance: fresh("stance"), turn: fresh("turn"), bout: { ...fresh("bout"), left: usedOnLeaving(ctx, fighter) } });
   Object.assign(system, { pending: [], marks: [], slows: [], marked: [], ward: 0 });
   system.effects = system.effects.filter(({ id, turns }) => id === "blind" && turns === null);
   system.saves.falls = 0;

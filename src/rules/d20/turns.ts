@@ -1,4 +1,5 @@
 /** What the d20 rules add to the order of turns. */
+import { hasLeftFight } from "../../engine/aftermath.ts";
 import { modifier, sum } from "../../engine/modifiers.ts";
 import type { TurnRules } from "../../engine/ruleset.ts";
 import { mention, text } from "../../engine/text.ts";
@@ -20,7 +21,7 @@ import { followHealth, rollSave } from "./harm/dying.ts";
 import { removeEffect } from "./harm/conditions.ts";
 import { keepHold } from "./combat/grapple.ts";
 import { note } from "./log.ts";
-import { usedEarly } from "./once-per-fight.ts";
+import { isJustPast, usedEarly } from "./once-per-fight.ts";
 import type { D20, D20Fighter, D20Context } from "./fields/index.ts";
 import { fresh, runTimers } from "./timers.ts";
 import { keptDie } from "./derived/ranking.ts";
@@ -117,9 +118,11 @@ export const turns: TurnRules<D20> = {
   join(ctx, fighter) {
     const { system } = fighter;
     // Keep these, because they are set before the fight starts.
-    const { first, waiting, frozen, noticed } = system.bout;
-    system.bout = { ...fresh("bout"), ...usedEarly(ctx, fighter), first, waiting, frozen, noticed };
+    const { first, waiting, frozen, noticed, early, left } = system.bout;
+    const used = left && hasLeftFight(ctx, fighter) ? left : usedEarly(ctx, fighter);
+    system.bout = { ...fresh("bout"), ...used, first, waiting, frozen, noticed };
     system.turn = fresh("turn");
+    if (isJustPast(ctx, early.owedAt)) oweTurns(fighter, 1);
     // These may be left over if the fighter was removed from the last fight before it ended.
     Object.assign(system.stance, { totalDefence: false, delayed: null });
     stopGuarding(ctx, fighter);

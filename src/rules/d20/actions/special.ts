@@ -67,6 +67,7 @@ export const demoralising: Pick<ActionDefinition, "attack" | "targets" | "check"
       basis,
     });
     tallyAttempt(ctx, target, result);
+    if (!result.won && !ctx.isFighting(self)) self.system.bout.early.failedAt = ctx.world.time;
     if (result.won) addPending(ctx, target, "demoralised", self);
     else note(ctx, target, "d20.log.unshaken", "special", { tone: "good" });
   },

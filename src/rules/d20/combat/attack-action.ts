@@ -37,6 +37,6 @@ export function runAttackAction(ctx: D20Context, attack: AttackAction): void {
   if (blow.twice && ctx.isFighting(self)) {
     oweTurns(self, 1);
     note(ctx, self, "d20.log.losesNext", "techniques", { tone: "warning" });
-  }
+  } else if (blow.twice) self.system.bout.early.owedAt = ctx.world.time;
   if (run) keepBalance(ctx, self);
 }

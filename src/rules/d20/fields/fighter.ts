@@ -127,7 +127,15 @@ const condition = {
     usedDemoralise: flag(),
     usedMotivate: flag(),
     /** Whom the fighter demoralised or motivated from outside a fight. */
-    early: object({ demoralised: line(), motivated: line() }),
+    early: object({
+      demoralised: line(),
+      motivated: line(),
+      /** The world times of a demoralise that failed, and of a technique that costs the next turn. */
+      failedAt: nullable(decimal(0, {})),
+      owedAt: nullable(decimal(0, {})),
+    }),
+    /** What the fighter had used on leaving a fight that goes on. It holds again if they come back. */
+    left: nullable(object({ rests: count(), usedDemoralise: flag(), usedMotivate: flag(), potion: flag(), poisonProof: flag() })),
     /** The fighters whom this one has clashed with. They cannot take this one by surprise. */
     noticed: list(line()),
     /** Has drunk a healing potion. */

@@ -1,28 +1,19 @@
 /** Outside the turn order, allies are offered the chance to treat someone who is bleeding or dying. */
+import { pathLength } from "../../../engine/map/grid.ts";
+import { terrainFor } from "../../../engine/map/terrain.ts";
+import { findRoute } from "../../../engine/map/route.ts";
+import { blocked } from "../../../engine/map/walls.ts";
 import { total } from "../../../engine/numbers.ts";
 import type { Option } from "../../../engine/answers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { pay } from "../budget.ts";
-import {
-  handsOf,
-  healingOf,
-  isDead,
-  isHarmful,
-  isProofAgainst,
-  isRollingSaves,
-  isStanding,
-  itemsOf,
-  KIND_RULES,
-  maxHealth,
-  poolLeft,
-  suits,
-  usableConsumables,
-} from "../derived/index.ts";
+import { canWalk, grantOf, handsOf, healingOf, isDead, isHarmful, isProofAgainst, isRollingSaves, isStanding, itemsOf, KIND_RULES, maxHealth, movement, poolLeft, suits, usableConsumables } from "../derived/index.ts";
 import { removeEffect } from "./conditions.ts";
 import { note } from "../log.ts";
 import { consume, spellHealing, support, potionObstacle } from "./item-effects.ts";
 import type { BorneEffect, D20Fighter, D20Context } from "../fields/index.ts";
 import { dealsDamageEachTurn } from "../timers.ts";
+import { areAdjacent } from "../distance.ts";
 
 export const NO_AID: Option = { id: "none", label: text("d20.noAid") };
 
@@ -90,11 +81,27 @@ function willFall({ settings }: D20Context, { system: { effects, health } }: D20
 
 const isBeingRevived = (patient: D20Fighter): boolean => isRollingSaves(patient) && patient.system.mending.length > 0;
 
+/** The dying last about three turns, and each turn is two moves. */
+const MOVES_IN_TIME = 6;
+
+/** Whether the helper is beside the patient or could walk there in time, round any walls. With no map, all are near. */
+function couldReach(ctx: D20Context, helper: D20Fighter, patient: D20Fighter): boolean {
+  const [{ map }, from, to] = [ctx, helper.place, patient.place];
+  if (!isStanding(helper) || helper.system.bout.frozen) return false;
+  if (!map || !from || !to || areAdjacent(ctx, helper, patient)) return true;
+  if (!canWalk(helper) || grantOf(helper, "forbid", "moving", { ctx })) return false;
+  const route = blocked(map, from, to) ? findRoute(terrainFor(ctx, map, helper), from, to) : [to];
+  const steps = route.map((point) => ({ ...from, ...point }));
+  // With no way through, the route ends as near as it can get.
+  const end = { ...helper, place: steps.at(-1) ?? from };
+  return areAdjacent(ctx, end, patient) && pathLength(map, from, steps) <= MOVES_IN_TIME * movement(helper, ctx.settings, ctx).total;
+}
+
 /** Asks the patient, and then each standing ally, until no more aid is needed or offered. */
 export function offerAid(ctx: D20Context, patient: D20Fighter, company: D20Fighter[]): void {
   if (isDead(patient) || (!isRollingSaves(patient) && afflictionsOf(patient).length === 0)) return;
   const allies = [...company, ...ctx.everyone()].filter(
-    ({ side, system }) => side === patient.side && system.bout.fled === patient.system.bout.fled,
+    (one) => one.side === patient.side && one.system.bout.fled === patient.system.bout.fled && couldReach(ctx, one, patient),
   );
   const label = text("d20.question.aid", { target: mention(patient) });
   for (const helper of new Set([patient, ...allies])) {
