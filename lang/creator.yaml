@@ -1,4 +1,5 @@
 creator:
+  homeland: { ru: Родина, en: Homeland }
   discard:
     ru: Персонаж ещё не создан. Закрыть окно и потерять черновик?
     en: The character is not made yet. Close the window and lose the draft?

@@ -67,6 +67,9 @@ export function arranged({ order }: Role, values: readonly number[]): Record<str
 export const priceOf = ({ system }: { system: object }): number | undefined =>
   "price" in system && "quantity" in system ? Number(system.price) * Number(system.quantity) : undefined;
 
+/** A homeland is chosen on the first step, and is not one of the free picks. */
+export const isHomeland = ({ system }: { system: object }): boolean => "kind" in system && system.kind === "homeland";
+
 export const costOf = (items: readonly { system: object }[]): number =>
   hundredths(total(items.map((item) => priceOf(item) ?? 0)));
 
@@ -76,7 +79,7 @@ export const gearAllowances = ({ items }: Fighter, { money, picks }: { money: nu
   {
     step: "gear",
     label: { key: "creator.picks" },
-    used: items.filter((item) => priceOf(item) === undefined).length,
+    used: items.filter((item) => priceOf(item) === undefined && !isHomeland(item)).length,
     of: picks,
   },
 ];

@@ -16,6 +16,7 @@ entries:
     moveBonus: 2
     items:
       - fangs
+      - pack-hunter
 
   - key: skeleton
     threat: 0.5
@@ -32,6 +33,7 @@ entries:
     resistances: { piercing: resistant, blunt: vulnerable }
     items:
       - { from: sword, held: right, wear: 3 }
+      - fearless
 
   - key: ghoul
     threat: 0.8
@@ -48,6 +50,7 @@ entries:
     items:
       - claws
       - fangs
+      - foul-claws
 
   - key: gargoyle
     threat: 1.1
@@ -62,6 +65,7 @@ entries:
     nature: { construct: true, flying: true }
     items:
       - claws
+      - spiny
 
   - key: stone-golem
     threat: 3.1
@@ -79,6 +83,8 @@ entries:
     resistances: { fire: resistant, piercing: resistant }
     items:
       - huge-fists
+      - crushing-fists
+      - fearless
 
   - key: vampire
     threat: 2.3
@@ -100,3 +106,5 @@ entries:
       - { from: whispering-skull, held: left }
       - fangs
       - withering
+      - blood-drinker
+      - dreadful

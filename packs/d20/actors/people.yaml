@@ -35,6 +35,7 @@ entries:
       - bolts
       - dagger
       - { from: leather-armour, worn: true }
+      - steady-aim
 
   - key: soldier
     tags: [human]
@@ -52,6 +53,7 @@ entries:
       - { from: round-shield, held: left }
       - { from: mail, worn: true }
       - bandage
+      - shield-wall
 
   - key: duellist
     tags: [human]
@@ -69,6 +71,7 @@ entries:
       - { from: leather-armour, worn: true }
       - pistol
       - powder-and-shot
+      - riposte
 
   - key: knight
     tags: [human]
@@ -86,6 +89,7 @@ entries:
       - { from: plate, worn: true }
       - dagger
       - healing-potion
+      - second-wind
 
   - key: dark-adept
     tags: [human]

@@ -4,6 +4,7 @@ import { PACK_TYPES, type PackKind, packName, rulesJournalId, shippedId } from "
 import { readRoles } from "../../../src/content/shipped/roles.ts";
 import { type Files, mustBeUnique, sourceError, Sources } from "../../../src/content/shipped/sources.ts";
 import { SYSTEM_ID } from "../../../src/content/shipped/stamp.ts";
+import { checkAbilities } from "../../../src/engine/abilities/compile.ts";
 import type { Ruleset } from "../../../src/engine/ruleset.ts";
 import type { Language } from "../../../src/engine/text.ts";
 import type { Role } from "../../../src/rules/creation.ts";
@@ -43,6 +44,9 @@ export function packContents(
   const sources = new Sources(files, ruleset, language);
   const everything = readItems(sources);
   const fighters = readFighters(sources, everything);
+  for (const entry of [...everything, ...fighters]) {
+    if (ruleset.vocabulary) checkAbilities(ruleset.vocabulary, entry, [entry.system.key], everything);
+  }
   const rules = readRules(sources);
   const unknown = [...everything, ...fighters].find(({ icon }) => !isIcon(icon));
   if (unknown) throw sourceError(unknown.system.key, `there is no icon ${unknown.icon}`);

@@ -9,7 +9,7 @@ const STRENGTHS = [
   { points: 40, health: 45, pools: 9, damage: 5 },
 ] as const;
 
-const UNSOLD = ["d20Technique", "d20Feature", "d20Condition", "d20InjuryTable"];
+const UNSOLD = ["d20Technique", "d20Condition", "d20InjuryTable"];
 
 /** The top of the scale that the default figures assume. */
 const BEST = 10;
@@ -31,7 +31,10 @@ export const creation: Creation<D20, Role<Attribute>> = {
     for (const pool of POOLS) system[pool] = { value: pools, base: pools };
     system.baseDamage = damage;
   },
-  offers: (item) => (item.type === "d20Weapon" ? !item.system.natural : !UNSOLD.includes(item.type)),
+  offers(item) {
+    if (item.type === "d20Feature") return item.system.kind === "talent" || item.system.kind === "skill";
+    return item.type === "d20Weapon" ? !item.system.natural : !UNSOLD.includes(item.type);
+  },
   allowances(fighter, { creation: rules }, rolled) {
     const used = total(Object.values(fighter.system.attributes));
     return [

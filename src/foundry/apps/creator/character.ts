@@ -91,6 +91,7 @@ export class CharacterCreator extends BaseWindow<CreatorView> {
         const role = draft.roles.find((one) => one.id === id && one !== draft.role);
         if (role && (!draft.isEdited || (await confirmed(tr("creator.changeRole"))))) draft.choose(role);
       },
+      homeland: (key) => (draft.homeland = key === draft.homeland ? "" : key),
       points: () => draft.rolled && draft.buyAttributes(),
       roll: () => draft.rollAttributes(),
       pain: () => draft.rollPain(),

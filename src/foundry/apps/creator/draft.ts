@@ -47,6 +47,8 @@ export class CharacterDraft {
   system: System;
   role: Role;
   chosenGear: string[] = [];
+  /** The key of the chosen homeland, if any. */
+  homeland = "";
   rolled = false;
   painRolled = false;
   /** The draft as the chosen role suggested it. */
@@ -84,7 +86,7 @@ export class CharacterDraft {
     return {
       ...blankFighter(this.ruleset, true),
       system: this.system,
-      items: itemsFor(this.catalogue, this.chosenGear),
+      items: itemsFor(this.catalogue, [...this.chosenGear, this.homeland]),
     };
   }
 

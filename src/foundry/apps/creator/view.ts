@@ -1,12 +1,13 @@
 /** What templates/creator/character.hbs sees of a draft. */
 import { writeFormula } from "../../../engine/dice.ts";
 import type { Item as RulesItem } from "../../../engine/state.ts";
-import { type CreationStep, priceOf, type Role } from "../../../rules/creation.ts";
+import { type CreationStep, isHomeland, priceOf, type Role } from "../../../rules/creation.ts";
 import { language, say, tr } from "../../host/i18n.ts";
+import { sentencesOf } from "../sheets/common/abilities.ts";
 import { excerpt } from "../sheets/common/excerpt.ts";
 import type { Stat } from "../sheets/common/presenter.ts";
 import { presenterOf } from "../sheets/presenters/index.ts";
-import { outOf, pick } from "../sheets/common/formatting.ts";
+import { lines, outOf, pick } from "../sheets/common/formatting.ts";
 import { byKey, type Control } from "../../ui/form-view.ts";
 import type { CharacterDraft } from "./draft.ts";
 
@@ -35,6 +36,7 @@ export interface DraftView extends Partial<ShopView> {
   roles: Role[];
   role: string;
   identity: Control[];
+  homelands: { key: string; name: string; tip: string; on: boolean }[];
   rolled: boolean;
   least: number;
   most: number;
@@ -55,18 +57,21 @@ const NATURES = ["mage", "counterspeller", "medic", "crafter"];
 export const stepsOf = (draft: CharacterDraft): CreationStep[] =>
   "skills" in draft.system ? ["who", "attributes", "skills", "gear"] : ["who", "attributes", "gear"];
 
+const tipOf = ({ ruleset }: CharacterDraft, { system }: RulesItem): string =>
+  lines(excerpt(system.description), ...sentencesOf(ruleset, system, game.user.isGM));
+
 function shopOf(draft: CharacterDraft, search: string): ShopView {
   const { ruleset, catalogue, creation, settings } = draft;
   const presenter = presenterOf(ruleset);
   const row = (item: RulesItem): ShopRow => {
-    const [key, { description }] = [item.id, item.system];
+    const key = item.id;
     const price = priceOf(item);
     const quantity = "quantity" in item.system ? Number(item.system.quantity) : 1;
     return {
       key,
       name: quantity > 1 ? `${item.name} ×${quantity}` : item.name,
       img: catalogue.get(key)?.document.img,
-      tip: excerpt(description),
+      tip: tipOf(draft, item),
       stats: presenter.stats(item, settings).slice(0, 2),
       price: price === undefined ? "" : say(price),
       had: price === undefined && draft.chosenGear.includes(key),
@@ -81,7 +86,7 @@ function shopOf(draft: CharacterDraft, search: string): ShopView {
     const rows = stock.filter((item) => item.type === type).map(row);
     return rows.length ? { type, rows, title: tr(`sheet.list.${type.slice(ruleset.id.length)}`) } : [];
   });
-  return { shelves, chosenGear: draft.fighter.items.map(row), search };
+  return { shelves, chosenGear: draft.fighter.items.filter((item) => !isHomeland(item)).map(row), search };
 }
 
 export function draftView(draft: CharacterDraft, step: CreationStep, search: string): DraftView {
@@ -98,6 +103,9 @@ export function draftView(draft: CharacterDraft, step: CreationStep, search: str
     roles: draft.roles.filter(({ wild }) => !wild),
     role: draft.role.id,
     identity: [...pick(fields, "homeland", "aspect"), ...pick(byKey(fields.nature), ...NATURES)],
+    homelands: [...draft.catalogue.values()]
+      .filter(({ item }) => isHomeland(item))
+      .map(({ item }) => ({ key: item.id, name: item.name, tip: tipOf(draft, item), on: item.id === draft.homeland })),
     rolled: draft.rolled,
     least,
     most,
