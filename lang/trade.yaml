@@ -64,8 +64,6 @@ advancement:
   highest: { ru: Выше поднять нельзя., en: It can go no higher. }
   notForSale: { ru: За опыт это не покупается., en: Experience does not buy this. }
   known: { ru: "У персонажа уже есть «{name}».", en: "The character already has “{name}”." }
-  again: { ru: "У персонажа уже есть «{name}». Добавить ещё раз?", en: "The character already has “{name}”. Add it again?" }
-  deleteEntry: { ru: "Удалить запись об опыте ({amount})? Свободный опыт изменится, а купленное останется.", en: "Delete this entry ({amount})? The experience left will change, and what was bought will stay." }
   nothing: { ru: Укажите опыт или деньги., en: Enter experience or coins. }
   noPurchases: { ru: За опыт ещё ничего не куплено., en: Nothing has been bought with experience. }
   awarded: { ru: "{who} получает опыт: {amount}", en: "{who} receives experience: {amount}" }

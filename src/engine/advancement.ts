@@ -62,7 +62,8 @@ function lessonOf(use: Use): { item: Item; price: number } {
     notForSale();
   }
   if (!isRecord(written) || typeof written.name !== "string") return notForSale();
-  const [type, { name, host }] = [String(written.type), written];
+  const { name, host } = written;
+  const type = String(written.type);
   const fields = Object.hasOwn(ctx.ruleset.items, type) ? ctx.ruleset.items[type] : undefined;
   if (!fields || faultsIn(fields, written.system).length > 0) return notForSale();
   const system = filled(fields, written.system) as Item["system"];

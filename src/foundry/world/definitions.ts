@@ -26,6 +26,12 @@ export async function itemsOfTypes(ruleset: Ruleset, types: readonly unknown[]):
   );
 }
 
+/** A player is not offered what the GM keeps from them. */
+export const isOpenToUser = (document: Item.Implementation): boolean =>
+  document.pack
+    ? (game.packs.get(document.pack)?.visible ?? false)
+    : document.testUserPermission(game.user, "OBSERVER");
+
 export async function readDefinitions(ruleset: Ruleset): Promise<RulesItem[]> {
   const types = definitionTypes(ruleset);
   const documents = types.length > 0 ? await itemsOfTypes(ruleset, types) : [];

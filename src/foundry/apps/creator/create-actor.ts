@@ -11,7 +11,7 @@ import { text } from "../../../engine/text.ts";
 import type { Creation, Role } from "../../../rules/creation.ts";
 import { creation as d20 } from "../../../rules/d20/creation.ts";
 import { creation as d100 } from "../../../rules/d100/creation.ts";
-import { itemsOfTypes } from "../../world/definitions.ts";
+import { isOpenToUser, itemsOfTypes } from "../../world/definitions.ts";
 import { notify, tr } from "../../host/i18n.ts";
 import { hasBlankAttributes } from "../sheets/actor/creator-button.ts";
 import { openSheet } from "../sheets/common/document.ts";
@@ -35,12 +35,6 @@ export async function rolesOf({ id }: Ruleset): Promise<Role[]> {
 
 /** What the creators offer, by key. Each item's id is that key. */
 export type Catalogue = Map<string, { item: RulesItem; document: Item.Implementation }>;
-
-/** A player is not offered what the GM keeps from them. */
-const isOpenToUser = (document: Item.Implementation): boolean =>
-  document.pack
-    ? (game.packs.get(document.pack)?.visible ?? false)
-    : document.testUserPermission(game.user, "OBSERVER");
 
 export async function catalogueOf(ruleset: Ruleset): Promise<Catalogue> {
   const types = Object.keys(ruleset.items).filter((type) => !ruleset.tableTypes.includes(type));
