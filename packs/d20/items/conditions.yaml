@@ -42,4 +42,4 @@ entries:
       en: "It saps strength with each new wound, until the body throws it off."
     stacks: 3
     modifiers: [{ to: attack, add: { of: stacks, times: -1 } }]
-    triggers: [{ on: turnEnd, resist: { trait: end, threshold: 15 }, else: [end] }]
+    triggers: [{ on: turnEnd, resist: { trait: end, threshold: 15 }, else: [{ end: true }] }]

@@ -69,7 +69,17 @@ entries:
     description:
       ru: "Отбитый клинок открывает противника."
       en: "A blade turned aside leaves its owner open."
-    triggers: [{ on: defended, when: [{ purpose: parry }], ask: true, cost: { stamina: 2 }, who: other, do: [attack] }]
+    triggers:
+      [
+        {
+          on: defended,
+          when: [{ purpose: parry }],
+          ask: true,
+          cost: { stamina: 2 },
+          who: other,
+          do: [{ attack: true }],
+        },
+      ]
 
   - key: lucky
     name: { ru: "Везунчик", en: "Lucky" }
@@ -77,7 +87,7 @@ entries:
     description:
       ru: "Раз в день неудача проходит стороной."
       en: "Once a day, bad luck passes by."
-    triggers: [{ on: rolled, when: [{ result: failure }], ask: true, uses: { n: 1, per: day }, do: [reroll] }]
+    triggers: [{ on: rolled, when: [{ result: failure }], ask: true, uses: { n: 1, per: day }, do: [{ reroll: true }] }]
 
   - key: alert
     name: { ru: "Всегда начеку", en: "Always alert" }
