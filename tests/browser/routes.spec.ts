@@ -102,7 +102,7 @@ test("a player's paste, config and HUD are moves that keep their action and leve
   expect(await level()).toBe(v14 ? "defaultLevel0000" : undefined);
 });
 
-test("the clock runs with the rounds, goes back on undo, and settles nobody", async ({ join }) => {
+test("the clock runs with the rounds, goes back on undo, and its new hour settles bystanders alone", async ({ join }) => {
   const gm = await join("gm");
   const { Ann } = await createFight(gm, [d100Hero({ at: [4, 4] }), d100Foe({ at: [9, 4] })]);
   const clock = () => gm.evaluate(() => game.time.worldTime);
@@ -123,9 +123,14 @@ test("the clock runs with the rounds, goes back on undo, and settles nobody", as
 
   await gm.evaluate(() => game.combat.nextRound().then(() => true));
   expect(await clock()).toBe(3603);
+  const settled = async () => (await exchangesOf(gm, "followClock")).map(({ cast }) => cast.map(({ name }) => name));
+  await expect.poll(settled).toEqual([["Bystander"]]);
   await call(gm, "undo", (await exchangesOf(gm, "nextRound"))[0].id);
   expect(await clock()).toBe(3597);
-  expect(await exchangesOf(gm, "followClock")).toEqual([]);
+  // The hour that comes round again has been counted.
+  await gm.evaluate(() => game.combat.nextRound().then(() => true));
+  expect(await clock()).toBe(3603);
+  expect(await settled()).toEqual([["Bystander"]]);
 });
 
 test("a one-way wall and a small token are read from the scene @once", async ({ join }) => {
