@@ -20,7 +20,7 @@ ability:
     actions: { ru: "Число действий", en: "Number of actions" }
     reactions: { ru: "Число реакций", en: "Number of reactions" }
     carrying: { ru: "Грузоподъёмность", en: "Carrying capacity" }
-    attribute: { ru: "Значение характеристики", en: "Attribute score" }
+    attribute: { ru: "Значение атрибута", en: "Attribute score" }
     maximum: { ru: "Максимум", en: "Maximum" }
     cost: { ru: "Стоимость", en: "Cost" }
   event:

@@ -1,6 +1,6 @@
 handover:
   several: { ru: "{name} × {quantity}", en: "{name} × {quantity}" }
-  item: { ru: "{who} получает: {item}", en: "{who} receives: {item}" }
+  item: { ru: "{who} получает предмет «{item}»", en: "{who} receives: {item}" }
   money: { ru: "{who} получает деньги: {amount}", en: "{who} receives money: {amount}" }
   everything: { ru: "Всё, включая деньги", en: "Everything, money included" }
   self: { ru: Выберите кого-нибудь другого., en: Choose someone else. }
@@ -9,16 +9,16 @@ handover:
   quantity: { ru: "Можно передать от 1 до {has}.", en: "You can hand over from 1 to {has}." }
   poor: { ru: "Не хватает денег: есть только {money}.", en: "Not enough money: there is only {money}." }
   standing: { ru: "{who} ещё на ногах.", en: "{who} is still standing." }
-  nothing: { ru: Взять нечего., en: There is nothing to take. }
+  nothing: { ru: "Здесь нечего взять.", en: There is nothing to take. }
 time:
   none: { ru: "Укажите, сколько проходит времени.", en: Say how much time passes. }
   fighting: { ru: Сначала закончите бой., en: End the fight first. }
   days: { ru: "{days} {days|день|дня|дней}", en: "{days} {days|day|days}" }
   hours: { ru: "{hours} {hours|час|часа|часов}", en: "{hours} {hours|hour|hours}" }
   rest: { ru: "Отдых: {span}", en: "Rest: {span}" }
-  passes: { ru: "Без отдыха: {span}", en: "No rest: {span}" }
+  passes: { ru: "Проходит {span} без отдыха", en: "No rest: {span}" }
   noRest: { ru: "{who} в бою и не отдыхает", en: "{who} is in a fight and does not rest" }
-  unchanged: { ru: "{who}: без перемен", en: "{who}: no change" }
+  unchanged: { ru: "{who} чувствует себя по-прежнему", en: "{who}: no change" }
 table:
   group:
     belongings: { ru: Вещи, en: Belongings }

@@ -6,8 +6,8 @@ chat:
   cancelled: { ru: "Прервано, ничего не изменилось", en: "Cancelled; nothing changed" }
   refused: { ru: "Не выполнено: {reason}", en: "Not done: {reason}" }
   corrected: { ru: Исправлено мастером, en: Corrected by the GM }
-  waitingFor: { ru: "Ждём ответа: {who}", en: "Waiting for {who}" }
-  waitingForDie: { ru: "Ждём броска: {who}", en: "Waiting for {who} to roll" }
+  waitingFor: { ru: "Отвечает {who}", en: "Waiting for {who}" }
+  waitingForDie: { ru: "Бросает {who}", en: "Waiting for {who} to roll" }
   waitingForGm: { ru: Ждём решения мастера, en: Waiting for the GM to decide }
   rule: { ru: Открыть правило, en: Open the rule }
   die: { ru: "d{faces}: {value}", en: "d{faces}: {value}" }

@@ -94,7 +94,7 @@ d20:
     creation:
       name: { ru: Создание персонажа, en: Character creation }
       hint: { ru: Не из книги., en: House defaults. }
-      points: { name: { ru: Очки характеристик, en: Attribute points } }
-      most: { name: { ru: Предел купленной характеристики, en: The most of a bought attribute } }
+      points: { name: { ru: Очки атрибутов, en: Attribute points } }
+      most: { name: { ru: Предел купленного атрибута, en: The most of a bought attribute } }
       money: { name: { ru: Деньги на снаряжение, en: Money for gear } }
       picks: { name: { ru: Заклинания мага, en: A mage’s spells } }

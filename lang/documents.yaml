@@ -20,7 +20,7 @@ api:
     ru: "«{name}» — не актёр этого мира. Сначала импортируйте или создайте его."
     en: "“{name}” is not an actor of this world. Import or create it first."
   noAttribute:
-    { ru: "Характеристики «{value}» нет. Есть: {values}.", en: "There is no attribute “{value}”. There are: {values}." }
+    { ru: "Атрибута «{value}» нет. Есть: {values}.", en: "There is no attribute “{value}”. There are: {values}." }
   noSkill: { ru: "Навыка «{value}» нет. Есть: {values}.", en: "There is no skill “{value}”. There are: {values}." }
   noSkills:
     ru: "В правилах {ruleset} нет навыков. Для проверки вызовите rollAttribute."

@@ -68,24 +68,26 @@ scenario:
   refused: { ru: "действие отклонено: {reason}", en: "the action was refused: {reason}" }
   notRefused: { ru: "ожидался отказ, но действие прошло", en: "a refusal was expected, but the action went through" }
 refused:
-  gone: { ru: Участника больше нет., en: That fighter is no longer there. }
+  gone: { ru: "Этого участника больше нет в игре.", en: That fighter is no longer there. }
   noActor: { ru: "Не указано, кто действует.", en: Nobody is named to act. }
   noTarget: { ru: Выберите цель., en: Choose a target. }
   fewTargets:
     ru: "Выберите не меньше {fewest} {fewest|цели|целей|целей}."
     en: "Choose at least {fewest} {fewest|target|targets}."
   tooManyTargets: { ru: "Слишком много целей: можно не больше {most}.", en: "Too many targets: at most {most}." }
-  sameTarget: { ru: Одна цель названа дважды., en: One target is named twice. }
+  sameTarget: { ru: "Одна и та же цель выбрана дважды.", en: One target is named twice. }
   option:
     { ru: "Вариант «{value}» ({name}) сейчас недоступен.", en: "The option “{value}” ({name}) is not available now." }
   itemGone: { ru: Выбранного предмета больше нет под рукой., en: The chosen item is no longer at hand. }
   unknownOption: { ru: "У этого действия нет параметра «{name}».", en: "This action has no option “{name}”." }
-  nothingToPick: { ru: Для этого нет ничего подходящего., en: There is nothing suitable to do it with. }
+  nothingToPick:
+    { ru: "У бойца нет ничего, что подошло бы для этого действия.", en: There is nothing suitable to do it with. }
   notNow: { ru: Сейчас это действие недоступно., en: That action is not available now. }
   unknownAction: { ru: "В этих правилах нет действия «{action}».", en: "These rules have no action “{action}”." }
-  noFight: { ru: Бой не идёт., en: No fight is running. }
+  noFight: { ru: "Сейчас никто не сражается.", en: No fight is running. }
   notSeated: { ru: "{who} не участвует в бою.", en: "{who} is not in the fight." }
-  hasInitiative: { ru: "Инициатива уже брошена: {who}.", en: "Initiative is already rolled: {who}." }
+  hasInitiative:
+    { ru: "{who} уже знает своё место в очереди: инициатива брошена.", en: "Initiative is already rolled: {who}." }
   alreadyStarted: { ru: Бой уже начался., en: The fight has already begun. }
   nobody: { ru: В бою никого нет., en: Nobody is in the fight. }
   firstTurn: { ru: Это первый ход боя., en: This is the fight’s first turn. }
@@ -95,10 +97,11 @@ turn:
   of: { ru: "Ходит {who}", en: "{who}’s turn" }
   over: { ru: Бой окончен, en: The fight is over }
   rewound:
-    ru: Очередь возвращена назад; сделанное осталось в силе.
+    ru: "Очередь вернулась назад, но всё сделанное осталось в силе."
     en: The turn marker went back; what was done still stands.
-  side: { ru: "{who}: сторона «{side}»", en: "{who} takes a side: {side}" }
-  sharesInitiative: { ru: "{who}: общая инициатива ({leader})", en: "{who} shares the initiative of {leader}" }
+  side: { ru: "{who} переходит на сторону «{side}»", en: "{who} takes a side: {side}" }
+  sharesInitiative:
+    { ru: "{who} ходит с той же инициативой, что и {leader}", en: "{who} shares the initiative of {leader}" }
 table:
   group:
     turn: { ru: Ход, en: Turn }
@@ -128,10 +131,15 @@ table:
       rule: { ru: Определяет место в очереди., en: Sets a place in the order of turns. }
     joinFight:
       name: { ru: Вступление в бой, en: Joining the fight }
-      rule: { ru: Ставит опоздавшего в очередь., en: Gives a latecomer a place in the order. }
+      rule:
+        { ru: "Ставит в очередь бойца, который пришёл после начала боя.", en: Gives a latecomer a place in the order. }
     leaveFight:
       name: { ru: Выход из боя, en: Leaving the fight }
-      rule: { ru: Заканчивает бой для убранного из очереди., en: Ends the fight for someone taken out of the order. }
+      rule:
+        {
+          ru: "Убирает бойца из очереди: для него бой окончен.",
+          en: Ends the fight for someone taken out of the order.,
+        }
     endTurn:
       name: { ru: Закончить ход, en: End turn }
       rule: { ru: Передаёт ход следующему., en: Passes the turn to the next fighter. }

@@ -2,10 +2,18 @@ gm:
   title: { ru: Инструменты мастера, en: GM tools }
   open: { ru: "Инструменты мастера: проверка, урон, отдых", en: "GM tools: a test, damage, rest" }
   tool: { ru: Что сделать, en: What to do }
-  fighters: { ru: "Кому: выделенные токены или отряд", en: "To whom: the selected tokens or the party" }
+  fighters: { ru: "Для кого: выделенные токены или весь отряд", en: "To whom: the selected tokens or the party" }
   nobody: { ru: Выделите токены или отдайте персонажей игрокам., en: "Select tokens, or give characters to players." }
-  mixed: { ru: Выбраны бойцы разных правил; оставьте одних., en: Fighters of both rulesets are picked; keep one kind. }
-  fighting: { ru: "В бою не отдыхают, а бой ещё идёт: {who}.", en: "Nobody rests in a fight, and these are in one: {who}." }
+  mixed:
+    {
+      ru: "Выбраны бойцы из d100 и из d20. Оставьте кого-то одного: тех или других.",
+      en: Fighters of both rulesets are picked; keep one kind.,
+    }
+  fighting:
+    {
+      ru: "В бою не отдыхают, а сейчас ещё сражаются: {who}.",
+      en: "Nobody rests in a fight, and these are in one: {who}.",
+    }
   passAnyway: { ru: "{warning} Всё равно перевести часы?", en: "{warning} Pass the time anyway?" }
   ask: { ru: Запросить проверку, en: Ask for a test }
   askRule:

@@ -70,7 +70,8 @@ request:
     ru: "Нужно {count} {count|целое число|целых числа|целых чисел} от 1 до {faces}."
     en: "{count} whole {count|number|numbers} from 1 to {faces} {count|is|are} needed."
   badOption: { ru: Такого варианта нет., en: There is no such option. }
-  finished: { ru: С этой карточкой так уже нельзя., en: That can no longer be done to this card. }
+  finished:
+    { ru: "С этой карточкой уже ничего не сделать: действие завершено.", en: That can no longer be done to this card. }
   cancelled: { ru: Действие отозвано; ничего не изменилось., en: The action was called off; nothing changed. }
   overtaken:
     ru: С тех пор кое-что изменилось. Сначала отмените более поздние действия.

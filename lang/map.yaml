@@ -1,8 +1,8 @@
 lamp:
   light: { ru: Зажечь, en: Light }
   putOut: { ru: Погасить, en: Put out }
-  lit: { ru: "{who} зажигает свет: {item}.", en: "{who} makes light: {item}." }
-  out: { ru: "{who} гасит свет: {item}.", en: "{who} puts out the light: {item}." }
+  lit: { ru: "{who} зажигает источник света «{item}».", en: "{who} makes light: {item}." }
+  out: { ru: "{who} гасит источник света «{item}».", en: "{who} puts out the light: {item}." }
 
 area:
   shape:
@@ -10,7 +10,7 @@ area:
     cone: { ru: Конус, en: Cone }
     line: { ru: Линия, en: Line }
   catches: { ru: "В области: {who}.", en: "In the area: {who}." }
-  misses: { ru: "{who}: область туда не достаёт.", en: "{who}: the area does not reach that far." }
+  misses: { ru: "{who} остаётся за пределами области.", en: "{who}: the area does not reach that far." }
   empty: { ru: В области никого нет., en: Nobody is in the area. }
   malformed:
     ru: нужна либо точка (x и y), либо направление (bearing)
@@ -26,7 +26,7 @@ area:
 
 cover:
   ruling: { ru: Укрытие на карте, en: Cover from the map }
-  behind: { ru: "{who}: {cover}.", en: "{who}: {cover}." }
+  behind: { ru: "{who} находится {cover}.", en: "{who}: {cover}." }
   size:
     none: { ru: без укрытия, en: no cover }
     half: { ru: за укрытием в половину роста, en: behind half cover }

@@ -26,7 +26,7 @@ palette:
     submit: { ru: Выполнить, en: Do it }
     anyway: { ru: Всё равно выполнить, en: Do it anyway }
     enemyDistance: { ru: "Расстояние до противника, м", en: "Distance to the enemy, m" }
-    help: { ru: "Это поможет противнику: {who}.", en: "This helps an enemy: {who}." }
+    help: { ru: "Помощь получит противник — {who}.", en: "This helps an enemy: {who}." }
     harm: { ru: "Под удар попадут свои: {who}.", en: "This harms your own side: {who}." }
   whichFight:
     title: { ru: В каком бою?, en: In which fight? }

@@ -6,7 +6,7 @@ path:
     ru: "Местность: {length} м пути стоят {cost} м движения."
     en: "Terrain: {length} m of the way cost {cost} m of movement."
   tooLong:
-    ru: "Путь слишком длинный. Предел в клетках: {most}."
+    ru: "Путь слишком длинный: клеток в нём может быть не больше {most}."
     en: The way is too long. A move covers at most {most} squares.
   tooManyWaypoints:
     ru: "слишком много точек пути, предел: {most}"

@@ -95,7 +95,7 @@ sheet:
     spent: { ru: Потрачено, en: Spent }
     left: { ru: Осталось, en: Left }
     amount: { ru: Сколько, en: Amount }
-    note: { ru: За что или на что, en: For what }
+    note: { ru: "За что получен или на что потрачен", en: For what }
     award: { ru: Начислить, en: Award }
     spend: { ru: Потратить, en: Spend }
     short: { ru: "осталось только {left}", en: "only {left} is left" }
@@ -152,14 +152,18 @@ sheet:
       ru: Прочность целой брони; обычно на 0,5 выше защиты. Износ по частям тела — на странице «Бой».
       en: Its durability when whole, usually 0.5 above its protection. The Combat page shows the wear by location.
     heavy: { ru: Тяжёлые, en: Heavy }
-    heavyHint: { ru: Ещё одна сверх этого выводит из боя., en: One more than this ends the fight for the bearer. }
+    heavyHint:
+      {
+        ru: "Если тяжёлых ран станет больше этого числа, боец выйдет из боя.",
+        en: One more than this ends the fight for the bearer.,
+      }
     ignored: { ru: Проигнорировано, en: Ignored }
     lastingPain:
       {
         ru: "Из нынешней боли {n} не пройдёт, пока не заживут раны.",
         en: "{n} of the present pain stays until the wounds heal.",
       }
-    collapse: { ru: "Потеря сознания при Усталости {n}.", en: "Passes out at {n} fatigue." }
+    collapse: { ru: "Когда Усталость дойдёт до {n}, боец потеряет сознание.", en: "Passes out at {n} fatigue." }
     penalty: { ru: "{what}: {+n}", en: "{what}: {+n}" }
     pace:
       walk: { ru: Ходьба, en: Walk }

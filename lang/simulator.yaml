@@ -37,21 +37,15 @@ simulator:
   risk:
     down: { ru: Выбывание, en: Down }
     death: { ru: Смерть, en: Death }
-    injury: { ru: Увечье, en: Lasting injury }
+    injury: { ru: "Травма", en: Lasting injury }
   riskHint:
     down: { ru: К концу боя не может сражаться., en: Out of the fight when it ends. }
     death: { ru: Погибает в бою или от ран сразу после него., en: "Dies in the fight, or of wounds straight after it." }
     injury: { ru: "Выживает, но с тяжёлой травмой.", en: Survives with a lasting injury. }
   policyTitle: { ru: Как ведут себя бойцы, en: How the fighters behave }
   policy:
-    ru: >-
-      Бой идёт с нынешнего положения. Каждый нападает на ближайшего врага: стреляет издали или сближается, применяет
-      приёмы, выбирает лучшую защиту или следует своим приказам, перевязывает опасные раны. Никто не бежит, не сдаётся и не
-      добивает павших; стены не учитываются. Через 50 раундов объявляется ничья.
-    en: >-
-      The fight goes on from where it stands. Everyone attacks the nearest enemy: they shoot from afar or close in, use
-      techniques, take the best defence or follow their standing orders, and bandage dangerous wounds. Nobody flees,
-      yields or finishes off the fallen, and walls are ignored. After 50 rounds it is a draw.
+    ru: "Бой идёт с нынешнего положения. Каждый нападает на ближайшего врага: стреляет издали или сближается в обход стен, применяет приёмы и способности, выбирает лучшую защиту или следует своим приказам, перевязывает опасные раны. Никто не бежит, не сдаётся и не добивает павших. Через 50 раундов объявляется ничья."
+    en: "The fight goes on from where it stands. Everyone attacks the nearest enemy: they shoot from afar or close in round the walls, use techniques and abilities, pick the best defence or follow their orders, and bandage dangerous wounds. Nobody flees, yields or finishes off the fallen. After 50 rounds it is a draw."
   command:
     about:
       {

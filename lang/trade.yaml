@@ -4,14 +4,19 @@ TYPES:
 trade:
   noMerchant: { ru: Здесь не торгуют., en: Nobody trades here. }
   noChest: { ru: Брать и класть даром можно только в сундуке., en: Only a chest gives and takes for free. }
-  noFighter: { ru: "{who} — не боец. Откройте лист, чтобы взять или положить вещи.", en: "{who} is no fighter. Open its sheet to take or leave things." }
+  noFighter:
+    {
+      ru: "{who} — не боец. Откройте лист, чтобы взять или положить вещи.",
+      en: "{who} is no fighter. Open its sheet to take or leave things.",
+    }
   closed: { ru: Мастер ещё не открыл это игрокам., en: The GM has not opened this to players. }
   short:
     buy: { ru: "Не хватает денег: нужно {cost}.", en: "Not enough money: it costs {cost}." }
     sell: { ru: "У торговца не хватает денег: нужно {cost}.", en: "The merchant cannot pay {cost}." }
   noHaggling: { ru: В этих правилах нет навыка торговли., en: These rules have no Trade skill. }
   haggled: { ru: Сегодня с этим торговцем уже торговались., en: You have haggled with this merchant today. }
-  bargain: { ru: "{who} сбивает цены на {percent}% до конца дня", en: "{who} gets prices {percent}% better for the day" }
+  bargain:
+    { ru: "{who} сбивает цены на {percent}% до конца дня", en: "{who} gets prices {percent}% better for the day" }
   noBargain: { ru: Торговец не уступает, en: The merchant will not budge }
 container:
   field:
@@ -22,7 +27,8 @@ container:
   open: { ru: Открыто игрокам, en: Open to players }
   name: { ru: Название, en: Name }
   customer: { ru: Персонаж, en: Character }
-  noCustomer: { ru: "Чтобы брать и покупать, нужен свой персонаж.", en: You need a character of your own to take or buy. }
+  noCustomer:
+    { ru: "Чтобы брать и покупать, нужен свой персонаж.", en: You need a character of your own to take or buy. }
   contents: { ru: Внутри, en: Inside }
   wares: { ru: Товары, en: For sale }
   carried: { ru: С собой, en: Carried }
@@ -45,14 +51,19 @@ party:
   well: { ru: В порядке, en: Well }
   stash: { ru: Общие вещи, en: Shared stash }
   rest: { ru: Отдых, en: Rest }
-  nobody: { ru: "В отряд входят персонажи, которыми владеют игроки.", en: The party is the characters that players own. }
+  nobody:
+    { ru: "В отряд входят персонажи, которыми владеют игроки.", en: The party is the characters that players own. }
 advancement:
   title: { ru: "Развитие: {name}", en: "Advancement: {name}" }
   open: { ru: Потратить опыт, en: Spend experience }
   left: { ru: "Свободный опыт: {left}", en: "Experience to spend: {left}" }
-  house: { ru: "Цены не из книги: мастер меняет их в настройках правил.", en: "Prices are house defaults: the GM edits them in the rules settings." }
+  house:
+    {
+      ru: "Цены не из книги: мастер меняет их в настройках правил.",
+      en: "Prices are house defaults: the GM edits them in the rules settings.",
+    }
   group:
-    attributes: { ru: Характеристики, en: Attributes }
+    attributes: { ru: Атрибуты, en: Attributes }
     skills: { ru: Навыки, en: Skills }
     lessons: { ru: Таланты и приёмы, en: Talents and techniques }
     purchases: { ru: Куплено, en: Bought }
@@ -60,7 +71,11 @@ advancement:
   giveBack: { ru: "Вернуть {price}", en: "Refund {price}" }
   top: { ru: предел, en: highest }
   step: { ru: "{label}, {now} → {next}", en: "{label}, {now} → {next}" }
-  short: { ru: "Не хватает опыта: нужно {price}, есть {left}.", en: "Not enough experience: it costs {price}, and {left} is left." }
+  short:
+    {
+      ru: "Не хватает опыта: нужно {price}, есть {left}.",
+      en: "Not enough experience: it costs {price}, and {left} is left.",
+    }
   highest: { ru: Выше поднять нельзя., en: It can go no higher. }
   notForSale: { ru: За опыт это не покупается., en: Experience does not buy this. }
   known: { ru: "У персонажа уже есть «{name}».", en: "The character already has “{name}”." }
@@ -91,9 +106,9 @@ d20:
       name: { ru: Цены развития, en: Advancement prices }
       hint: { ru: Не из книги., en: House defaults. }
       attribute:
-        name: { ru: Очко характеристики, en: A point of an attribute }
+        name: { ru: Очко атрибута, en: A point of an attribute }
         hint: { ru: Умножается на новое значение., en: Multiplied by the new value. }
-      most: { name: { ru: Предел характеристики, en: The highest attribute } }
+      most: { name: { ru: Предел атрибута, en: The highest attribute } }
       talent: { name: { ru: Талант, en: A talent } }
       technique: { name: { ru: Приём, en: A technique } }
 table:
@@ -128,13 +143,17 @@ table:
       rule: { ru: "Забирает из сундука вещи и деньги.", en: "Takes the chest’s things and money." }
     bargain:
       name: { ru: Торговаться, en: Haggle }
-      rule: { ru: "Проверка Торговли меняет цены торговца до конца дня.", en: "A Trade test moves the merchant’s prices for the day." }
+      rule:
+        {
+          ru: "Проверка Торговли меняет цены торговца до конца дня.",
+          en: "A Trade test moves the merchant’s prices for the day.",
+        }
     award:
       name: { ru: Наградить, en: Award }
       rule: { ru: "Каждый получает указанные опыт и деньги.", en: "Each receives this much experience and money." }
     buyAdvance:
       name: { ru: Развитие, en: Advancement }
-      rule: { ru: "Повышает характеристику или навык за опыт.", en: "Raises an attribute or a skill for experience." }
+      rule: { ru: "Повышает атрибут или навык за опыт.", en: "Raises an attribute or a skill for experience." }
     learn:
       name: { ru: Обучение, en: Learning }
       rule: { ru: "Покупает талант или приём за опыт.", en: "Buys a talent or a technique for experience." }

@@ -7,7 +7,11 @@ table:
       rule:
         ru: Заканчивает захват или иную связь с бойцом, которого больше нет рядом.
         en: Ends a grapple, or any other link, with a fighter who is gone.
-      ended: { ru: "{who}: захват или иная связь больше не действует.", en: "{who}: the grapple or other link ends." }
+      ended:
+        {
+          ru: "{who} освобождается от захвата или другой связи с ушедшим бойцом.",
+          en: "{who}: the grapple or other link ends.",
+        }
 undo:
   caption: { ru: "{action} ({who})", en: "{action} ({who})" }
   question:

@@ -12,7 +12,7 @@ welcome:
       ru: Засада на мосту. Карта, четыре героя и шайка разбойников; процентные проверки, боль и раны.
       en: An ambush at a bridge. A map, four heroes and a gang of bandits; percentile tests, pain and wounds.
     d20:
-      ru: Звон на погосте. Карта, четыре героя и нежить; встречные броски, приёмы и увечья.
+      ru: "Звон на погосте. Карта, четыре героя и нежить; встречные броски, приёмы и травмы."
       en: A bell in a churchyard. A map, four heroes and the undead; opposed rolls, techniques and injuries.
   import: { ru: "Начать по правилам {ruleset}", en: "Start with the {ruleset} rules" }
   attack:
@@ -31,7 +31,7 @@ welcome:
       ru: Итог появится в чате. Когда бьют вас, выберите защиту над панелью макросов.
       en: The result appears in the chat. When you are attacked, pick a defence above the hotbar.
   tools: { ru: Что под рукой, en: What is at hand }
-  creator: { ru: "Характеристики, навыки и снаряжение по шагам.", en: "Attributes, skills and gear, step by step." }
+  creator: { ru: "Атрибуты, навыки и снаряжение — шаг за шагом.", en: "Attributes, skills and gear, step by step." }
   palette:
     open: { ru: Палитра действий, en: Action palette }
     about: { ru: "Всё, что выбранный боец может сделать сейчас.", en: Everything that the selected fighter can do now. }
@@ -61,7 +61,7 @@ welcome:
     actors:
       title: { ru: Персонажи, en: Characters }
       text:
-        ru: Здесь создают персонажей и открывают их листы. Нажмите на листе на характеристику или навык, чтобы бросить проверку.
+        ru: "Здесь создают персонажей и открывают их листы. Чтобы бросить проверку, нажмите на листе на атрибут или навык."
         en: Characters are made and opened here. Press an attribute or a skill on a sheet to roll a test.
     combat:
       title: { ru: Бой, en: The fight }

@@ -25,6 +25,10 @@ it("leaves no English sentence in the Russian strings", () => {
   );
 });
 
+it("keeps to the books’ Russian terms", () => {
+  expect(keys.filter((key) => /характеристик|увеч/i.test(strings.ru[key]))).toEqual([]);
+});
+
 it("has a string for every key in use, and no other", () => {
   expect(textKeyFaults()).toEqual([]);
 });

@@ -22,40 +22,40 @@ d100:
     singleAttack:
       name: { ru: Одиночная атака, en: Single attack }
       rule:
-        ru: Удар с +10; вторым оружием — с −20.
+        ru: "Удар с +10 к попаданию. Вторым оружием бьют с −20."
         en: A blow at +10; with a second weapon, at −20.
     measuredStrike:
       name: { ru: Выверенный удар, en: Measured strike }
-      rule: { ru: Обдуманный удар с +20., en: A careful blow at +20. }
+      rule: { ru: "Неторопливый удар с +20 к попаданию.", en: A careful blow at +20. }
     powerAttack:
       name: { ru: Мощный удар, en: Power attack }
       rule:
-        ru: +30 и половина Бонуса Силы к урону, но без Реакций до своего хода.
+        ru: "Даёт +30 к попаданию и половину Бонуса Силы к урону, но лишает Реакций до следующего хода."
         en: +30 and half the Strength bonus to damage, but no reactions until your turn.
     flurry:
       name: { ru: Серия быстрых ударов, en: Flurry }
       rule:
-        ru: −10 (двуручным −20); лишнее попадание за каждые 2 DoS.
+        ru: "Атака с −10 (двуручным оружием — с −20). Каждые 2 DoS дают ещё одно попадание."
         en: −10 (two-handed −20); one more hit for every 2 DoS.
     coupDeGrace:
       name: { ru: Удар «милосердия», en: Coup de grâce }
       rule:
-        ru: "По беспомощной цели: в любое место и +1d10 (двуручным +2d10); вне боя убивает."
+        ru: "Бьёт беспомощную цель в любое место с +1d10 к урону (двуручным — с +2d10). Вне боя убивает."
         en: "On the helpless: any location and +1d10 (two-handed +2d10); out of a fight it kills."
     charge:
       name: { ru: Рывок, en: Charge }
       rule:
-        ru: По прямой от 4 м до трёх Бонусов Ловкости, затем удар с +20, захват или сбивание с ног.
+        ru: "Разбег по прямой, от 4 м до трёх Бонусов Ловкости. В конце можно ударить с +20, схватить или сбить с ног."
         en: A straight run of 4 m to 3 × Agility bonus, then a blow at +20, a grapple or a knock-down.
     cutThroat:
       name: { ru: Перерезать горло, en: Cut throat }
       rule:
-        ru: "Подкравшись с кинжалом: исход решает d5."
+        ru: "Нужно подкрасться с кинжалом. Чем кончится удар, решает d5."
         en: "After sneaking up with a dagger: a d5 decides."
     feint:
       name: { ru: Финт, en: Feint }
       rule:
-        ru: "Противостоящий Ближний бой: от следующей атаки в этот ход можно лишь уклониться с −10."
+        ru: "Противостоящий бросок Ближнего боя. При успехе от следующей атаки в этот ход можно только уклониться, и то с −10."
         en: "Opposed Melee: your next attack this turn can only be dodged, at −10."
     stun:
       name: { ru: Оглушение, en: Stun }
@@ -65,7 +65,7 @@ d100:
     disarm:
       name: { ru: Разоружение, en: Disarm }
       rule:
-        ru: Противостоящий Ближний бой с −10; при 3+ DoS оружие можно забрать.
+        ru: "Противостоящий бросок Ближнего боя с −10. При 3 DoS и больше оружие можно забрать."
         en: Opposed Melee at −10; with 3+ DoS you may take the weapon.
     sweep:
       name: { ru: Подсечка, en: Sweep }
@@ -75,57 +75,57 @@ d100:
     hookShield:
       name: { ru: Отвести щит, en: Hook shield }
       rule:
-        ru: "Ближний бой (без «бороды» −10): цель не блокирует до своего хода."
+        ru: "Проверка Ближнего боя (без «бороды» — с −10). При успехе цель не может блокировать до своего хода."
         en: "Melee (−10 with no bearded axe): the target cannot block until its turn."
     shieldBash:
       name: { ru: Удар щитом, en: Shield bash }
       rule:
-        ru: Оглушает на DoS раундов, а без шлема ещё и ранит; можно только уклониться.
+        ru: "Оглушает на раунд за каждый DoS, а цель без шлема ещё и ранит. Спасает только Уклонение."
         en: Stuns for DoS rounds and wounds a bare head; it can only be dodged.
     shieldPush:
       name: { ru: Толчок щитом, en: Shield push }
       rule:
-        ru: "Противостоящая Сила с +10: отбрасывает на Бонус Силы метров и может повалить."
+        ru: "Противостоящий бросок Силы с +10. Отбрасывает цель на Бонус Силы в метрах и может повалить."
         en: "Opposed Strength at +10: pushes back by the Strength bonus, and may knock down."
     grapple:
       name: { ru: Захват, en: Grapple }
       rule:
-        ru: "Противостоящая Ловкость: взять цель в захват."
+        ru: "Чтобы схватить цель, нужно выиграть противостоящий бросок Ловкости."
         en: Opposed Agility to take hold of the target.
     grappleHurt:
       name: { ru: Нанести урон, en: Hurt }
       rule:
-        ru: "Противостоящая Сила: 1d5 − 3 + Бонус Силы и 1 Усталость либо кинжал сквозь броню."
+        ru: "Противостоящий бросок Силы. Наносит 1d5 − 3 + Бонус Силы урона и 1 Усталость или бьёт кинжалом мимо брони."
         en: "Opposed Strength: 1d5 − 3 + Strength bonus and 1 fatigue, or a dagger past the armour."
     choke:
       name: { ru: Удушить, en: Choke }
       rule:
-        ru: "Сила против Телосложения: Усталость, и с каждым раундом цели на 10 труднее."
+        ru: "Сила против Телосложения. Цель получает Усталость, и с каждым раундом сопротивляться ей на 10 труднее."
         en: "Strength against Toughness: fatigue, and 10 harder to resist each round."
     takeDown:
       name: { ru: Уложить на землю, en: Take down }
       rule:
-        ru: "Противостоящая Сила: противник лежит, а ваши действия захвата получают +10."
+        ru: "Противостоящий бросок Силы. Противник падает, а ваши действия в захвате получают +10."
         en: "Opposed Strength: the opponent is prone, and your grappling gains +10."
     grappleDisarm:
       name: { ru: Обезоружить, en: Wrest weapon }
       rule:
-        ru: "Противостоящая Сила: противник роняет оружие."
+        ru: "Противостоящий бросок Силы. При успехе противник роняет оружие."
         en: "Opposed Strength: the opponent drops a weapon."
     hold:
       name: { ru: Удерживать, en: Hold }
       rule:
-        ru: "Противостоящая Сила: при проигрыше противник вырывается."
+        ru: "Противостоящий бросок Силы. Если вы проиграете, противник вырвется."
         en: "Opposed Strength: if you lose, the opponent is free."
     grapplePush:
       name: { ru: Толкнуть, en: Shove }
       rule:
-        ru: "Противостоящая Сила: оба сдвигаются на Бонус Силы и до метра за каждый DoS."
+        ru: "Противостоящий бросок Силы. Оба сдвигаются на Бонус Силы в метрах и ещё до метра за каждый DoS."
         en: "Opposed Strength: both move by the Strength bonus, and up to a metre per DoS."
     grappleItem:
       name: { ru: Использовать предмет на противнике, en: Use an item on them }
       rule:
-        ru: Если противник сопротивляется, нужна противостоящая Сила.
+        ru: "Если противник сопротивляется, нужно выиграть противостоящий бросок Силы."
         en: If the opponent resists, it takes opposed Strength.
     letGo:
       name: { ru: Отпустить, en: Let go }
@@ -133,30 +133,30 @@ d100:
     breakFree:
       name: { ru: Вырваться, en: Break free }
       rule:
-        ru: Противостоящая Сила; остаётся Полудействие на атаку или отход.
+        ru: "Противостоящий бросок Силы. При успехе остаётся Полудействие на атаку или отход."
         en: Opposed Strength; a half action is left to attack or disengage.
     slipFree:
       name: { ru: Выскользнуть, en: Slip free }
       rule:
-        ru: Проверка Акробатики; остаётся Полудействие на атаку или отход.
+        ru: "Проверка Акробатики. При успехе остаётся Полудействие на атаку или отход."
         en: An Acrobatics test; a half action is left to attack or disengage.
     takeControl:
       name: { ru: Захватить контроль, en: Take control }
       rule:
-        ru: "Противостоящая Сила: поменяться ролями в захвате."
+        ru: "Противостоящий бросок Силы. При успехе захват держите уже вы."
         en: Opposed Strength to become the holder.
     quickShot:
       name: { ru: Быстрый выстрел, en: Quick shot }
       rule:
-        ru: Выстрел с +10; второй за раунд — с −20.
+        ru: "Выстрел с +10 к попаданию. Второй за раунд делается с −20."
         en: A shot at +10; a second in the round is at −20.
     aimedShot:
       name: { ru: Прицельный выстрел, en: Aimed shot }
-      rule: { ru: Выстрел с +20., en: A shot at +20. }
+      rule: { ru: "Выстрел с +20 к попаданию.", en: A shot at +20. }
     calledShot:
       name: { ru: Точный выстрел, en: Called shot }
       rule:
-        ru: "В выбранное место: голова −20, рука или нога −10, тело 0."
+        ru: "Выстрел в выбранное место: в голову с −20, в руку или ногу с −10, в тело без штрафа."
         en: "At a chosen location: head −20, arm or leg −10, body 0."
     reload:
       name: { ru: Перезарядка, en: Reload }
@@ -181,17 +181,17 @@ d100:
     gatherEnergy:
       name: { ru: Собрать энергию, en: Gather energy }
       rule:
-        ru: Бонус Воли за Полное действие, половина — за Полудействие.
+        ru: "За Полное действие маг набирает столько энергии, каков его Бонус Воли, за Полудействие — половину."
         en: The Will bonus for a full action, half of it for a half action.
     defensiveStance:
       name: { ru: Защитная стойка, en: Defensive stance }
       rule:
-        ru: +20 к защите и лишняя Реакция; ход заканчивается.
+        ru: "Даёт +20 к защите и лишнюю Реакцию. На этом ход заканчивается."
         en: +20 to defence and one more reaction; the turn ends.
     tacticalAdvance:
       name: { ru: Тактическое перемещение, en: Tactical advance }
       rule:
-        ru: "Шаг за щитом: +10 к Блоку и лишний Блок, −20 к атаке; Полудействие каждый ход."
+        ru: "Шаг за щитом даёт +10 к Блоку и лишний Блок, но −20 к атаке. Каждый ход на это уходит Полудействие."
         en: "A walk behind the shield: +10 to Block and an extra block, −20 to attack; a half action each turn."
     lowerShield:
       name: { ru: Опустить щит, en: Lower shield }
@@ -206,7 +206,7 @@ d100:
     disengage:
       name: { ru: Отход, en: Disengage }
       rule:
-        ru: Уйти на Бонус Ловкости без атаки в спину; за Полудействие — с проверкой Акробатики.
+        ru: "Позволяет отойти на Бонус Ловкости в метрах, не подставив спину. За Полудействие нужна проверка Акробатики."
         en: Move by the Agility bonus without provoking; as a half action it takes Acrobatics.
     move:
       name: { ru: Передвижение, en: Move }
@@ -221,11 +221,11 @@ d100:
     sprint:
       name: { ru: Спринт, en: Sprint }
       rule:
-        ru: До шести Бонусов Ловкости; по вам −20 издали и +20 вблизи.
+        ru: "Бег на шесть Бонусов Ловкости. Стрелять по вам будут с −20, а бить вблизи — с +20."
         en: Up to 6 × Agility bonus; you are −20 to shoot and +20 to strike.
     mount:
       name: { ru: Сесть верхом или спешиться, en: Mount or dismount }
-      rule: { ru: На лошадь или повозку и обратно., en: "Onto a horse or a cart, or off it." }
+      rule: { ru: "Боец садится на лошадь или повозку либо сходит с неё.", en: "Onto a horse or a cart, or off it." }
     jump:
       name: { ru: Прыжок, en: Jump }
       rule:
@@ -234,17 +234,17 @@ d100:
     sneak:
       name: { ru: Красться, en: Sneak }
       rule:
-        ru: Скрытность каждый раунд; начинать не ближе трёх Бонусов Восприятия цели.
+        ru: "Каждый раунд нужна проверка Скрытности. Начинать можно не ближе трёх Бонусов Восприятия цели."
         en: Stealth each round, from no nearer than 3 × the target’s Perception bonus.
     lowerBody:
       name: { ru: Опустить тело, en: Lower the body }
       rule:
-        ru: Бесшумно. С телом каждый шаг стоит Полного действия.
+        ru: "Тело ложится без шума. Пока его несут, каждый шаг стоит Полного действия."
         en: Without a sound. With a body, each walk takes a full action.
     bandage:
       name: { ru: Перевязка, en: Bandage }
       rule:
-        ru: "Интеллект или Медицина: остановить кровотечение себе или цели."
+        ru: "Проверка Интеллекта или Медицины останавливает кровотечение у вас или у цели."
         en: Intellect or Medicine to stop your bleeding, or the target’s.
     stepIn:
       name: { ru: Действовать сейчас, en: Step in }
@@ -270,7 +270,7 @@ d100:
     useItem:
       name: { ru: Применить предмет, en: Use an item }
       rule:
-        ru: На себя или союзника; из рюкзака — Полным действием.
+        ru: "Предмет действует на вас или на союзника. Достать его из рюкзака — Полное действие."
         en: On yourself or an ally; from the backpack it takes a full action.
     wear:
       name: { ru: Надеть или снять броню, en: Put on or take off armour }
@@ -290,7 +290,7 @@ d100:
     test:
       name: { ru: Проверка, en: Test }
       rule:
-        ru: d100 не выше Атрибута с навыком и модификаторами.
+        ru: "Нужно выбросить на d100 не больше Атрибута с учётом навыка и модификаторов."
         en: A d100 at or under the attribute, skill and modifiers.
     opposedTest:
       name: { ru: Противостоящий бросок, en: Opposed test }
@@ -305,15 +305,15 @@ d100:
     inspire:
       name: { ru: Воодушевить, en: Inspire }
       rule:
-        ru: "Командование, раз за бой: союзнику +10; раундов — половина Бонуса Харизмы."
+        ru: "Проверка Командования, раз за бой. Союзник получает +10 на столько раундов, какова половина вашего Бонуса Харизмы."
         en: "Command, once a fight: an ally gains +10 for half your Charisma bonus in rounds."
     observe:
       name: { ru: Наблюдательность, en: Observe }
-      rule: { ru: Высмотреть или расслышать., en: "Look for something, or listen for it." }
+      rule: { ru: "Попытка что-нибудь высмотреть или расслышать.", en: "Look for something, or listen for it." }
     treatWound:
       name: { ru: Лечить рану, en: Treat a wound }
       rule:
-        ru: "Медицина, одна попытка на рану: заживает вдвое быстрее."
+        ru: "Проверка Медицины, по одной на рану. При успехе рана заживает вдвое быстрее."
         en: "Medicine, one try for each wound: it heals in half the time."
     pickLock:
       name: { ru: Вскрыть замок, en: Pick a lock }
@@ -461,7 +461,7 @@ d100:
       en: "{attacker} hits. How does {who} defend?"
     counter: { ru: "{who} может контратаковать. Чем?", en: "{who} may counterattack. With what?" }
     ignoreInjury:
-      ru: "{who}: попытаться игнорировать травму «{injury}»?"
+      ru: "{who} получает травму «{injury}». Попытаться её игнорировать?"
       en: "{who}: try to ignore the injury “{injury}”?"
     opportunity:
       ru: "{target} открывается. {who} атакует?"
@@ -481,7 +481,7 @@ d100:
     dead: { ru: "{who} не подаёт признаков жизни.", en: "{who} is dead." }
     helpless: { ru: "{who} не может действовать.", en: "{who} is unable to act." }
     dazed: { ru: "{who} пропускает ход из-за ошеломления.", en: "{who} is dazed and loses the turn." }
-    notYourTurn: { ru: "Сейчас ходит не {who}.", en: "It is not {who}’s turn." }
+    notYourTurn: { ru: "{who} ждёт своей очереди: сейчас чужой ход.", en: "It is not {who}’s turn." }
     midTurn:
       ru: "{who} уже действует: отложенное действие совершают перед чужим ходом, а не посреди него."
       en: "{who} is already acting: step in before a turn, not during it."
@@ -493,22 +493,22 @@ d100:
       ru: На такой путь не хватает действий.
       en: There are not enough actions left to go that far.
     notInFight: { ru: В бою на это нет времени., en: There is no time for that in a fight. }
-    grappling: { ru: "{who} в захвате.", en: "{who} is in a grapple." }
-    notGrappling: { ru: "{who} не в захвате.", en: "{who} is not in a grapple." }
+    grappling: { ru: "{who} сейчас в захвате и не может этого сделать.", en: "{who} is in a grapple." }
+    notGrappling: { ru: "{who} ни с кем не борется.", en: "{who} is not in a grapple." }
     grappleFirst:
       ru: Чтобы применить предмет к противнику, его надо взять в захват.
       en: To use an item on an enemy, grapple them first.
-    self: { ru: "Нужна другая цель, не сам боец.", en: The target must be someone else. }
+    self: { ru: "Выберите целью кого-нибудь другого.", en: The target must be someone else. }
     wall: { ru: Мешает стена., en: A wall is in the way. }
-    outOfReach: { ru: "{who} вне досягаемости: {n} м.", en: "{who} is out of reach, at {n} m." }
-    outOfRange: { ru: "{who} слишком далеко: {n} м.", en: "{who} is out of range, at {n} m." }
+    outOfReach: { ru: "{who} находится в {n} м, и туда не дотянуться.", en: "{who} is out of reach, at {n} m." }
+    outOfRange: { ru: "{who} находится в {n} м, а это слишком далеко.", en: "{who} is out of range, at {n} m." }
     oneAttack:
       ru: Каждым оружием атакуют раз в раунд; вторым — только Одиночной атакой.
       en: One attack for each weapon in a round; a second weapon makes only a single attack.
     secondTarget:
       ru: Вторым оружием бьют ту же цель или соседнюю с ней.
       en: A second weapon strikes the same target, or one beside it.
-    noArmour: { ru: Брони нет., en: There is no armour. }
+    noArmour: { ru: "У бойца нет брони.", en: There is no armour. }
     noWeapon: { ru: Нет подходящего оружия., en: There is no suitable weapon. }
     noTwoHander: { ru: Нужно двуручное оружие., en: It takes a two-handed weapon. }
     noDagger: { ru: Нужен кинжал., en: It takes a dagger. }
@@ -516,11 +516,11 @@ d100:
     noShield: { ru: "{who} не держит щита.", en: "{who} holds no shield." }
     unarmed: { ru: У цели нет оружия в руках., en: The target holds no weapon. }
     noHands: { ru: Не хватает здоровых рук., en: There are not enough sound hands. }
-    cannotHold: { ru: Это нечем держать., en: There is no sound hand to hold it. }
+    cannotHold: { ru: "Бойцу нечем это держать.", en: There is no sound hand to hold it. }
     noFreeHand: { ru: Нужна свободная рука., en: It takes a free hand. }
     notInHand: { ru: "Сначала подготовьте оружие «{item}».", en: "Ready the weapon first: {item}." }
     notLoaded: { ru: "Сначала перезарядите оружие «{item}».", en: "Reload first: {item}." }
-    noAmmunition: { ru: "Кончились боеприпасы: {item}.", en: "Out of ammunition: {item}." }
+    noAmmunition: { ru: "Для оружия «{item}» кончились боеприпасы.", en: "Out of ammunition: {item}." }
     nothingToReload: { ru: Перезаряжать нечего., en: There is nothing to reload. }
     nothingToReady: { ru: Доставать нечего., en: There is nothing to ready. }
     emptyHands: { ru: В руках ничего нет., en: Both hands are empty. }
@@ -570,10 +570,10 @@ d100:
     noCharisma:
       ru: С Бонусом Харизмы меньше 2 воодушевление не продлится и раунда.
       en: With a Charisma bonus under 2, it would not last a round.
-    notAlly: { ru: "{who} не союзник.", en: "{who} is not an ally." }
+    notAlly: { ru: "{who} сражается не на вашей стороне.", en: "{who} is not an ally." }
     notBleeding: { ru: "{who} не истекает кровью.", en: "{who} is not bleeding." }
     derivedStatus:
-      ru: Это состояние следует из правил, вручную его так не изменить.
+      ru: "Это состояние наступает и проходит само, по правилам. Вручную его не изменить."
       en: The rules decide that condition; it cannot be set this way.
     tooLaden:
       ru: "{who} несёт лишний груз: Рывок и Спринт невозможны."

@@ -287,7 +287,7 @@ d100:
     rows:
       to: { ru: Пусто — «и выше»., en: Empty means “and above”. }
       permanent:
-        ru: Штраф, слепота и увечье остаются после заживления.
+        ru: "Штраф, слепота и потеря конечности остаются после заживления."
         en: The penalty, blindness and crippling outlast the healing.
       stun: { ru: В раундах., en: In rounds. }
       daze: { ru: В раундах., en: In rounds. }

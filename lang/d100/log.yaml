@@ -179,13 +179,13 @@ d100:
     arrived: { ru: Вплотную и незаметно, en: "Beside the target, unnoticed" }
     choking: { ru: "Удушение: противнику {+n}", en: "Choking: {+n} to the opponent" }
   step:
-    passed: { ru: "{who}: {test} — успех", en: "{who}: {test} — success" }
-    failed: { ru: "{who}: {test} — провал", en: "{who}: {test} — failure" }
+    passed: { ru: "{who} проходит проверку: {test}", en: "{who}: {test} — success" }
+    failed: { ru: "{who} проваливает проверку: {test}", en: "{who}: {test} — failure" }
     wins: { ru: "{who} берёт верх", en: "{who} prevails" }
-    again: { ru: "Никто не берёт верх: переброс", en: "Neither prevails: roll again" }
+    again: { ru: "Никто не берёт верх, и оба бросают заново", en: "Neither prevails: roll again" }
     unresisting: { ru: "{who} не может сопротивляться", en: "{who} cannot resist" }
-    initiative: { ru: "{who}: инициатива", en: "{who}: initiative" }
-    rollOff: { ru: "{who}: бросок при ничьей", en: "{who}: tie-breaker" }
+    initiative: { ru: "{who} бросает инициативу", en: "{who}: initiative" }
+    rollOff: { ru: "{who} перебрасывает, чтобы разрешить ничью", en: "{who}: tie-breaker" }
     losesTurn: { ru: "{who} пропускает ход", en: "{who} loses the turn" }
     waits: { ru: "{who} выжидает", en: "{who} waits" }
     stepsIn: { ru: "{who} перестаёт ждать", en: "{who} stops waiting" }
@@ -201,7 +201,7 @@ d100:
       weaponBlock: { ru: "{who} блокирует оружием", en: "{who} blocks with the weapon" }
     sideStep: { ru: "{who} может сразу отступить", en: "{who} may step away at once" }
     counter: { ru: "{who} контратакует", en: "{who} counterattacks" }
-    opportunity: { ru: "{who}: атака по возможности", en: "{who}: attack of opportunity" }
+    opportunity: { ru: "{who} пользуется случаем и атакует", en: "{who}: attack of opportunity" }
     punch: { ru: Удар в незащищённую голову изматывает, en: The punch to a bare head is draining }
     guards: { ru: "{who} встаёт в защитную стойку", en: "{who} takes a defensive stance" }
     advances: { ru: "{who} выставляет щит", en: "{who} raises the shield" }
@@ -213,7 +213,7 @@ d100:
     disengagesBadly:
       ru: "{who} может отойти, но откроется для атаки"
       en: "{who} may move away, but will provoke"
-    cover: { ru: "{who}: укрытие — {cover}", en: "{who}: cover — {cover}" }
+    cover: { ru: "{who} меняет укрытие: {cover}", en: "{who}: cover — {cover}" }
     coverWears: { ru: Укрытие принимает удар, en: The cover takes the hit }
     coverRuined: { ru: Укрытие разрушено, en: The cover is destroyed }
     location: { ru: "Попадание: {location}", en: "Hit: {location}" }
@@ -224,10 +224,10 @@ d100:
     damage: { ru: "{kind} урон", en: "{kind} damage" }
     extraDamage: { ru: Дополнительный урон, en: Extra damage }
     hurt: { ru: "{who} получает урон", en: "{who} takes damage" }
-    unhurt: { ru: "{who}: защита выдерживает", en: "{who}: the protection holds" }
+    unhurt: { ru: "{who} не получает урона: защита выдерживает", en: "{who}: the protection holds" }
     crushing: { ru: Сокрушающий удар, en: Crushing blow }
-    wears: { ru: "Износ: {item}", en: "Wear: {item}" }
-    ruined: { ru: "{item}: прочность иссякла", en: "{item}: no durability left" }
+    wears: { ru: "Предмет «{item}» изнашивается", en: "Wear: {item}" }
+    ruined: { ru: "Предмет «{item}» приходит в негодность", en: "{item}: no durability left" }
     dejaVu: { ru: "Дежа-вю: удар в то же место", en: "Déjà vu: the same spot again" }
     noTable:
       ru: "В таблицах нет такой травмы ({kind}, {part}): рана без особых последствий"
@@ -236,16 +236,20 @@ d100:
     alreadyDestroyed:
       ru: "Травму «{injury}» нельзя получить ещё раз: остаётся обычная рана"
       en: "“{injury}” cannot be suffered again: a plain wound is left"
-    immune: { ru: "{who}: «{status}» на такое существо не действует", en: "{who} is immune to “{status}”" }
+    immune:
+      {
+        ru: "{who} не поддаётся: состояние «{status}» на такое существо не действует",
+        en: "{who} is immune to “{status}”",
+      }
     ignores: { ru: "{who} игнорирует травму", en: "{who} ignores the injury" }
     useless: { ru: "{location} не действует", en: "{location} is useless" }
     lost: { ru: "{location} потеряна", en: "{location} is lost" }
     pain: { ru: "{who}: боль", en: "{who}: pain" }
     fatigue: { ru: "{who}: Усталость", en: "{who}: fatigue" }
     energy: { ru: "{who}: энергия", en: "{who}: energy" }
-    overflows: { ru: "{who}: пул боли переполнен", en: "{who}: the pain pool overflows" }
-    shock: { ru: "{who}: болевой шок", en: "{who}: pain shock" }
-    painFades: { ru: "{who}: боль переходит в Усталость", en: "{who}: pain turns to fatigue" }
+    overflows: { ru: "{who} больше не может терпеть: пул боли переполнен", en: "{who}: the pain pool overflows" }
+    shock: { ru: "{who} испытывает болевой шок", en: "{who}: pain shock" }
+    painFades: { ru: "{who} переводит дух, и боль переходит в Усталость", en: "{who}: pain turns to fatigue" }
     exhausted: { ru: "{who} остаётся без сил", en: "{who} is exhausted" }
     down:
       pain: { ru: "{who} теряет сознание от боли", en: "{who} passes out from pain" }
@@ -255,24 +259,24 @@ d100:
     comesRound: { ru: "{who} приходит в себя", en: "{who} comes round" }
     dies: { ru: "{who} погибает", en: "{who} dies" }
     spared: { ru: "{who} чудом остаётся в живых", en: "{who} barely stays alive" }
-    gains: { ru: "{who}: {status}", en: "{who}: {status}" }
-    loses: { ru: "{who}: «{status}» больше не действует", en: "{who}: “{status}” ends" }
+    gains: { ru: "{who} получает состояние «{status}»", en: "{who}: {status}" }
+    loses: { ru: "{who} избавляется от состояния «{status}»", en: "{who}: “{status}” ends" }
     falls: { ru: "{who} падает", en: "{who} falls" }
-    bleedingStops: { ru: "{who}: кровотечение остановлено", en: "{who}: the bleeding stops" }
+    bleedingStops: { ru: "{who} больше не истекает кровью", en: "{who}: the bleeding stops" }
     bledOut: { ru: "{who} истекает кровью", en: "{who} bleeds out" }
-    tends: { ru: "{who} перевязывает раны: {target}", en: "{who} tends to {target}" }
+    tends: { ru: "{target} истекает кровью, и {who} берётся за перевязку", en: "{who} tends to {target}" }
     untended: { ru: "{who} истекает кровью, а помочь некому", en: "{who} bleeds out with nobody to help" }
-    drops: { ru: "{who} роняет: {item}", en: "{who} drops: {item}" }
-    stows: { ru: "{who} убирает: {item}", en: "{who} stows: {item}" }
-    readies: { ru: "{who} берёт в руки: {item}", en: "{who} readies: {item}" }
-    putsOn: { ru: "{who} надевает: {item}", en: "{who} puts on: {item}" }
-    takesOff: { ru: "{who} снимает: {item}", en: "{who} takes off: {item}" }
-    uses: { ru: "{who} применяет: {item}", en: "{who} uses: {item}" }
-    spends: { ru: "Потрачено: {item}", en: "Spent: {item}" }
-    repairs: { ru: "{who} чинит: {item}", en: "{who} repairs: {item}" }
-    strikesWith: { ru: "{who} наносит удар ({item})", en: "{who} strikes ({item})" }
+    drops: { ru: "{who} роняет предмет «{item}»", en: "{who} drops: {item}" }
+    stows: { ru: "{who} убирает предмет «{item}»", en: "{who} stows: {item}" }
+    readies: { ru: "{who} берёт в руки предмет «{item}»", en: "{who} readies: {item}" }
+    putsOn: { ru: "{who} надевает броню «{item}»", en: "{who} puts on: {item}" }
+    takesOff: { ru: "{who} снимает броню «{item}»", en: "{who} takes off: {item}" }
+    uses: { ru: "{who} применяет предмет «{item}»", en: "{who} uses: {item}" }
+    spends: { ru: "Расходуется предмет «{item}»", en: "Spent: {item}" }
+    repairs: { ru: "{who} чинит предмет «{item}»", en: "{who} repairs: {item}" }
+    strikesWith: { ru: "{who} бьёт оружием «{item}»", en: "{who} strikes ({item})" }
     laden: { ru: "{who} устаёт под лишним грузом", en: "{who} tires under the excess load" }
-    takesWeapon: { ru: "{who} забирает: {item}", en: "{who} takes: {item}" }
+    takesWeapon: { ru: "{who} забирает оружие «{item}»", en: "{who} takes: {item}" }
     finishes:
       ru: "{who} без спешки находит щель в доспехах"
       en: "{who} has time to find a gap in the armour"
@@ -284,10 +288,10 @@ d100:
     pushed: { ru: "{who} отлетает от толчка", en: "{who} is pushed back" }
     charges: { ru: "{who} совершает рывок", en: "{who} charges" }
     chargeBroken: { ru: Рывок сорван, en: The charge is broken }
-    holds: { ru: "{who} берёт в захват: {target}", en: "{who} has hold of {target}" }
+    holds: { ru: "{target} попадает в захват, который держит {who}", en: "{who} has hold of {target}" }
     grappleEnds: { ru: Захват разорван, en: The grapple ends }
     chokes:
-      ru: "{who} душит; Бонус Телосложения цели вычитается"
+      ru: "{who} душит противника; из полученной Усталости вычитается его Бонус Телосложения"
       en: "{who} chokes; the target’s Toughness bonus comes off"
     alerted: { ru: "{who} настораживается", en: "{who} grows wary" }
     noticed: { ru: "{who} замечает слежку", en: "{who} notices the stalker" }
@@ -309,11 +313,11 @@ d100:
     lowersBody: { ru: "{who} бесшумно опускает тело", en: "{who} lowers the body quietly" }
     shoots: { ru: "{who} стреляет", en: "{who} shoots" }
     shotSpoiled: { ru: Выстрел сорван, en: The shot is spoiled }
-    reloading: { ru: "{who} перезаряжает: {item}", en: "{who} is reloading: {item}" }
-    reloaded: { ru: "{who} заряжает: {item}", en: "{who} has reloaded: {item}" }
+    reloading: { ru: "{who} перезаряжает оружие «{item}»", en: "{who} is reloading: {item}" }
+    reloaded: { ru: "{who} заряжает оружие «{item}»", en: "{who} has reloaded: {item}" }
     watches: { ru: "{who} берёт сектор на прицел", en: "{who} goes on overwatch" }
     keepsWatch: { ru: "{who} держит сектор на прицеле", en: "{who} stays on overwatch" }
-    inSights: { ru: "{who} ловит на прицел: {target}", en: "{who} has {target} in sight" }
+    inSights: { ru: "{target} входит в сектор, который держит на прицеле {who}", en: "{who} has {target} in sight" }
     actsAfter: { ru: "{who} сможет действовать после этого хода", en: "{who} may step in after this turn" }
     moves:
       standing: { ru: "{who} перемещается", en: "{who} moves" }
@@ -330,20 +334,20 @@ d100:
     dismounts: { ru: "{who} спешивается", en: "{who} dismounts" }
     jumpsFar: { ru: "{who} прыгает в длину", en: "{who} jumps" }
     jumpsHigh: { ru: "{who} прыгает в высоту", en: "{who} jumps up" }
-    casts: { ru: "{who} творит: {item}", en: "{who} casts: {item}" }
+    casts: { ru: "{who} творит заклинание «{item}»", en: "{who} casts: {item}" }
     castingBroken: { ru: "{who} прерывает заклинание", en: "{who} breaks off the spell" }
     resists: { ru: "{who} не поддаётся", en: "{who} resists" }
-    relief: { ru: Облегчение боли, en: Pain relief }
+    relief: { ru: "Боль отступает", en: Pain relief }
     bargains: { ru: "{who} добивается выгодной цены", en: "{who} gets a better price" }
     noBargain: { ru: Цена остаётся прежней, en: The price stands }
     believes: { ru: "{who} верит", en: "{who} believes it" }
     seesThrough: { ru: "{who} чует обман", en: "{who} sees through it" }
-    treated: { ru: "{who}: рана «{injury}» обработана", en: "{who}: “{injury}” is treated" }
+    treated: { ru: "{who} идёт на поправку: травма «{injury}» обработана", en: "{who}: “{injury}” is treated" }
     notTreated:
-      ru: "{who}: ране «{injury}» лечение не помогает"
+      ru: "{who} не чувствует облегчения: травма «{injury}» лечению не поддаётся"
       en: "{who}: the treatment does nothing for “{injury}”"
-    heals: { ru: "{who}: рана «{injury}» заживает", en: "{who}: “{injury}” heals" }
+    heals: { ru: "{who} поправляется: травма «{injury}» зажила", en: "{who}: “{injury}” heals" }
     scars:
-      ru: "{who}: рана «{injury}» затягивается, но увечье остаётся"
+      ru: "{who} поправляется, но последствия травмы «{injury}» останутся навсегда"
       en: "{who}: “{injury}” closes, but the harm stays"
     recovers: { ru: "{who} восстанавливает силы", en: "{who} recovers" }

@@ -15,18 +15,18 @@ d20:
     strike:
       name: { ru: Обычный удар, en: Ordinary strike }
       rule:
-        ru: "Сила против уклонения или парирования. Урон: базовый + оружие."
+        ru: "Бросок Силы против уклонения или парирования. К базовому урону прибавляется урон оружия."
         en: Strength against a dodge or a parry. Damage is base + weapon.
     preciseStrike:
       name: { ru: Точный удар, en: Precise strike }
-      rule: { ru: "+4 к попаданию, −4 к урону.", en: "+4 to hit, −4 damage." }
+      rule: { ru: "Даёт +4 к попаданию, но −4 к урону.", en: "+4 to hit, −4 damage." }
     strongStrike:
       name: { ru: Сильный удар, en: Strong strike }
-      rule: { ru: "−4 к попаданию, +4 к урону.", en: "−4 to hit, +4 damage." }
+      rule: { ru: "Даёт +4 к урону, но −4 к попаданию.", en: "−4 to hit, +4 damage." }
     flurry:
       name: { ru: Шквал ударов, en: Flurry }
       rule:
-        ru: −4 к попаданию, +6 к урону; у цели +5 к следующей атаке.
+        ru: "Даёт +6 к урону и −4 к попаданию, а цель получает +5 к следующей атаке."
         en: −4 to hit, +6 damage; the target’s next attack gets +5.
     releaseSwing:
       name: { ru: Провести отложенный взмах, en: Strike the delayed swing }
@@ -36,26 +36,30 @@ d20:
     shoot:
       name: { ru: Обычный выстрел, en: Ordinary shot }
       rule:
-        ru: Восприятие против отскока или блока. Не по тому, кто вплотную.
+        ru: "Бросок Восприятия против отскока или блока. В того, кто стоит вплотную, так не стреляют."
         en: Perception against a dive or a block. Not at someone adjacent.
     aimedShot:
       name: { ru: Прицельный выстрел, en: Aimed shot }
       rule:
-        ru: +4 к попаданию; у цели +5 к следующей атаке.
+        ru: "Даёт +4 к попаданию, но цель получает +5 к следующей атаке."
         en: +4 to hit; the target’s next attack gets +5.
     piercingShot:
       name: { ru: Пробивной выстрел, en: Piercing shot }
-      rule: { ru: +4 к урону; у вас −5 к следующей атаке., en: +4 damage; your next attack is at −5. }
+      rule: { ru: "Даёт +4 к урону, но −5 к вашей следующей атаке.", en: +4 damage; your next attack is at −5. }
     quickShot:
       name: { ru: Быстрый выстрел, en: Quick shot }
-      rule: { ru: "Можно в упор, и прицел не сбить.", en: "Works point-blank, and nobody can spoil its aim." }
+      rule:
+        {
+          ru: "Так можно стрелять даже в упор, и прицел вам не собьют.",
+          en: "Works point-blank, and nobody can spoil its aim.",
+        }
     reload:
       name: { ru: Перезарядка, en: Reload }
       rule: { ru: Тратит действие движения или атаки., en: Takes a move or an attack action. }
     magicAttack:
       name: { ru: Магическая автоатака, en: Magic auto-attack }
       rule:
-        ru: Магия против контрзаклинания, отскока или уклонения. Без маны.
+        ru: "Бросок Магии против контрзаклинания, отскока или уклонения. Ману не тратит."
         en: Magic against a counterspell, a dive or a dodge. Costs no mana.
     cast:
       name: { ru: Заклинание, en: Cast a spell }
@@ -65,7 +69,7 @@ d20:
     totalDefence:
       name: { ru: Глухая оборона, en: Total defence }
       rule:
-        ru: +5 к защите до вашего хода; без отскока и мёртвой хватки.
+        ru: "Даёт +5 к защите до вашего хода, но лишает отскока и мёртвой хватки."
         en: +5 to defences until your turn; no diving and no death grip.
     guard:
       name: { ru: Защита союзника, en: Guard an ally }
@@ -75,7 +79,7 @@ d20:
     takeCover:
       name: { ru: Уход в укрытие, en: Take cover }
       rule:
-        ru: +5 против дальних атак, отскок в любой броне; без уклонения и мёртвой хватки.
+        ru: "Даёт +5 против дальних атак и отскок в любой броне, но лишает уклонения и мёртвой хватки."
         en: +5 against ranged attacks, and a dive in any armour; no dodging or death grip.
     toggleLight:
       name: { ru: Зажечь или погасить, en: Light or put out }
@@ -126,7 +130,7 @@ d20:
     grapple:
       name: { ru: Захват, en: Grapple }
       rule:
-        ru: Сила или Рефлексы. Если не из скрытности, у цели +5.
+        ru: "Бросок Силы или Рефлексов. Если нападать не из скрытности, цель получает +5."
         en: Strength or Reflexes. Unless from stealth, the target has +5.
     breakFree:
       name: { ru: Высвобождение, en: Break free }
@@ -136,7 +140,7 @@ d20:
     strikeHeld:
       name: { ru: Удар в захвате, en: Strike the held }
       rule:
-        ru: Без броска; двойной урон, если цель вырывалась. Захват кончается.
+        ru: "Попадает без броска, а если цель вырывалась, наносит двойной урон. На этом захват кончается."
         en: No roll; double damage if the target has struggled. Ends the grapple.
     keepHold:
       name: { ru: Удерживать, en: Keep the hold }
@@ -147,11 +151,11 @@ d20:
     useItem:
       name: { ru: Использовать предмет, en: Use an item }
       rule:
-        ru: Расходник на себя; яд — на своё оружие.
+        ru: "Расходник действует на вас, а яд наносится на ваше оружие."
         en: A consumable on yourself; poison goes on your weapon.
     useItemOn:
       name: { ru: Применить к цели, en: Use on the target }
-      rule: { ru: Расходник на другого., en: A consumable on someone else. }
+      rule: { ru: "Расходник действует на выбранную цель.", en: A consumable on someone else. }
     equip:
       name: { ru: Экипировка оружия, en: Equip }
       rule:
@@ -162,7 +166,7 @@ d20:
       rule: { ru: Освобождает руку., en: Frees a hand. }
     wear:
       name: { ru: Надеть или снять броню, en: Put armour on or off }
-      rule: { ru: Только вне боя., en: Only outside a fight. }
+      rule: { ru: "Броню надевают и снимают вне боя.", en: Only outside a fight. }
     standUp:
       name: { ru: Подняться, en: Stand up }
       rule:
@@ -186,12 +190,12 @@ d20:
     rollSave:
       name: { ru: Спасбросок, en: Roll a save }
       rule:
-        ru: От смерти или травмы, когда бой не идёт.
+        ru: "Спасбросок от смерти или от травмы, когда бой уже не идёт."
         en: Against death or injury, when no fight is running.
     test:
       name: { ru: Проверка, en: Check }
       rule:
-        ru: d20 + характеристика, с порогом или без.
+        ru: "К d20 прибавляется атрибут. Порог можно задать, а можно обойтись без него."
         en: d20 + an attribute, with or without a threshold.
     testWithPending:
       name: { ru: Проверка с модификатором, en: Check with the pending modifier }
@@ -209,7 +213,7 @@ d20:
     opposedTest:
       name: { ru: Встречная проверка, en: Contest }
       rule:
-        ru: d20 + характеристика с обеих сторон; ничья перебрасывается.
+        ru: "Обе стороны бросают d20 и прибавляют атрибут. Ничью перебрасывают."
         en: d20 + an attribute on both sides; a tie is rolled again.
     harm:
       name: { ru: Нанести урон, en: Deal damage }
@@ -228,7 +232,7 @@ d20:
         en: Applies or removes an effect or a state.
     setGauge:
       name: { ru: Задать запас, en: Set a gauge }
-      rule: { ru: "Здоровье, стамина, мыслетопливо или мана.", en: "Health, stamina, focus or mana." }
+      rule: { ru: "Задаёт здоровье, стамину, мыслетопливо или ману.", en: "Health, stamina, focus or mana." }
     injure:
       name: { ru: Нанести травму, en: Give an injury }
       rule: { ru: "Травма из таблицы, без спасбросков.", en: "An injury from the tables, with no saves." }
@@ -258,7 +262,7 @@ d20:
     stealth: { ru: Из скрытности, en: From stealth }
     hand: { ru: Рука, en: Hand }
     shield: { ru: Взять и щит, en: Take up the shield too }
-    trait: { ru: Характеристика, en: Attribute }
+    trait: { ru: Атрибут, en: Attribute }
     against: { ru: Против, en: Against }
     threshold: { ru: Порог (0 — без порога), en: Threshold (0 for none) }
     matter: { ru: Для чего, en: What for }
@@ -316,14 +320,14 @@ d20:
     aid: { ru: Помощь раненым после боя, en: Tending the wounded after a fight }
   question:
     aid:
-      ru: "{target}: без помощи станет хуже. Что применить?"
+      ru: "{target} без помощи не обойдётся. Что применить?"
       en: "{target} will get worse without help. What do you use?"
-    defence: { ru: "{target}: как защищаться?", en: "{target}: which defence?" }
+    defence: { ru: "{target} под ударом. Как защищаться?", en: "{target}: which defence?" }
     guardDefence:
-      ru: Под ударом союзник — {target}. Как защищать?
+      ru: "{target} под ударом, а вы стоите на защите. Чем ответить?"
       en: Your ally {target} is attacked. Which defence?
     extraDefence:
-      ru: "{target}: две защиты уже были. Защититься ценой следующего хода или принять обычный удар?"
+      ru: "{target} уже дважды отбивается за этот раунд. Защититься ещё раз ценой следующего хода или принять обычный удар?"
       en: "{target}: two defences are used. Defend and lose the next turn, or take an ordinary strike?"
     deathGrip:
       ru: "{target} уходит. Ударить мёртвой хваткой?"
@@ -332,7 +336,7 @@ d20:
       { ru: "{target} падает. Убить, нокаутировать или травмировать?", en: "{target} falls. Kill, knock out or maim?" }
     injuryChoice: { ru: "Какую травму получит {target}?", en: "Which injury will {target} suffer?" }
     death:
-      ru: "{who} умирает безвозвратно. Подтвердить смерть? Если нет, состояние стабилизируется."
+      ru: "{who} умирает безвозвратно. Подтвердить смерть? Если отказаться, боец стабилизируется."
       en: "{who} dies for good. Confirm? If not, they are stable."
     doubleBlow:
       ru: "{target} в вашей власти. Нанести двойной урон и закончить захват?"

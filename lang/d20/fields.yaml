@@ -1,7 +1,7 @@
 d20:
   field:
     attributes:
-      label: { ru: Характеристики, en: Attributes }
+      label: { ru: Атрибуты, en: Attributes }
       str: { ru: Сила, en: Strength }
       ref: { ru: Рефлексы, en: Reflexes }
       end: { ru: Выносливость, en: Endurance }
@@ -74,7 +74,7 @@ d20:
       dailyLoss: { ru: Потеря максимума в сутки, en: Maximum health lost daily }
       slow: { ru: "Штраф к движению, м", en: "Movement lost, m" }
       actionCheck: { ru: Порог проверки на действие, en: Check to act }
-      attribute: { ru: Характеристика, en: Attribute }
+      attribute: { ru: Атрибут, en: Attribute }
       modifier: { ru: Модификатор, en: Modifier }
       scar: { ru: Ужасный шрам, en: Horrible scar }
       lostLeg: { ru: Нет ноги, en: Lost leg }
@@ -159,7 +159,7 @@ d20:
     ward: { ru: "Временное здоровье", en: "Temporary health" }
     cost: { ru: Цена приёма, en: Points spent }
     value: { ru: "Значение", en: "Value" }
-    attribute: { ru: "Характеристика навыка", en: "Skill’s attribute" }
+    attribute: { ru: "Атрибут навыка", en: "Skill’s attribute" }
     stacks: { ru: "Наибольшее число уровней", en: "Most stacks" }
     blow:
       label: { ru: "Атака", en: "Attack" }
@@ -209,7 +209,7 @@ d20:
       dailyLoss: { ru: Потеря максимума в сутки, en: Maximum health lost daily }
       slow: { ru: "Штраф к движению, м", en: "Movement lost, m" }
       actionCheck: { ru: Порог проверки на действие, en: Check to act }
-      attribute: { ru: Характеристика, en: Attribute }
+      attribute: { ru: Атрибут, en: Attribute }
       modifier: { ru: Модификатор, en: Modifier }
       scar: { ru: Ужасный шрам, en: Horrible scar }
       lostLeg: { ru: Нет ноги, en: Lost leg }

@@ -52,10 +52,10 @@ d20:
       ru: успехи {successes}/3, провалы {failures}/{most}
       en: successes {successes}/3, failures {failures}/{most}
   log:
-    roll: { ru: "{who} · {label}", en: "{who} · {label}" }
-    critical: { ru: "{who} · {label}: критический успех", en: "{who} · {label}: a critical success" }
-    fumble: { ru: "{who} · {label}: критический провал", en: "{who} · {label}: a critical failure" }
-    tie: { ru: "Ничья: переброс", en: "A tie: both roll again" }
+    roll: { ru: "{who} бросает: {label}", en: "{who} rolls: {label}" }
+    critical: { ru: "{who} бросает: {label}. Критический успех!", en: "{who} rolls: {label}. A critical success!" }
+    fumble: { ru: "{who} бросает: {label}. Критический провал!", en: "{who} rolls: {label}. A critical failure!" }
+    tie: { ru: "Ничья, и оба бросают заново", en: "A tie: both roll again" }
     passed: { ru: Успех, en: Success }
     failed: { ru: Провал, en: Failure }
     wins: { ru: "{who} берёт верх", en: "{who} wins" }
@@ -77,7 +77,7 @@ d20:
     hit: { ru: Попадание, en: A hit }
     hitCritical: { ru: Критическое попадание, en: A critical hit }
     hitPlain:
-      ru: "Защиты кончились: проходит обычный удар"
+      ru: "Защищаться больше нечем, и удар проходит как обычный"
       en: "No defences are left: an ordinary strike lands"
     stepsIn: { ru: "{who} заслоняет союзника", en: "{who} steps in for an ally" }
     defendsAll:
@@ -96,52 +96,58 @@ d20:
     deals: { ru: "Урон · {types}", en: "Damage · {types}" }
     hurt: { ru: "{who} получает урон", en: "{who} takes damage" }
     unhurt: { ru: "{who} не получает урона", en: "{who} takes no damage" }
-    suffers: { ru: "{who} · {effect}", en: "{who} · {effect}" }
+    suffers: { ru: "{who} страдает от эффекта «{effect}»", en: "{who} suffers from “{effect}”" }
     heals: { ru: "{who} восстанавливает здоровье", en: "{who} regains health" }
     mends: { ru: "{who} начинает лечиться", en: "{who} begins to mend" }
-    pastHealing: { ru: "{who}: лечить уже поздно", en: "{who} is past healing" }
-    halfHealing: { ru: "{who}: магия лечит вдвое слабее", en: "{who}: magic heals only half" }
-    gaugeSet: { ru: "{who}: значение «{gauge}» изменено", en: "{who}: {gauge} is changed" }
+    pastHealing: { ru: "{who} не поддаётся лечению: уже слишком поздно", en: "{who} is past healing" }
+    halfHealing:
+      { ru: "{who} из-за травмы получает от магии вдвое меньше здоровья", en: "{who}: magic heals only half" }
+    gaugeSet: { ru: "{who} получает новое значение запаса «{gauge}»", en: "{who}: {gauge} is changed" }
     effect: { ru: "{who} получает эффект «{effect}»", en: "{who} gains “{effect}”" }
-    effectEnds: { ru: "{who}: эффект «{effect}» снят", en: "{who} loses “{effect}”" }
-    immune: { ru: "{who}: эффект «{effect}» не действует", en: "{who} cannot be {effect}" }
+    effectEnds: { ru: "{who} избавляется от эффекта «{effect}»", en: "{who} loses “{effect}”" }
+    immune: { ru: "{who} не поддаётся эффекту «{effect}»", en: "{who} cannot be {effect}" }
     pending: { ru: "{who}: {line}", en: "{who}: {line}" }
-    disarmed: { ru: "{who} роняет оружие: {item}", en: "{who} drops {item}" }
-    notDisarmed: { ru: "{who}: выбивать нечего", en: "{who} holds nothing to knock away" }
+    disarmed: { ru: "{who} роняет оружие «{item}»", en: "{who} drops {item}" }
+    notDisarmed: { ru: "{who} не держит оружия, которое можно выбить", en: "{who} holds nothing to knock away" }
     pushed: { ru: "{who} отлетает на {n} м", en: "{who} is pushed {n} m" }
-    notPushed: { ru: "{who}: отлетать некуда", en: "{who} has no room to be pushed" }
-    slowed: { ru: "{who}: −{n} м к движению", en: "{who}: −{n} m of movement" }
+    notPushed: { ru: "{who} остаётся на месте: отлетать некуда", en: "{who} has no room to be pushed" }
+    slowed: { ru: "{who} теряет {n} м движения", en: "{who}: −{n} m of movement" }
     comboOpened: { ru: "{who} начинает комбинацию «{effect}»", en: "{who} opens a combo for “{effect}”" }
     comboFinished: { ru: "{who} завершает комбинацию «{effect}»", en: "{who} finishes the combo for “{effect}”" }
-    noCombo: { ru: "{who}: дезориентация не даёт провести комбинацию", en: "{who} is too disoriented for a combo" }
+    noCombo:
+      { ru: "{who} из-за дезориентации не может провести комбинацию", en: "{who} is too disoriented for a combo" }
     delays: { ru: "{who} откладывает приём «{name}»", en: "{who} holds back {name}" }
     losesNext: { ru: "{who} пропустит следующий ход", en: "{who} will lose the next turn" }
     turnLost: { ru: "{who} теряет ход", en: "{who} loses the turn" }
-    wears: { ru: "{item} теряет прочность", en: "{item} loses durability" }
-    breaks: { ru: "{item}: прочность исчерпана", en: "{item} breaks" }
-    coats: { ru: "{who} смазывает оружие: {item}, {poison}", en: "{who} coats {item} with {poison}" }
+    wears: { ru: "Предмет «{item}» теряет прочность", en: "{item} loses durability" }
+    breaks: { ru: "Предмет «{item}» ломается", en: "{item} breaks" }
+    coats: { ru: "{who} наносит яд «{poison}» на оружие «{item}»", en: "{who} coats {item} with {poison}" }
     casts: { ru: "{who} творит заклинание «{name}»", en: "{who} casts {name}" }
-    equips: { ru: "{who} берёт в руки: {item}", en: "{who} takes up {item}" }
-    stows: { ru: "{who} убирает: {item}", en: "{who} stows {item}" }
-    putsOn: { ru: "{who} надевает: {item}", en: "{who} puts on {item}" }
-    takesOff: { ru: "{who} снимает: {item}", en: "{who} takes off {item}" }
-    fires: { ru: "{who} тратит боеприпас: {item}", en: "{who} spends ammunition: {item}" }
-    reloads: { ru: "{who} перезаряжает: {item}", en: "{who} reloads {item}" }
-    uses: { ru: "{who} использует: {item}", en: "{who} uses {item}" }
-    usesOn: { ru: "{who} использует: {item}. Цель: {target}", en: "{who} uses {item} on {target}" }
-    treated: { ru: "{who}: травма «{injury}» вылечена", en: "{who} is cured of {injury}" }
-    antidote: { ru: "{who}: яд не подействует до конца боя", en: "{who} is proof against poison for this fight" }
+    equips: { ru: "{who} берёт в руки предмет «{item}»", en: "{who} takes up {item}" }
+    stows: { ru: "{who} убирает предмет «{item}»", en: "{who} stows {item}" }
+    putsOn: { ru: "{who} надевает броню «{item}»", en: "{who} puts on {item}" }
+    takesOff: { ru: "{who} снимает броню «{item}»", en: "{who} takes off {item}" }
+    fires: { ru: "{who} тратит боеприпас «{item}»", en: "{who} spends ammunition: {item}" }
+    reloads: { ru: "{who} перезаряжает оружие «{item}»", en: "{who} reloads {item}" }
+    uses: { ru: "{who} использует предмет «{item}»", en: "{who} uses {item}" }
+    usesOn:
+      {
+        ru: "{who} использует предмет «{item}», и {target} испытывает его действие",
+        en: "{who} uses {item} on {target}",
+      }
+    treated: { ru: "{who} избавляется от травмы «{injury}»", en: "{who} is cured of {injury}" }
+    antidote: { ru: "{who} до конца боя не боится яда", en: "{who} is proof against poison for this fight" }
     potionBlocked:
-      { ru: "{who}: из-за травмы зелье не действует", en: "{who}: an injury keeps the potion from working" }
+      { ru: "{who} пьёт зелье, но из-за травмы оно не действует", en: "{who}: an injury keeps the potion from working" }
     potionRepeated:
-      ru: "{who}: второе зелье за бой не действует"
+      ru: "{who} пьёт второе зелье за бой, и оно не действует"
       en: "{who}: a second potion in one fight does nothing"
     addiction:
       ru: "Зелье может вызвать зависимость: решает мастер"
       en: "The potion may be addictive: the GM decides"
     unshaken: { ru: "{who} не поддаётся", en: "{who} is unshaken" }
     rests: { ru: "{who} переводит дух", en: "{who} takes a breather" }
-    helps: { ru: "{who} помогает. Цель: {target}", en: "{who} helps {target}" }
+    helps: { ru: "{who} приходит на помощь, и {target} поднимается", en: "{who} helps {target}" }
     calls:
       ru: "{who} зовёт на помощь: позванные вступают в бой без ожидания"
       en: "{who} calls for help: those called join with no wait"
@@ -151,17 +157,25 @@ d20:
     skips: { ru: "{who} пропускает ход", en: "{who} skips the turn" }
     totalDefence: { ru: "{who} уходит в глухую оборону", en: "{who} goes on total defence" }
     inCover: { ru: "{who} уходит в укрытие", en: "{who} takes cover" }
-    nearCover: { ru: "{who}: укрытие рядом", en: "{who} has cover nearby" }
+    nearCover: { ru: "{who} держится рядом с укрытием", en: "{who} has cover nearby" }
     leavesCover: { ru: "{who} выходит из укрытия", en: "{who} leaves cover" }
-    guards: { ru: "{who} защищает союзника: {target}", en: "{who} guards {target}" }
+    guards: { ru: "{who} встаёт на защиту, и {target} теперь под прикрытием", en: "{who} guards {target}" }
     moves: { ru: "{who} проходит {n} м", en: "{who} moves {n} m" }
     escapes: { ru: "{who} может уйти без мёртвой хватки", en: "{who} can get away with no death grip" }
     outruns: { ru: "{enemy} отстаёт", en: "{enemy} falls behind" }
     stopped: { ru: "{enemy} срывает побег", en: "{enemy} stops the escape" }
     flees: { ru: "{who} сбегает из боя", en: "{who} flees the fight" }
     holds:
-      str: { ru: "{who} держит захват: {target} — живой щит", en: "{who} holds {target} as a living shield" }
-      ref: { ru: "{who} держит захват: {target} — живое укрытие", en: "{who} holds {target} as living cover" }
+      str:
+        {
+          ru: "{who} проводит захват, и {target} становится живым щитом",
+          en: "{who} holds {target} as a living shield",
+        }
+      ref:
+        {
+          ru: "{who} проводит захват, и {target} становится живым укрытием",
+          en: "{who} holds {target} as living cover",
+        }
     keepsHold: { ru: "{who} тратит действие атаки на захват", en: "{who} spends the attack action on the hold" }
     slips: { ru: "{who} не даётся в захват", en: "{who} slips the grapple" }
     stillHeld: { ru: "{who} остаётся в захвате", en: "{who} is still held" }
@@ -177,18 +191,18 @@ d20:
       knockedOut: { ru: "{who} в нокауте", en: "{who} is knocked out" }
       stable: { ru: "{who} стабилизируется", en: "{who} is stable" }
       dead: { ru: "{who} умирает", en: "{who} dies" }
-    saves: { ru: "{who}: исход ещё не решён", en: "{who} still hangs in the balance" }
+    saves: { ru: "{who} всё ещё между жизнью и смертью", en: "{who} still hangs in the balance" }
     injury: { ru: "{who} получает травму «{injury}»", en: "{who} suffers the injury “{injury}”" }
     injurySpared: { ru: "{who} не может получить травму «{injury}»", en: "{who} cannot suffer the injury “{injury}”" }
     oneArmour:
-      ru: "{who}: надето несколько доспехов, действует только первый"
+      ru: "{who} носит несколько доспехов, но действует только первый"
       en: "{who} wears several suits of armour, and only the first counts"
     injuryAgain:
-      ru: "{who}: эта травма не подходит, переброс"
+      ru: "{who} не может получить выпавшую травму, и кость бросают заново"
       en: "{who}: that injury does not apply, and is rolled again"
     noInjuryTable:
       ru: В мире нет таблицы с подходящей травмой, поэтому это нокаут
       en: The world has no table with an injury that applies, so it is a knockout
     withers: { ru: "{who} теряет максимум здоровья", en: "{who} loses maximum health" }
-    fourHours: { ru: "{who}: прошло 4 часа покоя", en: "{who} has lain for 4 hours" }
-    settles: { ru: "{who}: последствия доигрываются", en: "{who}: the aftermath plays out" }
+    fourHours: { ru: "{who} проводит в покое четыре часа", en: "{who} has lain for 4 hours" }
+    settles: { ru: "{who} переживает последствия боя", en: "{who}: the aftermath plays out" }

@@ -1,31 +1,33 @@
 d20:
   refused:
     notYourTurn: { ru: Сейчас чужой ход., en: It is someone else’s turn. }
-    dazed: { ru: "Ошеломление: действовать нельзя.", en: "Dazed: no actions." }
-    stunned: { ru: "Оглушение: либо движение, либо атака.", en: "Stunned: a move or an attack, not both." }
+    dazed: { ru: "Ошеломлённый боец не может действовать.", en: "Dazed: no actions." }
+    stunned:
+      { ru: "Оглушённый боец может либо двигаться, либо атаковать.", en: "Stunned: a move or an attack, not both." }
     away: { ru: "{who} сейчас вне боя.", en: "{who} is out of the fight for now." }
     down: { ru: "{who} без сознания.", en: "{who} is down." }
-    dead: { ru: "{who}: смерть уже наступила.", en: "{who} is dead." }
-    noReaction: { ru: Реакции нет., en: No reaction is left. }
+    dead: { ru: "{who} уже не подаёт признаков жизни.", en: "{who} is dead." }
+    noReaction: { ru: "Реакция уже потрачена или недоступна.", en: No reaction is left. }
     spent:
       move: { ru: Действие движения уже потрачено., en: The move action is spent. }
       attack: { ru: Действие атаки уже потрачено., en: The attack action is spent. }
       full: { ru: Нужны оба действия хода., en: It needs both of the turn’s actions. }
     alreadyActed: { ru: В этот ход уже было действие., en: An action has already been taken this turn. }
-    pool: { ru: "{pool}: нужно {n}.", en: "{pool}: {n} needed." }
+    pool: { ru: "Не хватает запаса «{pool}»: нужно {n}.", en: "{pool}: {n} needed." }
     self: { ru: Выберите целью кого-то другого., en: Choose someone else as the target. }
     enemy:
       ru: "{who} — враг. Снимите цель, чтобы применить это к себе."
       en: "{who} is an enemy. Clear the target to use this on yourself."
     notAlly: { ru: "{who} — враг. Выберите целью союзника.", en: "{who} is an enemy. Target an ally." }
     outOfReach:
-      ru: До цели {n} м, а достаёт на {reach} м.
+      ru: "До цели {n} м, а достать можно только на {reach} м."
       en: The target is {n} m away, and it reaches {reach} m.
     wall: { ru: Мешает стена., en: A wall is in the way. }
     noticed:
       ru: "{who} уже знает об угрозе: захват из скрытности не выйдет."
       en: "{who} has noticed the threat, and cannot be seized from stealth."
-    tooFar: { ru: "Это {n} м, а пройти можно {most} м.", en: "That is {n} m, and the move allows {most} m." }
+    tooFar:
+      { ru: "Путь займёт {n} м, а пройти можно только {most} м.", en: "That is {n} m, and the move allows {most} m." }
     noRunUp:
       ru: Для разбега слишком далеко или путь перекрыт.
       en: It is too far to run up, or the way is blocked.
@@ -33,21 +35,21 @@ d20:
     onlyQuick:
       ru: По тому, кто вплотную, возможен только быстрый выстрел.
       en: Only a quick shot works on someone adjacent.
-    pointBlank: { ru: Только в упор., en: Point-blank only. }
-    unloaded: { ru: "{item}: нужна перезарядка.", en: "{item} needs reloading." }
-    oneShot: { ru: "{item}: заряжен только один выстрел.", en: "{item} holds only one shot." }
+    pointBlank: { ru: "Этот приём проводят только в упор.", en: Point-blank only. }
+    unloaded: { ru: "Сначала перезарядите оружие «{item}».", en: "{item} needs reloading." }
+    oneShot: { ru: "В оружии «{item}» заряжен только один выстрел.", en: "{item} holds only one shot." }
     loaded: { ru: Перезаряжать нечего., en: There is nothing to reload. }
-    noAmmunition: { ru: "{item}: не хватает боеприпасов.", en: "{item}: not enough ammunition." }
-    hands: { ru: "{item}: не хватает рук.", en: "{item}: too few hands." }
+    noAmmunition: { ru: "Для оружия «{item}» не хватает боеприпасов.", en: "{item}: not enough ammunition." }
+    hands: { ru: "Чтобы держать предмет «{item}», не хватает рук.", en: "{item}: too few hands." }
     noArms: { ru: Для этого нужна хотя бы одна рука., en: That takes at least one arm. }
-    broken: { ru: "{item}: прочность исчерпана.", en: "{item} is broken." }
+    broken: { ru: "Предмет «{item}» сломан.", en: "{item} is broken." }
     dressing: { ru: В бою переодеваться некогда., en: There is no time to change armour in a fight. }
     noRangedWeapon: { ru: В руках нет оружия дальнего боя., en: No ranged weapon is in hand. }
     noWeaponFor: { ru: В руках нет оружия с этим приёмом., en: No weapon in hand has this technique. }
     noFocus:
       ru: Нужен магический фокус в руках или дар мага.
       en: It takes a mage, or a magic focus in hand.
-    noSpell: { ru: Заклинаний нет., en: No spell is known. }
+    noSpell: { ru: "Боец не знает заклинаний.", en: No spell is known. }
     noPoison: { ru: В сумке нет яда., en: There is no poison in the bag. }
     nothingToCoat: { ru: "В руках нет оружия, которое можно смазать.", en: No weapon in hand can be coated. }
     nothingToCarry: { ru: У этого оружия нет другого приёма-удара., en: This weapon has no other striking technique. }
@@ -61,9 +63,9 @@ d20:
         en: The target must hold a medium weapon and wear no medium or heavy armour.
     noShield: { ru: У цели в руках нет щита., en: The target holds no shield. }
     defendsAll: { ru: После третьей защиты атаковать нельзя., en: There is no attacking after a third defence. }
-    oncePerFight: { ru: Только раз за бой., en: Only once a fight. }
-    twicePerFight: { ru: Только два раза за бой., en: Only twice a fight. }
-    everyOtherTurn: { ru: Только раз в два хода., en: Only once in two turns. }
+    oncePerFight: { ru: "Это можно сделать только раз за бой.", en: Only once a fight. }
+    twicePerFight: { ru: "Это можно сделать только дважды за бой.", en: Only twice a fight. }
+    everyOtherTurn: { ru: "Это можно делать только раз в два хода.", en: Only once in two turns. }
     nothingToRegain:
       ru: "Отдых ничего не вернёт: потрачено меньше двух единиц."
       en: "A rest would return nothing: less than 2 of any pool is spent."
@@ -87,7 +89,7 @@ d20:
         en: A grip by Reflexes needs a light weapon.
     grappleWait: { ru: После прошлого захвата нужно выждать ход., en: A turn must pass after the last grapple. }
     inGrapple: { ru: "{who} уже в захвате.", en: "{who} is already in a grapple." }
-    noGrapple: { ru: Захвата нет., en: There is no grapple. }
+    noGrapple: { ru: "Боец ни с кем не борется.", en: There is no grapple. }
     needsInjury:
       ru: "Травмирование начинается с удара; сразу дать травму можно действием «Нанести травму»."
       en: "Maiming starts with a blow; “Give an injury” gives one at once."
@@ -101,7 +103,11 @@ d20:
     bagKinds:
       ru: В сумке может быть не больше {most} видов расходников.
       en: A bag holds at most {most} kinds of consumable.
-    bagCount: { ru: "{kind}: в сумке может быть не больше {most}.", en: "{kind}: a bag holds at most {most}." }
+    bagCount:
+      {
+        ru: "Расходников вида «{kind}» в сумке может быть не больше {most}.",
+        en: "{kind}: a bag holds at most {most}.",
+      }
     noInjuryTable: { ru: В мире нет таблиц травм., en: The world has no injury table. }
     stillFighting: { ru: "{who} ещё в бою.", en: "{who} is still in the fight." }
   warning:
@@ -112,7 +118,7 @@ d20:
       ru: "На всё не хватает рук. Считается убранным: {items}."
       en: "There are too few hands for all that is held. Counted as stowed: {items}."
     gauge:
-      ru: "{gauge}: значение выше максимума, излишек не считается."
+      ru: "Запас «{gauge}» выше максимума, и излишек не считается."
       en: "{gauge} is above its maximum, and the excess does not count."
     limbs:
       ru: В травмах потеряно больше двух рук, ног или глаз. Уберите лишнюю травму.

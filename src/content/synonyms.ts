@@ -10,6 +10,7 @@ const CREATURE = "существо, монстр, чудовище, против
 const HEADINGS: Synonyms = {
   name: "имя, наименование, предмет, title, item, item name",
   key: "id, код, идентификатор, code, slug",
+  attribute: "характеристика",
   img: "картинка, иконка, значок, image, icon",
   description:
     "текст, примечание, примечания, заметки, эффект, комментарий, комментарии, прим, text, note, notes, desc, effect, comment, comments",

@@ -22,7 +22,7 @@ entries:
     name: { ru: Не чувствует боли, en: Feels no pain }
     icon: gi:dead-head
     description:
-      ru: "Пула боли нет: остановить такое существо могут только увечья."
+      ru: "Пула боли нет: остановить такое существо могут только травмы."
       en: "There is no pain pool: only injuries will stop this creature."
     mechanic: painless
 

@@ -86,7 +86,7 @@ entries:
     name: { ru: Элементальные травмы, en: Elemental injuries }
     icon: gi:burning-skull
     description:
-      ru: Увечья от стихий, чар и серебра. В книге тройка отдана двум строкам; здесь это обычный ожог.
+      ru: Травмы от стихий, чар и серебра. В книге тройка отдана двум строкам; здесь это обычный ожог.
       en: Maiming by the elements, by spells and by silver. The book gives 3 to two rows; here it is the plain burn.
     kind: elemental
     rows:
