@@ -243,7 +243,7 @@ d100:
       }
     ignores: { ru: "{who} игнорирует травму", en: "{who} ignores the injury" }
     useless: { ru: "{location} не действует", en: "{location} is useless" }
-    lost: { ru: "{location} потеряна", en: "{location} is lost" }
+    lost: { ru: "Потеряна часть тела: {location}", en: "{location} is lost" }
     pain: { ru: "{who}: боль", en: "{who}: pain" }
     fatigue: { ru: "{who}: Усталость", en: "{who}: fatigue" }
     energy: { ru: "{who}: энергия", en: "{who}: energy" }

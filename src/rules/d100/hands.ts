@@ -4,6 +4,7 @@ import { text } from "../../engine/text.ts";
 import {
   armOf,
   armourAt,
+  bodyOf,
   durabilityAt,
   durabilityLeft,
   hasNaturalWeapon,
@@ -47,7 +48,10 @@ export function throwWeapon(ctx: D100Context, fighter: D100Fighter, weapon: Weap
 
 /** The items that a hit makes the fighter drop: what the struck arm holds or, for any other location, both weapons. */
 export function droppedFrom(fighter: D100Fighter, at: Location): Holdable[] {
-  const hand = (["right", "left"] as const).find((one) => armOf(one) === at);
+  const body = bodyOf(fighter);
+  const hand = (["right", "left"] as const).find((one) => armOf(body, one) === at);
+  // A wing is read on the arm's table, but has nothing to drop.
+  if (!hand && body[at].part === "arm") return [];
   const items = hand ? [heldIn(fighter, hand)] : heldItems(fighter).filter(({ type }) => type === "d100Weapon");
   return items.filter((item) => item !== undefined);
 }

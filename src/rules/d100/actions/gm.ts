@@ -3,7 +3,7 @@ import { optionsOf } from "../../../engine/answers.ts";
 import { term } from "../../../engine/modifiers.ts";
 import { pickedIfAny } from "../../../engine/params.ts";
 import { text } from "../../../engine/text.ts";
-import { energyLimit } from "../derived/index.ts";
+import { bodyAmong, locationOptions, energyLimit } from "../derived/index.ts";
 import { stopBleeding } from "../harm/conditions.ts";
 import { changeEnergy } from "../harm/energy.ts";
 import { comeRound, gainFatigue, gainPain, relieveFatigue, relievePain } from "../harm/gauges.ts";
@@ -46,7 +46,10 @@ const harm: D100Action = {
     {
       name: "location",
       kind: "pick",
-      options: () => [{ id: "random", label: text("d100.randomLocation") }, ...optionsOf("d100.location", LOCATIONS)],
+      options: ({ targets }) => [
+        { id: "random", label: text("d100.randomLocation") },
+        ...locationOptions(bodyAmong(targets)),
+      ],
     },
     amount("penetration", 100),
     { name: "ignores", kind: "pick", options: () => optionsOf("d100.ignores", ["nothing", "armour", "everything"]) },

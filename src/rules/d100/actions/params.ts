@@ -23,6 +23,9 @@ import {
   isOverloaded,
   isReady,
   itemName,
+  bodyAmong,
+  isHanded,
+  locationOptions,
   mustCrawl,
   notInHands,
   weaponsInHand,
@@ -36,7 +39,6 @@ import {
   type D100Param,
   type D100Use,
   type Location,
-  LOCATIONS,
   type Weapon,
 } from "../fields/index.ts";
 
@@ -77,6 +79,12 @@ export function draw({ ctx, self }: D100Use, weapon: Weapon): Weapon {
   const hand = isReady(self, weapon) ? undefined : handsFor(self, weapon)[0];
   return hand ? takeInHand(ctx, self, weapon, hand) : weapon;
 }
+
+/** What takes hands is not offered to a body that never had any. */
+export const withHands = (action: D100Action): D100Action => ({
+  ...action,
+  offered: (use) => isHanded(use.self) && action.offered?.(use) !== false,
+});
 
 /** Requires one working hand, which need not be empty. */
 export function checkHand({ ctx, self }: D100Use): void {
@@ -181,7 +189,8 @@ export const locationParam = (first: Location): D100Param => ({
   name: "location",
   kind: "pick",
   prompt: true,
-  options: () => optionsOf("d100.location", [first, ...LOCATIONS.filter((at) => at !== first)]),
+  options: ({ targets }) =>
+    locationOptions(bodyAmong(targets)).sort((a, b) => Number(b.id === first) - Number(a.id === first)),
 });
 
 const DIFFICULTIES = {

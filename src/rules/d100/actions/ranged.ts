@@ -5,8 +5,8 @@ import { about, text } from "../../../engine/text.ts";
 import { asMuchAsFits, checkAble, endTurnNow, FULL, HALF } from "../budget.ts";
 import { arcOf, enemiesInArc, triggerOverwatch, overwatchWeapon } from "../combat/overwatch.ts";
 import { farthest, lacksAmmunition, shoot } from "../combat/shot.ts";
-import { isMelee } from "../derived/index.ts";
-import { type D100Action, type D100Use, LOCATIONS, PART_OF, type Weapon } from "../fields/index.ts";
+import { bodyOf, isMelee } from "../derived/index.ts";
+import { type D100Action, type D100Use, LOCATIONS, type Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { defineAction } from "./define.ts";
 import {
@@ -102,7 +102,13 @@ const calledShot = defineAction({
   halves: FULL,
   params: [rangedWeapon.param, locationParam("head"), behindParam],
   run: (use) =>
-    runShot(use, term("d100.modifier.calledShot", CALLED[PART_OF[pickedIfAny(use, "location", LOCATIONS) ?? "body"]])),
+    runShot(
+      use,
+      term(
+        "d100.modifier.calledShot",
+        CALLED[bodyOf(use.target)[pickedIfAny(use, "location", LOCATIONS) ?? "body"].part],
+      ),
+    ),
 });
 
 /** Reloading while prone takes an extra full action, which is paid first. */

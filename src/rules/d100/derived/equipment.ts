@@ -8,13 +8,12 @@ import type { Item } from "../../../engine/state.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import {
   type Armour,
+  BODIES,
   type D100Fighter,
   type D100Item,
   type Feature,
   type Gear,
-  type Hand,
   type Location,
-  PART_OF,
   QUALITIES,
   type Settings,
   type Shield,
@@ -22,6 +21,7 @@ import {
   weaponFields,
 } from "../fields/index.ts";
 import { bonus, bonusTerm, boostTerms, featureTerms } from "./fighter.ts";
+import { bodyOf } from "./location.ts";
 
 export type Holdable = Weapon | Shield;
 
@@ -46,7 +46,6 @@ export const isHoldable = (item: D100Item): item is Holdable =>
   item.type === "d100Shield" || (item.type === "d100Weapon" && !item.system.natural);
 export const isMelee = (weapon: Weapon): boolean => weapon.system.kind === "melee";
 export const isTwoHanded = (item: Holdable): boolean => item.type === "d100Weapon" && item.system.twoHanded;
-export const armOf = (hand: Hand): Location => `${hand}Arm`;
 
 /** The durability of a new item, in whole tenths. */
 export function fullDurability(item: Holdable | Armour): number {
@@ -75,26 +74,25 @@ export function isInUse(item: D100Item): boolean {
 }
 
 const COVERED_BY = { head: "head", arm: "arms", body: "body", leg: "legs" } as const;
-export const covers = (armour: Armour, at: Location): boolean => armour.system[COVERED_BY[PART_OF[at]]];
+export const covers = (armour: Armour, at: Location, body = BODIES.human): boolean =>
+  armour.system[COVERED_BY[body[at].part]];
 
 /** The best armour worn on that location that is not destroyed. */
 export function armourAt(fighter: D100Fighter, at: Location): Armour | undefined {
   let best: Armour | undefined;
   for (const item of fighter.items) {
     if (item.type !== "d100Armour" || !item.system.worn || item.system.quantity === 0) continue;
-    if (!covers(item, at) || durabilityAt(item, at) === 0) continue;
+    if (!covers(item, at, bodyOf(fighter)) || durabilityAt(item, at) === 0) continue;
     if (!best || armourProtection(item, at) > armourProtection(best, at)) best = item;
   }
   return best;
 }
 
-const THINNER = { head: 2, arm: 1, body: 0, leg: 1 };
-
 export function naturalProtection(fighter: D100Fighter, at: Location): Term[] {
-  const thinner = Math.min(bonus(fighter, "toughness"), THINNER[PART_OF[at]]);
+  const { part, protection: own } = bodyOf(fighter)[at];
   return [
     bonusTerm(fighter, "toughness"),
-    { label: text(`d100.part.${PART_OF[at]}`), value: -thinner },
+    { label: text(`d100.part.${part}`), value: Math.max(own, -bonus(fighter, "toughness")) },
     ...featureTerms(fighter, "naturalArmour"),
     ...boostTerms(fighter, "protection"),
   ];
@@ -109,8 +107,8 @@ export const protection = (fighter: D100Fighter, at: Location): Sum =>
 export const coverDurability = ({ system: { cover } }: D100Fighter): number =>
   Math.max(0, cover.protection * 10 - cover.wear);
 
-export const isCovered = ({ system }: D100Fighter, at: Location, size = system.cover.size): boolean =>
-  size === "full" || (size === "half" && (PART_OF[at] === "leg" || system.posture !== "standing"));
+export const isCovered = (fighter: D100Fighter, at: Location, size = fighter.system.cover.size): boolean =>
+  size === "full" || (size === "half" && (bodyOf(fighter)[at].part === "leg" || fighter.system.posture !== "standing"));
 
 export const formulaOf = (written: string): Readonly<Formula> =>
   parseFormula(written) ?? { count: 0, faces: 0, bonus: 0 };

@@ -10,11 +10,11 @@ import {
   type D100Fighter,
   type Location,
   type Mechanic,
-  PART_OF,
   type Settings,
   type Surroundings,
   type Wound,
 } from "../fields/index.ts";
+import { lameness, mustCrawl } from "./location.ts";
 
 export const tens = (value: number): number => Math.floor(value / 10);
 export const half = (value: number): number => Math.floor(value / 2);
@@ -153,8 +153,6 @@ export const isLost = (fighter: D100Fighter, at: Location): boolean =>
   fighter.system.wounds.some(({ location, limb }) => location === at && limb === "lost");
 export const isCrippled = (fighter: D100Fighter, at: Location): boolean =>
   fighter.system.wounds.some(({ location, limb }) => location === at && limb !== "none");
-export const mustCrawl = (fighter: D100Fighter): boolean =>
-  fighter.system.wounds.some(({ crawl, limb, location }) => crawl || (limb === "lost" && PART_OF[location] === "leg"));
 export const PAIR = 2;
 
 export function organsLost({ system }: D100Fighter, organ: Wound["organ"]): number {
@@ -182,12 +180,15 @@ export const isOnDifficultGround = (fighter: D100Fighter, surroundings?: Surroun
 export function stride(fighter: D100Fighter, surroundings?: Surroundings): Sum {
   const agility = bonus(fighter, "agility");
   const posture = mustCrawl(fighter) ? "prone" : fighter.system.posture;
-  const own = posture === "prone" ? half(agility) : posture === "crouching" ? agility - 1 : agility;
+  const posed = posture === "prone" ? half(agility) : posture === "crouching" ? agility - 1 : agility;
+  // One that still walks on three legs of four keeps three quarters of its pace.
+  const own = posture === "prone" ? posed : Math.floor(posed * (1 - lameness(fighter)));
   return atLeast(
     1,
     sum(
       bonusTerm(fighter, "agility"),
-      term(`d100.modifier.${posture}`, own - agility),
+      term(`d100.modifier.${posture}`, posed - agility),
+      own !== posed && term("d100.modifier.lame", own - posed),
       isOnDifficultGround(fighter, surroundings) && term("d100.modifier.difficultGround", half(own) - own),
     ),
   );

@@ -1,16 +1,23 @@
 /** What a fighter holds, and in which hand. Actions, the sheet and the palette all use these, not the items' `hand`. */
 import type { D100Fighter, Hand, Settings, Shield, Weapon } from "../fields/index.ts";
 import { hasFeature, isCrippled, isLost } from "./fighter.ts";
-import { armOf, fist, type Holdable, isHoldable, isInUse, isMelee, isTwoHanded, isUsable } from "./equipment.ts";
+import { fist, type Holdable, isHoldable, isInUse, isMelee, isTwoHanded, isUsable } from "./equipment.ts";
+import { armOf, bodyOf } from "./location.ts";
 
 const BOTH: readonly Hand[] = ["right", "left"];
 
-/** The hands that the fighter has not lost, including useless ones. */
-export const ownHands = (fighter: D100Fighter): Hand[] =>
-  hasFeature(fighter, "handless") ? [] : BOTH.filter((hand) => !isLost(fighter, armOf(hand)));
+function handsWithout(fighter: D100Fighter, isGone: typeof isLost): Hand[] {
+  if (hasFeature(fighter, "handless")) return [];
+  return BOTH.filter((hand) => {
+    const arm = armOf(bodyOf(fighter), hand);
+    return arm !== undefined && !isGone(fighter, arm);
+  });
+}
 
-export const soundHands = (fighter: D100Fighter): Hand[] =>
-  hasFeature(fighter, "handless") ? [] : BOTH.filter((hand) => !isCrippled(fighter, armOf(hand)));
+/** The hands that the fighter has not lost, including useless ones. */
+export const ownHands = (fighter: D100Fighter): Hand[] => handsWithout(fighter, isLost);
+
+export const soundHands = (fighter: D100Fighter): Hand[] => handsWithout(fighter, isCrippled);
 
 /** The items really held. A working hand holds the first item assigned to it, and a two-handed weapon needs both. */
 export function heldItems(fighter: D100Fighter): Holdable[] {

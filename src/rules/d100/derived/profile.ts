@@ -1,7 +1,8 @@
 import { noted, valued } from "../../../engine/profile.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import { ATTRIBUTES, type D100Fighter, LOCATIONS, type Rank, SKILLS } from "../fields/index.ts";
+import { ATTRIBUTES, type D100Fighter, type Rank, SKILLS } from "../fields/index.ts";
 import { protection } from "./equipment.ts";
+import { bodyOf, locationName, locationsIn } from "./location.ts";
 import { traitName } from "./rolls.ts";
 const ranked = (name: Label, rank: Rank): Label[] =>
   rank === "untrained" ? [] : [noted(name, text(`d100.rank.${rank}`))];
@@ -9,6 +10,7 @@ const ranked = (name: Label, rank: Rank): Label[] =>
 /** The character sheet as lines of text, for play by post. */
 export function profileOf(fighter: D100Fighter): { title: string; entries: Label[] }[] {
   const { attributes, skills, knowledge, wounds } = fighter.system;
+  const body = bodyOf(fighter);
   return [
     {
       title: "d100.field.attributes.label",
@@ -21,12 +23,12 @@ export function profileOf(fighter: D100Fighter): { title: string; entries: Label
     },
     {
       title: "d100.field.protection",
-      entries: LOCATIONS.map((at) => valued(text(`d100.location.${at}`), protection(fighter, at).total)),
+      entries: locationsIn(body).map((at) => valued(locationName(body, at), protection(fighter, at).total)),
     },
     {
       title: "d100.field.wounds.label",
       entries: wounds.map(({ name, location }) =>
-        noted(name || text("d100.modifier.wound"), text(`d100.location.${location}`)),
+        noted(name || text("d100.modifier.wound"), locationName(body, location)),
       ),
     },
   ];

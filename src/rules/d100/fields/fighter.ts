@@ -12,6 +12,7 @@ import {
   object,
   type ValueOf,
 } from "../../../engine/fields.ts";
+import { anatomyFields } from "./body.ts";
 import { lastingFields } from "./items.ts";
 import {
   ATTRIBUTES,
@@ -95,6 +96,8 @@ export const fighterFields = object({
   ...commonFighterFields,
   class: choice("d100.class", CLASSES),
   homeland: line(),
+  /** Null is the human body. */
+  body: nullable(anatomyFields),
   attributes: each(ATTRIBUTES, integer(25, { min: 0, max: 200 })),
   skills: each(SKILLS, choice("d100.rank", RANKS)),
   knowledge: list(object({ name: line(), rank: choice("d100.rank", RANKS, "known"), medicine: flag() })),

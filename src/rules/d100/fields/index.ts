@@ -6,6 +6,7 @@ import type { D100System } from "./fighter.ts";
 import type { D100Item } from "./items.ts";
 import type { settingsFields, surroundingsFields } from "./settings.ts";
 
+export * from "./body.ts";
 export * from "./fighter.ts";
 export * from "./items.ts";
 export * from "./terms.ts";

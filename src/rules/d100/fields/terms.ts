@@ -58,14 +58,6 @@ export type Location = (typeof LOCATIONS)[number];
 /** `d100.part`: a wound table serves both arms, or both legs. */
 export const PARTS = ["head", "arm", "body", "leg"] as const;
 export type Part = (typeof PARTS)[number];
-export const PART_OF: Record<Location, Part> = {
-  head: "head",
-  rightArm: "arm",
-  leftArm: "arm",
-  body: "body",
-  rightLeg: "leg",
-  leftLeg: "leg",
-};
 
 /** `d100.damageKind` */
 export const DAMAGE_KINDS = ["cutting", "piercing", "blunt", "energy"] as const;

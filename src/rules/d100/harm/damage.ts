@@ -1,7 +1,6 @@
 /** Applying a hit: location, damage, protection and wear. */
 import type { Place } from "../../../engine/map/geometry.ts";
 import type { Cover } from "../../../engine/map/scene-map.ts";
-import { optionsOf } from "../../../engine/answers.ts";
 import type { Formula } from "../../../engine/dice.ts";
 import { atLeast, type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
 import { text } from "../../../engine/text.ts";
@@ -16,10 +15,13 @@ import {
   formulaOf,
   half,
   isCovered,
-  isLost,
   isMelee,
   itemName,
+  bodyOf,
+  locationName,
   locationOf,
+  locationOptions,
+  locationsIn,
   swapDigits,
   naturalProtection,
   shieldProtection,
@@ -28,18 +30,19 @@ import {
 import { wearArmour, wearDown } from "../hands.ts";
 import { rollDice } from "../rolls.ts";
 import {
+  type Anatomy,
+  BODIES,
   type D100Fighter,
   type D100Context,
   type DamageKind,
   type Location,
-  LOCATIONS,
   type Shield,
   type Weapon,
 } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { removeCondition } from "./conditions.ts";
 import { coverAgainst, wearCover } from "./cover.ts";
-import { injure } from "./injuries.ts";
+import { injure, reached } from "./injuries.ts";
 
 export interface Hit {
   /** The attacker. A fall or a trap has none. */
@@ -84,24 +87,25 @@ export const bluntHit = (source: D100Fighter, flat: number, location: Location):
   location,
 });
 
-const LOCATION_OPTIONS = optionsOf("d100.location", LOCATIONS);
-const LOCATION_ROLL = {
-  purpose: "location",
-  label: text("d100.roll.location"),
-  faces: 100,
-  alike: ([roll = 1]: readonly number[]) => locationOf(roll),
-};
+const LOCATION_ROLL = { purpose: "location", label: text("d100.roll.location"), faces: 100 };
+
+const locationRoll = (body: Anatomy): Parameters<D100Context["rollDie"]>[1] => ({
+  ...LOCATION_ROLL,
+  alike: ([roll = 1]: readonly number[]) => locationOf(roll, body),
+});
+const HUMAN_ROLL = locationRoll(BODIES.human);
 
 function locate(ctx: D100Context, target: D100Fighter, { source = target, shield, location }: Hit): Location {
   const hand = shield?.system.hand ?? "none";
-  const given = hand === "none" ? location : armOf(hand);
-  const roll = given ? 0 : ctx.rollDie(source, LOCATION_ROLL);
+  const body = bodyOf(target);
+  const given = hand === "none" ? location : armOf(body, hand);
+  const roll = given ? 0 : ctx.rollDie(source, target.system.body ? locationRoll(body) : HUMAN_ROLL);
   const { purpose, label } = LOCATION_ROLL;
   const at = ctx.ruling<Location>(target, {
     purpose,
     label,
-    value: given ?? locationOf(roll),
-    options: LOCATION_OPTIONS,
+    value: given ?? locationOf(roll, body),
+    options: ctx.logging ? locationOptions(body) : undefined,
   });
   if (ctx.logging) {
     const rolled = given
@@ -110,11 +114,9 @@ function locate(ctx: D100Context, target: D100Fighter, { source = target, shield
           dice: { faces: 100, values: [roll] },
           detail: text("d100.detail.location", { roll, swapped: swapDigits(roll) }),
         };
-    note(ctx, source, "d100.step.location", "damage", { args: { location: text(`d100.location.${at}`) }, ...rolled });
+    note(ctx, source, "d100.step.location", "damage", { args: { location: locationName(body, at) }, ...rolled });
   }
-  if (at === "body" || !isLost(target, at)) return at;
-  note(ctx, target, "d100.step.nothingThere", "wounds");
-  return "body";
+  return reached(ctx, target, at);
 }
 
 function protectionAgainst(ctx: D100Context, target: D100Fighter, hit: Hit, at: Location, cover?: Cover): Sum {
@@ -139,7 +141,7 @@ function protectionAgainst(ctx: D100Context, target: D100Fighter, hit: Hit, at: 
 export function canWound(ctx: D100Context, target: D100Fighter, hit: Hit): boolean {
   const { count, faces, bonus: flat } = hit.formula;
   const most = count * faces + flat + sum(...hit.terms).total;
-  return LOCATIONS.some((at) => most > protectionAgainst(ctx, target, hit, at).total);
+  return locationsIn(bodyOf(target)).some((at) => most > protectionAgainst(ctx, target, hit, at).total);
 }
 
 export function applyHit(ctx: D100Context, target: D100Fighter, hit: Hit): void {

@@ -3,13 +3,17 @@ import { filled } from "../../../engine/fields.ts";
 import { type Sum, term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import {
+  bodyOf,
   canGrip,
   feelsPain,
   gradeOf,
   half,
+  hasLocation,
   heavyWoundLimit,
   heavyWounds,
   ignoreLimit,
+  isLost,
+  locationName,
   mustCrawl,
   organsLost,
   PAIR,
@@ -26,7 +30,7 @@ import {
   type Injury,
   injuryFields,
   type Location,
-  PART_OF,
+  type Part,
 } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { startBleeding } from "./bleeding.ts";
@@ -47,14 +51,17 @@ export interface WoundCause {
 const IGNORING = { light: 10, heavy: -10, mortal: -20 };
 const NAMELESS = filled(injuryFields);
 
-export function rowsFor(ctx: D100Context, { kind, location }: Pick<WoundCause, "kind" | "location">): Injury[] {
+/** Where a blow at this location lands: on the trunk, if the location is lost or the body never had it. */
+export function reached(ctx: D100Context, target: D100Fighter, at: Location): Location {
+  const has = hasLocation(bodyOf(target), at);
+  if (at === "body" || (has && !isLost(target, at))) return at;
+  note(ctx, target, has ? "d100.step.nothingThere" : "d100.step.noSuchLocation", "wounds");
+  return "body";
+}
+
+export function rowsFor(ctx: D100Context, kind: DamageKind, part: Part): Injury[] {
   for (const { type, system } of ctx.world.tables) {
-    if (
-      type === "d100WoundTable" &&
-      system.damageKind === kind &&
-      system.location === PART_OF[location] &&
-      system.rows.length > 0
-    )
+    if (type === "d100WoundTable" && system.damageKind === kind && system.location === part && system.rows.length > 0)
       return system.rows;
   }
   return [];
@@ -73,11 +80,12 @@ function rowIndex(rows: Injury[], severity: number): number {
 /** Finds the injury and its severity. If a GM picks another row, the severity becomes that row's. */
 function lookUp(ctx: D100Context, target: D100Fighter, cause: WoundCause): [Injury, number] {
   const severity = cause.severity.total;
-  const rows = rowsFor(ctx, cause);
+  const { part } = bodyOf(target)[cause.location];
+  const rows = rowsFor(ctx, cause.kind, part);
   const found = rowIndex(rows, severity);
   if (found < 0) {
     note(ctx, target, "d100.step.noTable", "wounds", {
-      args: { kind: text(`d100.damageKind.${cause.kind}`), part: text(`d100.part.${PART_OF[cause.location]}`) },
+      args: { kind: text(`d100.damageKind.${cause.kind}`), part: text(`d100.part.${part}`) },
       tone: "warning",
     });
     return [{ ...NAMELESS, days: severity }, severity];
@@ -189,7 +197,8 @@ export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause)
   if (row.text) ctx.log({ text: row.text, tone: "story" });
   const lastingPain = feelsPain(target) ? Math.min(damage, row.lastingPain + cause.lastingPain, 100) : 0;
   // Find the dropped items before adding the wound, since a crippled arm holds nothing.
-  const falling = row.drop || (limb !== "none" && PART_OF[location] === "arm") ? droppedFrom(target, location) : [];
+  const body = bodyOf(target);
+  const falling = row.drop || (limb !== "none" && body[location].role === "holds") ? droppedFrom(target, location) : [];
   target.system.wounds.push({
     name,
     text: row.text,
@@ -214,14 +223,14 @@ export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause)
   if (target.system.dead) return;
   if (limb !== "none")
     note(ctx, target, `d100.step.${limb}`, "wounds", {
-      args: { location: text(`d100.location.${location}`) },
+      args: { location: locationName(body, location) },
       tone: "bad",
     });
   if (organ === "eye" && organsLost(target, organ) === PAIR)
     note(ctx, target, "d100.step.gains", "wounds", { args: { status: text("d100.status.blinded") }, tone: "bad" });
   for (const item of falling) drop(ctx, target, item);
   if (target.system.grapple?.holding && !canGrip(target)) endGrapple(ctx, target);
-  if (crawl || (limb === "lost" && mustCrawl(target))) knockProne(ctx, target);
+  if ((crawl || limb === "lost") && mustCrawl(target)) knockProne(ctx, target);
   if (row.unconscious && (feelsPain(target) || grade === "mortal")) goDown(ctx, target, "knockout");
   // A fighter whom the GM has just spared from death stays stable.
   if (!row.death) afflict(ctx, target, row);

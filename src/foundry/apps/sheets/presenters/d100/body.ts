@@ -8,7 +8,9 @@ import {
   fullDurability,
   gradeOf,
   heavyWoundLimit,
-  LOCATION_RANGES,
+  bodyOf,
+  locationName,
+  locationsIn,
   heavyWounds,
   ignoreLimit,
   isLost,
@@ -20,8 +22,6 @@ import {
   type D100,
   type Injury,
   type Location,
-  LOCATIONS,
-  PART_OF,
   woundFields,
 } from "../../../../../rules/d100/fields/index.ts";
 import { say, tr } from "../../../../host/i18n.ts";
@@ -76,15 +76,16 @@ function pieceView(armour: Armour, at: Location): ArmourPieceView {
 
 export function locationsOf({ fighter, world: { settings } }: SheetContext<D100>): LocationView[] {
   const worn = fighter.items.filter((item): item is Armour => item.type === "d100Armour" && item.system.worn);
-  return LOCATIONS.map((at) => {
+  const body = bodyOf(fighter);
+  return locationsIn(body).map((at) => {
     const best = armourAt(fighter, at);
     // A destroyed piece protects nothing, but its empty gauge is worth seeing.
-    const shown = best ?? worn.find((armour) => covers(armour, at));
+    const shown = best ?? worn.find((armour) => covers(armour, at, body));
     const wounds = fighter.system.wounds.filter(({ location, healed }) => location === at && !healed);
     return {
       key: at,
-      part: PART_OF[at],
-      roll: LOCATION_RANGES[at].join("–"),
+      part: body[at].part,
+      roll: `${body[at].from}–${body[at].to}`,
       protection: protection(fighter, at),
       armoured: best !== undefined,
       worn: best && best.system.wear[at] > 0,
@@ -116,7 +117,7 @@ export function woundsOf({ fighter, fields, world: { settings } }: SheetContext<
     return {
       name: say(woundName(wound, settings)),
       note: dotted(
-        tr(`d100.location.${wound.location}`),
+        say(locationName(bodyOf(fighter), wound.location)),
         tr("sheet.d100.severity", { n: wound.severity }),
         wound.healed ? tr("d100.field.wounds.healed") : tr("sheet.d100.days", { n: daysToHeal(wound) }),
       ),

@@ -16,7 +16,7 @@ import {
   type Gear,
   LOCATIONS,
   OWN_STATE,
-  PART_OF,
+  BODIES,
   type Spell,
 } from "../../../../../rules/d100/fields/index.ts";
 import { say, tr } from "../../../../host/i18n.ts";
@@ -67,7 +67,7 @@ const harm = ({ system }: Spell | Gear): Stat[] =>
   system.damage === "0" ? [] : [{ label: tr(`d100.damageKind.${system.damageKind}`), value: system.damage }];
 
 function coverage(armour: Armour): string {
-  const parts = new Set(LOCATIONS.filter((at) => covers(armour, at)).map((at) => PART_OF[at]));
+  const parts = new Set(LOCATIONS.filter((at) => covers(armour, at)).map((at) => BODIES.human[at].part));
   const names = { head: "head", arm: "arms", body: "body", leg: "legs" };
   return (
     [...parts]
