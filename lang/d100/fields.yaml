@@ -162,13 +162,13 @@ d100:
     d100Shield:
       wear: { ru: "Износ, десятых", en: "Wear, tenths" }
     d100Armour:
+      body: { ru: Тело, en: Body }
       wear:
         label: { ru: "Износ, десятых", en: "Wear, tenths" }
     loading: { ru: До конца перезарядки, en: Reloading left }
     protection: { ru: Защита, en: Protection }
     head: { ru: Голова, en: Head }
     arms: { ru: Руки, en: Arms }
-    body: { ru: Тело, en: Body }
     legs: { ru: Ноги, en: Legs }
     worn: { ru: Надета, en: Worn }
     light: { ru: Лёгкий, en: Light }

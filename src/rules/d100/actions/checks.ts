@@ -35,7 +35,9 @@ import { checkHand, checkOther, checkPatient, difficultyParam, difficultyTerm, e
 const SKILL = { group: "skill", rule: "tests" } as const;
 
 const traitOptions = (fighter: D100Fighter): Option[] =>
-  traitsOf(fighter).filter((id) => suitsBody(fighter, id)).map((id) => ({ id, label: traitName(fighter, id) }));
+  traitsOf(fighter)
+    .filter((id) => suitsBody(fighter, id))
+    .map((id) => ({ id, label: traitName(fighter, id) }));
 const traitOf = (use: D100Use, name = "trait", fighter = use.self): Trait =>
   pickedIfAny(use, name, traitsOf(fighter)) ?? "melee";
 const traitParam: D100Param = { name: "trait", kind: "pick", prompt: true, options: ({ self }) => traitOptions(self) };

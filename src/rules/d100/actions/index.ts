@@ -1,3 +1,4 @@
+import { isHanded } from "../derived/index.ts";
 import type { D100Action } from "../fields/index.ts";
 import { charge } from "./charge.ts";
 import { gmActions } from "./gm.ts";
@@ -28,6 +29,24 @@ const GROUPS = [
   "gm",
 ];
 
+/** What is not offered to a body that never had hands. One that has lost them is told why it cannot. */
+const HANDIWORK = [
+  "pickLock",
+  "bandage",
+  "treatWound",
+  "useItem",
+  "grappleItem",
+  "readyWeapon",
+  "repair",
+  "wear",
+  "mount",
+];
+
+const fittedToBody = (action: D100Action): D100Action =>
+  HANDIWORK.includes(action.id)
+    ? { ...action, offered: (use) => isHanded(use.self) && action.offered?.(use) !== false }
+    : action;
+
 /** Every action, in the palette's order: by group, and within a group the most used first. */
 export const actions: D100Action[] = [
   ...meleeActions,
@@ -46,4 +65,6 @@ export const actions: D100Action[] = [
   toggleLight,
   ...skillActions,
   ...gmActions,
-].sort((a, b) => GROUPS.indexOf(a.group ?? "") - GROUPS.indexOf(b.group ?? ""));
+]
+  .map(fittedToBody)
+  .sort((a, b) => GROUPS.indexOf(a.group ?? "") - GROUPS.indexOf(b.group ?? ""));

@@ -24,7 +24,6 @@ import {
   isReady,
   itemName,
   bodyAmong,
-  isHanded,
   locationOptions,
   mustCrawl,
   notInHands,
@@ -79,12 +78,6 @@ export function draw({ ctx, self }: D100Use, weapon: Weapon): Weapon {
   const hand = isReady(self, weapon) ? undefined : handsFor(self, weapon)[0];
   return hand ? takeInHand(ctx, self, weapon, hand) : weapon;
 }
-
-/** What takes hands is not offered to a body that never had any. */
-export const withHands = (action: D100Action): D100Action => ({
-  ...action,
-  offered: (use) => isHanded(use.self) && action.offered?.(use) !== false,
-});
 
 /** Requires one working hand, which need not be empty. */
 export function checkHand({ ctx, self }: D100Use): void {

@@ -2,7 +2,15 @@
 import type { Option } from "../../../engine/answers.ts";
 import type { Figure } from "../../../engine/bodies.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import { type Anatomy, BODIES, type BodyLocation, type D100Fighter, type Hand, type Location, LOCATIONS } from "../fields/index.ts";
+import {
+  type Anatomy,
+  BODIES,
+  type BodyLocation,
+  type D100Fighter,
+  type Hand,
+  type Location,
+  LOCATIONS,
+} from "../fields/index.ts";
 
 export const bodyOf = ({ system }: D100Fighter): Anatomy => system.body ?? BODIES.human;
 
@@ -66,7 +74,8 @@ export const isHanded = ({ system: { body } }: D100Fighter): boolean =>
 const HANDIWORK: readonly string[] = ["lockpicking", "thievery", "riding"];
 
 /** Whether the fighter's body allows a skill at all. */
-export const suitsBody = (fighter: D100Fighter, trait: string): boolean => !HANDIWORK.includes(trait) || isHanded(fighter);
+export const suitsBody = (fighter: D100Fighter, trait: string): boolean =>
+  !HANDIWORK.includes(trait) || isHanded(fighter);
 
 /** How many legs the fighter was born with, and how many of them no longer carry it. */
 export function legsOf(fighter: D100Fighter): { all: number; out: number } {

@@ -68,7 +68,7 @@ const harm = ({ system }: Spell | Gear): Stat[] =>
 
 function coverage(armour: Armour): string {
   const parts = new Set(LOCATIONS.filter((at) => covers(armour, at)).map((at) => BODIES.human[at].part));
-  const names = { head: "head", arm: "arms", body: "body", leg: "legs" };
+  const names = { head: "head", arm: "arms", body: "d100Armour.body", leg: "legs" };
   return (
     [...parts]
       .map((part) => tr(`d100.field.${names[part]}`))
