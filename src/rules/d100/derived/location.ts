@@ -36,16 +36,18 @@ export function rangeFaults(body: Anatomy): { gap?: number; overlap?: number } {
   return { gap: results.find((one) => takers(one) === 0), overlap: results.find((one) => takers(one) > 1) };
 }
 
-/** `d100.locationOn`: the locations that a figure calls by names of its own. */
-const RENAMED: Partial<Record<Figure, readonly Location[]>> = {
-  fourLegged: ["rightArm", "leftArm", "rightLeg", "leftLeg"],
-  winged: ["rightArm", "leftArm", "rightLeg", "leftLeg"],
-  serpent: ["rightLeg"],
-};
+type Limb = Exclude<Location, "head" | "body">;
 
+function limbName(figure: Figure, at: Limb): Label {
+  if (figure === "fourLegged" || figure === "winged") return text(`d100.locationOn.${figure}.${at}`);
+  return figure === "serpent" && at === "rightLeg"
+    ? text("d100.locationOn.serpent.rightLeg")
+    : text(`d100.location.${at}`);
+}
+
+/** A location's own name, or else the one that the body's figure gives it. */
 export const locationName = (body: Anatomy, at: Location): Label =>
-  body[at].name ||
-  text(RENAMED[body.figure]?.includes(at) ? `d100.locationOn.${body.figure}.${at}` : `d100.location.${at}`);
+  body[at].name || (at === "head" || at === "body" ? text(`d100.location.${at}`) : limbName(body.figure, at));
 
 export const locationOptions = (body: Anatomy): Option[] =>
   locationsIn(body).map((at) => ({ id: at, label: locationName(body, at) }));
