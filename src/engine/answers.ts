@@ -47,6 +47,13 @@ export interface AnswerSource {
   overrule?(ruling: Ruling): string | number;
 }
 
+const mute = (): never => {
+  throw new Error("A check or a policy asked for a die or a choice.");
+};
+
+/** For a context that is only read from. */
+export const NO_ANSWERS: AnswerSource = { roll: mute, choose: mute };
+
 /** The option that a standing order picks, or nothing if the fighter wants to be asked. */
 export function byStandingOrder(question: Question, chooser: Fighter, fallback: "ask" | "best"): string | undefined {
   const order = chooser.system.orders.find(({ topic }) => topic === question.purpose)?.order ?? fallback;

@@ -2,7 +2,7 @@
 import { type Action, type Intent, type Param, resolveParams, type Use, checkUse } from "./action.ts";
 import { draftOf } from "./changes.ts";
 import type { Command, Value } from "./command.ts";
-import { type Option, type AnswerSource, Refusal } from "./answers.ts";
+import { type Option, NO_ANSWERS, Refusal } from "./answers.ts";
 import { actionKey, actionsOf, scopeOf, useOf } from "./perform.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { areAllies, areEnemies, type World } from "./state.ts";
@@ -38,11 +38,6 @@ export interface Offer {
   misaimed: string[];
 }
 
-const mute = (): never => {
-  throw new Error("An action's check asked for a die or a choice.");
-};
-const MUTE: AnswerSource = { roll: mute, choose: mute };
-
 function unlessRefused<T>(procedure: () => T): T | Refusal {
   try {
     return procedure();
@@ -71,7 +66,7 @@ function aimOf(use: Use): Pick<Offer, "intent" | "misaimed"> {
 
 function inspect(ruleset: Ruleset, world: World, action: Action, command: Command): Offer {
   const limits: Label[] = [];
-  const use = useOf(new Context(ruleset, world, command, MUTE, { limit: (reason) => limits.push(reason) }));
+  const use = useOf(new Context(ruleset, world, command, NO_ANSWERS, { limit: (reason) => limits.push(reason) }));
   const unsettled = unlessRefused(() => resolveParams(use));
   const cost = unsettled ? undefined : unlessRefused(() => action.cost?.(use));
   const refusal = (unsettled ?? unlessRefused(() => checkUse(use)))?.reason;
@@ -112,7 +107,7 @@ export function offersTo(ruleset: Ruleset, world: World, base: Omit<Command, "ac
   return [...actionsOf(ruleset).values()].flatMap((action) => {
     if (action.group === undefined || action.impersonal) return [];
     const command = { ...base, action: action.id, targets: action.targets ? base.targets : [] };
-    if (unlessRefused(() => action.offered?.(useOf(new Context(ruleset, draft, command, MUTE)))) === false) return [];
+    if (unlessRefused(() => action.offered?.(useOf(new Context(ruleset, draft, command, NO_ANSWERS)))) === false) return [];
     const offer = inspect(ruleset, draft, action, command);
     const spread = offer.params.find(({ param }) => param.kind === "pick" && param.spread);
     if (!spread?.options?.length) return [offer];
@@ -126,7 +121,7 @@ export function offersTo(ruleset: Ruleset, world: World, base: Omit<Command, "ac
 /** Reads something from a command with its parameters settled. Undefined if the command is refused on the way. */
 export function readUse<T>(ruleset: Ruleset, world: World, command: Command, read: (use: Use) => T): T | undefined {
   const result = unlessRefused(() => {
-    const use = useOf(new Context(ruleset, draftOf(world), command, MUTE, { limit: () => undefined }));
+    const use = useOf(new Context(ruleset, draftOf(world), command, NO_ANSWERS, { limit: () => undefined }));
     resolveParams(use);
     return read(use);
   });

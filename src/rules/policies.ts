@@ -1,4 +1,4 @@
-/** The simulator's policies. They are kept out of the rulesets so that only the simulator loads them. */
+/** The simulator's policies. They are kept out of the rulesets so that they load only when they are needed. */
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Policy } from "../engine/simulation/policy.ts";
 import { policy as d20Policy } from "./d20/policy.ts";

@@ -6,13 +6,14 @@ import {
   d20Hero,
   endTurn,
   mainAttack,
+  palette,
   played,
   prompt,
   sitDown,
   stateOf,
   turnOf,
 } from "./fighting.ts";
-import { expect, targetToken, test } from "./support/index.ts";
+import { expect, queueDice, targetToken, test } from "./support/index.ts";
 
 /** Every press of a mouse button or a key, by anyone, while `procedure` runs. */
 async function presses(pages, procedure) {
@@ -125,4 +126,24 @@ test("six Pawns attack in turn for a click each, and one to end each turn @once"
   });
   await turnOf(player, "Ann");
   expect(total).toBe(1 + 6 + 1 + 6);
+});
+
+test("six Pawns left to themselves take one of the GM's clicks @once", async ({ harness }) => {
+  const pawns = [5, 6, 7].flatMap((x) => [2, 4].map((y) => d100Foe({ name: `Pawn ${x}${y}`, at: [x, y], initiative: 30 })));
+  const { gm, player } = await sitDown(harness, [...pawns, d100Hero({ at: [6, 3] })]);
+
+  // A 90 fails every test, so Ann is asked nothing.
+  await queueDice(gm, ...Array(30).fill(90));
+  const total = await presses([gm, player], async () => {
+    await palette(gm).getByRole("button", { name: "Whole group (6)" }).click();
+    await turnOf(player, "Ann");
+  });
+  expect(total).toBe(1);
+  const struck = await gm.evaluate(() =>
+    game.messages.contents.flatMap(({ id }) => {
+      const { actor, targets = [] } = game.system.api.exchange(id)?.command ?? {};
+      return actor && targets.length > 0 ? actor : [];
+    }),
+  );
+  expect(new Set(struck).size).toBe(6);
 });

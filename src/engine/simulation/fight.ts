@@ -8,12 +8,11 @@ import type { Ruleset } from "../ruleset.ts";
 import type { Fight, Fighter, State, World } from "../state.ts";
 import { type Observer, Context } from "../context.ts";
 import { Crowd } from "./crowd.ts";
-import { isAccessible, type Policy, type Situation } from "./policy.ts";
+import { MOST_ACTIONS, type Policy } from "./policy.ts";
+import { situationOf } from "./situation.ts";
 
 /** A fight still undecided after this many rounds is a draw. */
 export const MOST_ROUNDS = 50;
-/** A turn ends after this many actions, so that free actions cannot repeat for ever. */
-const MOST_ACTIONS = 10;
 
 export const RIVALS = ["friendly", "hostile"] as const;
 export type Winner = (typeof RIVALS)[number] | "nobody";
@@ -58,18 +57,8 @@ export class FightRunner {
     }
   }
 
-  private situationOf(ctx: Context, self: Fighter, crowd: Crowd): Situation | undefined {
-    const within = (metres: number): readonly Fighter[] => crowd.within(self, metres);
-    const against = (foe: Fighter): Situation => ({ ctx, self, foe, within, dice: this.dice });
-    const harmable = (foe: Fighter): boolean =>
-      (this.policy.canHarm?.(against(foe)) ?? true) && isAccessible(against(foe));
-    const nearest = this.ruleset.isOut(self) ? undefined : crowd.nearestFoe(ctx, self);
-    if (!nearest) return undefined;
-    return against(harmable(nearest) ? nearest : (crowd.nearestFoe(ctx, self, harmable) ?? nearest));
-  }
-
   private actOnce(ctx: Context, self: Fighter, crowd: Crowd): boolean {
-    const situation = this.situationOf(ctx, self, crowd);
+    const situation = situationOf(ctx, self, crowd, this.policy, this.dice);
     if (!situation) return false;
     for (const plan of this.policy.plans(situation)) {
       if (this.act(ctx.world, { ...plan, actor: self.id })) return true;

@@ -13,6 +13,9 @@ import type { Area } from "../map/scene-map.ts";
 import { areAllies, type Fighter, type RulesetTypes } from "../state.ts";
 import type { Context } from "../context.ts";
 
+/** A turn ends after this many actions, so that free actions cannot repeat for ever. */
+export const MOST_ACTIONS = 10;
+
 /** A command of the fighter whose turn it is. */
 export type Plan = Omit<Command, "actor">;
 
@@ -35,6 +38,8 @@ export interface Policy<R extends RulesetTypes = RulesetTypes> {
   plans(situation: Situation<R>): Iterable<Plan>;
   /** False if nothing that the fighter has can get through to the foe, who is then left for last. */
   canHarm?(situation: Situation<R>): boolean;
+  /** With no map: how many metres off a fighter who shoots is taken to stand. Anyone else is at arm's length. */
+  distanceOffMap?(self: Fighter<R>, settings: R["settings"]): number | undefined;
 }
 
 /** The options that can harm. If none can and the fighter has nothing better, all of them: a lucky blow may still wound. */

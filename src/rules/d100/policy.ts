@@ -160,6 +160,12 @@ function* fighting(situation: Situation<D100>): Generator<Plan> {
 
 export const policy: Policy<D100> = {
   canHarm,
+  distanceOffMap(self) {
+    const held = weaponsInHand(self);
+    const gun = held.some(isMelee) ? undefined : held.find((weapon) => !lacksAmmunition(self, weapon));
+    // At its range a weapon has neither a bonus nor a penalty.
+    return gun?.system.range;
+  },
   plans(situation) {
     const { turn, grapple } = situation.self.system;
     if (turn.halves === 0) return turn.sprinting ? approaching(situation, 1) : [];

@@ -164,6 +164,11 @@ function* rearming(situation: Situation<D20>): Generator<Plan> {
 
 export const policy: Policy<D20> = {
   canHarm,
+  distanceOffMap(self, settings) {
+    const [bow] = weaponsInHand(self, settings, "ranged");
+    const shoots = bow && ammunitionLeft(self, bow) > 0 && weaponsInHand(self, settings, "melee").length === 0;
+    return shoots ? reachOf(bow, settings, "ranged") : undefined;
+  },
   *plans(situation) {
     const { ctx, self, foe } = situation;
     const { turn, grapple } = self.system;

@@ -8,12 +8,15 @@ import { reader, tr } from "../../host/i18n.ts";
 import { drawBudget } from "./budget.ts";
 import { rulesetOf } from "../../world/fighters.ts";
 import { worldAround } from "../../world/rules-world.ts";
+import { sceneAndCombatOf } from "../../world/scene-and-combat.ts";
 import { withoutWrongTarget } from "../action-dialog/wrong-target.ts";
 import { layOut, type Layout } from "./layout.ts";
 import { mayCommand, metresBetween, targetsOf } from "../action-dialog/selection.ts";
 
 export interface FighterSummary {
   fighting: boolean;
+  /** For a GM: the id of the fight, whose NPCs can be left to play themselves. */
+  combat: string | null;
   /** HTML, drawn by the same code as the tracker's line. */
   budget: string;
   hasTarget: boolean;
@@ -57,6 +60,7 @@ export function readState(actor: Actor.Implementation | undefined): PaletteState
     layout,
     fighter: {
       fighting,
+      combat: fighting && game.user.isGM ? sceneAndCombatOf(actor).combat : null,
       budget: drawBudget({ budget, pending: ongoingOf(ruleset, self) }, "labelled").outerHTML,
       hasTarget: targets.length > 0,
       target: targetLine(world, self.id, targets),

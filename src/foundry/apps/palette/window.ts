@@ -1,6 +1,7 @@
 /** The window that shows what one fighter can do now. */
 import { text } from "../../../engine/text.ts";
 import { notify, tr } from "../../host/i18n.ts";
+import { drawCrowdButtons } from "../crowd/buttons.ts";
 import { showOdds } from "../odds/show.ts";
 import { answerByNumber } from "../questions/prompt.ts";
 import { saveSetting, setting } from "../../host/settings.ts";
@@ -90,7 +91,9 @@ class Palette extends BaseWindow<Partial<PaletteView>> {
 
   async #draw(force = false): Promise<void> {
     await this.render({ force, window: { title: this.title } });
-    if (this.rendered) this.#fillOdds();
+    if (!this.rendered) return;
+    drawCrowdButtons(this.element);
+    this.#fillOdds();
   }
 
   /** Calculates odds only for the rows on screen, because each calculation is slow. */

@@ -1,3 +1,4 @@
+import { keepCrowdButtonsCurrent } from "../crowd/buttons.ts";
 import { onFighterChange } from "../palette/fighter-changes.ts";
 import { onSetting } from "../../host/settings.ts";
 import { guardAllButtons } from "../../ui/click-guard.ts";
@@ -14,6 +15,7 @@ export function register(): void {
     drawTools(element, viewed ?? null);
     drawLines(element, viewed ?? null);
   });
+  keepCrowdButtonsCurrent();
   Hooks.on("updateToken", (_token, changed) => {
     if ("hidden" in changed || "disposition" in changed) void ui.combat?.render();
   });

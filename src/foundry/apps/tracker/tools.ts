@@ -1,6 +1,7 @@
 /** The GM's buttons above the tracker. */
 import { SIDES } from "../../../engine/state.ts";
 import { submit } from "../../authority/client.ts";
+import { drawCrowdButtons } from "../crowd/buttons.ts";
 import { openGmTools } from "../gm-tools/open.ts";
 import { tr } from "../../host/i18n.ts";
 import { saveSetting, setting } from "../../host/settings.ts";
@@ -55,5 +56,7 @@ export function drawTools(tracker: HTMLElement, combat: Combat.Implementation | 
     iconButton("toolbox", tr("gm.open"), openGmTools),
     ...(combat ? fightTools(combat) : []),
   );
+  if (combat) tools.append(el("div.dw-crowd", { "data-combat": combat.id ?? "" }));
   tracker.querySelector("[data-application-part=header]")?.append(tools);
+  drawCrowdButtons(tools);
 }

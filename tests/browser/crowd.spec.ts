@@ -1,0 +1,106 @@
+import { exchangesOf } from "./duel.ts";
+import { choose, d100Foe, d100Hero, d20Foe, d20Hero, endTurn, palette, prompt, sitDown, stateOf, turnOf } from "./fighting.ts";
+import { expect, openTab, queueDice, test, userId } from "./support/index.ts";
+
+const crowd = (page, choice) => palette(page).locator(`[data-crowd=${choice}]`);
+const current = (page) => page.evaluate(() => game.combat.combatant?.name);
+const always = (orders) => Object.entries(orders).map(([topic, order]) => ({ topic, order }));
+/** Who has attacked, in order. */
+const attackers = (page) =>
+  page.evaluate(() =>
+    game.messages.contents
+      .flatMap(({ id }) => game.system.api.exchange(id) ?? [])
+      .filter(({ command, status }) => command.actor && command.targets?.length && status === "done")
+      .map(({ command }) => fromUuidSync(command.actor).name),
+  );
+/** Every die of the GM's tab shows this share of its faces. */
+const loadDice = (gm, share) =>
+  gm.evaluate((share) => {
+    foundry.dice.terms.Die.prototype.randomFace = function () {
+      return Math.max(1, Math.round(this.faces * share));
+    };
+  }, share);
+
+const RULESETS = {
+  // A d100 test is failed by a high roll, and a d20 contest by a low one.
+  d100: { hero: d100Hero, foe: d100Foe, miss: 0.9, hit: 0.2 },
+  d20: { hero: d20Hero, foe: d20Foe, miss: 0.1, hit: 0.75 },
+};
+
+for (const [id, { hero, foe, miss, hit }] of Object.entries(RULESETS)) {
+  const calm = (rest = {}) => {
+    const { system, ...ann } = hero(rest);
+    return { ...ann, system: { ...system, orders: always({ defence: "none", ignoreInjury: "no" }) } };
+  };
+
+  test(`${id}: an NPC walks up, attacks and ends its turn, once for a double click @once`, async ({ harness }) => {
+    const { gm, player } = await sitDown(harness, [foe({ at: [4, 3] }), calm({ at: [6, 3] })]);
+    await loadDice(gm, miss);
+    await turnOf(gm, "Orc");
+    await crowd(gm, "turn").dblclick();
+    await turnOf(player, "Ann");
+    await expect(gm.locator("[data-crowd]")).toHaveCount(0);
+    await expect(player.locator("[data-crowd]")).toHaveCount(0);
+    expect(await attackers(gm)).toEqual(["Orc"]);
+    expect(await exchangesOf(gm, "endTurn")).toHaveLength(1);
+    expect(await gm.evaluate(() => canvas.scene.tokens.getName("Orc").x)).toBe(500);
+  });
+
+  test(`${id}: a group waits for the player's defence, and can be stopped and undone @once`, async ({ harness }) => {
+    const pair = [5, 7].map((x) => foe({ name: `Orc ${x}`, at: [x, 3], initiative: 30 }));
+    const { gm, player } = await sitDown(harness, [...pair, hero({ at: [6, 3] })]);
+    const first = await current(gm);
+    await loadDice(gm, hit);
+    await expect(crowd(gm, "group")).toHaveText("Whole group (2)");
+    await crowd(gm, "group").click();
+    await expect(prompt(player).locator(".dw-option").first()).toBeVisible();
+    await expect(crowd(gm, "stop")).toHaveText("Stop (2 turns to go)");
+    await crowd(gm, "stop").click();
+    await choose(player, "dodge");
+    await expect.poll(() => attackers(gm)).toEqual([first]);
+    await harness.network.quiet();
+    expect(await current(gm)).toBe(first);
+    await gm.getByRole("button", { name: "Undo" }).last().click();
+    await expect.poll(() => attackers(gm)).toEqual([]);
+  });
+
+  test(`${id}: the selected NPCs each play when their turn comes @once`, async ({ harness }) => {
+    const [orc, imp, elf] = [["Orc", 5, 3], ["Imp", 7, 3], ["Elf", 6, 2]].map(([name, ...at]) => foe({ name, at }));
+    const { gm, player } = await sitDown(harness, [orc, calm({ at: [6, 3] }), imp, elf]);
+    await loadDice(gm, miss);
+    await gm.evaluate(() => {
+      for (const name of ["Imp", "Orc"]) canvas.scene.tokens.getName(name).object.control({ releaseOthers: false });
+    });
+    await (await openTab(gm, "combat")).locator("[data-crowd=selected]").click();
+    await turnOf(player, "Ann");
+    await expect(gm.locator("#combat [data-crowd=stop]")).toHaveText("Stop (1 turn to go)");
+    await endTurn(player);
+    await turnOf(gm, "Elf");
+    await expect(crowd(gm, "turn")).toBeVisible();
+    expect([...new Set(await attackers(gm))]).toEqual(["Orc", "Imp"]);
+  });
+
+  test(`${id}: with no map, an NPC fights another, whose questions the policy answers @once`, async ({ join }) => {
+    const gm = await join("gm");
+    const { system, ...guard } = foe({ name: "Guard" });
+    const asking = { ...guard, system: { ...system, orders: always({ defence: "ask" }) }, prototypeToken: { disposition: 1 } };
+    const ann = { ...calm(), ownership: { [userId("player")]: 3 }, prototypeToken: { disposition: 0 } };
+    await gm.evaluate(async (fighters) => {
+      const actors = await Actor.createDocuments(fighters);
+      const combat = await Combat.create({ active: true });
+      const seats = actors.map(({ id }, index) => ({ actorId: id, initiative: 20 - index }));
+      await combat.createEmbeddedDocuments("Combatant", seats);
+      await combat.startCombat();
+    }, [foe(), ann, asking]);
+    await loadDice(gm, hit);
+    await crowd(gm, "turn").click();
+    await expect.poll(() => current(gm)).toBe("Ann");
+    const defences = await gm.evaluate(() =>
+      game.messages.contents
+        .flatMap(({ id }) => game.system.api.exchange(id)?.asked ?? [])
+        .filter(({ purpose, kind }) => purpose === "defence" && kind === "choice")
+        .map(({ who }) => fromUuidSync(who).name),
+    );
+    expect(defences).toEqual(["Guard"]);
+  });
+}
