@@ -101,13 +101,23 @@ export function offerFor(ruleset: Ruleset, world: World, command: Command): Offe
   return action && inspect(ruleset, draftOf(world), action, command);
 }
 
-/** Every palette action that applies to `base.actor`. Targets are passed only to actions that take them. */
-export function offersTo(ruleset: Ruleset, world: World, base: Omit<Command, "action">): Offer[] {
+/**
+ * Every palette action that applies to `base.actor`. Targets are passed only to actions that take them. With
+ * `anyTarget`, an action that only needs another target is listed too, as refused.
+ */
+export function offersTo(
+  ruleset: Ruleset,
+  world: World,
+  base: Omit<Command, "action">,
+  { anyTarget = false } = {},
+): Offer[] {
   const draft = draftOf(world);
+  const isHidden = (action: Action, command: Command): boolean =>
+    unlessRefused(() => action.offered?.(useOf(new Context(ruleset, draft, command, NO_ANSWERS)))) === false;
   return [...actionsOf(ruleset).values()].flatMap((action) => {
     if (action.group === undefined || action.impersonal) return [];
     const command = { ...base, action: action.id, targets: action.targets ? base.targets : [] };
-    if (unlessRefused(() => action.offered?.(useOf(new Context(ruleset, draft, command, NO_ANSWERS)))) === false) return [];
+    if (isHidden(action, command) && (!anyTarget || isHidden(action, { ...command, targets: [] }))) return [];
     const offer = inspect(ruleset, draft, action, command);
     const spread = offer.params.find(({ param }) => param.kind === "pick" && param.spread);
     if (!spread?.options?.length) return [offer];

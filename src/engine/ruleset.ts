@@ -72,6 +72,16 @@ export interface Advancement<R extends RulesetTypes = RulesetTypes> {
   priceOf(item: R["item"], settings: R["settings"]): number | undefined;
 }
 
+/** What a ruleset tells a player who is choosing an action. No rule reads it. */
+export interface Hints<R extends RulesetTypes = RulesetTypes> {
+  /** What the fighter has left to pay with, such as mana. */
+  pools(fighter: Fighter<R>, settings: R["settings"]): Pips[];
+  /** The ids of the actions that the fighter's state calls for, as in a grapple, the likeliest first. */
+  likelyActions(fighter: Fighter<R>): string[];
+  /** What using a spell or the like does, from its own fields. Nothing for an item that is not used that way. */
+  effectsOf(item: R["item"], settings: R["settings"]): Label[] | undefined;
+}
+
 export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   id: string;
   fighter: ObjectField<R["system"]>;
@@ -100,6 +110,7 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   /** Token bars by name, the main one first. Each is stored as `<name>.value`; its `max` is derived. */
   gauges(fighter: Fighter<R>, settings: R["settings"]): Record<string, Gauge>;
   budget(fighter: Fighter<R>): Pips[];
+  hints?: Hints<R>;
   /** The fighter's pending effects, such as a modifier on the next roll, for the tracker and the sheet. */
   pending(fighter: Fighter<R>): Label[];
   /** A move out of turn that the rules have granted, so that a GM's drag of the token counts as one. */

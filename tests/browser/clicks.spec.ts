@@ -129,7 +129,9 @@ test("six Pawns attack in turn for a click each, and one to end each turn @once"
 });
 
 test("six Pawns left to themselves take one of the GM's clicks @once", async ({ harness }) => {
-  const pawns = [5, 6, 7].flatMap((x) => [2, 4].map((y) => d100Foe({ name: `Pawn ${x}${y}`, at: [x, y], initiative: 30 })));
+  const pawns = [5, 6, 7].flatMap((x) =>
+    [2, 4].map((y) => d100Foe({ name: `Pawn ${x}${y}`, at: [x, y], initiative: 30 })),
+  );
   const { gm, player } = await sitDown(harness, [...pawns, d100Hero({ at: [6, 3] })]);
 
   // A 90 fails every test, so Ann is asked nothing.

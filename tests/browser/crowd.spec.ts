@@ -1,6 +1,18 @@
 import { exchangesOf } from "./duel.ts";
-import { choose, d100Foe, d100Hero, d20Foe, d20Hero, endTurn, palette, prompt, sitDown, stateOf, turnOf } from "./fighting.ts";
-import { expect, openTab, queueDice, test, userId } from "./support/index.ts";
+import {
+  choose,
+  d100Foe,
+  d100Hero,
+  d20Foe,
+  d20Hero,
+  endTurn,
+  palette,
+  prompt,
+  sitDown,
+  stateOf,
+  turnOf,
+} from "./fighting.ts";
+import { expect, openTab, test, userId } from "./support/index.ts";
 
 const crowd = (page, choice) => palette(page).locator(`[data-crowd=${choice}]`);
 const current = (page) => page.evaluate(() => game.combat.combatant?.name);
@@ -13,18 +25,19 @@ const attackers = (page) =>
       .filter(({ command, status }) => command.actor && command.targets?.length && status === "done")
       .map(({ command }) => fromUuidSync(command.actor).name),
   );
-/** Every die of the GM's tab shows this share of its faces. */
-const loadDice = (gm, share) =>
-  gm.evaluate((share) => {
+/** The dice of the GM's tab show these shares of their faces, by turns. */
+const loadDice = (gm, shares) =>
+  gm.evaluate((shares) => {
+    let rolled = 0;
     foundry.dice.terms.Die.prototype.randomFace = function () {
-      return Math.max(1, Math.round(this.faces * share));
+      return Math.max(1, Math.round(this.faces * shares[rolled++ % shares.length]));
     };
-  }, share);
+  }, shares);
 
 const RULESETS = {
   // A d100 test is failed by a high roll, and a d20 contest by a low one.
-  d100: { hero: d100Hero, foe: d100Foe, miss: 0.9, hit: 0.2 },
-  d20: { hero: d20Hero, foe: d20Foe, miss: 0.1, hit: 0.75 },
+  d100: { hero: d100Hero, foe: d100Foe, miss: [0.9], hit: [0.2] },
+  d20: { hero: d20Hero, foe: d20Foe, miss: [0.1, 0.7], hit: [0.75, 0.2] },
 };
 
 for (const [id, { hero, foe, miss, hit }] of Object.entries(RULESETS)) {
@@ -65,7 +78,11 @@ for (const [id, { hero, foe, miss, hit }] of Object.entries(RULESETS)) {
   });
 
   test(`${id}: the selected NPCs each play when their turn comes @once`, async ({ harness }) => {
-    const [orc, imp, elf] = [["Orc", 5, 3], ["Imp", 7, 3], ["Elf", 6, 2]].map(([name, ...at]) => foe({ name, at }));
+    const [orc, imp, elf] = [
+      ["Orc", 5, 3],
+      ["Imp", 7, 3],
+      ["Elf", 6, 2],
+    ].map(([name, ...at]) => foe({ name, at }));
     const { gm, player } = await sitDown(harness, [orc, calm({ at: [6, 3] }), imp, elf]);
     await loadDice(gm, miss);
     await gm.evaluate(() => {
@@ -83,15 +100,22 @@ for (const [id, { hero, foe, miss, hit }] of Object.entries(RULESETS)) {
   test(`${id}: with no map, an NPC fights another, whose questions the policy answers @once`, async ({ join }) => {
     const gm = await join("gm");
     const { system, ...guard } = foe({ name: "Guard" });
-    const asking = { ...guard, system: { ...system, orders: always({ defence: "ask" }) }, prototypeToken: { disposition: 1 } };
+    const asking = {
+      ...guard,
+      system: { ...system, orders: always({ defence: "ask" }) },
+      prototypeToken: { disposition: 1 },
+    };
     const ann = { ...calm(), ownership: { [userId("player")]: 3 }, prototypeToken: { disposition: 0 } };
-    await gm.evaluate(async (fighters) => {
-      const actors = await Actor.createDocuments(fighters);
-      const combat = await Combat.create({ active: true });
-      const seats = actors.map(({ id }, index) => ({ actorId: id, initiative: 20 - index }));
-      await combat.createEmbeddedDocuments("Combatant", seats);
-      await combat.startCombat();
-    }, [foe(), ann, asking]);
+    await gm.evaluate(
+      async (fighters) => {
+        const actors = await Actor.createDocuments(fighters);
+        const combat = await Combat.create({ active: true });
+        const seats = actors.map(({ id }, index) => ({ actorId: id, initiative: 20 - index }));
+        await combat.createEmbeddedDocuments("Combatant", seats);
+        await combat.startCombat();
+      },
+      [foe(), ann, asking],
+    );
     await loadDice(gm, hit);
     await crowd(gm, "turn").click();
     await expect.poll(() => current(gm)).toBe("Ann");
@@ -104,3 +128,19 @@ for (const [id, { hero, foe, miss, hit }] of Object.entries(RULESETS)) {
     expect(defences).toEqual(["Guard"]);
   });
 }
+
+test("the death of a player's character waits for the GM, and the fallen are left alone @once", async ({ harness }) => {
+  const maul = { name: "Maul", type: "d100Weapon", system: { damage: "1d10+90", hand: "right" } };
+  const pair = [5, 7].map((x) => d100Foe({ name: `Orc ${x}`, at: [x, 3], initiative: 30, items: [maul] }));
+  const ann = d100Hero({ at: [6, 3], system: { orders: always({ defence: "none", ignoreInjury: "no" }) } });
+  const { gm } = await sitDown(harness, [...pair, ann]);
+  await loadDice(gm, [0.1]);
+  await crowd(gm, "group").click();
+  await expect(prompt(gm).locator(".dw-questions-mine [data-option=no]")).toBeVisible();
+  await harness.network.quiet();
+  expect((await stateOf(gm, "Ann")).dead).toBe(false);
+  await choose(gm, "no");
+  await expect(gm.locator("[data-crowd=stop]")).toHaveCount(0);
+  expect((await stateOf(gm, "Ann")).dead).toBe(false);
+  expect(await attackers(gm)).toHaveLength(1);
+});

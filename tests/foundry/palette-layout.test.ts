@@ -11,6 +11,7 @@ const offer = (id, { group = "melee", attack = false, weapon, ...rest } = {}) =>
   group,
   variant: weapon,
   limits: [],
+  params: [],
   ...rest,
 });
 const keys = (rows) => rows.map(({ key }) => key);
@@ -26,12 +27,25 @@ describe("the palette's layout", () => {
         offer("shoot", { attack: true, weapon: "bow", group: "ranged" }),
         offer("endTurn", { group: "turn" }),
       ],
-      [{ id: "bow" }, { id: "knife" }, { id: "sword" }],
+      { ready: ["bow", "sword"] },
       reader,
     );
     expect(keys(main)).toEqual(["strike:sword", "shoot:bow"]);
     expect(groups.map(({ id }) => id)).toEqual(["melee", "ranged"]);
     expect(endTurn.key).toBe("endTurn");
+  });
+
+  it("keeps a weapon in hand that is out of range before a stowed one that would reach", () => {
+    const offers = [
+      offer("strike", { attack: true, weapon: "sword", limits: ["Too far."] }),
+      offer("shoot", { attack: true, weapon: "bow" }),
+      offer("breakFree"),
+    ];
+    expect(keys(layOut(offers, { ready: ["sword"] }, reader).main)).toEqual(["strike:sword"]);
+    expect(keys(layOut(offers, { ready: ["sword"], likely: ["breakFree"] }, reader).main)).toEqual([
+      "breakFree",
+      "strike:sword",
+    ]);
   });
 
   it("puts what is allowed first, and gives the reason for the rest", () => {
@@ -40,7 +54,7 @@ describe("the palette's layout", () => {
       offer("charge", { limits: ["No action left."] }),
       offer("feint", { refusal: "Choose a target.", needsTarget: true }),
     ];
-    const [group] = layOut(offers, [], reader).groups;
+    const [group] = layOut(offers, {}, reader).groups;
     expect(group.allowed).toBe(1);
     expect(group.rows.map(({ key, availability, reason }) => [key, availability, reason])).toEqual([
       ["feint", "allowed", ""],
@@ -50,7 +64,7 @@ describe("the palette's layout", () => {
   });
 
   it("searches names before rules, whatever the case and with е for ё", () => {
-    const layout = layOut([offer("Финт", { rule: "Обманный приём." }), offer("Приём щитом"), offer("Бег")], [], reader);
+    const layout = layOut([offer("Финт", { rule: "Обманный приём." }), offer("Приём щитом"), offer("Бег")], {}, reader);
     expect(keys(search(layout, "ПРИЕМ"))).toEqual(["Приём щитом", "Финт"]);
     expect(keys(search(layout, "щит прием"))).toEqual(["Приём щитом"]);
   });

@@ -21,7 +21,13 @@ export interface Orders {
  * With no map everyone is equally near, so the first in the list would take every blow. One enemy is drawn and put
  * first, from those whom the GM has targeted if there are any.
  */
-function withFoeFirst(ruleset: Ruleset, fighters: Fighter[], self: Fighter, dice: SeededDice, { targets }: Orders): Fighter[] {
+function withFoeFirst(
+  ruleset: Ruleset,
+  fighters: Fighter[],
+  self: Fighter,
+  dice: SeededDice,
+  { targets }: Orders,
+): Fighter[] {
   const foes = fighters.filter((other) => areEnemies(self, other) && !ruleset.isOut(other));
   const marked = foes.filter(({ id }) => targets?.includes(id));
   const foe = oneOf(dice, marked.length > 0 ? marked : foes);

@@ -77,7 +77,7 @@ function connect({ api }: { api: Core }): void {
       const ruleset = rulesetFor(actor);
       await loadTables(ruleset);
       const offers = offersTo(ruleset, worldAround(actor), { actor: actor.uuid, targets: targetsOf(actor) });
-      const { groups, endTurn } = layOut(offers, [], reader());
+      const { groups, endTurn } = layOut(offers, {}, reader());
       const rows = [...groups.flatMap((group) => group.rows), ...(endTurn ? [endTurn] : [])];
       for (const id of new Set(rows.map(({ offer }) => offer.action.group))) {
         const buttons = rows.filter(({ offer }) => offer.action.group === id).map(buttonFor);

@@ -12,6 +12,7 @@ import { COUNTERS } from "./combat/attack.ts";
 import { DEFENCES } from "./combat/defence.ts";
 import { isDropped, isHoldable, isInUse, isOnDifficultGround, isOut, load, loadLimit } from "./derived/index.ts";
 import { budgetOf, gaugesOf, pendingOf } from "./derived/summary.ts";
+import { hints } from "./hints.ts";
 import { unlink } from "./links.ts";
 import { profileOf } from "./derived/profile.ts";
 import { passTime } from "./recovery.ts";
@@ -39,6 +40,7 @@ export const d100: Ruleset<D100> = {
   statusesOf,
   gauges: gaugesOf,
   budget: budgetOf,
+  hints,
   pending: pendingOf,
   profile: profileOf,
   hasFreeMove: ({ system }) => system.turn.freeMetres > 0,

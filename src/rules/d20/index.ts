@@ -7,6 +7,7 @@ import { advancement } from "./advancement.ts";
 import { actions } from "./actions/index.ts";
 import { NO_AID } from "./harm/aid.ts";
 import { DEFENCES } from "./combat/defence.ts";
+import { hints } from "./hints.ts";
 import { unlink } from "./links.ts";
 import { bagOf, budgetOf, gaugesOf, isInUse, isStanding, pendingOf, profileOf, warningsOf } from "./derived/index.ts";
 import { release } from "./hands.ts";
@@ -46,6 +47,7 @@ export const d20: Ruleset<D20> = {
   statusesOf,
   gauges: gaugesOf,
   budget: budgetOf,
+  hints,
   pending: pendingOf,
   profile: profileOf,
   hasFreeMove: ({ system }) => system.turn.freeMetres > 0,

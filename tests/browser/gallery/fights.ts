@@ -71,6 +71,31 @@ async function showPalette({ gm, show }, ruleset) {
   await palette(gm).locator(".dw-palette-group[aria-expanded=true]").click();
 }
 
+/** The first enemy's turn, with a group that shares its initiative. */
+export const crowd: Scene = async ({ gm, show, language }) => {
+  const name = (n) => `${language === "ru" ? "Разбойник" : "Bandit"} ${n}`;
+  const pawns = [5, 6, 7].map((x, n) => d100Foe({ name: name(n + 1), at: [x, 2], initiative: 9 }));
+  await createFight(gm, [...pawns, d100Hero({ at: [6, 3], initiative: 1 })]);
+  await gm.evaluate(async () => {
+    await game.combat.startCombat();
+    for (const token of canvas.tokens.placeables) if (token.actor === game.combat.combatant.actor) token.control();
+  });
+  await palette(gm).locator("[data-crowd=group]").waitFor();
+  await show("crowd-palette", palette(gm));
+  const tracker = await openTab(gm, "combat");
+  await show("crowd-tracker", tracker);
+  await queueDice(gm, 5);
+  await tracker.locator("[data-crowd=group]").click();
+  await prompt(gm).locator(".dw-option").first().waitFor();
+  await show("crowd-playing", tracker);
+  await tracker.locator("[data-crowd=stop]").click();
+  await gm.evaluate(async () => {
+    await game.system.api.cancel(game.messages.contents.at(-1).id);
+    await game.combat.delete();
+  });
+  await openTab(gm, "chat");
+};
+
 async function showAmendments({ gm, show }, ruleset, card, hero) {
   await card.locator("[data-tool=post]").click();
   await show(`${ruleset}-post`, gm.locator(".dw-post"));

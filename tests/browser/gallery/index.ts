@@ -1,7 +1,7 @@
 /** Every window and card, with realistic content. The test of looks and `npm run screenshots` both walk this list. */
 import { abilities } from "./abilities.ts";
-import { d100Fight, d20Fight, oddities } from "./fights.ts";
-import { blankSheets, creators, d100Sheets, d20Sheets, itemSheets, settings } from "./sheets.ts";
+import { crowd, d100Fight, d20Fight, oddities } from "./fights.ts";
+import { blankSheets, creators, d100Sheets, d20Sheets, itemSheets, settings, statBlocks } from "./sheets.ts";
 import { belongings, firstRun, gmTools, importer, simulator } from "./tools.ts";
 
 /** The simulator needs a fight that has not been played, and the later scenes end the fights. */
@@ -12,8 +12,10 @@ export const SCENES = {
   gmTools,
   belongings,
   oddities,
+  crowd,
   d100Sheets,
   d20Sheets,
+  statBlocks,
   itemSheets,
   abilities,
   blankSheets,

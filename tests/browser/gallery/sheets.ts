@@ -74,7 +74,6 @@ export const d100Sheets: Scene = async (stage) => {
     alike: true,
     pages: ["combat", "traits"],
   });
-  await leaf(stage, "d100-npc", await openCopy(stage, "d100-actors", "veteran", { wounds }), { alike: true });
 };
 
 export const d20Sheets: Scene = async (stage) => {
@@ -88,7 +87,27 @@ export const d20Sheets: Scene = async (stage) => {
   };
   await stage.show("d20-dying", await openCopy(stage, "d20-actors", "guardian", dying));
   await leaf(stage, "d20", await openCopy(stage, "d20-actors", "mage", { health: { value: 19 } }));
-  await leaf(stage, "d20-npc", await openCopy(stage, "d20-actors", "crossbowman"), { alike: true });
+};
+
+export const statBlocks: Scene = async (stage) => {
+  const wounds = [{ name: WORDS[stage.language].cut, location: "leftArm", severity: 8, days: 7 }];
+  const npcs = [
+    ["d100", "veteran", { wounds, pain: { value: 7 } }],
+    ["d100", "necromancer"],
+    ["d20", "knight"],
+    ["d20", "vampire"],
+  ] as const;
+  for (const [ruleset, key, system] of npcs) {
+    const sheet = await openCopy(stage, `${ruleset}-actors`, key, system);
+    await stage.show(`${ruleset}-npc-${key}`, sheet);
+    if (key !== "veteran" && key !== "knight") continue;
+    await edit(sheet);
+    for (const page of PAGES.slice(0, 4)) {
+      await sheet.locator(`[data-page=${page}]`).click();
+      await expect(sheet.locator(`[data-page=${page}]`)).toHaveAttribute("aria-selected", "true");
+      await stage.show(`${ruleset}-npc-${page}-edit`, sheet, { alike: true });
+    }
+  }
 };
 
 export const itemSheets: Scene = async (stage) => {

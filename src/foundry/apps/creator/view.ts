@@ -4,7 +4,7 @@ import type { Item as RulesItem } from "../../../engine/state.ts";
 import { type CreationStep, isHomeland, priceOf, type Role } from "../../../rules/creation.ts";
 import { language, say, tr } from "../../host/i18n.ts";
 import { sentencesOf } from "../sheets/common/abilities.ts";
-import { excerpt } from "../sheets/common/excerpt.ts";
+import { excerpt } from "../../ui/excerpt.ts";
 import type { Stat } from "../sheets/common/presenter.ts";
 import { presenterOf } from "../sheets/presenters/index.ts";
 import { lines, outOf, pick } from "../sheets/common/formatting.ts";

@@ -8,7 +8,11 @@ export interface Row {
   icon: string;
   name: string;
   variant: string;
+  /** The weapon that it uses, if the variant is not that. */
+  weapon: string;
   rule: string;
+  /** Whether `rule` is drawn from the spell or the ability, and so is worth showing in full. */
+  described: boolean;
   cost: string;
   /** Why it is refused, or the limits that it would break. */
   reason: string;
@@ -30,18 +34,30 @@ export interface Layout {
   endTurn: Row | undefined;
 }
 
+/** What the layout needs to know of the fighter. */
+export interface Chooser {
+  /** The ids of the items that can be used as they are: weapons in hand, and spells. */
+  ready?: readonly string[];
+  /** The ids of the actions to put before any attack. */
+  likely?: readonly string[];
+  describe?(offer: Offer): string;
+}
+
 const MOST_MAIN = 2;
 const AVAILABILITIES = ["allowed", "limited", "refused"];
 
-function rowOf(offer: Offer, reader: Reader): Row {
+function rowOf(offer: Offer, reader: Reader, description = ""): Row {
   const say = (label?: Label): string => (label === undefined ? "" : format(label, reader));
   const refusal = offer.needsTarget ? undefined : offer.refusal;
+  const weapon = offer.params.find(({ param }) => param.name === "weapon" && param.kind === "pick" && !param.spread);
   return {
     key: [offer.action.id, ...Object.values(offer.command.options ?? {})].join(":"),
     icon: offer.icon,
     name: say(offer.name),
     variant: say(offer.variant),
-    rule: say(offer.rule),
+    weapon: say(weapon?.options?.find(({ id }) => id === weapon.value)?.label),
+    rule: description || say(offer.rule),
+    described: description !== "",
     cost: say(offer.cost),
     reason: refusal ? say(refusal) : offer.limits.map(say).join(" "),
     availability: refusal ? "refused" : offer.limits.length > 0 ? "limited" : "allowed",
@@ -54,21 +70,24 @@ const obstacles = ({ offer, availability }: Row): number =>
   offer.limits.length + (availability === "refused" ? 100 : 0);
 
 /**
- * A ruleset lists its plainest attack first, so a weapon's first attack is the one that a newcomer wants. The weapons
- * that are readiest to use are shown, and a bare fist only if there is none.
+ * What the fighter's state calls for, then each weapon in hand even if it is out of range, then the readiest harmful
+ * spell. A ruleset lists its plainest attack first, so a weapon's first attack is the one that a newcomer wants.
  */
-function mainAttacks(rows: Row[], items: readonly { id: string }[]): Row[] {
+function mainActions(rows: Row[], { ready = [], likely = [] }: Chooser): Row[] {
   const attacks = rows.filter(({ offer }) => offer.action.attack);
   const firstWith = (id: string): Row[] =>
     attacks.filter(({ offer }) => Object.values(offer.command.options ?? {}).includes(id)).slice(0, 1);
-  const firsts = items.flatMap(({ id }) => firstWith(id));
-  const armed = attacks.filter((row) => firsts.includes(row));
-  const fewest = Math.min(...armed.map(obstacles));
-  return armed.length > 0 ? armed.filter((row) => obstacles(row) === fewest).slice(0, MOST_MAIN) : attacks.slice(0, 1);
+  const firsts = ready.flatMap(firstWith);
+  const armed = attacks.filter((row) => firsts.includes(row)).sort((a, b) => obstacles(a) - obstacles(b));
+  const weapons = armed.filter(({ offer }) => offer.command.options?.weapon !== undefined);
+  const spells = armed.filter((row) => !weapons.includes(row) && row.offer.intent === "harm");
+  const called = likely.flatMap((id) => rows.find(({ offer }) => offer.action.id === id) ?? []);
+  const main = [...called, ...weapons, ...spells].slice(0, MOST_MAIN);
+  return main.length > 0 ? main : attacks.slice(0, 1);
 }
 
-export function layOut(offers: readonly Offer[], items: readonly { id: string }[], reader: Reader): Layout {
-  const rows = offers.map((offer) => rowOf(offer, reader));
+export function layOut(offers: readonly Offer[], chooser: Chooser, reader: Reader): Layout {
+  const rows = offers.map((offer) => rowOf(offer, reader, chooser.describe?.(offer)));
   const endTurn = rows.find(({ offer }) => offer.action.id === "endTurn");
   const groups = new Map<string, Group>();
   for (const row of rows) {
@@ -80,7 +99,7 @@ export function layOut(offers: readonly Offer[], items: readonly { id: string }[
     if (row.availability === "allowed") group.allowed++;
   }
   for (const group of groups.values()) group.rows.sort(byAvailability);
-  return { main: mainAttacks(rows, items), groups: [...groups.values()], endTurn };
+  return { main: mainActions(rows, chooser), groups: [...groups.values()], endTurn };
 }
 
 const byAvailability = (a: Row, b: Row): number =>
@@ -94,6 +113,6 @@ export function search({ groups }: Layout, query: string): Row[] {
   const holds = (...parts: string[]): boolean => words.every((word) => folded(parts.join(" ")).includes(word));
   const rank = (row: Row): number => (holds(row.name, row.variant) ? 0 : 1);
   return groups
-    .flatMap(({ label, rows }) => rows.filter((row) => holds(row.name, row.variant, row.rule, label)))
+    .flatMap(({ label, rows }) => rows.filter((row) => holds(row.name, row.variant, row.weapon, row.rule, label)))
     .sort((a, b) => rank(a) - rank(b) || byAvailability(a, b));
 }

@@ -1,8 +1,8 @@
 /** Reads from the world what the palette shows of a fighter. */
 import { ongoingOf } from "../../../engine/abilities/listing.ts";
 import { offersTo } from "../../../engine/offers.ts";
-import type { Ruleset } from "../../../engine/ruleset.ts";
-import type { World } from "../../../engine/state.ts";
+import type { Pips, Ruleset } from "../../../engine/ruleset.ts";
+import type { Item, World } from "../../../engine/state.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { reader, tr } from "../../host/i18n.ts";
 import { drawBudget } from "./budget.ts";
@@ -10,6 +10,7 @@ import { rulesetOf } from "../../world/fighters.ts";
 import { worldAround } from "../../world/rules-world.ts";
 import { sceneAndCombatOf } from "../../world/scene-and-combat.ts";
 import { withoutWrongTarget } from "../action-dialog/wrong-target.ts";
+import { describer } from "./describe.ts";
 import { layOut, type Layout } from "./layout.ts";
 import { mayCommand, metresBetween, targetsOf } from "../action-dialog/selection.ts";
 
@@ -19,6 +20,7 @@ export interface FighterSummary {
   combat: string | null;
   /** HTML, drawn by the same code as the tracker's line. */
   budget: string;
+  pools: (Pips & { share: number })[];
   hasTarget: boolean;
   target: string;
   /** No main attack is allowed, so the End turn button is highlighted. */
@@ -48,10 +50,16 @@ export function readState(actor: Actor.Implementation | undefined): PaletteState
   const [world, targets] = [worldAround(actor), targetsOf(actor)];
   const self = world.fighter(actor.uuid);
   if (!self) return undefined;
-  const offers = offersTo(ruleset, world, { actor: self.id, targets }).map((offer) =>
+  const offers = offersTo(ruleset, world, { actor: self.id, targets }, { anyTarget: true }).map((offer) =>
     withoutWrongTarget(ruleset, world, offer),
   );
-  const layout = layOut(offers, self.items, reader());
+  const isReady = (item: Item): boolean => ruleset.isInUse?.(item, [item]) ?? true;
+  const chooser = {
+    ready: self.items.filter(isReady).map(({ id }) => id),
+    likely: ruleset.hints?.likelyActions(self),
+    describe: describer(ruleset, world, self),
+  };
+  const layout = layOut(offers, chooser, reader());
   const fighting = world.fight?.phase === "running" && world.fight.seats.some(({ id }) => id === self.id);
   const budget = fighting ? ruleset.budget(self) : [];
   return {
@@ -62,6 +70,10 @@ export function readState(actor: Actor.Implementation | undefined): PaletteState
       fighting,
       combat: fighting && game.user.isGM ? sceneAndCombatOf(actor).combat : null,
       budget: drawBudget({ budget, pending: ongoingOf(ruleset, self) }, "labelled").outerHTML,
+      pools: (ruleset.hints?.pools(self, world.settings) ?? []).map((pool) => ({
+        ...pool,
+        share: pool.left / pool.of,
+      })),
       hasTarget: targets.length > 0,
       target: targetLine(world, self.id, targets),
       spent: layout.main.every(({ availability }) => availability !== "allowed"),

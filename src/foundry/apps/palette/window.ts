@@ -116,9 +116,24 @@ class Palette extends BaseWindow<Partial<PaletteView>> {
     if (!row || !this.fighter) return;
     event.preventDefault();
     const narration = this.#narration.trim();
-    const acted = act(this.fighter, row.offer.action.id, row.offer.command.options, event, narration ? { narration } : {});
+    const acted = act(
+      this.fighter,
+      row.offer.action.id,
+      row.offer.command.options,
+      event,
+      narration ? { narration } : {},
+    );
+    if (this.#query) this.#clearSearch();
     // A refused action leaves the words in their box, for the next try.
     if (narration) void acted.then((reply) => reply?.ok === false || this.#clearNarration());
+  }
+
+  #clearSearch(): void {
+    this.#query = "";
+    // A redraw leaves the value of the box that has the focus.
+    const box = this.element.querySelector<HTMLInputElement>("[type=search]");
+    if (box) box.value = "";
+    void this.#draw();
   }
 
   #clearNarration(): void {

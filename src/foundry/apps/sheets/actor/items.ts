@@ -4,7 +4,7 @@ import type { Item as RulesItem } from "../../../../engine/state.ts";
 import { tr } from "../../../host/i18n.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { sentencesOf } from "../common/abilities.ts";
-import { excerpt } from "../common/excerpt.ts";
+import { excerpt } from "../../../ui/excerpt.ts";
 import type { ActionButton, SheetContext, Stat } from "../common/presenter.ts";
 import { presenterOf } from "../presenters/index.ts";
 import { lines, pick } from "../common/formatting.ts";

@@ -8,7 +8,6 @@ import { formOf } from "../common/document.ts";
 import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView } from "../common/sheet.ts";
 import { ACTOR_ACTIONS, type Forms, listenToActorSheet, PAGES } from "./controls.ts";
 import { receive } from "./drops.ts";
-import { actorView } from "./view.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
@@ -45,7 +44,8 @@ export class DoomedCharacterSheet extends ActorSheetBase<Context> {
     const context = await super._prepareContext(options);
     if (document.limited) return Object.assign(context, { limited: true, name: document.name, img: document.img });
     const common = await sheetView(this, "notes");
-    const view = actorView(document, this.forms, this.page, this.editing && this.isEditable);
+    const { actorView } = await import("./view.ts");
+    const view = actorView(document, this.forms, this.page, this.editing && this.isEditable, compact);
     return Object.assign(context, common, view, { compact });
   }
 

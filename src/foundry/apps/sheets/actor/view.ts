@@ -18,6 +18,7 @@ import { hasBlankAttributes } from "./creator-button.ts";
 import { conditionsOf } from "./conditions.ts";
 import { type Forms, PAGES } from "./controls.ts";
 import { itemLists } from "./items.ts";
+import { type StatBlock, statBlockOf } from "./stat-block.ts";
 import type { ActorView, ExperienceView, StandingOrderRow } from "./view-types.ts";
 
 function contextOf(
@@ -77,7 +78,13 @@ function experienceOf({ system: { experience } }: Fighter): ExperienceView {
   };
 }
 
-export function actorView(actor: Actor.Implementation, forms: Forms, page: string, editing: boolean): ActorView {
+export function actorView(
+  actor: Actor.Implementation,
+  forms: Forms,
+  page: string,
+  editing: boolean,
+  compact: boolean,
+): ActorView & { statBlock?: StatBlock } {
   const ruleset = rulesetFor(actor);
   const fields = byKey(forms.actor.view());
   const context = contextOf(actor, ruleset, fields, editing);
@@ -85,7 +92,7 @@ export function actorView(actor: Actor.Implementation, forms: Forms, page: strin
   const view = presenterOf(ruleset).fighter(context);
   const { carried, limit } = view.load;
   const fighting = world.fight?.phase === "running" && world.fight.seats.some(({ id }) => id === fighter.id);
-  return {
+  const whole: ActorView = {
     ...view,
     ...view.own,
     ...conditionsOf(ruleset, fighter, view),
@@ -109,4 +116,5 @@ export function actorView(actor: Actor.Implementation, forms: Forms, page: strin
     orders: ordersOf(ruleset, fighter),
     experience: experienceOf(fighter),
   };
+  return compact && !editing ? { ...whole, statBlock: statBlockOf(ruleset, context, whole) } : whole;
 }

@@ -52,6 +52,8 @@ interface SkillGroup {
 interface D100View {
   locations: LocationView[];
   skills: SkillGroup[];
+  /** The skills worth a line on an NPC's page. The defences have their own. */
+  knownSkills: ActionButton[];
   stance: Control[];
 }
 
@@ -176,6 +178,7 @@ function fighterView(context: Context): FighterView<D100View> {
   const { system } = fighter;
   const weapons = derived.weaponsInHand(fighter);
   const cover = byKey(fields.cover);
+  const [skills, defences] = [skillsOf(context), defencesOf(context)];
   const covered = system.cover.size !== "none";
   return {
     subtitle: dotted(
@@ -201,7 +204,7 @@ function fighterView(context: Context): FighterView<D100View> {
       attackOf(context, weapon),
     ),
     blocks: [
-      { title: tr("sheet.defences"), stats: defencesOf(context) },
+      { title: tr("sheet.defences"), stats: defences },
       {
         title: tr("sheet.movement"),
         stats: (["walk", "run", "charge", "sprint"] as const).map((pace) =>
@@ -218,7 +221,11 @@ function fighterView(context: Context): FighterView<D100View> {
     ],
     own: {
       locations: locationsOf(context),
-      skills: skillsOf(context),
+      skills,
+      knownSkills: skills
+        .flatMap(({ rows }) => rows)
+        .filter(({ known, button }) => known && !defences.some(({ label }) => label === button.label))
+        .map(({ button }) => button),
       stance: [...pick(fields, "posture"), ...pick(cover, "size", ...(covered ? ["protection", "wear"] : []))],
     },
   };

@@ -1,0 +1,39 @@
+/** What a spell, an item or an ability does, from its own data, in place of its action's general rule. */
+import { Speech } from "../../../engine/abilities/phrases.ts";
+import { printAbility } from "../../../engine/abilities/print.ts";
+import { keyOf } from "../../../engine/abilities/borne.ts";
+import { LISTS } from "../../../engine/abilities/sources.ts";
+import { triggersOf } from "../../../engine/abilities/triggers.ts";
+import { asWritten } from "../../../engine/fields.ts";
+import type { Offer } from "../../../engine/offers.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import type { Fighter, Item, World } from "../../../engine/state.ts";
+import { reader, say } from "../../host/i18n.ts";
+import { excerpt } from "../../ui/excerpt.ts";
+
+/** Only for a reader who may know the fighter's secrets. Its result is empty where the general rule says it all. */
+export function describer(ruleset: Ruleset, world: World, self: Fighter): (offer: Offer) => string {
+  const { vocabulary } = ruleset;
+  const speech = vocabulary && new Speech(vocabulary, reader(), world.definitions);
+  const sentences = ({ system }: Item): string[] =>
+    speech ? LISTS.flatMap((list) => system[list].map((one) => printAbility(speech, list, asWritten(one)))) : [];
+
+  return ({ action, params }) => {
+    const picked = params.find(({ param }) => param.kind === "pick" && param.spread);
+    if (!picked) return "";
+    const { param, value } = picked;
+    if (action.id === "useAbility" && speech) {
+      const trigger = triggersOf(vocabulary, self, "use").find(({ id }) => id === value);
+      return trigger ? printAbility(speech, "triggers", trigger.ability.written) : "";
+    }
+    const item =
+      param.name === "technique"
+        ? [...self.items, ...(world.definitions ?? [])].find((one) => keyOf(one) === value)
+        : self.items.find(({ id }) => id === value);
+    const effects = item && ruleset.hints?.effectsOf(item, world.settings);
+    if (!item || !effects) return "";
+    const parts = [...effects.map((effect) => say(effect)), ...sentences(item)];
+    // A spell that the GM rules on has nothing but its range and its description.
+    return [...parts, ...(parts.length < 2 ? [excerpt(item.system.description)] : [])].filter(Boolean).join(" · ");
+  };
+}

@@ -1,0 +1,45 @@
+import { d100Foe, d100Hero, d20Foe, d20Hero, played, sitDown, stateOf } from "./fighting.ts";
+import { expect, openSheet, targetToken, test } from "./support/index.ts";
+
+const RULESETS = {
+  d100: {
+    hero: d100Hero,
+    foe: d100Foe,
+    attack: "Single attack",
+    miss: [90],
+    spell: { name: "Spark", type: "d100Spell", system: { damage: "1d10+2", damageKind: "energy", range: 20 } },
+    does: /1d10\+2 damage.*Range 20 m/,
+  },
+  d20: {
+    hero: (rest) => d20Hero({ system: { orders: [{ topic: "defence", order: "dodge" }] }, ...rest }),
+    foe: d20Foe,
+    attack: "",
+    miss: [5, 15],
+    spell: { name: "Spark", type: "d20Spell", system: { damage: 2, damageType: "fire", effect: "burning" } },
+    does: /damage \+2.*Applies Burning/,
+  },
+};
+
+for (const [id, { hero, foe, attack, miss, spell, does }] of Object.entries(RULESETS)) {
+  test(`${id}: an NPC attacks from its one page, and is edited on tabs @once`, async ({ harness }) => {
+    const orc = foe({ system: { money: 7 } });
+    const { gm } = await sitDown(harness, [{ ...orc, items: [...orc.items, spell] }, hero({})]);
+    await targetToken(gm, "Ann");
+    const sheet = await openSheet(gm, "Orc");
+    await expect(sheet.getByRole("tab")).toHaveCount(0);
+    await expect(sheet.locator(".dw-block-lines")).toContainText("Dodge");
+    await expect(sheet.locator(".dw-block-power", { hasText: "Spark" })).toContainText(does);
+    await expect(sheet.locator(".dw-block-gear")).toContainText("Sword");
+    const card = await played(gm, miss, () => sheet.locator(".dw-attack .dw-primary", { hasText: attack }).click());
+    await expect(card).toContainText("Ann");
+
+    await sheet.locator(".dw-mode").click();
+    await expect(sheet.getByRole("tab")).toHaveCount(6);
+    await sheet.getByRole("tab", { name: "Gear" }).click();
+    await sheet.locator("[name='system.money']").fill("25");
+    await gm.keyboard.press("Enter");
+    await expect.poll(async () => (await stateOf(gm, "Orc")).money).toBe(25);
+    await sheet.locator(".dw-mode").click();
+    await expect(sheet.locator("[data-key=belongings] h3")).toContainText("25");
+  });
+}
