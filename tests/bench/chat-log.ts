@@ -26,6 +26,8 @@ async function shipped([ruleset, key]) {
 /** The players' fighters against the GM's, with cards folded. */
 export async function skirmish(harness, ruleset, heroes, foes, language = "ru") {
   const gm = await harness.join("gm", { language, folded: true });
+  // tsx wraps each named inner function in this call, also in the functions that are sent to the page.
+  await gm.evaluate("void (globalThis.__name = (named) => named)");
   const side = async (key, count, place, rest) => {
     const { name, type, system, items, img } = await gm.evaluate(shipped, [ruleset, key]);
     const token = { texture: { src: img } };
