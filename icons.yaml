@@ -32,6 +32,7 @@ table:
     learn: gi:laurels
     refund: gi:laurels
     passTime: gi:hourglass
+    rest: gi:campfire
     followClock: gi:sundial
 
 item:

@@ -22,6 +22,7 @@ time:
 table:
   group:
     belongings: { ru: Вещи, en: Belongings }
+    rest: { ru: Привал, en: Camp }
     gm: { ru: Мастер, en: GM }
   param:
     item: { ru: Предмет, en: Item }
@@ -48,6 +49,11 @@ table:
       rule:
         ru: "Переводит часы мира и считает отдых, заживление и нагноение."
         en: "Moves the world’s clock and works out rest, healing and festering."
+    rest:
+      name: { ru: Отдохнуть, en: Rest }
+      rule:
+        ru: "Персонаж отдыхает, не дожидаясь остальных. Когда мастер переведёт часы, это время не зачтётся второй раз."
+        en: "The character rests ahead of the others. When the GM moves the clock, these hours do not count again."
     followClock:
       name: { ru: Часы мира ушли вперёд, en: The world’s clock has moved on }
       rule: { ru: "Считает то, что идёт и без отдыха.", en: Works out what goes on even with no rest. }

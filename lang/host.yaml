@@ -2,6 +2,7 @@ TYPES:
   ChatMessage:
     exchange: { ru: Действие, en: Exchange }
     request: { ru: Запрос проверки, en: Test request }
+    waiting: { ru: Отложенное действие, en: Waiting action }
 system:
   title: { ru: Обречённый мир, en: Doomed World }
 ruleset:
@@ -49,8 +50,8 @@ request:
   malformed:
     { ru: Запрос не удалось прочитать; ничего не изменилось., en: The request could not be read; nothing changed. }
   noGm:
-    ru: Для этого нужен мастер в игре. Пока его нет, можно делать проверки и править свой лист.
-    en: This needs a GM online. Meanwhile you can roll tests and edit your sheet.
+    ru: "Для этого нужен мастер в игре. Пока его нет, действия можно заявлять: они дождутся его в чате."
+    en: This needs a GM online. Meanwhile you can still take actions, which will wait in the chat.
   noReply:
     ru: Вкладка мастера не ответила. Загляните в чат, прежде чем повторять.
     en: The GM’s tab did not reply. Look at the chat before you try again.

@@ -3,7 +3,7 @@ import { CONTAINER, containerFields } from "../../src/engine/container.ts";
 import { type FieldSpec, filled, type ObjectField } from "../../src/engine/fields.ts";
 import { actorTypes, type Ruleset } from "../../src/engine/ruleset.ts";
 
-const MESSAGE_TYPES = ["exchange", "request"];
+const MESSAGE_TYPES = ["exchange", "request", "waiting"];
 
 type Types = Record<string, ObjectField>;
 

@@ -10,6 +10,7 @@ import { mention, text } from "./text.ts";
 export const ROUND = 6;
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
+export const NIGHT_HOURS = 8;
 const MOST_HOURS = 24 * 3650;
 const CLOCK = { kind: "number", min: -1e15, max: 1e15, step: 0.001 } as const;
 
@@ -56,6 +57,24 @@ export const timeActions: Action[] = [
         if (!live(ctx, fighter, from, ctx.world.time, use.flag("resting")))
           ctx.log({ text: text(ctx.isFighting(fighter) ? "time.noRest" : "time.unchanged", { who: mention(fighter) }) });
       }
+    },
+  },
+  // A character's own rest leaves the clock alone, so it runs ahead of it: the GM's night then counts only the rest.
+  {
+    id: "rest",
+    group: "rest",
+    params: [{ name: "hours", kind: "number", prompt: true, min: 1, max: 24, initial: () => NIGHT_HOURS }],
+    offered: ({ ctx, self }) => self.player && !ctx.isFighting(self),
+    check({ ctx, self }) {
+      if (ctx.isFighting(self)) ctx.refuse(text("time.fighting"));
+    },
+    run(use) {
+      const { ctx, self } = use;
+      const hours = use.number("hours");
+      const until = ctx.world.time + hours * HOUR;
+      if ((self.system.settledAt ?? -Infinity) >= until) ctx.refuse(text("away.rested"));
+      ctx.log({ text: text("time.rest", { span: text("time.hours", { hours }) }), tone: "heading" });
+      if (!live(ctx, self, ctx.world.time, until, true)) ctx.log({ text: text("time.unchanged", { who: mention(self) }) });
     },
   },
   // Updates fighters after Foundry or a module has moved the world's clock.

@@ -18,6 +18,7 @@ import { register as clock } from "./authority/clock.ts";
 import { register as compendiums } from "./world/compendiums/register.ts";
 import { register as windows } from "./ui/register.ts";
 import { register as chat } from "./apps/chat/register.ts";
+import { register as waiting } from "./apps/waiting/register.ts";
 import { register as questions } from "./apps/questions/register.ts";
 import { register as palette } from "./apps/palette/register.ts";
 import { register as tracker } from "./apps/tracker/register.ts";
@@ -62,6 +63,7 @@ const FEATURES = [
   compendiums,
   windows,
   chat,
+  waiting,
   questions,
   palette,
   tracker,

@@ -34,7 +34,8 @@ for (const id of ["d100", "d20"]) {
       await gm.close();
       await expect.poll(() => player.evaluate(() => game.users.activeGM)).toBeNull();
 
-      expect(await call(player, "submit", fight.command("Ann", "Orc"))).toMatchObject({
+      const { question } = await call(player, "exchange", exchange);
+      expect(await call(player, "answer", exchange, question.key, "none")).toMatchObject({
         reason: { key: "request.noGm" },
       });
       await expect(player.locator("#notifications")).toContainText("This needs a GM online");

@@ -15,6 +15,7 @@ import { openPalette } from "../apps/palette/window.ts";
 import { D100TestRoll } from "../rolls/d100-test-roll.ts";
 import { D20ContestRoll } from "../rolls/d20-contest-roll.ts";
 import { actorOf, fighterOf, rulesetById, rulesetOf } from "../world/fighters.ts";
+import { waitingById } from "../world/waiting.ts";
 import { worldAround } from "../world/rules-world.ts";
 
 type Who = Actor.Implementation | string;
@@ -79,7 +80,7 @@ export const api = Object.freeze({
   correct,
   cancel,
   undo,
-  exchange: (id: string): Exchange | undefined => structuredClone(exchangeById(id)),
+  exchange: (id: string): Exchange | undefined => structuredClone(exchangeById(id) ?? waitingById(id)?.exchange),
   openExchanges: (): Exchange[] => structuredClone(openExchanges()),
   fighter: (who: Who): Fighter => fighterOf(resolve(who).actor),
   say: (label: Label): string => say(label),

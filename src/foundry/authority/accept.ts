@@ -95,7 +95,8 @@ function fightersToLock(ruleset: Ruleset, command: Command, where: SceneAndComba
   return [`Combat.${combat.id}`, ...namedIn(command), fightStateOf(combat).current ?? []].flat();
 }
 
-export function acceptCommand(request: Request & { kind: "command" }, sender: User.Stored): Exchange {
+/** With `twins`, a copy of an unfinished command is let through: it will be kept, and checked again in its turn. */
+export function acceptCommand(request: Request & { kind: "command" }, sender: User.Stored, { twins = false } = {}): Exchange {
   const { id, turn } = request;
   const ruleset = rulesetById(request.ruleset) ?? deny("noFighters");
   checkPermission(ruleset, request.command, sender);
@@ -111,6 +112,7 @@ export function acceptCommand(request: Request & { kind: "command" }, sender: Us
     other.actor === command.actor &&
     other.action === command.action;
   if (
+    !twins &&
     holds.length > 0 &&
     openExchanges().some((other) => twin(other) && other.holds.some((held) => holds.includes(held)))
   ) {

@@ -36,7 +36,7 @@ export const withAnswers = (answers: readonly Answer[], more: readonly Answer[])
 ];
 
 /** Everyone whom the card names. */
-function participantsOf(exchange: Exchange, touched: readonly string[]): Participant[] {
+export function participantsOf(exchange: Exchange, touched: readonly string[]): Participant[] {
   const card = JSON.stringify([exchange.command, exchange.steps, exchange.question, exchange.dice]);
   return [...new Set([...namedIn(exchange.command), ...touched])].flatMap((id) => {
     const [actor, token] = card.includes(`"${id}"`) ? [actorOf(id), tokenOn(exchange.stage, id)] : [];
@@ -65,7 +65,7 @@ export function obstacleTo(exchange: Exchange): Label | undefined {
   return exchange.status === "queued" && !exchange.corrected && isStale(exchange) ? text("request.stale") : undefined;
 }
 
-const mustWait = ({ id, opened, holds }: Exchange): boolean =>
+export const mustWait = ({ id, opened, holds }: Exchange): boolean =>
   openExchanges().some(
     (other) => other.id !== id && other.opened < opened && other.holds.some((held) => holds.includes(held)),
   );

@@ -3,20 +3,21 @@ import type { Command } from "../../engine/command.ts";
 import type { Answer } from "../../engine/exchange.ts";
 import { derivedId } from "../../engine/ids.ts";
 import { copy } from "../../engine/json.ts";
-import { actionsOf } from "../../engine/perform.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { notify } from "../host/i18n.ts";
 import { newerWorld, worldIsNewer } from "../world/migrations/format.ts";
 import { rulesetOfCombat, turnKey } from "../world/fight.ts";
 import { actorOf, rulesetOf } from "../world/fighters.ts";
 import { combatOf, sceneAndCombatOf, sceneAndCombatOfCombat } from "../world/scene-and-combat.ts";
-import { isWriter } from "./election.ts";
+import { gmOnline, isWriter } from "./election.ts";
 import { type Later, type RollMode, ROLL_MODES } from "../host/exchange.ts";
 import { type Intent, refusal, type Reply, type Request } from "./requests.ts";
 import { pause } from "../host/pause.ts";
 import { broadcast, listen } from "../host/socket.ts";
-import { handleHere, rollAlone } from "./writer.ts";
+import { belongsInLine, serveAlone } from "./alone.ts";
+import { handleHere } from "./writer.ts";
 
+export { gmOnline };
 export { exchangeById, exchangeIn, openExchanges } from "../world/messages.ts";
 
 const RESEND_AFTER = 1500;
@@ -31,8 +32,6 @@ const commanded = new Set<string>();
 /** Whether this tab, of all that the user has open, sent the exchange's command. */
 export const wasSentHere = (exchange: string): boolean => commanded.has(exchange);
 
-export const gmOnline = (): boolean => Boolean(game.users.activeGM);
-
 /** V14 moved the setting and renamed its values. A mode that we do not know stays private. */
 export function chosenMode(): RollMode {
   const key = (game.release.generation < 14 ? "rollMode" : "messageMode") as "rollMode";
@@ -44,10 +43,11 @@ export function chosenMode(): RollMode {
 async function deliver(request: Request): Promise<Reply> {
   if (worldIsNewer()) return { ok: false, reason: newerWorld() };
   if (request.kind === "command") commanded.add(request.id);
+  if (belongsInLine(request)) return serveAlone(request);
   const replied = new Promise<Reply>((resolve) => awaited.set(request.id, resolve));
   try {
     for (let sent = 0; sent < RESENDS; sent++) {
-      if (!gmOnline()) return refusal("noGm");
+      if (!gmOnline()) return await serveAlone(request);
       const own = game.user.isGM ? await handleHere(request) : undefined;
       if (own) return own;
       if (!isWriter()) broadcast("request", request);
@@ -68,11 +68,11 @@ const idFor = (intent: Intent): string =>
     ? partId(intent.partOf, intent.command.actor ?? "")
     : foundry.utils.randomID();
 
-function send(intent: Intent, quiet: boolean, carry: (request: Request) => Promise<Reply> = deliver): Promise<Reply> {
+function send(intent: Intent, quiet: boolean): Promise<Reply> {
   const signature = JSON.stringify(intent);
   const pending =
     inFlight.get(signature) ??
-    carry({ ...(JSON.parse(signature) as Intent), id: idFor(intent) })
+    deliver({ ...(JSON.parse(signature) as Intent), id: idFor(intent) })
       .then((reply) => {
         if (!reply.ok && !quiet && !reply.overtaken) notify("warn", reply.reason);
         return reply;
@@ -94,7 +94,7 @@ export interface SubmitOptions {
   partOf?: string;
 }
 
-/** Resolves once the command has finished, paused or been refused. It never waits for a person. */
+/** Resolves once the command has finished, paused, been refused or been kept for a GM. It never waits for a person. */
 export function submit(given: Command, options: SubmitOptions = {}): Promise<Reply> {
   const { combat, mode = chosenMode(), quiet = false, partOf = null } = options;
   const command = copy(given);
@@ -111,8 +111,7 @@ export function submit(given: Command, options: SubmitOptions = {}): Promise<Rep
     mode,
     partOf,
   };
-  const alone = !gmOnline() && ruleset && actionsOf(ruleset).get(command.action)?.harmless;
-  return send(intent, quiet, alone ? rollAlone : deliver);
+  return send(intent, quiet);
 }
 
 /** Gives a paused exchange its choice (an option's id) or its dice (their faces). */
@@ -131,7 +130,7 @@ export const undo = (exchange: string, rest = false, later?: Later): Promise<Rep
 export const narrate = (exchange: string, value: string): Promise<Reply> =>
   send({ kind: "narrate", exchange, value }, false);
 
-/** Drops an unfinished exchange, which has changed nothing. */
+/** Drops an unfinished exchange, which has changed nothing, or withdraws a command that waits for a GM. */
 export const cancel = (exchange: string): Promise<Reply> => send({ kind: "cancel", exchange }, false);
 
 export function listenForReplies(): void {

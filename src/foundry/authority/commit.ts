@@ -31,7 +31,7 @@ export const undoPlanOf = (exchange: Exchange, changes: readonly Change[] = exch
 const unwritten = (documents: Documents, changes: readonly Change[]): Change[] =>
   undoPlanIn(documents, reversed(changes)).restore;
 
-async function tryWriting(exchange: Exchange, changes: readonly Change[]): Promise<boolean> {
+export async function tryWriting(exchange: Exchange, changes: readonly Change[]): Promise<boolean> {
   try {
     const documents = documentsOf(exchange);
     await writeChanges(documents, unwritten(documents, changes));
@@ -47,6 +47,10 @@ export async function save(exchange: Exchange, isNew = false): Promise<void> {
   if (!isWriter()) deny("noReply");
   await store(exchange, isNew);
 }
+
+/** Those whose data or items change. */
+export const fightersIn = (changes: readonly Change[]): string[] =>
+  changes.flatMap(({ subject }) => (subject.kind === "system" || subject.kind === "item" ? subject.fighter : []));
 
 export async function syncStatuses(fighters: Iterable<string>): Promise<void> {
   const actors = [...new Set(fighters)].flatMap((id) => actorOf(id) ?? []);
@@ -76,10 +80,7 @@ export async function carryOut(exchange: Exchange): Promise<Exchange> {
   if (combat && changes.some(({ subject }) => subject.kind === "seat")) await syncTurnMarker(combat);
   const over = combat && fightStateOf(combat).phase === "over";
   if (over) next.ending = { fight: fightOf(combat, documentsOf(exchange).ruleset), combat: combat.toObject() };
-  const fighters = changes.flatMap(({ subject }) =>
-    subject.kind === "system" || subject.kind === "item" ? subject.fighter : [],
-  );
-  await Promise.all([save(next), syncStatuses(fighters)]);
+  await Promise.all([save(next), syncStatuses(fightersIn(changes))]);
   if (over) await combat.delete({ ...OWN_WRITE });
   return next;
 }

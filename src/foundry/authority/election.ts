@@ -20,6 +20,8 @@ let onElected: () => void;
 
 const holder = (): string => setting("writer");
 
+export const gmOnline = (): boolean => Boolean(game.users.activeGM);
+
 export const isWriter = (): boolean => settled && holder() === tab;
 
 async function holderAnswers(): Promise<boolean> {

@@ -17,16 +17,18 @@ import { withoutResult, obstacleTo, withAnswers } from "./advance.ts";
 import { type Exchange, isOpen, type Later } from "../host/exchange.ts";
 import type { Request } from "./requests.ts";
 import { ChangedSince } from "./correction.ts";
+import { undoingOwn } from "./own-cards.ts";
 import { restoreCombatants } from "./combatants.ts";
 
-/** A player can edit a message of their own, so such a card is run only if its action changes nothing. */
-const mayRun = ({ id, ruleset, command }: Exchange): boolean | undefined =>
+/** A player can edit a message of their own, so only a GM may have such a card run, unless it changes nothing. */
+const mayRun = ({ id, ruleset, command }: Exchange, sender: User.Implementation): boolean | undefined =>
+  sender.isGM ||
   isTrusted(game.messages.get(id)) ||
   actionsOf(rulesetById(ruleset) ?? deny("malformed")).get(command.action)?.harmless;
 
 function answered(exchange: Exchange, { key, value }: Answer, sender: User.Implementation): Exchange {
   const { question, dice } = exchange;
-  if (!mayRun(exchange) || exchange.status !== "paused" || (question ?? dice)?.key !== key) deny("answered");
+  if (!mayRun(exchange, sender) || exchange.status !== "paused" || (question ?? dice)?.key !== key) deny("answered");
   if (!mayAnswer(exchange, sender)) deny(question?.gm ? "gmOnly" : "notYours");
   if (dice && !fitsDice(value, dice)) deny("badDice", { count: dice.count, faces: dice.faces });
   if (question && !question.options.some(({ id }) => id === value)) deny("badOption");
@@ -75,7 +77,7 @@ function checkCorrection({ value: old, faces, options }: Asked, value: Answer["v
 
 function corrected(exchange: Exchange, { key, value }: Answer, later: Later | undefined): Exchange {
   const { status, command, cast, holds, answers, asked, steps, changes, corrected } = exchange;
-  if (!mayRun(exchange) || (status !== "done" && status !== "paused")) deny("finished");
+  if (status !== "done" && status !== "paused") deny("finished");
   checkCorrection(asked.find((one) => one.key === key) ?? deny("badOption"), value);
   const next = { ...exchange, corrected: true, answers: withAnswers(answers, [{ key, value }]) };
   if (status === "paused") return next;
@@ -87,8 +89,9 @@ function corrected(exchange: Exchange, { key, value }: Answer, later: Later | un
   return begun;
 }
 
-function narrated(exchange: Exchange, words: string, sender: User.Implementation): Exchange {
+export function narrated(exchange: Exchange, words: string, sender: User.Implementation): Exchange {
   if (!sender.isGM && exchange.sender !== sender.id) throw new Problem(text("narration.notYours"));
+  if (isOpen(exchange.status) && !isTrusted(game.messages.get(exchange.id))) deny("finished");
   return { ...exchange, command: { ...exchange.command, narration: words || undefined } };
 }
 
@@ -99,6 +102,8 @@ export async function applyFollowUp(
 ): Promise<Exchange> {
   if (request.kind === "answer") return answered(exchange, request, sender);
   if (request.kind === "narrate") return narrated(exchange, request.value, sender);
+  if (request.kind === "undo" && !isTrusted(game.messages.get(exchange.id)))
+    return undoingOwn(exchange, sender, request.rest);
   // The sender may cancel an action until it has a die or a choice. After that only a GM may.
   const withdraws = request.kind === "cancel" && exchange.sender === sender.id && exchange.answers.length === 0;
   if (!sender.isGM && !withdraws) deny("gmOnly");

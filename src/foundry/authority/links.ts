@@ -1,16 +1,19 @@
 /** Ends a link, such as a grapple, when one side's token or actor is copied, replaced or deleted. */
+import type { Command } from "../../engine/command.ts";
 import { linksOf, unlinking } from "../../engine/links.ts";
 import { RULESETS } from "../../rules/index.ts";
+import type { Participant } from "../host/exchange.ts";
 import { isOwnWrite } from "../host/system.ts";
 import { actorOf, fighterOf, rulesetOf } from "../world/fighters.ts";
-import { tokenOn } from "../world/scene-and-combat.ts";
+import { exchangeIn, isTrusted } from "../world/messages.ts";
+import { sceneOf, tokenOn } from "../world/scene-and-combat.ts";
 import { worldOn } from "../world/rules-world.ts";
 import { asStored, documentsOn } from "../world/stored-values.ts";
 import { writeChanges } from "../world/write.ts";
 import { gmOnline, submit } from "./client.ts";
 import { syncStatuses } from "./commit.ts";
 import { isWriter } from "./election.ts";
-import { enqueue } from "./writer.ts";
+import { enqueue, replying, serve } from "./writer.ts";
 
 const NOWHERE = { scene: null, combat: null };
 
@@ -44,20 +47,55 @@ function freeCopies(copies: readonly Actor.Implementation[], maker: string): voi
   }
 }
 
-function endBrokenLinks(): void {
-  const actors = [...game.actors, ...[...disturbed].flatMap(({ tokens }) => ownActorsOf(tokens.contents))];
-  const end = (targets: string[], mutual: boolean): void =>
-    void submit({ action: "endLinks", targets, options: { mutual } }, { mode: "gm", quiet: true });
-  const links = actors.flatMap((actor) => partnersOf(actor).map((other) => ({ actor, other })));
+interface Link {
+  actor: Actor.Implementation;
+  other: string;
+}
+
+function linksOn(scenes: Iterable<Scene.Implementation>): Link[] {
+  const actors = [...game.actors, ...[...scenes].flatMap(({ tokens }) => ownActorsOf(tokens.contents))];
+  return actors.flatMap((actor) => partnersOf(actor).map((other) => ({ actor, other })));
+}
+
+/** The commands that end the links to anyone who is gone, and those of a pair that `isParted`. */
+function endingsOf(links: readonly Link[], isParted: (link: Link) => boolean): Command[] {
+  const commands = new Map<string, Command>();
+  const end = (targets: string[], mutual: boolean): unknown =>
+    commands.set([mutual, ...targets].join(), { action: "endLinks", targets, options: { mutual } });
   for (const ruleset of RULESETS) {
     const left = links.filter(({ actor, other }) => rulesetOf(actor) === ruleset && !actorOf(other));
     if (left.length > 0) end([...new Set(left.map(({ actor }) => actor.uuid))], false);
   }
   // Both sides of a pair ask for the same command, which is sent once.
-  for (const { actor, other } of links)
-    if (actorOf(other) && (parted.has(other) || parted.has(actor.uuid))) end([actor.uuid, other].sort(), true);
+  for (const link of links) if (actorOf(link.other) && isParted(link)) end([link.actor.uuid, link.other].sort(), true);
+  return [...commands.values()];
+}
+
+function endBrokenLinks(): void {
+  const endings = endingsOf(linksOn(disturbed), ({ actor, other }) => parted.has(other) || parted.has(actor.uuid));
+  for (const command of endings) void submit(command, { mode: "gm", quiet: true });
   disturbed.clear();
   parted.clear();
+}
+
+/** True if the pair's last card shows one of them on a map from which their token has since gone. */
+function hasLostToken({ actor, other }: Link): boolean {
+  const pairOn = (message: ChatMessage.Implementation | undefined): Participant[] =>
+    (isTrusted(message) && exchangeIn(message)?.cast.filter(({ id }) => id === actor.uuid || id === other)) || [];
+  const last = game.messages.contents.findLast((message) => pairOn(message).length === 2);
+  const stage = exchangeIn(last)?.stage;
+  return Boolean(stage && sceneOf(stage) && pairOn(last).some(({ id, place }) => place && !tokenOn(stage, id)));
+}
+
+/** Ends the links that broke while there was no writer. It runs in the writer's queue, ahead of the kept commands. */
+export async function endLinksLeftBroken(): Promise<void> {
+  const inPlay = (scene: Scene.Implementation): boolean =>
+    scene.active || scene === game.scenes.current || game.combats.some((combat) => combat.scene === scene);
+  for (const command of endingsOf(linksOn(game.scenes.filter(inPlay)), hasLostToken)) {
+    const ruleset = rulesetOf(actorOf(command.targets?.[0]))?.id ?? "";
+    const request = { id: foundry.utils.randomID(), ruleset, command, stage: NOWHERE, turn: "", partOf: null };
+    await replying(() => serve({ ...request, kind: "command", mode: "gm" }, game.user));
+  }
 }
 
 function lookSoon(scenes: readonly Scene.Implementation[], fighter?: string): void {

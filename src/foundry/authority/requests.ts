@@ -25,7 +25,12 @@ export type Intent =
 export type Request = Intent & { id: string };
 
 export type Reply =
-  | { ok: true; exchange: string }
+  | {
+      ok: true;
+      exchange: string;
+      /** The command has been kept for a GM, and has not begun. */
+      waiting?: true;
+    }
   | {
       ok: false;
       reason: Label;

@@ -6,8 +6,10 @@ import { acceptCommand, deny } from "./accept.ts";
 import { applyFollowUp } from "./follow-ups.ts";
 import { carryOut, save } from "./commit.ts";
 import { contend, electionOver, isWriter } from "./election.ts";
-import { exchangeById, openExchanges } from "../world/messages.ts";
-import { store } from "./store.ts";
+import { exchangeById, isTrusted, openExchanges } from "../world/messages.ts";
+import { waitingById } from "../world/waiting.ts";
+import { carryOutOwn, checkOwnPlan, finishOwnCards } from "./own-cards.ts";
+import { withdraw } from "./waiting.ts";
 import { withoutResult, advance } from "./advance.ts";
 import { type Exchange, isOpen } from "../host/exchange.ts";
 import { readRequest, refusal, type Reply, type Request } from "./requests.ts";
@@ -29,7 +31,7 @@ export function enqueue<T>(job: () => Promise<T>): Promise<T | undefined> {
   return result;
 }
 
-const replyFor = ({ id, status, reason }: Exchange, passable?: boolean): Reply =>
+export const replyFor = ({ id, status, reason }: Exchange, passable?: boolean): Reply =>
   reason && (status === "refused" || status === "cancelled")
     ? { ok: false, reason, passable }
     : { ok: true, exchange: id };
@@ -44,8 +46,10 @@ async function drive(exchange: Exchange, stored: Exchange | undefined): Promise<
   // A command that never began leaves no card, and one whose card was deleted is over.
   if (!stored && next.reason) return replyFor(next, passable);
   if (stored && !game.messages.has(next.id)) return refusal("noCard");
+  const isPlayers = stored !== undefined && !isTrusted(game.messages.get(next.id));
+  if (isPlayers) checkOwnPlan(next);
   if (!same(next, stored)) await save(next, !stored);
-  if (next.status === "applying") next = await carryOut(next);
+  if (next.status === "applying") next = await (isPlayers ? carryOutOwn : carryOut)(next);
   // A correction begun in format 1 is queued again once its old result has been taken back.
   if (exchange.plan?.then === "queued" && next.status === "queued") return drive(next, next);
   return replyFor(next, passable);
@@ -75,11 +79,14 @@ export function resumeOpenSoon(): void {
   void enqueue(resumeOpen);
 }
 
-async function serve(request: Request, sender: User.Stored): Promise<Reply> {
+export async function serve(request: Request, sender: User.Stored): Promise<Reply> {
   // An interrupted write comes first: the rules must not read a half-changed world.
+  await finishOwnCards();
   if (openExchanges().some(({ status }) => status === "applying")) await resumeOpen();
   const stored = exchangeById(request.kind === "command" ? request.id : request.exchange);
   if (request.kind === "command") return stored ? replyFor(stored) : drive(acceptCommand(request, sender), undefined);
+  const waiting = !stored && request.kind === "cancel" && waitingById(request.exchange);
+  if (waiting) return withdraw(waiting, sender);
   if (!stored) return deny("noCard");
   if (stored.requests.includes(request.id)) return { ok: true, exchange: stored.id };
   const next = await applyFollowUp(stored, request, sender);
@@ -92,7 +99,7 @@ async function serve(request: Request, sender: User.Stored): Promise<Reply> {
   return request.kind === "cancel" ? { ok: true, exchange: stored.id } : reply;
 }
 
-async function replying(job: () => Promise<Reply>): Promise<Reply> {
+export async function replying(job: () => Promise<Reply>): Promise<Reply> {
   try {
     return await job();
   } catch (error) {
@@ -128,17 +135,6 @@ async function handle(raw: Record<string, unknown> & { id: string }, sender: Use
 }
 
 export const handleHere = (request: Request): Promise<Reply | undefined> => handle({ ...request }, game.user);
-
-/** With no GM online, a player's own client rolls a test that changes nothing. */
-export function rollAlone(request: Request): Promise<Reply> {
-  return replying(async () => {
-    const { next, passable } = await advance(
-      acceptCommand(request.kind === "command" ? request : deny("noGm"), game.user),
-    );
-    if (next.status === "done") await store(next, true);
-    return isOpen(next.status) ? refusal("noGm") : replyFor(next, passable);
-  });
-}
 
 export function listenForRequests(): void {
   listen("request", ({ id, ...rest }, sender) => {

@@ -1,7 +1,8 @@
 import { readPath } from "../../engine/json.ts";
 import { actorTypes } from "../../engine/ruleset.ts";
 import { text } from "../../engine/text.ts";
-import { gmOnline, submit } from "../authority/client.ts";
+import { NIGHT_HOURS } from "../../engine/time.ts";
+import { submit } from "../authority/client.ts";
 import type { Reply } from "../authority/requests.ts";
 import { settleValues } from "./models/gauges.ts";
 import { gaugeNames } from "./models/models.ts";
@@ -11,8 +12,6 @@ import { ownConditionOf } from "../world/own-conditions.ts";
 import { conditionOf, hasCondition } from "../world/statuses.ts";
 import { actAs, actOn, type ActOptions, type CommandOptions, rulesForCall, throwTypeError } from "./calls.ts";
 import { rollDataOf } from "./roll-data.ts";
-
-const NIGHT_HOURS = 8;
 
 export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   protected override async _preCreate(
@@ -125,7 +124,6 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
       0,
       Math.round(isDelta ? Number(readPath(this.system, [attribute, "value"])) + value : value),
     );
-    if (!gmOnline()) return this.update({ system: { [attribute]: { value: wanted } } });
     await submit(
       { action: "setGauge", targets: [this.uuid], options: { gauge: attribute, value: wanted } },
       { mode: "gm" },

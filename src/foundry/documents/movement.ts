@@ -3,7 +3,7 @@ import type { Waypoint } from "../../engine/map/geometry.ts";
 import { routeTo } from "../../engine/map/steps.ts";
 import { same } from "../../engine/json.ts";
 import { text } from "../../engine/text.ts";
-import { exchangeIn, gmOnline, submit } from "../authority/client.ts";
+import { exchangeIn, submit } from "../authority/client.ts";
 import type { Exchange } from "../host/exchange.ts";
 import { notify } from "../host/i18n.ts";
 import { setting } from "../host/settings.ts";
@@ -91,7 +91,6 @@ export function beforeTokenMoves(token: TokenDocument.Implementation, movement: 
   if (!combat || path.length === 0) return true;
   if (method === "undo") return beforeUndo(token, combat);
   if (!isMove(actor, combat, method)) return true;
-  if (gmOnline()) void submit({ action: "move", actor: actor.uuid, path });
-  else notify("warn", text("request.noGm"));
+  void submit({ action: "move", actor: actor.uuid, path });
   return false;
 }

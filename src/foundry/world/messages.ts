@@ -2,11 +2,13 @@
 import { isRecord, readPath } from "../../engine/json.ts";
 import { readRecord, writeRecord } from "./exchange-record.ts";
 import { FORMAT, migrationsFrom } from "./migrations/format.ts";
+import { areOwnChanges } from "./own-changes.ts";
 import { type Exchange, isOpen, type Status } from "../host/exchange.ts";
 
 const LISTS = ["cast", "holds", "answers", "asked", "steps", "changes", "requests"] as const;
 
 const open = new Set<string>();
+const openOwn = new Set<string>();
 const parsed = new WeakMap<object, { record: string; exchange: Exchange }>();
 
 const storedIn = (
@@ -14,8 +16,21 @@ const storedIn = (
 ): ChatMessage.OfType<"exchange">["system"] | undefined =>
   message?.type === "exchange" ? (message as ChatMessage.OfType<"exchange">).system : undefined;
 
-/** A message's author can edit it, so only a GM's message is trusted to carry changes. */
+/** A message's author can edit it, so only a GM's message is trusted to carry any change. */
 export const isTrusted = (message: ChatMessage.Implementation | undefined): boolean => message?.author?.isGM === true;
+
+/** What stands of a player's card: it may change only what its author owns. */
+function confined({ changes, plan, left }: Exchange, author: User.Implementation | null): Partial<Exchange> {
+  const then = plan?.then === "undone" ? "undone" : "done";
+  return {
+    sender: author?.id ?? "",
+    changes: areOwnChanges(changes, author) ? changes : [],
+    plan: plan && areOwnChanges(plan.changes, author) ? { changes: plan.changes, then } : null,
+    left: areOwnChanges(left, author) ? left : undefined,
+    ending: null,
+    removed: undefined,
+  };
+}
 
 /** The exchange that a message carries, if it carries a readable one. Treat it as read-only. */
 export function exchangeIn(message: ChatMessage.Implementation | undefined): Exchange | undefined {
@@ -32,10 +47,8 @@ export function exchangeIn(message: ChatMessage.Implementation | undefined): Exc
     return undefined;
   }
   if (!body?.command || !body.stage || !LISTS.every((list) => Array.isArray(body[list]))) return undefined;
-  const powerless = isTrusted(message)
-    ? {}
-    : { changes: [], plan: null, ending: null, sender: message.author?.id ?? "" };
-  const exchange = { ...body, ...powerless, id: message.id, status: stored.status };
+  const limits = isTrusted(message) ? {} : confined(body, message.author);
+  const exchange = { ...body, ...limits, id: message.id, status: stored.status };
   parsed.set(message, { record: stored.record, exchange });
   return exchange;
 }
@@ -45,6 +58,9 @@ export const exchangeById = (id: string): Exchange | undefined => exchangeIn(gam
 /** The unfinished exchanges, the oldest first. */
 export const openExchanges = (): Exchange[] =>
   [...open].flatMap((id) => exchangeById(id) ?? []).sort((a, b) => a.opened - b.opened);
+
+/** The cards that players' own tabs are writing, or were when they were cut off. */
+export const openOwnCards = (): Exchange[] => [...openOwn].flatMap((id) => exchangeById(id) ?? []);
 
 export function audienceOf({ mode, sender }: Pick<Exchange, "mode" | "sender">): string[] {
   const gms = game.users.filter((user) => user.isGM).map(({ id }) => id);
@@ -61,6 +77,8 @@ function track(message: ChatMessage.Implementation, present: boolean): void {
   if (!message.id || !status) return;
   const wasOpen = open.delete(message.id);
   if (present && isOpen(status) && isTrusted(message)) open.add(message.id);
+  openOwn.delete(message.id);
+  if (present && isOpen(status) && status !== "paused" && !isTrusted(message)) openOwn.add(message.id);
   if (wasOpen || open.has(message.id)) Hooks.callAll("doomed-world.openExchanges");
 }
 

@@ -46,7 +46,9 @@ function drawSteps({ steps, rule }: CardView, ruleset: string): HTMLElement {
   return el("ol.dw-steps", {}, ...rows);
 }
 
-const mayUndo = ({ status }: Exchange): boolean => game.user.isGM && status === "done";
+/** A player may undo what their own tab did while no GM was online. */
+const mayUndo = ({ id, status }: Exchange): boolean =>
+  status === "done" && (game.user.isGM || game.messages.get(id)?.isAuthor === true);
 
 const tool = (name: string, icon: string, label: string, onClick: () => unknown): HTMLElement =>
   iconButton(icon, tr(label), onClick, { "data-tool": name });

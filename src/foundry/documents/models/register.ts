@@ -9,7 +9,7 @@ declare module "fvtt-types/configuration" {
   interface DataModelConfig {
     Actor: ActorModels & { container: typeof ContainerModel };
     Item: ItemModels;
-    ChatMessage: { exchange: typeof ExchangeModel; request: typeof RequestModel };
+    ChatMessage: { exchange: typeof ExchangeModel; request: typeof RequestModel; waiting: typeof ExchangeModel };
   }
 }
 
@@ -25,5 +25,6 @@ export function register(): void {
   }
   CONFIG.Actor.dataModels.container = ContainerModel;
   CONFIG.ChatMessage.dataModels.exchange = ExchangeModel;
+  CONFIG.ChatMessage.dataModels.waiting = ExchangeModel;
   CONFIG.ChatMessage.dataModels.request = RequestModel;
 }
