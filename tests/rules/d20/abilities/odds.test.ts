@@ -19,7 +19,7 @@ const feature = (lists) => ({ items: { sword, feat: { type: "d20Feature", ...lis
 const stateOf = (a, b, rest) => scene({ a: feature(a), b: feature(b) }, rest).state;
 
 /** The mean damage to `b` over every face of every die, with no run cut short. */
-function ungrouped(world) {
+function everyFace(world) {
   const trial = (roll) => {
     let damage = 0;
     const oracle = { roll: (request) => roll({ ...request, alike: undefined }), choose: ({ best }) => best };
@@ -27,7 +27,16 @@ function ungrouped(world) {
     perform(new Context(d20, draftOf(world), command, oracle, { tally }));
     return [damage];
   };
-  return finish(average(trial, 12_000));
+  return average(trial, 12_000);
+}
+const ungrouped = (world) => finish(everyFace(world));
+
+/** The result of work that ends within so many trials. A larger tree is only ever sampled, so it proves nothing. */
+function within(trials, work) {
+  for (let trial = 0; trial < trials; trial++) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
 }
 const grouped = (world) => finish(measure({ ruleset: d20, world, command, target: "b", known: () => true }));
 
@@ -37,24 +46,51 @@ const sting = { damage: 3, kind: "pure" };
 
 it.each([
   ["the attacker's face", { modifiers: [{ to: "damage", add: 3, when: [{ face: 15 }] }] }, {}],
-  ["a wider critical", { modifiers: [{ to: "critical", add: 2 }, { to: "damage", times: 2, when: ["critical"] }] }, {}],
+  [
+    "a wider critical",
+    {
+      modifiers: [
+        { to: "critical", add: 2 },
+        { to: "damage", times: 2, when: ["critical"] },
+      ],
+    },
+    {},
+  ],
   ["the defender's face", {}, { triggers: [{ on: "rolled", when: [{ faceAtMost: 6 }], do: [sting] }] }],
-  ["harm to the attacker first", { triggers: [{ on: "hit", who: "other", do: [{ ...sting, onSelf: true }, sting] }] }, {}],
-  ["a saving throw's face", { triggers: [{ on: "hit", when: [{ face: 19 }], who: "other", resist: { trait: "end" }, do: [sting] }] }, { triggers: [{ on: "rolled", when: [{ purpose: "resist" }, { face: 18 }], do: [sting] }] }],
+  [
+    "harm to the attacker first",
+    { triggers: [{ on: "hit", who: "other", do: [{ ...sting, onSelf: true }, sting] }] },
+    {},
+  ],
+  [
+    "a saving throw's face",
+    { triggers: [{ on: "hit", when: [{ face: 19 }], who: "other", resist: { trait: "end" }, do: [sting] }] },
+    { triggers: [{ on: "rolled", when: [{ purpose: "resist" }, { face: 18 }], do: [sting] }] },
+  ],
 ])("grouped odds equal the full ones with %s", (_, a, b) => {
   const world = worldOf(stateOf({ ...a, modifiers: [sure, ...(a.modifiers ?? [])] }, b));
   expect(grouped(world).damage).toBeCloseTo(ungrouped(world).means[0], 1);
 });
 
 it("a reroll of a lost contest is counted against the defender's very die", () => {
-  const lucky = { modifiers: [{ to: "attack", add: 10 }], triggers: [{ on: "rolled", when: [{ result: "failure" }], do: ["reroll"] }] };
+  const lucky = {
+    modifiers: [{ to: "attack", add: 10 }],
+    triggers: [{ on: "rolled", when: [{ result: "failure" }], do: ["reroll"] }],
+  };
   const world = worldOf(stateOf(lucky, {}));
   expect(Math.abs(grouped(world).damage - ungrouped(world).means[0])).toBeLessThan(0.15);
 });
 
 const lists = fc
   .array(anyAbility(d20.vocabulary), { minLength: 3, maxLength: 6 })
-  .map((all) => Object.fromEntries(["modifiers", "grants", "triggers"].map((name) => [name, all.filter(({ list }) => list === name).map(({ written }) => written)])));
+  .map((all) =>
+    Object.fromEntries(
+      ["modifiers", "grants", "triggers"].map((name) => [
+        name,
+        all.filter(({ list }) => list === name).map(({ written }) => written),
+      ]),
+    ),
+  );
 
 it("random abilities never break a simulated fight or the palette", () => {
   const property = fc.property(lists, lists, (a, b) => {
@@ -69,17 +105,19 @@ it("grouped odds equal the full ones over random abilities", () => {
   let compared = 0;
   const property = fc.property(lists, lists, (a, b) => {
     const world = worldOf(stateOf(a, b));
-    const [quick, full] = [grouped(world), ungrouped(world)];
-    if (!quick.exact || !full.exact) return;
+    const full = within(1_500, everyFace(world));
+    if (!full?.exact) return;
     compared++;
-    expect(quick.damage).toBeCloseTo(full.means[0], 2);
+    expect(grouped(world).damage).toBeCloseTo(full.means[0], 2);
   });
-  fc.assert(property, { seed: 20, numRuns: Number(process.env.RUNS ?? 8) });
-  expect(compared).toBeGreaterThan(3);
-}, 90_000);
+  fc.assert(property, { seed: 20, numRuns: 16 });
+  expect(compared).toBeGreaterThan(5);
+});
 
 it("the simulator uses an ability and an own technique", () => {
-  const bolt = { triggers: [{ on: "use", who: "other", uses: { n: 1, per: "fight" }, do: [{ damage: 99, kind: "pure" }] }] };
+  const bolt = {
+    triggers: [{ on: "use", who: "other", uses: { n: 1, per: "fight" }, do: [{ damage: 99, kind: "pure" }] }],
+  };
   const wins = (state) => new Simulation(d20, policy, state, 1).play(40).wins.friendly;
   expect(wins(stateOf(bolt, {}))).toBe(40);
   const smite = { type: "d20Technique", cost: 0, blow: { hit: 30, bonus: 99 } };
