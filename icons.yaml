@@ -42,6 +42,7 @@ item:
   d100Spell: gi:magic-swirl
   d100Gear: gi:knapsack
   d100Feature: gi:laurels
+  d100Body: gi:anatomy
   d100WoundTable: gi:ragged-wound
   d20Weapon: gi:broadsword
   d20Armour: gi:breastplate
@@ -52,6 +53,7 @@ item:
   d20Technique: gi:sword-clash
   d20Feature: gi:stars-stack
   d20Condition: gi:aura
+  d20Body: gi:anatomy
   d20InjuryTable: gi:broken-bone
 
 creator:

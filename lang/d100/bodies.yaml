@@ -1,3 +1,6 @@
+TYPES:
+  Item:
+    d100Body: { ru: Тело (d100), en: Body (d100) }
 d100:
   role:
     neither: { ru: Ни то ни другое, en: Neither }

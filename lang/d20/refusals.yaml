@@ -121,8 +121,8 @@ d20:
       ru: "Запас «{gauge}» выше максимума, и излишек не считается."
       en: "{gauge} is above its maximum, and the excess does not count."
     limbs:
-      ru: В травмах потеряно больше двух рук, ног или глаз. Уберите лишнюю травму.
-      en: The injuries take more than two arms, legs or eyes. Remove the extra one.
+      ru: В травмах потеряно больше рук, ног или глаз, чем есть у этого тела. Уберите лишнюю травму.
+      en: The injuries take more arms, legs or eyes than this body has. Remove the extra one.
     proof:
       ru: Эффект «{effect}» на такое существо не действует и урона не наносит.
       en: “{effect}” does not work on such a creature, and deals no damage.

@@ -11,7 +11,7 @@ import { RULESETS } from "../rules/index.ts";
 import { listIn } from "./cells.ts";
 import { itemNamed, readItems } from "./creatures/gear.ts";
 import { fieldColumn } from "./field-column.ts";
-import { type Entry, isCreature, isTable, type Kind } from "./kinds.ts";
+import { isBody, type Entry, isCreature, isTable, type Kind } from "./kinds.ts";
 import { type CellContext, type Mapping, rowShape } from "./layout.ts";
 import { refuse } from "./refuse.ts";
 
@@ -123,6 +123,7 @@ const QUALITIES: Mapping<Quality[]> = {
 };
 
 export function abilityColumns(kind: Kind): Mapping[] {
+  if (isBody(kind)) return [];
   if (isTable(kind)) return "modifiers" in rowShape(kind) ? [rowAbilitiesColumn(kind)] : [];
   const own = "qualities" in kind.fields.shape ? [QUALITIES] : [];
   return [abilitiesColumn(kind), tagsColumn(kind), ...own, fieldColumn(kind.fields, "secret")];

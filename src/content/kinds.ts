@@ -90,3 +90,6 @@ export const kindLabel = (kind: Kind): Text => text(`TYPES.${documentOf(kind)}.$
 
 /** A wound or injury table, which takes a row of the spreadsheet for each of its own. */
 export const isTable = ({ fields }: Kind): boolean => "rows" in fields.shape;
+
+/** A body is copied onto a creature, and not carried. */
+export const isBody = ({ id }: Kind): boolean => RULESETS.some(({ bodies }) => bodies?.type === id);

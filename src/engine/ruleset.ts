@@ -1,3 +1,4 @@
+import type { Bodies } from "./bodies.ts";
 import type { StepReader } from "./outcome.ts";
 import type { Vocabulary } from "./abilities/vocabulary.ts";
 import type { Action } from "./action.ts";
@@ -91,6 +92,7 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   tableTypes: readonly string[];
   /** The item types that abilities name by key. */
   definitionTypes?: readonly string[];
+  bodies?: Bodies;
   /** What the GM sets for a scene. */
   surroundings: ObjectField<R["surroundings"]>;
   /** Every reading and house default that a GM can change. */

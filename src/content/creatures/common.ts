@@ -1,8 +1,10 @@
 /** The columns that creatures of both rulesets have. */
-import { decimal, type ObjectField } from "../../engine/fields.ts";
+import { decimal } from "../../engine/fields.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
 import { fieldColumn } from "../field-column.ts";
 import type { Mapping } from "../layout.ts";
 import { stemmed } from "../spelling.ts";
+import { bodyColumn } from "./body.ts";
 import { GEAR, TALENTS } from "./gear.ts";
 
 const SIZE_WORDS: [words: string, cells: number][] = [
@@ -23,9 +25,10 @@ const SIZE: Mapping<number> = {
   read: (cell, _, plainly) => SIZES.get(stemmed(cell)) ?? Number(plainly(cell)),
 };
 
-export const commonColumns = (fields: ObjectField): Mapping[] => [
+export const commonColumns = ({ fighter: fields, bodies }: Pick<Ruleset, "fighter" | "bodies">): Mapping[] => [
   GEAR,
   TALENTS,
   SIZE,
+  ...(bodies ? [bodyColumn(bodies)] : []),
   ...["threat", "money", "notes", "key"].map((id) => fieldColumn(fields, id)),
 ];

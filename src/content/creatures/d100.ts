@@ -84,5 +84,5 @@ export const D100_COLUMNS: Mapping[] = [
   ...["homeland", "pain.die", "pain.homeland", "pain.bonus", "fatigue.bonus", "energy.value", "energy.bonus"].map(
     (id) => fieldColumn(d100.fighter, id),
   ),
-  ...commonColumns(d100.fighter),
+  ...commonColumns(d100),
 ];

@@ -41,5 +41,5 @@ export const D20_COLUMNS: Mapping[] = [
   ),
   ...NATURES.map((id) => fieldColumn(d20.fighter, `nature.${id}`)),
   ...["resistant", "immune", "vulnerable"].map(resistanceColumn),
-  ...commonColumns(d20.fighter),
+  ...commonColumns(d20),
 ];

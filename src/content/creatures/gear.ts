@@ -2,7 +2,7 @@
 import { copy, readPath, same } from "../../engine/json.ts";
 import { line } from "../../engine/fields.ts";
 import { listIn, saysNone } from "../cells.ts";
-import { type Entry, identityOf, isCreature, isTable, kindOf } from "../kinds.ts";
+import { type Entry, identityOf, isBody, isCreature, isTable, kindOf } from "../kinds.ts";
 import type { CellContext, Mapping } from "../layout.ts";
 import { about, checkValue } from "../refuse.ts";
 
@@ -30,7 +30,7 @@ export function itemNamed(written: string, carried: boolean, { catalogue, layout
   const find = (name = ""): Entry | undefined => {
     const fitting = (catalogue?.named(name) ?? []).filter(({ type }) => {
       const kind = kindOf(type);
-      return kind.ruleset === layout.kind.ruleset && !isTable(kind) && !isCreature(kind);
+      return kind.ruleset === layout.kind.ruleset && !isTable(kind) && !isCreature(kind) && !isBody(kind);
     });
     return fitting.find((item) => isCarried(item) === carried) ?? fitting[0];
   };

@@ -1,4 +1,5 @@
 /** Reads the shipped items, wound and injury tables, and fighters. */
+import { withNamedBody } from "../../engine/bodies.ts";
 import type { FieldSpec, ObjectField } from "../../engine/fields.ts";
 import { isRecord, merged } from "../../engine/json.ts";
 import { actorTypes } from "../../engine/ruleset.ts";
@@ -110,7 +111,8 @@ export function readFighters(sources: Sources, items: readonly ShippedItem[]): S
       own.map(({ id }) => id),
       where,
     );
-    const system = sources.checked(ruleset.fighter, { ...stats, key, notes: textToHtml(String(notes)) }, where);
+    const written = { ...stats, key, notes: textToHtml(String(notes)) };
+    const system = sources.checked(ruleset.fighter, withNamedBody(ruleset.bodies, items, written, [where]), where);
     const player = fighter.type === types[0];
     return { ...fighter, player, side: player ? "friendly" : "hostile", size, system, items: own };
   });

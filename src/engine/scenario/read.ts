@@ -1,4 +1,5 @@
 /** Turns a scenario file's data into a state and its steps. The format is in docs/scenarios.md. */
+import { withNamedBody } from "../bodies.ts";
 import { checkAbilities } from "../abilities/compile.ts";
 import { type Command, readCommand } from "../command.ts";
 import { choice, count, decimal, flag, line, list, nullable, object } from "../fields.ts";
@@ -99,7 +100,7 @@ function readItem(ruleset: Ruleset, library: Library, id: string, raw: unknown, 
   return { id, type: kind, name: String(name ?? base?.name ?? id), system: stored };
 }
 
-function readFighter(ruleset: Ruleset, library: Library, map: SceneMap, id: string, raw: unknown): Fighter {
+function readFighter(ruleset: Ruleset, library: Library, map: SceneMap, id: string, raw: unknown, definitions: readonly Item[]): Fighter {
   const path = ["fighters", id];
   const { stats, items, ...rest } = recordAt(path, raw);
   const { name, from, player, side, at, size, facing, light } = checked(FIGHTER, rest, path);
@@ -118,7 +119,7 @@ function readFighter(ruleset: Ruleset, library: Library, map: SceneMap, id: stri
     place: at && placeAt([...path, "at"], at, size ?? map.cell),
     ...(facing !== null && { facing }),
     ...(light && { light }),
-    system: checked(ruleset.fighter, merged(base?.system, stats), [...path, "stats"]),
+    system: checked(ruleset.fighter, merged(base?.system, withNamedBody(ruleset.bodies, definitions, stats, [...path, "stats"])), [...path, "stats"]),
     items: [...(merged(inherited, undefined) as Item[]), ...own],
   };
 }
@@ -137,7 +138,7 @@ function edit(ruleset: Ruleset, state: State, id: string, raw: unknown, path: st
   if (facing !== null) Object.assign(fighter, { facing });
   if (at) fighter.place = placeAt([...path, "at"], at, fighter.place?.size ?? 1);
   if (seated && !state.fight?.seats.some((seat) => seat.id === id)) state.fight?.seats.push(newSeat(id));
-  fighter.system = checked(ruleset.fighter, merged(fighter.system, stats), [...path, "stats"]);
+  fighter.system = checked(ruleset.fighter, merged(fighter.system, withNamedBody(ruleset.bodies, state.definitions, stats, [...path, "stats"])), [...path, "stats"]);
   for (const [key, change] of Object.entries(recordAt([...path, "items"], items))) {
     const old = fighter.items.find((item) => item.id === key);
     const data = merged(old && { type: old.type, name: old.name, ...old.system }, change);
@@ -250,10 +251,6 @@ export function readScenario(
   const { limits, time, order } = checked(HEAD, head);
   const library = libraryOf(ruleset);
   const map = readMap(drawn, ["map"], ruleset, (key, item, path) => readItem(ruleset, library, key, item, path));
-  const fighters = Object.entries(recordAt(["fighters"], people)).map(([key, one]) =>
-    readFighter(ruleset, library, map, key, one),
-  );
-  if (fighters.length === 0) throw problemAt(["fighters"], text("invalid.missing"));
   const ownTables = listAt(["tables"], tables).map((table, index) =>
     readItem(ruleset, library, `table${index + 1}`, table, ["tables", String(index + 1)]),
   );
@@ -262,6 +259,10 @@ export function readScenario(
     return readItem(ruleset, library, String(recordAt(path, raw).key ?? `definition${index + 1}`), raw, path);
   });
   const known = [...ownDefinitions, ...library.items.filter(({ type }) => ruleset.definitionTypes?.includes(type))];
+  const fighters = Object.entries(recordAt(["fighters"], people)).map(([key, one]) =>
+    readFighter(ruleset, library, map, key, one, known),
+  );
+  if (fighters.length === 0) throw problemAt(["fighters"], text("invalid.missing"));
   if (ruleset.vocabulary)
     checkAbilities(ruleset.vocabulary, { definitions, tables, fighters: people, map: drawn }, [], known);
   const state: State = {

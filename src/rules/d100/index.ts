@@ -16,10 +16,10 @@ import { hints } from "./hints.ts";
 import { unlink } from "./links.ts";
 import { profileOf } from "./derived/profile.ts";
 import { passTime } from "./recovery.ts";
-import { type D100, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./fields/index.ts";
+import { BODIES, type D100, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./fields/index.ts";
 import { STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
-import { warningsOf } from "./derived/warnings.ts";
+import { bodyWarnings, warningsOf } from "./derived/warnings.ts";
 import { readStep } from "./outcome.ts";
 
 export const d100: Ruleset<D100> = {
@@ -27,6 +27,7 @@ export const d100: Ruleset<D100> = {
   fighter: fighterFields,
   items: ITEM_TYPES,
   tableTypes: ["d100WoundTable"],
+  bodies: { type: "d100Body", shipped: BODIES, warnings: bodyWarnings },
   surroundings: surroundingsFields,
   settings: settingsFields,
   actions,

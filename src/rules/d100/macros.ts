@@ -112,6 +112,7 @@ function orderFor(item: D100Item, _settings: Settings, bearer: D100Fighter): Ord
     case "d100Gear":
       return orderForGear(item, bearer);
     case "d100Feature":
+    case "d100Body":
     case "d100WoundTable":
       return undefined;
   }

@@ -9,7 +9,7 @@ const STRENGTHS = [
   { points: 40, health: 45, pools: 9, damage: 5 },
 ] as const;
 
-const UNSOLD = ["d20Technique", "d20Condition", "d20InjuryTable"];
+const UNSOLD = ["d20Technique", "d20Condition", "d20Body", "d20InjuryTable"];
 
 /** The top of the scale that the default figures assume. */
 const BEST = 10;

@@ -2,7 +2,7 @@
 import { throwAt } from "../../engine/dropped-items.ts";
 import { text } from "../../engine/text.ts";
 import { endGrapple } from "./links.ts";
-import {
+import { canWrestle,
   chargesOf,
   claimedItems,
   durabilityOf,
@@ -54,6 +54,11 @@ export function draw(ctx: D20Context, self: D20Fighter, weapon: Weapon | undefin
   const hands = handsInUse(self);
   const place = hands.find(({ item }) => !item) ?? hands.find(({ item }) => item?.type === "d20Weapon");
   takeInHand(ctx, self, weapon, place?.hand ?? "right");
+}
+
+/** Requires something to strike or hold with. */
+export function checkLimbs(ctx: D20Context, self: D20Fighter): void {
+  if (!canWrestle(self)) ctx.limit(text("d20.refused.noArms"));
 }
 
 /** Requires at least one arm. The hand need not be empty. */

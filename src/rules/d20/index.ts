@@ -13,7 +13,7 @@ import { bagOf, budgetOf, gaugesOf, isInUse, isStanding, pendingOf, profileOf, w
 import { release } from "./hands.ts";
 import { INTENTS } from "./harm/injuries.ts";
 import { passTime } from "./recovery.ts";
-import { type D20, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./fields/index.ts";
+import { BODIES, type D20, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./fields/index.ts";
 import { STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
 import { vocabulary } from "./abilities/vocabulary.ts";
@@ -37,6 +37,7 @@ export const d20: Ruleset<D20> = {
   items: ITEM_TYPES,
   tableTypes: ["d20InjuryTable"],
   definitionTypes: ["d20Condition", "d20Technique", "d20Feature"],
+  bodies: { type: "d20Body", shipped: BODIES },
   surroundings: surroundingsFields,
   settings: settingsFields,
   actions,

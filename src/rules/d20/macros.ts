@@ -129,6 +129,7 @@ function orderFor(item: D20Item, settings: Settings, bearer: D20Fighter, target?
       if (item.type === "d20Feature" && item.system.attribute !== "none")
         return { action: "test", options: { trait: keyOf(item) } };
       return abilityOrder(item, bearer);
+    case "d20Body":
     case "d20InjuryTable":
       return undefined;
   }

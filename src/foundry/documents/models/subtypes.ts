@@ -27,6 +27,7 @@ export declare class D100Shield extends ItemModel<ItemData<"d100Shield">> {}
 export declare class D100Spell extends ItemModel<ItemData<"d100Spell">> {}
 export declare class D100Gear extends ItemModel<ItemData<"d100Gear">> {}
 export declare class D100Feature extends ItemModel<ItemData<"d100Feature">> {}
+export declare class D100Body extends ItemModel<ItemData<"d100Body">> {}
 export declare class D100WoundTable extends ItemModel<ItemData<"d100WoundTable">> {}
 export declare class D20Weapon extends ItemModel<ItemData<"d20Weapon">> {}
 export declare class D20Armour extends ItemModel<ItemData<"d20Armour">> {}
@@ -37,6 +38,7 @@ export declare class D20Gear extends ItemModel<ItemData<"d20Gear">> {}
 export declare class D20Technique extends ItemModel<ItemData<"d20Technique">> {}
 export declare class D20Feature extends ItemModel<ItemData<"d20Feature">> {}
 export declare class D20Condition extends ItemModel<ItemData<"d20Condition">> {}
+export declare class D20Body extends ItemModel<ItemData<"d20Body">> {}
 export declare class D20InjuryTable extends ItemModel<ItemData<"d20InjuryTable">> {}
 
 export type ActorModels = {
@@ -53,6 +55,7 @@ export type ItemModels = {
   d100Spell: typeof D100Spell;
   d100Gear: typeof D100Gear;
   d100Feature: typeof D100Feature;
+  d100Body: typeof D100Body;
   d100WoundTable: typeof D100WoundTable;
   d20Weapon: typeof D20Weapon;
   d20Armour: typeof D20Armour;
@@ -63,5 +66,6 @@ export type ItemModels = {
   d20Technique: typeof D20Technique;
   d20Feature: typeof D20Feature;
   d20Condition: typeof D20Condition;
+  d20Body: typeof D20Body;
   d20InjuryTable: typeof D20InjuryTable;
 };

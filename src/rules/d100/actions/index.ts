@@ -1,5 +1,6 @@
+import { fittedToBody } from "../../../engine/handiwork.ts";
 import { isHanded } from "../derived/index.ts";
-import type { D100Action } from "../fields/index.ts";
+import type { D100, D100Action } from "../fields/index.ts";
 import { charge } from "./charge.ts";
 import { gmActions } from "./gm.ts";
 import { grappleActions } from "./grapple.ts";
@@ -29,7 +30,6 @@ const GROUPS = [
   "gm",
 ];
 
-/** What is not offered to a body that never had hands. One that has lost them is told why it cannot. */
 const HANDIWORK = [
   "pickLock",
   "bandage",
@@ -41,11 +41,6 @@ const HANDIWORK = [
   "wear",
   "mount",
 ];
-
-const fittedToBody = (action: D100Action): D100Action =>
-  HANDIWORK.includes(action.id)
-    ? { ...action, offered: (use) => isHanded(use.self) && action.offered?.(use) !== false }
-    : action;
 
 /** Every action, in the palette's order: by group, and within a group the most used first. */
 export const actions: D100Action[] = [
@@ -66,5 +61,5 @@ export const actions: D100Action[] = [
   ...skillActions,
   ...gmActions,
 ]
-  .map(fittedToBody)
+  .map(fittedToBody<D100>(HANDIWORK, isHanded))
   .sort((a, b) => GROUPS.indexOf(a.group ?? "") - GROUPS.indexOf(b.group ?? ""));

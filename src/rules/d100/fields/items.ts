@@ -1,3 +1,4 @@
+import { shapeFields } from "./body.ts";
 import { carriedFields, commonItemFields } from "../../../engine/common-fields.ts";
 import {
   choice,
@@ -191,6 +192,8 @@ export const woundTableFields = object({
   rows: list(injuryFields),
 });
 
+export const bodyFields = object({ ...commonItemFields, body: object(shapeFields) });
+
 export const ITEM_TYPES = {
   d100Weapon: weaponFields,
   d100Armour: armourFields,
@@ -198,6 +201,7 @@ export const ITEM_TYPES = {
   d100Spell: spellFields,
   d100Gear: gearFields,
   d100Feature: featureFields,
+  d100Body: bodyFields,
   d100WoundTable: woundTableFields,
 };
 export type ItemType = keyof typeof ITEM_TYPES;
@@ -210,6 +214,7 @@ export const OWN_STATE: Record<ItemType, readonly string[]> = {
   d100Spell: [],
   d100Gear: ["quantity", "packed", "lit"],
   d100Feature: [],
+  d100Body: [],
   d100WoundTable: [],
 };
 
@@ -219,8 +224,9 @@ export type Shield = Item<"d100Shield", ValueOf<typeof shieldFields>>;
 export type Spell = Item<"d100Spell", ValueOf<typeof spellFields>>;
 export type Gear = Item<"d100Gear", ValueOf<typeof gearFields>>;
 export type Feature = Item<"d100Feature", ValueOf<typeof featureFields>>;
+export type BodyItem = Item<"d100Body", ValueOf<typeof bodyFields>>;
 export type WoundTable = Item<"d100WoundTable", ValueOf<typeof woundTableFields>>;
-export type D100Item = Weapon | Armour | Shield | Spell | Gear | Feature | WoundTable;
+export type D100Item = Weapon | Armour | Shield | Spell | Gear | Feature | BodyItem | WoundTable;
 
 export type Injury = ValueOf<typeof injuryFields>;
 export type Afflictions = Pick<Injury, keyof typeof afflictionFields>;

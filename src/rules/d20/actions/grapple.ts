@@ -7,7 +7,7 @@ import { hasNoticed } from "../awareness.ts";
 import { endGrapple, grapplePartner } from "../links.ts";
 import { isStanding } from "../derived/index.ts";
 import { canGrip, GRIPS, gripsOf, keepHold, seize, strikeHeld, struggle } from "../combat/grapple.ts";
-import { checkArms } from "../hands.ts";
+import { checkLimbs } from "../hands.ts";
 import type { D20Action, D20Fighter, D20Use } from "../fields/index.ts";
 import { defineAction, type ActionDefinition } from "./define.ts";
 
@@ -47,7 +47,7 @@ export const grappleActions = [
     check(use) {
       const { ctx, self } = use;
       const grip = picked(use, "grip", GRIPS);
-      checkArms(ctx, self);
+      checkLimbs(ctx, self);
       if (!canGrip(ctx, self, grip)) ctx.limit(text(`d20.refused.grip.${grip}`));
       if (inFight(use) && self.system.bout.grappleWait > 0 && !use.flag("stealth"))
         ctx.limit(text("d20.refused.grappleWait"));

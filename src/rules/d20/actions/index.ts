@@ -1,4 +1,6 @@
-import type { D20Action } from "../fields/index.ts";
+import { fittedToBody } from "../../../engine/handiwork.ts";
+import { isHanded } from "../derived/index.ts";
+import type { D20, D20Action } from "../fields/index.ts";
 import { useAbility, useTechnique } from "./abilities.ts";
 import { shoot, specialShots, strikes } from "./attacks.ts";
 import { checkActions } from "./checks.ts";
@@ -12,6 +14,8 @@ import { cast, magicAttack } from "./magic.ts";
 import { movementActions } from "./movement.ts";
 import { defenceActions, specialActions, standUp } from "./special.ts";
 import { releaseSwing, techniqueActions } from "./techniques.ts";
+
+const HANDIWORK = ["equip", "wear", "useItem", "useItemOn", "help"];
 
 /** In the palette's order. */
 export const actions: D20Action[] = [
@@ -36,4 +40,4 @@ export const actions: D20Action[] = [
   flee,
   ...checkActions,
   ...gmActions,
-];
+].map(fittedToBody<D20>(HANDIWORK, isHanded));

@@ -10,7 +10,7 @@ import {
   attributeModifier,
   canFire,
   damageOf,
-  handsOf,
+  canWrestle,
   heldItems,
   isAble,
   isLightWeapon,
@@ -37,7 +37,7 @@ const lightWeapons = (ctx: D20Context, self: D20Fighter): Weapon[] =>
 /** Both grips need an arm, and no weapon in hand larger than light. The grip by reflexes also needs a light weapon. */
 export function canGrip(ctx: D20Context, self: D20Fighter, grip: Grip): boolean {
   if (heldItems(self).some((item) => item.type === "d20Weapon" && !isLightWeapon(item))) return false;
-  if (handsOf(self) === 0) return false;
+  if (!canWrestle(self)) return false;
   return grip === "str" || lightWeapons(ctx, self).length > 0;
 }
 

@@ -22,7 +22,7 @@ import {
   shotsLeft,
   waives,
 } from "../derived/index.ts";
-import { checkArms } from "../hands.ts";
+import { checkLimbs } from "../hands.ts";
 import type { D20Fighter, D20Context } from "../fields/index.ts";
 import { checkMobile, type Journey } from "./travel.ts";
 import type { AttackAction, Blow } from "./blow.ts";
@@ -73,7 +73,7 @@ export function runUpTo(ctx: D20Context, attack: AttackAction, target: D20Fighte
 }
 
 function checkWeapon(ctx: D20Context, { self, weapon, blow, targets }: AttackAction): void {
-  if (!weapon) return blow.range === "melee" ? checkArms(ctx, self) : undefined;
+  if (!weapon) return blow.range === "melee" ? checkLimbs(ctx, self) : undefined;
   const item = weapon.name;
   if (blow.range !== "ranged") return;
   if (shotsLeft(weapon) < (blow.twice ? 2 : 1))

@@ -19,7 +19,7 @@ import {
   canWalk,
   hasEffect,
   hasNature,
-  injuryTotal,
+  legsShort,
   isGrounded,
   isStanding,
   weaponsInHand,
@@ -32,7 +32,7 @@ const BALANCE = 15;
 /** Degrees round an enemy that count as getting past them. */
 const GOING_ROUND = 90.5;
 
-const lacksLeg = (self: D20Fighter): boolean => !hasNature(self, "flying") && injuryTotal(self, "lostLeg") > 0;
+const lacksLeg = (self: D20Fighter): boolean => !hasNature(self, "flying") && legsShort(self) > 0;
 
 export function checkFree(ctx: D20Context, self: D20Fighter): void {
   if (isHeld(ctx, self)) ctx.limit(text("d20.refused.held"));

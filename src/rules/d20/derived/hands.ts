@@ -1,8 +1,8 @@
 /** What a fighter holds and can use. Actions and the sheet all use these, not the items' `held`. */
+import { armsLeft, bodyOf, isHanded, legsLeft, legsShort } from "./body.ts";
 import { quantityOf } from "../../../engine/common-fields.ts";
 import type { FighterData, D20Item, Settings, Shield, Weapon } from "../fields/index.ts";
 import { type Holdable, inHand, isBroken, isHoldable, isNatural, itemsOf, type Range, servesAt } from "./equipment.ts";
-import { injuryTotal } from "./injuries.ts";
 import { hasNature } from "./abilities.ts";
 
 export const HANDS = ["right", "left"] as const;
@@ -11,7 +11,8 @@ export type Hand = (typeof HANDS)[number];
 export const handsNeeded = (item: Holdable): number =>
   item.type === "d20Weapon" && (item.system.twoHanded || item.system.paired) ? 2 : 1;
 
-export const handsOf = (fighter: FighterData): number => Math.max(0, 2 - injuryTotal(fighter, "lostArm"));
+/** Further arms hold nothing more, but take the place of lost ones. */
+export const handsOf = (fighter: FighterData): number => Math.min(HANDS.length, armsLeft(fighter));
 
 export const fills = (item: Holdable, hand: Hand): boolean =>
   item.system.held === hand || item.system.held === "both" || handsNeeded(item) === 2;
@@ -48,9 +49,14 @@ export function freeHands(fighter: FighterData): Hand[] {
 const isSound = (weapon: Weapon, settings: Settings, range?: Range): boolean =>
   weapon.system.quantity > 0 && !isBroken(weapon, settings) && (!range || servesAt(weapon, range));
 
-/** A piercing natural weapon is fangs or horns. Any other, such as claws, needs an arm. */
-const hasLimbFor = (fighter: FighterData, { system }: Weapon): boolean =>
-  system.kind !== "melee" || system.damageType === "piercing" || handsOf(fighter) > 0;
+/** A piercing natural weapon is fangs or horns. Any other, such as claws, needs an arm or, on a beast, a leg. */
+function hasLimbFor(fighter: FighterData, { system }: Weapon): boolean {
+  if (system.kind !== "melee" || system.damageType === "piercing") return true;
+  return isHanded(fighter) ? handsOf(fighter) > 0 : bodyOf(fighter).legs === 0 || legsLeft(fighter) > 0;
+}
+
+/** Whether the fighter can strike unarmed or hold someone. A body without arms does so with jaws, hooves or coils. */
+export const canWrestle = (fighter: FighterData): boolean => !isHanded(fighter) || handsOf(fighter) > 0;
 
 /** The unbroken weapons that are held or natural, as a defence or a reaction needs; with no `range`, of every kind. */
 export function weaponsInHand(fighter: FighterData, settings: Settings, range?: Range): Weapon[] {
@@ -86,7 +92,7 @@ const gearOf = (fighter: FighterData, kind: "crutch" | "prosthesis"): Extract<D2
 
 /** How many lost legs have neither a prosthesis nor a staff in hand to replace them. */
 function unsupportedLegs(fighter: FighterData): number {
-  const lost = hasNature(fighter, "flying") ? 0 : Math.min(2, injuryTotal(fighter, "lostLeg"));
+  const lost = hasNature(fighter, "flying") ? 0 : legsShort(fighter);
   return (
     lost && Math.max(0, lost - quantityOf(gearOf(fighter, "prosthesis")) - heldItems(fighter).filter(isStaff).length)
   );

@@ -1,4 +1,5 @@
 /** Pure values that follow from a fighter and the settings. None is stored. */
+export * from "./body.ts";
 export * from "./abilities.ts";
 export * from "./attacks.ts";
 export * from "./bag.ts";

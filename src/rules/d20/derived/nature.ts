@@ -1,4 +1,5 @@
 /** Which effects and injuries a creature can suffer, given its nature and what it has already lost. */
+import { armsLeft, bodyOf, legsLeft } from "./body.ts";
 import { total } from "../../../engine/numbers.ts";
 import type { BorneEffect, D20Occasion, FighterData, InjuryId } from "../fields/index.ts";
 import { effectsOfInjury, type InjuryRow, injuryTotal } from "./injuries.ts";
@@ -25,8 +26,8 @@ export function eyesGone(fighter: FighterData): number {
 export function canSuffer(fighter: FighterData, row: InjuryRow): boolean {
   if (isProofAgainst(fighter, row.injury)) return false;
   const { lostArm, lostLeg, lostEyes, magicBlock, willSave } = effectsOfInjury(fighter, row);
-  if (lostArm && injuryTotal(fighter, "lostArm") >= 2) return false;
-  if ((lostLeg || row.injury === "limp") && injuryTotal(fighter, "lostLeg") >= 2) return false;
+  if (lostArm && armsLeft(fighter) === 0) return false;
+  if ((lostLeg || row.injury === "limp") && legsLeft(fighter) === 0) return false;
   if (magicBlock && injuryTotal(fighter, "magicBlock") > 0) return false;
-  return lostEyes === 0 || (willSave ? injuryTotal(fighter, "lostEyes") : eyesGone(fighter)) < 2;
+  return lostEyes === 0 || (willSave ? injuryTotal(fighter, "lostEyes") : eyesGone(fighter)) < bodyOf(fighter).eyes;
 }

@@ -1,6 +1,6 @@
 /** What state a fighter is in. Nothing here asks abilities, whose conditions read it. */
+import { hasLostSight } from "./body.ts";
 import type { BorneEffect, FighterData } from "../fields/index.ts";
-import { injuryTotal } from "./injuries.ts";
 
 export function hasEffect(fighter: FighterData, effect: BorneEffect): boolean {
   for (const { id } of fighter.system.effects) if (id === effect) return true;
@@ -8,7 +8,7 @@ export function hasEffect(fighter: FighterData, effect: BorneEffect): boolean {
 }
 
 export const isBlind = (fighter: FighterData): boolean =>
-  hasEffect(fighter, "blind") || injuryTotal(fighter, "lostEyes") >= 2;
+  hasEffect(fighter, "blind") || hasLostSight(fighter);
 
 export const isStanding = ({ system }: FighterData): boolean => system.state === "standing" && system.health.value > 0;
 

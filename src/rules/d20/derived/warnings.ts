@@ -1,4 +1,5 @@
 /** Warnings about stored states that only a manual edit can cause. Each says how the rules treat the state. */
+import { bodyOf } from "./body.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { type FighterData, POOLS } from "../fields/index.ts";
 import { maxHealth, maxPool } from "./fighter.ts";
@@ -18,12 +19,13 @@ export function warningsOf(fighter: FighterData): Label[] {
   const overfull = (["health", ...POOLS] as const).filter(
     (id) => system[id].value > (id === "health" ? maxHealth(fighter).total : maxPool(fighter, id).total),
   );
-  const lost = Math.max(injuryTotal(fighter, "lostArm"), injuryTotal(fighter, "lostLeg"), eyesGone(fighter));
+  const { arms, legs, eyes } = bodyOf(fighter);
+  const overdrawn = injuryTotal(fighter, "lostArm") > arms || injuryTotal(fighter, "lostLeg") > legs || eyesGone(fighter) > eyes;
   return [
     spare.length > 0 && text("d20.warning.armour", { item: suit, items: spare }),
     unheld.length > 0 && text("d20.warning.hands", { items: unheld }),
     ...overfull.map((id) => text("d20.warning.gauge", { gauge: text(`d20.gauge.${id}`) })),
-    lost > 2 && text("d20.warning.limbs"),
+    overdrawn && text("d20.warning.limbs"),
     ...system.effects.map(
       ({ id }) => isProofAgainst(fighter, id) && text("d20.warning.proof", { effect: text(`d20.effect.${id}`) }),
     ),

@@ -45,6 +45,7 @@ function scopeOf(item: D20Item): Scope {
     case "d20Consumable":
     case "d20Technique":
       return "used";
+    case "d20Body":
     case "d20InjuryTable":
       return "off";
     default:

@@ -1,3 +1,4 @@
+import { anatomyFields } from "./body.ts";
 import { commonFighterFields } from "../../../engine/common-fields.ts";
 import {
   choice,
@@ -46,6 +47,8 @@ const profile = {
   /** Metres added to each move. */
   moveBonus: decimal(0, {}),
   aspect: choice("d20.aspect", ["none", "light", "dark"]),
+  /** Null is the human body. */
+  body: nullable(anatomyFields),
   nature: each(NATURES, flag()),
   resistances: each(DAMAGE_TYPES, choice("d20.resistance", ["normal", "resistant", "immune", "vulnerable"])),
 };

@@ -7,6 +7,7 @@ import type { fighterFields } from "./fighter.ts";
 import type { ITEM_TYPES } from "./items.ts";
 import type { settingsFields, surroundingsFields } from "./settings.ts";
 
+export * from "./body.ts";
 export * from "./fighter.ts";
 export * from "./injury.ts";
 export * from "./items.ts";

@@ -1,4 +1,5 @@
 /** The item types. A null figure means "as the settings, or the book, give it for this size or kind". */
+import { shapeFields } from "./body.ts";
 import { conditionFields, qualities } from "../../../engine/abilities/shapes.ts";
 import { areaFields, glowFields } from "../../../engine/map/fields.ts";
 import { carriedFields, commonItemFields } from "../../../engine/common-fields.ts";
@@ -192,6 +193,7 @@ export const ITEM_TYPES = {
   d20Technique: techniqueFields,
   d20Feature: featureFields,
   d20Condition: object({ ...commonItemFields, ...conditionFields }),
+  d20Body: object({ ...commonItemFields, body: object(shapeFields) }),
   d20InjuryTable: injuryTableFields,
 };
 

@@ -55,6 +55,7 @@ export const layouts: Record<string, ItemLayout> = {
     effectsFrom: "damage",
     inSummary: ["cost", "castingTime", "range", "area", "areaShape", "damage", "damageKind"],
   },
+  d100Body: { inSummary: ["body"] },
   d100WoundTable: { inSummary: ["damageKind", "location"] },
 };
 
@@ -111,6 +112,8 @@ export function stats(item: D100Item): Stat[] {
       const does = mechanic === "none" ? "—" : `${tr(`d100.mechanic.${mechanic}`)} ${value ? plus(value) : ""}`;
       return [{ label: tr(`d100.featureKind.${kind}`), value: does }];
     }
+    case "d100Body":
+      return [];
     case "d100WoundTable":
       return [
         stat("damageKind", tr(`d100.damageKind.${item.system.damageKind}`)),

@@ -42,6 +42,7 @@ export const layouts: Record<string, ItemLayout> = {
   d20Technique: { page: "traits", inSummary: ["technique"] },
   d20Feature: { page: "traits", state, inSummary: ["kind", "attribute", "bonus"] },
   d20Condition: { page: "traits" },
+  d20Body: { inSummary: ["body"] },
   d20InjuryTable: { last: 20, inSummary: ["kind"] },
 };
 
@@ -118,6 +119,8 @@ export function stats(item: D20Item, settings: Settings): Stat[] {
       if (technique === "none") return [stat("cost", cost)];
       return [{ ...stat("technique", tr(`d20.technique.${technique}`)), tip: tr(`d20.action.${technique}.rule`) }];
     }
+    case "d20Body":
+      return [];
     case "d20InjuryTable":
       return [stat("kind", tr(`d20.injuryKind.${item.system.kind}`))];
     case "d20Feature": {
