@@ -3,7 +3,7 @@ TYPES:
     d100Body: { ru: Тело (d100), en: Body (d100) }
 d100:
   role:
-    neither: { ru: Ни то ни другое, en: Neither }
+    neither: { ru: Нет, en: None }
     holds: { ru: Держит, en: Holds }
     walks: { ru: Ходит, en: Walks }
   locationOn:
@@ -40,9 +40,9 @@ d100:
       figure: { ru: Рисунок, en: Figure }
       head:
         label: { ru: Голова, en: Head }
-        name: &name { ru: Своё название, en: Own name }
-        from: &from { ru: Попадание от, en: Hit from }
-        to: &to { ru: Попадание до, en: Hit to }
+        name: &name { ru: Часть тела, en: Location }
+        from: &from { ru: От, en: From }
+        to: &to { ru: До, en: To }
         part: &part { ru: Таблица ран, en: Wound table }
         protection: &protection { ru: Защита, en: Protection }
         role: &role { ru: Назначение, en: Role }

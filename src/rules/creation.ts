@@ -1,4 +1,5 @@
 /** What the rulesets share in character creation. Neither book has rules for it, so every figure is a house default. */
+import type { Figure } from "../engine/bodies.ts";
 import type { Formula } from "../engine/dice.ts";
 import { hundredths, total } from "../engine/numbers.ts";
 import type { Fighter, RulesetTypes } from "../engine/state.ts";
@@ -11,6 +12,8 @@ export interface Role<Attribute extends string = string, Skill extends string = 
   id: string;
   /** The role is only for the GM's creatures. */
   wild: boolean;
+  /** The body that a creature of this role has, unless the GM picks another. */
+  body?: Figure;
   /** Every attribute, the most needed first. */
   order: readonly Attribute[];
   /** The role's skills, the most needed first. */

@@ -22,6 +22,8 @@ export interface Control extends Naming {
   long?: boolean;
   /** It may be left empty, and the rules then supply the value. */
   omissible?: boolean;
+  /** What stands for the value while it is left empty. */
+  placeholder?: string;
   children?: Control[];
   /** For a group that may be absent: whether it is there. */
   optional?: { on: boolean };

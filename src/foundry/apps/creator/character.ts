@@ -7,6 +7,7 @@ import { templatePath } from "../../host/system.ts";
 import { listenToForms } from "../../ui/form.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { BaseWindow, type PassedOn } from "../../ui/window.ts";
+import { bodiesOpenToUser } from "../../world/bodies.ts";
 import { CharacterDraft } from "./draft.ts";
 import { catalogueOf, rolesOf } from "./create-actor.ts";
 import { draftView, type DraftView, stepsOf } from "./view.ts";
@@ -54,7 +55,7 @@ export class CharacterCreator extends BaseWindow<CreatorView> {
   protected async view(): Promise<CreatorView> {
     const ruleset = this.#ruleset;
     const start = async (): Promise<CharacterDraft> =>
-      new CharacterDraft(ruleset, await catalogueOf(ruleset), await rolesOf(ruleset), this, this.target);
+      new CharacterDraft(ruleset, await catalogueOf(ruleset), await rolesOf(ruleset), await bodiesOpenToUser(ruleset), this, this.target);
     const draft = this.#drafts.get(ruleset) ?? start();
     this.#drafts.set(ruleset, draft);
     this.#draft = await draft;
@@ -92,6 +93,7 @@ export class CharacterCreator extends BaseWindow<CreatorView> {
         if (role && (!draft.isEdited || (await confirmed(tr("creator.changeRole"))))) draft.choose(role);
       },
       homeland: (key) => (draft.homeland = key === draft.homeland ? "" : key),
+      body: (id) => (draft.system.body = draft.bodies.find((one) => one.id === id)?.body ?? null),
       points: () => draft.rolled && draft.buyAttributes(),
       roll: () => draft.rollAttributes(),
       pain: () => draft.rollPain(),

@@ -1,4 +1,5 @@
 /** The state of the character creator. Nothing is stored until the character is finished. */
+import type { BodyChoice, CommonAnatomy } from "../../../engine/bodies.ts";
 import { type Formula, writeFormula } from "../../../engine/dice.ts";
 import { merged } from "../../../engine/json.ts";
 import { hundredths, total } from "../../../engine/numbers.ts";
@@ -23,7 +24,7 @@ import { findText } from "../../ui/find-text.ts";
 import { blankFighter } from "../../world/fighters.ts";
 import { type Catalogue, creationOf, itemsFor, createActor } from "./create-actor.ts";
 
-type System = Fighter["system"] & { attributes: Record<string, number>; pain?: { die: number } };
+type System = Fighter["system"] & { attributes: Record<string, number>; pain?: { die: number }; body: CommonAnatomy | null };
 
 const PAIN_DIE: Formula = { count: 1, faces: 5, bonus: 0 };
 
@@ -58,6 +59,7 @@ export class CharacterDraft {
     readonly ruleset: Ruleset,
     readonly catalogue: Catalogue,
     readonly roles: readonly Role[],
+    readonly bodies: readonly BodyChoice[],
     window: { id: string; render(): Promise<unknown> },
     readonly target?: Actor.Implementation,
   ) {

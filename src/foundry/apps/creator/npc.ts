@@ -1,13 +1,15 @@
+import type { BodyChoice } from "../../../engine/bodies.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { Creation, Role } from "../../../rules/creation.ts";
 import { tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";
 import { BaseWindow } from "../../ui/window.ts";
+import { bodiesOpenToUser } from "../../world/bodies.ts";
 import { blankFighter } from "../../world/fighters.ts";
 import { catalogueOf, creationOf, itemsFor, createActor, rolesOf } from "./create-actor.ts";
 
 interface NpcMakerView {
-  grids: { ruleset: string; roles: Role[]; strengths: Creation["strengths"] }[];
+  grids: { ruleset: string; roles: Role[]; strengths: Creation["strengths"]; bodies: BodyChoice[] }[];
 }
 
 /** Nothing for an actor whose name was left empty: Foundry then names it after its type, with a number if need be. */
@@ -42,7 +44,7 @@ export class NpcMaker extends BaseWindow<NpcMakerView> {
     const grids = this.rulesets.map(async (ruleset) => {
       const roles = this.#roles.get(ruleset) ?? (await rolesOf(ruleset));
       this.#roles.set(ruleset, roles);
-      return { ruleset: ruleset.id, roles, strengths: creationOf(ruleset).strengths };
+      return { ruleset: ruleset.id, roles, strengths: creationOf(ruleset).strengths, bodies: await bodiesOpenToUser(ruleset) };
     });
     return { grids: await Promise.all(grids) };
   }
@@ -62,7 +64,9 @@ export class NpcMaker extends BaseWindow<NpcMakerView> {
         items: itemsFor(catalogue, role.kits[strength] ?? []),
       };
       creation.npc(fighter.system, role, strength);
-      fighter.system.money = 0;
+      const chosen = this.element.querySelector<HTMLSelectElement>(`[data-body-of="${ruleset.id}"]`)?.value;
+      const choice = (await bodiesOpenToUser(ruleset)).find(({ id }) => id === (chosen || role.body));
+      Object.assign(fighter.system, { money: 0, body: choice?.body ?? null });
       const [roleName, own] = [tr(`creator.role.${role.id}`), this.target && givenName(this.target)];
       const name = own ?? tr("creator.npcName", { role: roleName, strength: creation.strengths[strength] ?? "" });
       const tokenName = own && this.target ? this.target.prototypeToken.name || own : roleName;

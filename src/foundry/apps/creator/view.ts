@@ -1,4 +1,5 @@
 /** What templates/creator/character.hbs sees of a draft. */
+import { bodyId } from "../../../engine/bodies.ts";
 import { writeFormula } from "../../../engine/dice.ts";
 import type { Item as RulesItem } from "../../../engine/state.ts";
 import { type CreationStep, isHomeland, priceOf, type Role } from "../../../rules/creation.ts";
@@ -37,6 +38,7 @@ export interface DraftView extends Partial<ShopView> {
   role: string;
   identity: Control[];
   homelands: { key: string; name: string; tip: string; on: boolean }[];
+  bodies: { id: string; name: string; on: boolean }[];
   rolled: boolean;
   least: number;
   most: number;
@@ -106,6 +108,7 @@ export function draftView(draft: CharacterDraft, step: CreationStep, search: str
     homelands: [...draft.catalogue.values()]
       .filter(({ item }) => isHomeland(item))
       .map(({ item }) => ({ key: item.id, name: item.name, tip: tipOf(draft, item), on: item.id === draft.homeland })),
+    bodies: draft.bodies.map(({ id, label }) => ({ id, name: say(label), on: id === bodyId(system.body) })),
     rolled: draft.rolled,
     least,
     most,

@@ -1,4 +1,5 @@
 /** What dropping an item on an actor's sheet does. */
+import { bodyFrom } from "../../../../engine/bodies.ts";
 import type { Command } from "../../../../engine/command.ts";
 import { readPath, same } from "../../../../engine/json.ts";
 import { offerFor } from "../../../../engine/offers.ts";
@@ -10,6 +11,7 @@ import { wrongTargetWarning } from "../../action-dialog/wrong-target.ts";
 import { confirmed } from "../../../ui/confirm.ts";
 import { actorOf, itemOf, rulesetFor } from "../../../world/fighters.ts";
 import { worldAround } from "../../../world/rules-world.ts";
+import { writable } from "../common/document.ts";
 import { presenterOf } from "../presenters/index.ts";
 
 /** Asks for confirmation before an item is given to an enemy. */
@@ -43,6 +45,10 @@ export async function receive(actor: Actor.Implementation, dropped: Item.Impleme
     // For an owner Foundry goes on to create the item, which gives the reason.
     if (!actor.isOwner) notify("warn", text("document.otherRulesetItem", { name: dropped.name, ruleset: ruleset.id }));
     return false;
+  }
+  if (item.type === ruleset.bodies?.type && actor.isOwner) {
+    await writable(actor).update({ system: { body: bodyFrom(item) } });
+    return true;
   }
   const command = "quantity" in item.system && handover(actor, dropped);
   if (command && (await isMeant(actor, command))) await submit(command);

@@ -4,6 +4,7 @@ import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
 import { rulesetOf } from "../../../world/fighters.ts";
 import { listenToAbilities } from "../common/abilities.ts";
+import { bodyFormView, listenToBody } from "../common/body.ts";
 import { formOf } from "../common/document.ts";
 import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView } from "../common/sheet.ts";
 import { ACTOR_ACTIONS, type Forms, listenToActorSheet, PAGES } from "./controls.ts";
@@ -46,7 +47,8 @@ export class DoomedCharacterSheet extends ActorSheetBase<Context> {
     const common = await sheetView(this, "notes");
     const { actorView } = await import("./view.ts");
     const view = actorView(document, this.forms, this.page, this.editing && this.isEditable, compact);
-    return Object.assign(context, common, view, { compact });
+    const bodyForm = await bodyFormView(document, this.forms.actor, common.editing);
+    return Object.assign(context, common, view, { compact, bodyForm });
   }
 
   protected override _attachFrameListeners(): void {
@@ -54,6 +56,7 @@ export class DoomedCharacterSheet extends ActorSheetBase<Context> {
     listenToSheet(this, this.element);
     listenToForms(this.element, (root) => (root === "system" ? this.forms.actor : this.forms.item(root)));
     listenToActorSheet(this, this.element);
+    listenToBody(this.element, this.document, this.forms.actor);
     listenToAbilities(this.element, this.document, this.forms.actor);
   }
 

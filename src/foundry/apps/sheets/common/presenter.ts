@@ -1,4 +1,5 @@
 /** A presenter chooses which of a ruleset's values the sheets show, and where. It calculates none of them. */
+import type { CommonAnatomy } from "../../../../engine/bodies.ts";
 import type { Value } from "../../../../engine/command.ts";
 import type { Sum } from "../../../../engine/modifiers.ts";
 import type { Fighter, RulesetTypes, World } from "../../../../engine/state.ts";
@@ -103,6 +104,8 @@ export interface Presenter<R extends RulesetTypes = RulesetTypes> {
   buttons(item: R["item"], context: SheetContext<R>, label?: string): ActionButton[];
   /** What changes in `item` when `part` is dropped on its sheet, if anything. */
   patchFromDrop(item: R["item"], part: R["item"]): Record<string, unknown> | undefined;
+  /** What a body's location is called unless it has a name of its own. */
+  locationName?(body: CommonAnatomy, at: string): string;
   /** A table's row in words. `notable` are its controls that differ from a new row's. */
   row(row: object, notable: Control[]): { name: string; effects: string };
 }

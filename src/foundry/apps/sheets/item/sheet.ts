@@ -6,6 +6,7 @@ import { listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
 import { listenToAbilities } from "../common/abilities.ts";
+import { bodyFormView, listenToBody } from "../common/body.ts";
 import { formOf } from "../common/document.ts";
 import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView, showItem } from "../common/sheet.ts";
 import { itemView, nextRow, patchFrom } from "./view.ts";
@@ -32,13 +33,15 @@ export class DoomedItemSheet extends ItemSheetBase<Context> {
     // A new item is empty, so it opens in edit mode.
     if ("renderContext" in options && options.renderContext === "createItem") this.editing = true;
     const view = { ...(await sheetView(this, "description")), ...itemView(this.document, this.fields) };
-    return Object.assign(await super._prepareContext(options), view);
+    const bodyForm = await bodyFormView(this.document, this.fields, view.editing);
+    return Object.assign(await super._prepareContext(options), view, { bodyForm });
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     listenToSheet(this, this.element);
     listenToForms(this.element, () => this.fields);
+    listenToBody(this.element, this.document, this.fields);
     listenToAbilities(this.element, this.document, this.fields);
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void this.#onDrop(event));

@@ -76,7 +76,8 @@ const nameOfKey = (ruleset: string, key: string): string =>
 function sectionsOf(controls: Control[], layout: ItemLayout, carried: boolean): ItemView["sections"] {
   const effects = controls.findIndex(({ key }) => key === layout.effectsFrom);
   const place = ({ key, kind }: Control, index: number): string => {
-    if (["description", "rows", "lies"].includes(key)) return "elsewhere";
+    // A body has a form of its own. The `body` of armour is a flag.
+    if (["description", "rows", "lies"].includes(key) || (key === "body" && kind === "group")) return "elsewhere";
     if (key in commonItemFields) return "origin";
     if (key in carriedFields) return "goods";
     if (layout.state?.includes(key)) return carried ? "state" : "elsewhere";
@@ -141,7 +142,7 @@ export function itemView(document: Item.Implementation, form: FieldForm): Partia
         control.key === "ammunition" ? { ...control, shown: nameOfKey(ruleset.id, control.shown) } : control,
       )
       .sort((a, b) => Number(a.kind === "choices") - Number(b.kind === "choices")),
-    abilities: rows ? undefined : abilitiesView(document, form),
+    abilities: rows || item.type === ruleset.bodies?.type ? undefined : abilitiesView(document, form),
     rowAbilities: rows && rowsOf(form).map((_, index) => abilitiesView(document, form, ["rows", String(index)])),
     table: rows && rowField && tableView(rows, rowField, rowsOf(form), layout.last ?? null, presenter),
   };

@@ -18,6 +18,7 @@ import {
   woundName,
 } from "../../../../../rules/d100/derived/index.ts";
 import {
+  type Anatomy,
   type Armour,
   type D100,
   type Injury,
@@ -27,6 +28,7 @@ import {
 import { say, tr } from "../../../../host/i18n.ts";
 import { type Control, withLabel } from "../../../../ui/form-view.ts";
 import type { FighterView, SheetContext } from "../../common/presenter.ts";
+import { type Drawing, DRAWINGS } from "../../common/figures.ts";
 import { dotted, lines, notable, outOf, share } from "../../common/formatting.ts";
 
 /** The durability of the armour on one location. */
@@ -39,7 +41,7 @@ interface ArmourPieceView {
 
 export interface LocationView {
   key: Location;
-  part: string;
+  name: string;
   roll: string;
   protection: Sum;
   armoured: boolean;
@@ -84,7 +86,7 @@ export function locationsOf({ fighter, world: { settings } }: SheetContext<D100>
     const wounds = fighter.system.wounds.filter(({ location, healed }) => location === at && !healed);
     return {
       key: at,
-      part: body[at].part,
+      name: say(locationName(body, at)),
       roll: `${body[at].from}–${body[at].to}`,
       protection: protection(fighter, at),
       armoured: best !== undefined,
@@ -97,6 +99,15 @@ export function locationsOf({ fighter, world: { settings } }: SheetContext<D100>
     };
   });
 }
+
+/** The body's drawing, with the state of each location on its part. A part that the body lacks is left out. */
+export function drawingOf({ figure }: Anatomy, locations: LocationView[]): Drawing {
+  const { parts, ...size } = DRAWINGS[figure];
+  return { ...size, parts: parts.flatMap((part) => locations.filter(({ key }) => key === part.key).map((at) => ({ ...part, ...at }))) };
+}
+
+export const usualName = (body: Anatomy, at: Location): string =>
+  say(locationName({ ...body, [at]: { ...body[at], name: "" } }, at));
 
 export function woundsOf({ fighter, fields, world: { settings } }: SheetContext<D100>): FighterView["injuries"] {
   const [heavy, limit, ignorable] = [

@@ -28,7 +28,8 @@ import {
   pipsOf,
   toneOf,
 } from "../../common/formatting.ts";
-import { effectsOf, locationsOf, type LocationView, woundsOf } from "./body.ts";
+import type { Drawing } from "../../common/figures.ts";
+import { drawingOf, effectsOf, locationsOf, type LocationView, usualName, woundsOf } from "./body.ts";
 import { patchFromDrop, durabilityOf, layouts, buttons, stats } from "./items.ts";
 
 interface SkillRow {
@@ -51,6 +52,9 @@ interface SkillGroup {
 
 interface D100View {
   locations: LocationView[];
+  drawing: Drawing;
+  /** The figure is wider than it is tall. */
+  isBeast: boolean;
   skills: SkillGroup[];
   /** The skills worth a line on an NPC's page. The defences have their own. */
   knownSkills: ActionButton[];
@@ -83,7 +87,7 @@ function skillsOf(context: Context): SkillGroup[] {
   return [
     ...Object.entries(SKILL_GROUPS).map(([group, skills]) => ({
       title: tr(`d100.skillGroup.${group}`),
-      rows: skills.map((skill) => row(skill, ranks[skill])),
+      rows: skills.filter((skill) => derived.suitsBody(fighter, skill)).map((skill) => row(skill, ranks[skill])),
     })),
     {
       title: tr("d100.skillGroup.knowledge"),
@@ -179,6 +183,7 @@ function fighterView(context: Context): FighterView<D100View> {
   const weapons = derived.weaponsInHand(fighter);
   const cover = byKey(fields.cover);
   const [skills, defences] = [skillsOf(context), defencesOf(context)];
+  const [body, locations] = [derived.bodyOf(fighter), locationsOf(context)];
   const covered = system.cover.size !== "none";
   return {
     subtitle: dotted(
@@ -220,7 +225,9 @@ function fighterView(context: Context): FighterView<D100View> {
       ...pick(fields, "conditions", "boosts"),
     ],
     own: {
-      locations: locationsOf(context),
+      locations,
+      drawing: drawingOf(body, locations),
+      isBeast: body.figure !== "human",
       skills,
       knownSkills: skills
         .flatMap(({ rows }) => rows)
@@ -234,6 +241,7 @@ function fighterView(context: Context): FighterView<D100View> {
 export const d100Presenter: Presenter<D100> = {
   layouts,
   fighter: fighterView,
+  locationName: usualName,
   patchFromDrop,
   stats,
   buttons,

@@ -1,3 +1,4 @@
+import { bodyName } from "../../../../../engine/bodies.ts";
 import * as derived from "../../../../../rules/d20/derived/index.ts";
 import { SAVES } from "../../../../../rules/d20/harm/dying.ts";
 import {
@@ -11,6 +12,7 @@ import {
 import { say, tr } from "../../../../host/i18n.ts";
 import { iconPath } from "../../../../host/system.ts";
 import { byKey } from "../../../../ui/form-view.ts";
+import { type Drawing, DRAWINGS } from "../../common/figures.ts";
 import type { Attack, FighterView, Presenter, ActionButton, SheetContext, Stat } from "../../common/presenter.ts";
 import {
   ammunitionStat,
@@ -47,6 +49,7 @@ interface BagView {
 }
 
 interface D20View {
+  anatomy?: { title: string; drawing: Drawing; stats: Stat[] };
   skills: TechniqueGroup[];
   saves: SavesView | undefined;
   bag: BagView;
@@ -117,6 +120,21 @@ function savesOf({ fighter: { system } }: Context): SavesView | undefined {
     })),
     threshold: rules.threshold,
     falls: saves.falls,
+  };
+}
+
+/** What a body other than the human one has left. */
+function anatomyOf({ fighter }: Context): D20View["anatomy"] {
+  const { body } = fighter.system;
+  if (!body) return undefined;
+  const left = { arms: derived.armsLeft(fighter), legs: derived.legsLeft(fighter), eyes: Math.max(0, body.eyes - derived.eyesGone(fighter)) };
+  return {
+    title: say(bodyName(body)),
+    drawing: DRAWINGS[body.figure],
+    stats: (["arms", "legs", "eyes"] as const).map((key) => {
+      const label = tr(`d20.field.body.${key}`);
+      return left[key] < body[key] ? { ...outOf(label, left[key], body[key]), tone: "bad" } : { label, value: say(left[key]) };
+    }),
   };
 }
 
@@ -214,7 +232,7 @@ function fighterView(context: Context): FighterView<D20View> {
       ...only(fields.saves, "successes", "failures", "falls"),
       ...pick(fields, "effects", "pending"),
     ],
-    own: { skills: techniquesOf(context), saves: savesOf(context), bag: bagOf(context) },
+    own: { skills: techniquesOf(context), saves: savesOf(context), bag: bagOf(context), anatomy: anatomyOf(context) },
   };
 }
 
