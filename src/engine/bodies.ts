@@ -71,5 +71,8 @@ export function withNamedBody(
   const choices = bodyChoices(bodies, definitions);
   const choice = choices.find(({ id }) => id === stats.body);
   if (choice) return { ...stats, body: choice.body };
-  throw problemAt([...path, "body"], text("invalid.choice", { value: stats.body, values: choices.map(({ id }) => id) }));
+  throw problemAt(
+    [...path, "body"],
+    text("invalid.choice", { value: stats.body, values: choices.map(({ id }) => id) }),
+  );
 }

@@ -100,7 +100,14 @@ function readItem(ruleset: Ruleset, library: Library, id: string, raw: unknown, 
   return { id, type: kind, name: String(name ?? base?.name ?? id), system: stored };
 }
 
-function readFighter(ruleset: Ruleset, library: Library, map: SceneMap, id: string, raw: unknown, definitions: readonly Item[]): Fighter {
+function readFighter(
+  ruleset: Ruleset,
+  library: Library,
+  map: SceneMap,
+  id: string,
+  raw: unknown,
+  definitions: readonly Item[],
+): Fighter {
   const path = ["fighters", id];
   const { stats, items, ...rest } = recordAt(path, raw);
   const { name, from, player, side, at, size, facing, light } = checked(FIGHTER, rest, path);
@@ -119,7 +126,11 @@ function readFighter(ruleset: Ruleset, library: Library, map: SceneMap, id: stri
     place: at && placeAt([...path, "at"], at, size ?? map.cell),
     ...(facing !== null && { facing }),
     ...(light && { light }),
-    system: checked(ruleset.fighter, merged(base?.system, withNamedBody(ruleset.bodies, definitions, stats, [...path, "stats"])), [...path, "stats"]),
+    system: checked(
+      ruleset.fighter,
+      merged(base?.system, withNamedBody(ruleset.bodies, definitions, stats, [...path, "stats"])),
+      [...path, "stats"],
+    ),
     items: [...(merged(inherited, undefined) as Item[]), ...own],
   };
 }
@@ -138,7 +149,11 @@ function edit(ruleset: Ruleset, state: State, id: string, raw: unknown, path: st
   if (facing !== null) Object.assign(fighter, { facing });
   if (at) fighter.place = placeAt([...path, "at"], at, fighter.place?.size ?? 1);
   if (seated && !state.fight?.seats.some((seat) => seat.id === id)) state.fight?.seats.push(newSeat(id));
-  fighter.system = checked(ruleset.fighter, merged(fighter.system, withNamedBody(ruleset.bodies, state.definitions, stats, [...path, "stats"])), [...path, "stats"]);
+  fighter.system = checked(
+    ruleset.fighter,
+    merged(fighter.system, withNamedBody(ruleset.bodies, state.definitions, stats, [...path, "stats"])),
+    [...path, "stats"],
+  );
   for (const [key, change] of Object.entries(recordAt([...path, "items"], items))) {
     const old = fighter.items.find((item) => item.id === key);
     const data = merged(old && { type: old.type, name: old.name, ...old.system }, change);

@@ -8,7 +8,9 @@ import { itemOf } from "./fighters.ts";
 export async function bodiesOpenToUser(ruleset: Ruleset): Promise<BodyChoice[]> {
   const { bodies } = ruleset;
   if (!bodies) return [];
-  const packs = game.packs.contents.filter(({ index }) => index.some((entry) => readPath(entry, ["type"]) === bodies.type));
+  const packs = game.packs.contents.filter(({ index }) =>
+    index.some((entry) => readPath(entry, ["type"]) === bodies.type),
+  );
   const documents: unknown[] = [...game.items, ...(await Promise.all(packs.map((pack) => pack.getDocuments()))).flat()];
   const definitions = documents.flatMap((one) =>
     one instanceof Item.implementation && one.type === bodies.type && isOpenToUser(one)

@@ -66,7 +66,9 @@ export const creation: Creation<D100, D100Role> = {
   },
   offers(item) {
     if (item.type === "d100Feature") return item.system.kind === "talent";
-    return item.type === "d100Weapon" ? !item.system.natural : item.type !== "d100WoundTable" && item.type !== "d100Body";
+    return item.type === "d100Weapon"
+      ? !item.system.natural
+      : item.type !== "d100WoundTable" && item.type !== "d100Body";
   },
   allowances(fighter, { creation: rules }, rolled) {
     const { attributes, knowledge } = fighter.system;

@@ -2,7 +2,8 @@
 import { throwAt } from "../../engine/dropped-items.ts";
 import { text } from "../../engine/text.ts";
 import { endGrapple } from "./links.ts";
-import { canWrestle,
+import {
+  canWrestle,
   chargesOf,
   claimedItems,
   durabilityOf,

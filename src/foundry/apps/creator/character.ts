@@ -55,7 +55,14 @@ export class CharacterCreator extends BaseWindow<CreatorView> {
   protected async view(): Promise<CreatorView> {
     const ruleset = this.#ruleset;
     const start = async (): Promise<CharacterDraft> =>
-      new CharacterDraft(ruleset, await catalogueOf(ruleset), await rolesOf(ruleset), await bodiesOpenToUser(ruleset), this, this.target);
+      new CharacterDraft(
+        ruleset,
+        await catalogueOf(ruleset),
+        await rolesOf(ruleset),
+        await bodiesOpenToUser(ruleset),
+        this,
+        this.target,
+      );
     const draft = this.#drafts.get(ruleset) ?? start();
     this.#drafts.set(ruleset, draft);
     this.#draft = await draft;

@@ -24,7 +24,11 @@ import { findText } from "../../ui/find-text.ts";
 import { blankFighter } from "../../world/fighters.ts";
 import { type Catalogue, creationOf, itemsFor, createActor } from "./create-actor.ts";
 
-type System = Fighter["system"] & { attributes: Record<string, number>; pain?: { die: number }; body: CommonAnatomy | null };
+type System = Fighter["system"] & {
+  attributes: Record<string, number>;
+  pain?: { die: number };
+  body: CommonAnatomy | null;
+};
 
 const PAIN_DIE: Formula = { count: 1, faces: 5, bonus: 0 };
 

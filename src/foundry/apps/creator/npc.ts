@@ -44,7 +44,12 @@ export class NpcMaker extends BaseWindow<NpcMakerView> {
     const grids = this.rulesets.map(async (ruleset) => {
       const roles = this.#roles.get(ruleset) ?? (await rolesOf(ruleset));
       this.#roles.set(ruleset, roles);
-      return { ruleset: ruleset.id, roles, strengths: creationOf(ruleset).strengths, bodies: await bodiesOpenToUser(ruleset) };
+      return {
+        ruleset: ruleset.id,
+        roles,
+        strengths: creationOf(ruleset).strengths,
+        bodies: await bodiesOpenToUser(ruleset),
+      };
     });
     return { grids: await Promise.all(grids) };
   }

@@ -7,8 +7,7 @@ export function hasEffect(fighter: FighterData, effect: BorneEffect): boolean {
   return false;
 }
 
-export const isBlind = (fighter: FighterData): boolean =>
-  hasEffect(fighter, "blind") || hasLostSight(fighter);
+export const isBlind = (fighter: FighterData): boolean => hasEffect(fighter, "blind") || hasLostSight(fighter);
 
 export const isStanding = ({ system }: FighterData): boolean => system.state === "standing" && system.health.value > 0;
 

@@ -20,7 +20,8 @@ export function warningsOf(fighter: FighterData): Label[] {
     (id) => system[id].value > (id === "health" ? maxHealth(fighter).total : maxPool(fighter, id).total),
   );
   const { arms, legs, eyes } = bodyOf(fighter);
-  const overdrawn = injuryTotal(fighter, "lostArm") > arms || injuryTotal(fighter, "lostLeg") > legs || eyesGone(fighter) > eyes;
+  const overdrawn =
+    injuryTotal(fighter, "lostArm") > arms || injuryTotal(fighter, "lostLeg") > legs || eyesGone(fighter) > eyes;
   return [
     spare.length > 0 && text("d20.warning.armour", { item: suit, items: spare }),
     unheld.length > 0 && text("d20.warning.hands", { items: unheld }),

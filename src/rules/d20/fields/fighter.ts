@@ -138,7 +138,9 @@ const condition = {
       owedAt: nullable(decimal(0, {})),
     }),
     /** What the fighter had used on leaving a fight that goes on. It holds again if they come back. */
-    left: nullable(object({ rests: count(), usedDemoralise: flag(), usedMotivate: flag(), potion: flag(), poisonProof: flag() })),
+    left: nullable(
+      object({ rests: count(), usedDemoralise: flag(), usedMotivate: flag(), potion: flag(), poisonProof: flag() }),
+    ),
     /** The fighters whom this one has clashed with. They cannot take this one by surprise. */
     noticed: list(line()),
     /** Has drunk a healing potion. */

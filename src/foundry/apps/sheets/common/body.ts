@@ -25,7 +25,8 @@ export interface BodyFormView {
   drawing: Drawing;
 }
 
-const stored = (form: FieldForm): CommonAnatomy | null => readPath(form.source.read(), ["body"]) as CommonAnatomy | null;
+const stored = (form: FieldForm): CommonAnatomy | null =>
+  readPath(form.source.read(), ["body"]) as CommonAnatomy | null;
 
 async function choicesFor(document: SheetDocument, body: CommonAnatomy | null): Promise<BodyFormView["choices"]> {
   const all = await bodiesOpenToUser(rulesetFor(document));
@@ -38,7 +39,11 @@ async function choicesFor(document: SheetDocument, body: CommonAnatomy | null): 
   return [{ value: "", label: isActor ? (source ? tr("body.changed", { name }) : name) : "—", on: true }, ...options];
 }
 
-export async function bodyFormView(document: SheetDocument, form: FieldForm, editing: boolean): Promise<BodyFormView | undefined> {
+export async function bodyFormView(
+  document: SheetDocument,
+  form: FieldForm,
+  editing: boolean,
+): Promise<BodyFormView | undefined> {
   const ruleset = rulesetFor(document);
   const defines = document.type === ruleset.bodies?.type;
   if (!defines && !(editing && document.documentName === "Actor")) return undefined;

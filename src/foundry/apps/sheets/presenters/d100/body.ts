@@ -103,7 +103,10 @@ export function locationsOf({ fighter, world: { settings } }: SheetContext<D100>
 /** The body's drawing, with the state of each location on its part. A part that the body lacks is left out. */
 export function drawingOf({ figure }: Anatomy, locations: LocationView[]): Drawing {
   const { parts, ...size } = DRAWINGS[figure];
-  return { ...size, parts: parts.flatMap((part) => locations.filter(({ key }) => key === part.key).map((at) => ({ ...part, ...at }))) };
+  return {
+    ...size,
+    parts: parts.flatMap((part) => locations.filter(({ key }) => key === part.key).map((at) => ({ ...part, ...at }))),
+  };
 }
 
 export const usualName = (body: Anatomy, at: Location): string =>

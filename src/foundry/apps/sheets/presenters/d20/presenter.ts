@@ -127,13 +127,19 @@ function savesOf({ fighter: { system } }: Context): SavesView | undefined {
 function anatomyOf({ fighter }: Context): D20View["anatomy"] {
   const { body } = fighter.system;
   if (!body) return undefined;
-  const left = { arms: derived.armsLeft(fighter), legs: derived.legsLeft(fighter), eyes: Math.max(0, body.eyes - derived.eyesGone(fighter)) };
+  const left = {
+    arms: derived.armsLeft(fighter),
+    legs: derived.legsLeft(fighter),
+    eyes: Math.max(0, body.eyes - derived.eyesGone(fighter)),
+  };
   return {
     title: say(bodyName(body)),
     drawing: DRAWINGS[body.figure],
     stats: (["arms", "legs", "eyes"] as const).map((key) => {
       const label = tr(`d20.field.body.${key}`);
-      return left[key] < body[key] ? { ...outOf(label, left[key], body[key]), tone: "bad" } : { label, value: say(left[key]) };
+      return left[key] < body[key]
+        ? { ...outOf(label, left[key], body[key]), tone: "bad" }
+        : { label, value: say(left[key]) };
     }),
   };
 }
