@@ -19,7 +19,7 @@ export const COLLECTIONS: Record<string, string> = {
 const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { items: "Item", effects: "ActiveEffect" },
   Item: { effects: "ActiveEffect" },
-  Scene: { tokens: "Token", walls: "Wall", regions: "Region" },
+  Scene: { tokens: "Token", walls: "Wall", lights: "AmbientLight", regions: "Region" },
   Region: { behaviors: "RegionBehavior" },
   Combat: { combatants: "Combatant" },
   JournalEntry: { pages: "JournalEntryPage" },

@@ -4,6 +4,7 @@ import type { Place, World } from "./world.ts";
 
 const OWNER = 3;
 const ASSISTANT = 3;
+const LOCKED = 2;
 
 /** Whether a player may make one entry of an operation. */
 function playerMay(world: World, userId: string, operation: Operation, place: Place, entry: Data): boolean {
@@ -30,6 +31,8 @@ function playerMay(world: World, userId: string, operation: Operation, place: Pl
     case "User":
       return action === "update" && entry._id === userId && !changed.includes("role");
     case "Scene":
+      if (type === "Wall")
+        return action === "update" && only("ds") && stored.door > 0 && ![stored.ds, entry.ds].includes(LOCKED);
       return type === "Token" && action === "update" && ownsActorOf(stored);
     case "Combat":
       if (type === "Combat") return action === "update" && only("round", "turn") && stored.combatants.some(ownsActorOf);

@@ -1,6 +1,7 @@
 /** What the manifest and template.json say about stored documents, derived from the rulesets' fields. */
 import { CONTAINER, containerFields } from "../../src/engine/container.ts";
 import { type FieldSpec, filled, type ObjectField } from "../../src/engine/fields.ts";
+import { zoneMarks, zoneType } from "../../src/engine/map/marks.ts";
 import { actorTypes, type Ruleset } from "../../src/engine/ruleset.ts";
 
 const MESSAGE_TYPES = ["exchange", "request", "waiting"];
@@ -9,7 +10,10 @@ type Types = Record<string, ObjectField>;
 
 function typesOf(rulesets: readonly Ruleset[]): Record<"Actor" | "Item", Types> {
   return {
-    Actor: { ...Object.fromEntries(rulesets.flatMap((one) => actorTypes(one).map((type) => [type, one.fighter]))), [CONTAINER]: containerFields },
+    Actor: {
+      ...Object.fromEntries(rulesets.flatMap((one) => actorTypes(one).map((type) => [type, one.fighter]))),
+      [CONTAINER]: containerFields,
+    },
     Item: Object.fromEntries(rulesets.flatMap(({ items }) => Object.entries(items))),
   };
 }
@@ -36,6 +40,7 @@ export function documentTypes(rulesets: readonly Ruleset[]): object {
   return {
     Actor: mapped(Actor, entry),
     Item: mapped(Item, entry),
+    RegionBehavior: Object.fromEntries(rulesets.map((ruleset) => [zoneType(ruleset), {}])),
     ChatMessage: Object.fromEntries(MESSAGE_TYPES.map((type) => [type, {}])),
   };
 }
@@ -58,5 +63,6 @@ export function template(rulesets: readonly Ruleset[]): object {
     },
   });
   const { Actor, Item } = typesOf(rulesets);
-  return { Actor: section(Actor), Item: section(Item) };
+  const zones = Object.fromEntries(rulesets.map((ruleset) => [zoneType(ruleset), zoneMarks(ruleset)]));
+  return { Actor: section(Actor), Item: section(Item), RegionBehavior: section(zones) };
 }

@@ -14,6 +14,7 @@ import { register as models } from "./documents/models/register.ts";
 import { register as rolls } from "./rolls/register.ts";
 import { register as authority } from "./authority/register.ts";
 import { register as documents } from "./documents/register.ts";
+import { register as carriedLight } from "./documents/carried-light.ts";
 import { register as clock } from "./authority/clock.ts";
 import { register as compendiums } from "./world/compendiums/register.ts";
 import { register as windows } from "./ui/register.ts";
@@ -26,6 +27,7 @@ import { register as gm } from "./apps/gm-tools/register.ts";
 import { register as links } from "./apps/roll-links/register.ts";
 import { register as sheets } from "./apps/sheets/register.ts";
 import { register as container } from "./apps/container/register.ts";
+import { register as scene } from "./apps/scene/register.ts";
 import { register as party } from "./apps/party/register.ts";
 import { register as creator } from "./apps/creator/register.ts";
 import { register as importer } from "./apps/importer/register.ts";
@@ -59,6 +61,7 @@ const FEATURES = [
   rolls,
   authority,
   documents,
+  carriedLight,
   clock,
   compendiums,
   windows,
@@ -71,6 +74,7 @@ const FEATURES = [
   links,
   sheets,
   container,
+  scene,
   party,
   creator,
   importer,

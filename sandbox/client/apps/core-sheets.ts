@@ -6,7 +6,7 @@ import { DocumentSheetConfig, DocumentSheetV2 } from "./sheets.ts";
 import { TextEditor } from "./text-editor.ts";
 
 /** A sheet that renders a string of HTML. */
-class PlainSheet extends DocumentSheetV2 {
+export class PlainSheet extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["core-sheet"],
     position: { width: 560 },

@@ -7,6 +7,7 @@ import { escapeHTML } from "../core/utils.ts";
 import { watchWrites } from "../documents/responses.ts";
 import { renderSurround } from "../ui/interface.ts";
 import { closeHud, refreshHud } from "./hud.ts";
+import { drawLights, drawScenery } from "./scenery.ts";
 import { Token } from "./token.ts";
 
 const placed = new Map<string, Token>();
@@ -83,16 +84,13 @@ function drawGround(scene: Loose): void {
   const { width, height, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const area = `x="${sceneX}" y="${sceneY}" width="${sceneWidth}" height="${sceneHeight}"`;
   const src = pictureOf(scene);
-  const walls = scene.walls.map(
-    (wall: Loose) =>
-      `<path class="wall ${wall.isDoor ? "door" : ""} ${wall.isOpen ? "open" : ""}" d="M${wall.c.join(" ")}"/>`,
-  );
   stage.querySelector("svg")?.remove();
   stage.insertAdjacentHTML(
     "afterbegin",
     `<svg width="${width}" height="${height}" aria-hidden="true"><rect ${area} fill="${escapeHTML(scene.backgroundColor)}"/>
-    ${src ? `<image ${area} href="${escapeHTML(src)}" preserveAspectRatio="none"/>` : ""}${gridLines(scene)}${walls.join("")}</svg>`,
+    ${src ? `<image ${area} href="${escapeHTML(src)}" preserveAspectRatio="none"/>` : ""}${gridLines(scene)}</svg>`,
   );
+  drawScenery(stage.firstElementChild as Element);
 }
 
 function place(document: Loose): void {
@@ -165,13 +163,16 @@ function onWrite({ action, type, entries, pack }: Operation, documents: Loose[],
       )
     )
       draw(canvas.scene);
-  } else if (type === "Wall" && parent.isView) drawGround(parent);
+    else drawScenery(stage.firstElementChild as Element);
+  } else if (["Wall", "Region", "AmbientLight"].includes(type) && parent.isView)
+    drawScenery(stage.firstElementChild as Element);
   else if (type === "Token" && parent.isView) {
     for (const document of documents) {
       if (action === "create") place(document);
       else if (action === "delete") remove(placed.get(document.id) as Token);
       else document.object.refresh();
     }
+    drawLights();
   } else if (["Actor", "Item", "ActiveEffect"].includes(type)) {
     const actors = type === "Actor" ? documents : [parent?.documentName === "Item" ? parent.parent : parent];
     for (const actor of actors) {

@@ -2,6 +2,7 @@ import type { Data, Loose } from "../../common/objects.ts";
 import { Hooks } from "../core/hooks.ts";
 import { canvas, game } from "../core/host.ts";
 import { escapeHTML, parseElement } from "../core/utils.ts";
+import { drawLights } from "./scenery.ts";
 
 const DISPOSITIONS: Data = { "-2": "secret", "-1": "hostile", 0: "neutral", 1: "friendly" };
 
@@ -55,6 +56,10 @@ export class Token {
   }
   get visible(): boolean {
     return this.isVisible;
+  }
+
+  initializeSources(): void {
+    drawLights();
   }
 
   control({ releaseOthers = true } = {}): boolean {

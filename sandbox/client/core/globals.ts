@@ -20,10 +20,11 @@ import { CompendiumCollection, fromUuid, fromUuidSync, parseUuid } from "../docu
 import { Combat, Combatant } from "../documents/combat.ts";
 import { Document } from "../documents/document.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "../documents/effect.ts";
+import { AmbientLightDocument } from "../documents/light.ts";
 import { ChatMessage, configureModes } from "../documents/message.ts";
 import { collides, MOVEMENT_ACTIONS } from "../documents/movement.ts";
 import * as others from "../documents/others.ts";
-import { RegionBehavior, RegionDocument } from "../documents/region.ts";
+import { RegionBehavior, RegionBehaviorType, RegionDocument } from "../documents/region.ts";
 import { Scene, WallDocument } from "../documents/scene.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { ChatLog } from "../ui/chat.ts";
@@ -57,6 +58,7 @@ const DOCUMENTS = {
   Scene,
   TokenDocument,
   WallDocument,
+  AmbientLightDocument,
   RegionDocument,
   RegionBehavior,
   ...others,
@@ -162,7 +164,11 @@ export function defineGlobals(): void {
       ux: { DragDrop, FormDataExtended, TextEditor },
     },
     canvas: { placeables: { Token } },
-    data: { fields: { ...fields, ForeignDocumentField }, ...(isV14() && { ActiveEffectTypeDataModel }) },
+    data: {
+      fields: { ...fields, ForeignDocumentField },
+      regionBehaviors: { RegionBehaviorType },
+      ...(isV14() && { ActiveEffectTypeDataModel }),
+    },
     dice: { Roll, terms: { Die, DiceTerm: Die, NumericTerm, OperatorTerm, RollTerm } },
     documents: {
       ...DOCUMENTS,

@@ -2,6 +2,7 @@ import { COLLECTIONS, WORLD_TYPES } from "../../common/hierarchy.ts";
 import type { Data, Loose } from "../../common/objects.ts";
 import { BUILDS, type Generation, versionOf } from "../../common/protocol.ts";
 import { registerCoreSheets } from "../apps/core-sheets.ts";
+import { registerSceneSheets } from "../apps/scene-sheets.ts";
 import { startBoard } from "../board/board.ts";
 import { listenToBoard } from "../board/gestures.ts";
 import {
@@ -106,6 +107,7 @@ export async function startGame(): Promise<void> {
   for (const source of world.documents.Setting) settings.storage.get("world").load(source);
   registerCoreSettings();
   registerCoreSheets();
+  registerSceneSheets();
   registerCoreKeys();
   time.worldTime = settings.get("core", "time");
   document.title = world.system.title;

@@ -1,4 +1,4 @@
-/** Regions as far as movement needs them: their outlines, and the behaviour that changes its cost. */
+/** Regions: their outlines, the behaviour that changes the cost of movement, and a system's own. No events are fired. */
 import type { Data, Loose } from "../../common/objects.ts";
 import { isV14 } from "../core/host.ts";
 import {
@@ -6,10 +6,13 @@ import {
   EmbeddedCollectionField,
   flag,
   group,
+  number,
   optionalNumber,
   text,
+  TypeDataField,
 } from "../data/document-fields.ts";
 import { ArrayField, ObjectField, SetField } from "../data/fields.ts";
+import { TypeDataModel } from "../data/model.ts";
 import { Document } from "./document.ts";
 
 const ELLIPSE_CORNERS = 48;
@@ -39,6 +42,8 @@ export class RegionDocument extends Document {
     return {
       _id: new DocumentIdField(),
       name: text(),
+      color: text("#ffffff"),
+      visibility: number(0),
       shapes: new ArrayField(new ObjectField()),
       elevation: group({ bottom: optionalNumber(), top: optionalNumber() }),
       behaviors: new EmbeddedCollectionField("RegionBehavior"),
@@ -72,6 +77,8 @@ export class RegionDocument extends Document {
   }
 }
 
+export class RegionBehaviorType extends TypeDataModel {}
+
 export class RegionBehavior extends Document {
   static override documentName = "RegionBehavior";
 
@@ -80,7 +87,7 @@ export class RegionBehavior extends Document {
       _id: new DocumentIdField(),
       name: text(),
       type: text(),
-      system: new ObjectField(),
+      system: new TypeDataField({ documentName: "RegionBehavior" }),
       disabled: flag(),
       flags: new ObjectField(),
     };

@@ -8,6 +8,7 @@ import {
   group,
   listed,
   number,
+  optionalNumber,
   optionalText,
   text,
 } from "../data/document-fields.ts";
@@ -29,6 +30,7 @@ export class Scene extends Document {
       background: group({ src: optionalText() }),
       backgroundColor: text("#999999"),
       tokenVision: flag(true),
+      environment: group({ darknessLevel: number(0, { min: 0, max: 1 }), globalLight: group({ enabled: flag() }) }),
       grid: group({
         type: number(type),
         size: number(100, { min: 20 }),
@@ -40,6 +42,7 @@ export class Scene extends Document {
       }),
       tokens: new EmbeddedCollectionField("Token"),
       walls: new EmbeddedCollectionField("Wall"),
+      lights: new EmbeddedCollectionField("AmbientLight"),
       regions: new EmbeddedCollectionField("Region"),
       ...(isV14() && { levels: new ArrayField(new ObjectField()) }),
     };
@@ -88,6 +91,7 @@ export class WallDocument extends Document {
       c: new ArrayField(number(0, { integer: true }), { validate: (c: number[]) => c.length === 4 }),
       ...{ move: number(20), sight: number(20), light: number(20), sound: number(20) },
       ...{ dir: number(0), door: number(0), ds: number(0) },
+      threshold: group({ sight: optionalNumber(), light: optionalNumber() }),
       ...(isV14() && { levels: new SetField(text()) }),
       flags: new ObjectField(),
     };

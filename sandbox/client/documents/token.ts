@@ -6,6 +6,7 @@ import { canvas, CONFIG, game, isV14 } from "../core/host.ts";
 import { DocumentIdField, flag, group, number, optionalText, text } from "../data/document-fields.ts";
 import { ObjectField } from "../data/fields.ts";
 import { Document } from "./document.ts";
+import { lightData } from "./light.ts";
 import { changesRegions, measured, meetsWall } from "./movement.ts";
 
 const positionKeys = (): string[] => ["x", "y", "elevation", "width", "height", ...(isV14() ? ["level"] : [])];
@@ -32,6 +33,7 @@ export const tokenLooks = (): Data => ({
   bar1: group({ attribute: optionalText(game.system.primaryTokenAttribute ?? null) }),
   bar2: group({ attribute: optionalText(game.system.secondaryTokenAttribute ?? null) }),
   sight: group({ enabled: flag(), range: number(0, { nullable: true }) }),
+  light: lightData(),
   appendNumber: flag(),
   flags: new ObjectField(),
 });

@@ -1,6 +1,7 @@
 /** Compares the text keys that the system uses with those in lang/. */
 import { readFileSync } from "node:fs";
 
+import { zoneType } from "../../../src/engine/map/marks.ts";
 import { RULESETS } from "../../../src/rules/index.ts";
 import { filesUnder } from "../files.ts";
 import { readKeyFiles } from "../lang.ts";
@@ -53,6 +54,13 @@ export function textKeyFaults(): string[] {
   const references = [
     ...keysInCode([...code, ...scripts]),
     { key: `TYPES.ChatMessage.${ANY}`, where: "Foundry", required: false },
+    ...RULESETS.map(zoneType).flatMap((type) =>
+      [`TYPES.RegionBehavior.${type}`, `TYPES.HINTS.RegionBehavior.${type}`].map((key) => ({
+        key,
+        where: "Foundry",
+        required: true,
+      })),
+    ),
     ...templates.flatMap(keysInTemplate),
     ...RULESETS.flatMap((ruleset) => keysOfRuleset(ruleset, (key) => files.has(key))),
   ];

@@ -20,7 +20,7 @@ export type CoverWall = Wall & { cover: Cover };
 type WallTest = (wall: CoverWall) => boolean;
 
 const indexOf = oncePerList((walls: readonly Wall[]) => {
-  const covering = walls.filter((wall): wall is CoverWall => wall.cover !== undefined && wall.stops?.length !== 0);
+  const covering = walls.filter((wall): wall is CoverWall => wall.cover !== undefined);
   return new SpatialIndex(covering, (wall) => wall);
 });
 

@@ -45,6 +45,7 @@ export function register(): void {
     type: Boolean,
     default: false,
   });
+  settings.register(SYSTEM_ID, "facing", { ...listed("facing"), scope: "world", type: Boolean, default: false });
   settings.register(SYSTEM_ID, "houseRules", { ...hidden("houseRules"), scope: "world", type: Object, default: {} });
   settings.register(SYSTEM_ID, "tablePacks", { ...hidden("tablePacks"), scope: "world", type: Array, default: [] });
   settings.register(SYSTEM_ID, "writer", { ...hidden("writer"), scope: "world", type: String, default: "" });

@@ -12,6 +12,8 @@ declare module "fvtt-types/configuration" {
     "doomed-world.contentLanguage": string;
     "doomed-world.limits": string;
     "doomed-world.enemyNumbers": boolean;
+    /** Whether a token's rotation is where its fighter looks. */
+    "doomed-world.facing": boolean;
     /** By ruleset. */
     "doomed-world.houseRules": Record<string, object>;
     /** The compendiums whose wound and injury tables come before the shipped ones. */
@@ -44,7 +46,7 @@ export const SETTING_CHOICES = {
 };
 
 /** The settings that can change what an action does, or whether it is allowed. */
-export const RULE_SETTINGS = ["houseRules", "limits", "tablePacks", "contentLanguage"] as const;
+export const RULE_SETTINGS = ["houseRules", "limits", "facing", "tablePacks", "contentLanguage"] as const;
 
 export const setting = <Key extends SettingKey>(
   key: Key,

@@ -4,7 +4,7 @@ import type { Json } from "../../engine/json.ts";
 import { actorTypes, type Ruleset } from "../../engine/ruleset.ts";
 import type { Fighter, Item as RulesItem, Side } from "../../engine/state.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { placeOf } from "./map.ts";
+import { facingAndLightOf, placeOf } from "./map.ts";
 
 export const rulesetById = (id: string): Ruleset | undefined => RULESETS.find((ruleset) => ruleset.id === id);
 
@@ -66,6 +66,7 @@ export function fighterOf(actor: Actor.Implementation, token?: TokenDocument.Imp
     player: actor.type === actorTypes(ruleset)[0],
     side: usualSide(actor, token),
     place: token ? placeOf(token) : null,
+    ...(token && facingAndLightOf(token)),
     system: filled(ruleset.fighter, actor.system),
     items: actor.items.contents.flatMap((item) => itemOf(ruleset, item) ?? []),
   };

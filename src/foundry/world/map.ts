@@ -1,16 +1,15 @@
 /** A scene in metres. It is read from documents alone, so the writer need not be looking at the scene. */
-import { type Place, type Point, pointsOf, type Waypoint } from "../../engine/map/geometry.ts";
-import { type SceneMap, type Wall, WALL_SIDES, type Zone } from "../../engine/map/scene-map.ts";
-import { isRecord, readPath } from "../../engine/json.ts";
+import type { Place, Point, Waypoint } from "../../engine/map/geometry.ts";
+import type { SceneMap } from "../../engine/map/scene-map.ts";
+import { readPath } from "../../engine/json.ts";
 import { hundredths } from "../../engine/numbers.ts";
-
-/** A 5-foot square counts as 1.5 m, as tables that use both do. */
-const UNITS: [RegExp, number][] = [
-  [/^(ft|feet|foot|'|фт|фут)/, 0.3],
-  [/^(yd|yard|ярд)/, 0.9],
-  [/^(km|kilom|км|килом)/, 1000],
-  [/^(mi\b|mile|мил[ьяи])/, 1600],
-];
+import type { Ruleset } from "../../engine/ruleset.ts";
+import type { Fighter } from "../../engine/state.ts";
+import { setting } from "../host/settings.ts";
+import { darknessOf, lights, tokenLightOf } from "./scene/lights.ts";
+import { bearingOf, cellOf, metresPerPixel, metresPerUnit, roundMetres, scaled } from "./scene/units.ts";
+import { walls } from "./scene/walls.ts";
+import { zones } from "./scene/zones.ts";
 
 /** By Foundry's numbers for grid types and diagonal rules. */
 const GRIDS: SceneMap["grid"][] = ["gridless", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"];
@@ -24,92 +23,40 @@ const DIAGONALS: SceneMap["diagonals"][] = [
   "double",
 ];
 
-const DOOR_OPEN = 1;
-
-const roundMetres = (metres: number): number => Math.round(metres * 1e4) / 1e4 + 0;
-
-function metresPerUnit(scene: Scene.Implementation): number {
-  const units = scene.grid.units.trim().toLowerCase();
-  return UNITS.find(([pattern]) => pattern.test(units))?.[1] ?? 1;
-}
-
-const cellOf = (scene: Scene.Implementation): number => roundMetres(scene.grid.distance * metresPerUnit(scene));
-const metresPerPixel = (scene: Scene.Implementation): number => cellOf(scene) / scene.grid.size;
-
-/**
- * On V14 a wall or a region may exist on some levels only. The rules' map is flat, so it counts only if it is on every
- * fighter's level.
- */
-function isOnLevelsOf(fighters: () => TokenDocument.Implementation[]): (wall: object) => boolean {
-  let known: unknown[] | undefined;
-  const occupied = (): unknown[] =>
-    (known ??= [...new Set(fighters().map(({ _source }) => readPath(_source, ["level"])))]);
-  return ({ levels }: { levels?: Set<unknown> }) => !levels?.size || occupied().every((level) => levels.has(level));
-}
-
-function wallsOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): Wall[] {
-  const scale = metresPerPixel(scene);
-  const { width, height } = scene.dimensions;
-  const solid = scene.walls.contents
-    .filter(({ move, door, ds }) => move && !(door && ds === DOOR_OPEN))
-    .filter(isOnLevelsOf(fighters));
-  const edges = [
-    [0, 0, width, 0],
-    [width, 0, width, height],
-    [width, height, 0, height],
-    [0, height, 0, 0],
-  ];
-  const wallAt = ([x1 = 0, y1 = 0, x2 = 0, y2 = 0]: readonly number[]): Wall => ({
-    from: { x: roundMetres(x1 * scale), y: roundMetres(y1 * scale) },
-    to: { x: roundMetres(x2 * scale), y: roundMetres(y2 * scale) },
-  });
-  const drawn = solid.map(({ c, dir, sight }) => {
-    const side = WALL_SIDES[Number(dir) - 1];
-    return { ...wallAt(c), ...(side && { side }), ...(!sight && { low: true }) };
-  });
-  return [...drawn, ...edges.map(wallAt)];
-}
-
-function costsOf(behaviour: RegionBehavior.Implementation): Zone["costs"][] {
-  const difficulties = readPath(behaviour, ["system", "difficulties"]);
-  if (behaviour.disabled || behaviour.type !== "modifyMovementCost" || !isRecord(difficulties)) return [];
-  const finite = (value: unknown): number | null => (Number.isFinite(value) ? Number(value) : null);
-  return [Object.fromEntries(Object.entries(difficulties).map(([action, cost]) => [action, finite(cost)]))];
-}
-
-/** One zone for each behaviour that changes the cost of movement. */
-function zonesOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): Zone[] {
-  const scale = metresPerPixel(scene);
-  const height = (units: number | null): number | null =>
-    Number.isFinite(units) ? roundMetres(Number(units) * metresPerUnit(scene)) : null;
-  return scene.regions.contents.filter(isOnLevelsOf(fighters)).flatMap((region) =>
-    region.behaviors.contents.flatMap(costsOf).map((costs) => ({
-      outlines: region.polygons.map(({ points }) => pointsOf(points.map((pixels) => roundMetres(pixels * scale)))),
-      bottom: height(region.elevation.bottom),
-      top: height(region.elevation.top),
-      costs,
-    })),
-  );
-}
-
-export function sceneMapOf(scene: Scene.Implementation, fighters: () => TokenDocument.Implementation[]): SceneMap {
+export function sceneMapOf(
+  scene: Scene.Implementation,
+  ruleset: Ruleset,
+  fighters: () => TokenDocument.Implementation[],
+): SceneMap {
   const { grid } = scene;
-  const [scale, centre] = [metresPerPixel(scene), grid.getCenterPoint({ x: 0, y: 0 })];
-  let walls: Wall[] | undefined;
-  let zones: Zone[] | undefined;
+  const darkness = darknessOf(scene);
+  let occupied: unknown[] | undefined;
+  const levels = (): unknown[] =>
+    (occupied ??= [...new Set(fighters().map(({ _source }) => readPath(_source, ["level"])))]);
+  // Each list is read on first use, since a large map has thousands of walls, and stays the same for this map.
+  const read: Partial<Pick<SceneMap, "walls" | "zones" | "lights">> = {};
   return {
     grid: GRIDS[grid.type] ?? "gridless",
     cell: cellOf(scene),
     diagonals: DIAGONALS["diagonals" in grid ? Number(grid.diagonals) : 0] ?? "equal",
-    origin: { x: roundMetres(centre.x * scale), y: roundMetres(centre.y * scale) },
-    // Walls and zones are read on first use: few rules need them, and a large map has thousands.
+    origin: scaled(grid.getCenterPoint({ x: 0, y: 0 }), metresPerPixel(scene)),
+    ...(darkness > 0 && { darkness }),
     get walls() {
-      return (walls ??= wallsOf(scene, fighters));
+      return (read.walls ??= walls.on(scene, levels));
     },
     get zones() {
-      return (zones ??= zonesOf(scene, fighters));
+      return (read.zones ??= zones.get(ruleset)?.on(scene, levels));
+    },
+    get lights() {
+      return (read.lights ??= lights.on(scene, levels));
     },
   };
+}
+
+/** What a token gives its fighter besides a place. */
+export function facingAndLightOf(token: TokenDocument.Implementation): Pick<Fighter, "facing" | "light"> {
+  const light = tokenLightOf(token);
+  return { ...(setting("facing") && { facing: bearingOf(token._source.rotation) }), ...(light && { light }) };
 }
 
 export interface Position extends Point {

@@ -40,7 +40,9 @@ export function worldOn(ruleset: Ruleset, where: SceneAndCombat): World {
   return {
     fight,
     time: game.time.worldTime,
-    map: scene ? sceneMapOf(scene, () => (inCombat() ?? onMap()).flatMap((id) => tokenOn(where, id) ?? [])) : null,
+    map: scene
+      ? sceneMapOf(scene, ruleset, () => (inCombat() ?? onMap()).flatMap((id) => tokenOn(where, id) ?? []))
+      : null,
     surroundings: surroundingsOf(sceneOf(where), ruleset),
     settings: rulesetSettings(ruleset),
     limits: limits(),

@@ -1,6 +1,7 @@
 /** Keeps the palette on the right fighter, and brings it up in a fight. */
 import { onSetting, RULE_SETTINGS } from "../../host/settings.ts";
 import { fightStateOf, turnKey } from "../../world/fight.ts";
+import { onSceneryChange } from "../../world/scene/watch.ts";
 import { palette } from "./window.ts";
 import { isPlayedHere, mayCommand, selectedActor } from "../action-dialog/selection.ts";
 import { onFighterChange } from "./fighter-changes.ts";
@@ -36,6 +37,7 @@ export function keepPaletteCurrent(): void {
     void palette().refresh();
   }, SETTLE_MS);
   onFighterChange(() => refresh());
+  onSceneryChange(() => refresh());
   for (const hook of [
     "canvasReady",
     "targetToken",

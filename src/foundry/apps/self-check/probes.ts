@@ -7,6 +7,7 @@ import { readPath, same } from "../../../engine/json.ts";
 import type { Point } from "../../../engine/map/geometry.ts";
 import { text } from "../../../engine/text.ts";
 import { HOUR } from "../../../engine/time.ts";
+import { d20 } from "../../../rules/d20/index.ts";
 import { RULESETS } from "../../../rules/index.ts";
 import { pause } from "../../host/pause.ts";
 import { shippedPackId } from "../../world/compendiums/shipped.ts";
@@ -140,7 +141,7 @@ export const PROBES: Record<string, FightCheck> = {
     const shapes = [{ type: "rectangle" as const, x: 1500, y: 1500, width: 100, height: 100 }];
     const behaviors = [{ type: "modifyMovementCost" as const, system: { difficulties: { walk: 2 } } }];
     await scene?.createEmbeddedDocuments("Region", [{ name: "?", shapes, behaviors }]);
-    const [zone] = scene ? (sceneMapOf(scene, () => []).zones ?? []) : [];
+    const [zone] = scene ? (sceneMapOf(scene, d20, () => []).zones ?? []) : [];
     const corners = zone?.outlines.flat() ?? [];
     return zone?.costs.walk === 2 && corners.some(({ x, y }) => x === 16 && y === 16);
   },
@@ -148,7 +149,7 @@ export const PROBES: Record<string, FightCheck> = {
     const shapes = [{ type: "rectangle" as const, x: 1700, y: 1500, width: 100, height: 100 }];
     const behaviors = [{ type: "modifyMovementCost" as const, system: { difficulties: { walk: null } } }];
     await scene?.createEmbeddedDocuments("Region", [{ name: "?", shapes, behaviors }]);
-    return scene && sceneMapOf(scene, () => []).zones?.some(({ costs }) => costs.walk === null);
+    return scene && sceneMapOf(scene, d20, () => []).zones?.some(({ costs }) => costs.walk === null);
   },
   // Foundry tests only the walls of the scene in view.
   "one-way wall"() {

@@ -1,9 +1,11 @@
+import { zoneType } from "../../../engine/map/marks.ts";
 import { actorTypes } from "../../../engine/ruleset.ts";
 import { RULESETS } from "../../../rules/index.ts";
 import { ContainerModel } from "./container.ts";
 import { fighterModel, gaugeNames, itemModel } from "./models.ts";
 import { ExchangeModel, RequestModel } from "./messages.ts";
 import type { ActorModels, ItemModels } from "./subtypes.ts";
+import { zoneModel } from "./zone.ts";
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
@@ -22,6 +24,8 @@ export function register(): void {
     for (const [type, fields] of Object.entries(ruleset.items)) {
       Object.assign(CONFIG.Item.dataModels, { [type]: itemModel(type, ruleset, fields) });
     }
+    Object.assign(CONFIG.RegionBehavior.dataModels, { [zoneType(ruleset)]: zoneModel(ruleset) });
+    Object.assign(CONFIG.RegionBehavior.typeIcons, { [zoneType(ruleset)]: "fa-solid fa-fire" });
   }
   CONFIG.Actor.dataModels.container = ContainerModel;
   CONFIG.ChatMessage.dataModels.exchange = ExchangeModel;

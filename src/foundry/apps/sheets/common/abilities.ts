@@ -68,17 +68,20 @@ export const maySeeSecrets = (document: SheetDocument): boolean =>
     document instanceof Item.implementation && !document.parent ? "OWNER" : "OBSERVER",
   );
 
-export function abilitiesView(
-  document: SheetDocument,
+export const abilitiesView = (document: SheetDocument, form: FieldForm, path?: string[]): AbilitiesView | undefined =>
+  abilityListView(rulesetFor(document), form, maySeeSecrets(document), path);
+
+export function abilityListView(
+  ruleset: Ruleset,
   form: FieldForm,
+  withSecrets: boolean,
   path: string[] = [],
 ): AbilitiesView | undefined {
-  const ruleset = rulesetFor(document);
   const [speech, holder] = [speechOf(ruleset), valueAt(form.source.read(), path) as Holder | undefined];
   if (!speech || !holder?.modifiers) return undefined;
-  const withheld = holder.secret && !maySeeSecrets(document);
+  const withheld = holder.secret && !withSecrets;
   const qualities = holder.qualities?.map((one) => {
-    const sentences = sentencesOf(ruleset, one, maySeeSecrets(document)).join("; ");
+    const sentences = sentencesOf(ruleset, one, withSecrets).join("; ");
     return { name: one.name, value: one.value, sentences };
   });
   return {
@@ -92,14 +95,19 @@ export function abilitiesView(
   };
 }
 
+/** What carries the abilities. */
+interface Owner {
+  ruleset: Ruleset;
+  name: string;
+}
+
 async function openEditor(
-  document: SheetDocument,
+  { ruleset, name: owner }: Owner,
   form: FieldForm,
   path: string[],
   list?: List,
   index = 0,
 ): Promise<void> {
-  const ruleset = rulesetFor(document);
   const [{ AbilityEditor }] = await Promise.all([import("../../ability-editor/window.ts"), loadTables(ruleset)]);
   const listAt = (name: List): unknown[] =>
     (valueAt(form.source.read(), [...path, name]) as unknown[] | undefined) ?? [];
@@ -115,7 +123,7 @@ async function openEditor(
   }
 
   const speech = speechOf(ruleset);
-  if (speech) await new AbilityEditor({ speech, owner: document.name, stored, save }).render({ force: true });
+  if (speech) await new AbilityEditor({ speech, owner, stored, save }).render({ force: true });
 }
 
 /** A shipped tag may be typed by its name in the user's language. Any other word is a tag as it stands. */
@@ -126,16 +134,20 @@ function readTags(ruleset: Ruleset, typed: string): string[] {
 }
 
 export function listenToAbilities(frame: HTMLElement, document: SheetDocument, form: FieldForm): void {
+  listenToAbilityList(frame, () => ({ ruleset: rulesetFor(document), name: document.name }), form);
+}
+
+export function listenToAbilityList(frame: HTMLElement, owner: () => Owner, form: FieldForm): void {
   const pathOf = (at = ""): string[] => at.split(".").slice(1);
   frame.addEventListener("click", ({ target }) => {
     const { abilityAt, abilityList, index } =
       (target as Element).closest<HTMLElement>("[data-ability-at]")?.dataset ?? {};
     const list = LISTS.find((one) => one === abilityList);
-    if (abilityAt) void openEditor(document, form, pathOf(abilityAt), list, Number(index));
+    if (abilityAt) void openEditor(owner(), form, pathOf(abilityAt), list, Number(index));
   });
   frame.addEventListener("change", ({ target }) => {
     const { dataset, value } = target as HTMLInputElement;
     if (dataset.tagsAt)
-      void form.apply({ path: [...pathOf(dataset.tagsAt), "tags"], value: readTags(rulesetFor(document), value) });
+      void form.apply({ path: [...pathOf(dataset.tagsAt), "tags"], value: readTags(owner().ruleset, value) });
   });
 }

@@ -69,7 +69,7 @@ export const SHEET_ACTIONS = {
 };
 
 /** Each control saves itself when it changes, so Enter must not submit the whole form. */
-function blockSubmit(event: Event): void {
+export function blockSubmit(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
