@@ -40,6 +40,9 @@ container:
   inStock: { ru: В наличии, en: In stock }
   remove: { ru: Убрать, en: Remove }
   bargained: { ru: "Уступка: {percent}%", en: "Haggled: {percent}%" }
+ui:
+  removeQuestion: { ru: "Убрать «{name}»?", en: "Remove “{name}”?" }
+  outOfOrder: { ru: "значение «{first}» ({low}) не может быть больше, чем «{second}» ({high})", en: "“{first}” ({low}) cannot be above “{second}” ({high})" }
 party:
   title: { ru: Отряд, en: Party }
   name: { ru: Персонаж, en: Character }
@@ -69,6 +72,8 @@ advancement:
     purchases: { ru: Куплено, en: Bought }
   buy: { ru: "Купить за {price}", en: "Buy for {price}" }
   giveBack: { ru: "Вернуть {price}", en: "Refund {price}" }
+  find: { ru: Найти, en: Search }
+  nothingFound: { ru: Ничего не нашлось., en: Nothing found. }
   top: { ru: предел, en: highest }
   step: { ru: "{label}, {now} → {next}", en: "{label}, {now} → {next}" }
   short:
@@ -79,6 +84,8 @@ advancement:
   highest: { ru: Выше поднять нельзя., en: It can go no higher. }
   notForSale: { ru: За опыт это не покупается., en: Experience does not buy this. }
   known: { ru: "У персонажа уже есть «{name}».", en: "The character already has “{name}”." }
+  again: { ru: "У персонажа уже есть «{name}». Добавить ещё раз?", en: "The character already has “{name}”. Add it again?" }
+  deleteEntry: { ru: "Удалить запись об опыте ({amount})? Свободный опыт изменится, а купленное останется.", en: "Delete this entry ({amount})? The experience left will change, and what was bought will stay." }
   nothing: { ru: Укажите опыт или деньги., en: Enter experience or coins. }
   noPurchases: { ru: За опыт ещё ничего не куплено., en: Nothing has been bought with experience. }
   awarded: { ru: "{who} получает опыт: {amount}", en: "{who} receives experience: {amount}" }

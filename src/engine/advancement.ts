@@ -51,7 +51,10 @@ function advanceOf(use: Use): Advance & { price: number } {
   return { ...advance, price: advance.price };
 }
 
-/** The item travels in the command as JSON, so that the card stays true when its compendium changes. */
+/**
+ * The item travels in the command as JSON, so that the card stays true when its compendium changes. The host puts it
+ * there, and never takes it from a sender.
+ */
 function lessonOf(use: Use): { item: Item; price: number } {
   const { ctx } = use;
   const notForSale = (): never => ctx.refuse(text("advancement.notForSale"));

@@ -86,6 +86,8 @@ export interface Hints<R extends RulesetTypes = RulesetTypes> {
 export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   id: string;
   fighter: ObjectField<R["system"]>;
+  /** Pairs of dotted paths in the settings, of which the first may not be above the second. */
+  orderedSettings?: readonly (readonly [string, string])[];
   /** The stored shape of each item type. */
   items: Record<string, ObjectField>;
   /** The item types that are looked up in the world, and not carried. */

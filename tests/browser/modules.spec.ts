@@ -59,10 +59,12 @@ test("Item Piles moves loot and money, and Babele's names break no pack @once", 
       { name: "Bite", type: "d100Weapon", system: { natural: true } },
       { name: "Spark", type: "d100Spell" },
     ];
-    const make = (money, items) => Actor.create({ name: "A", type: "d100Npc", system: { money }, items });
+    const make = (money, items, type = "d100Npc") => Actor.create({ name: "A", type, system: { money }, items });
     const [dead, looter] = [await make(5, [sword, rope, ...own]), await make(1, [sword, rope])];
     const { API } = game.itempiles;
-    await API.transferEverything(dead, looter);
+    const pile = await make(0, [], API.ACTOR_CLASS_TYPE);
+    await API.transferEverything(dead, pile);
+    await API.transferEverything(pile, looter);
     return {
       left: dead.items.map(({ name }) => name),
       items: looter.items.map((item) => [

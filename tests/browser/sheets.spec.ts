@@ -97,8 +97,13 @@ test("a player rolls, edits and keeps their place while the GM changes the actor
     await turnTo(sheet, "orders");
     await sheet.locator("[data-topic=defence]").selectOption("parry");
     await turnTo(sheet, "notes");
+    await expect(sheet.getByRole("button", { name: "Award" })).toHaveCount(0);
+    await gm.evaluate(
+      (uuid) => game.system.api.submit({ action: "award", targets: [uuid], options: { experience: 100, reason: "Ambush" } }),
+      Ann.uuid,
+    );
+    await expect(sheet.locator(".dw-experience ol")).toContainText("Ambush");
     for (const [amount, note, button] of [
-      ["100", "Ambush", "Award"],
       ["40", "Parry", "Spend"],
       ["61", "Too dear", "Spend"],
     ]) {
@@ -255,6 +260,7 @@ test("items are dropped, edited and deleted, and tables and settings are edited"
   await enter(table.locator("[name='system.rows.0.to']"), "12");
   await expect(table.getByRole("status")).toContainText("11–12");
   await table.locator("[data-remove='1']").click();
+  await gm.locator("dialog [data-action=yes]").click();
   await expect(table.getByRole("status")).toContainText("13–20");
   await expect(table.getByRole("status")).toContainText("not in play");
   await table.getByRole("button", { name: "Add a row" }).click();

@@ -51,6 +51,32 @@ it("moves prices by 10% for a bare success in Trade, once a day", () => {
   expect(game.refusal(deal("bargain"))).toBe("trade.haggled");
 });
 
+it("sells no d20 trait, homeland or quality for experience", () => {
+  const game = play(d20, { fighters: { a: { stats: { experience: [{ amount: 900 }] } } } });
+  const refusal = (kind) =>
+    game.refusal({ do: "learn", by: "a", with: { lesson: JSON.stringify({ name: "X", type: "d20Feature", system: { kind } }) } });
+  expect(["trait", "homeland", "quality"].map(refusal)).toEqual(Array(3).fill("advancement.notForSale"));
+});
+
+it("prices d100 skill ranks by their number, and refunds the last step at the price that was paid", () => {
+  const game = play(d100, { fighters: { a: { stats: { experience: [{ amount: 1000 }] } } } });
+  const state = () => [game.fighter("a").system.skills.trade, experienceLeft(game.fighter("a").system)];
+  for (const _ of [1, 2]) game.step({ do: "buyAdvance", by: "a", with: { advance: "trade" } });
+  expect(state()[1]).toBe(1000 - 100 - 200);
+  game.state.settings.advancement.rank = 1;
+  game.step({ do: "refund", by: "a", with: { purchase: "trade" } });
+  expect(state()).toEqual(["known", 900]);
+});
+
+it.each([
+  [d100, "strength", 70],
+  [d20, "str", 10],
+])("stops an attribute at the house limit %#", (ruleset, advance, most) => {
+  const stats = { attributes: { [advance]: most }, experience: [{ amount: 9000 }] };
+  const game = play(ruleset, { fighters: { a: { stats } } });
+  expect(game.refusal({ do: "buyAdvance", by: "a", with: { advance } })).toBe("advancement.highest");
+});
+
 describe.each([
   [d100, "strength", 100, 5, { type: "d100Feature", system: { kind: "talent" } }, 300],
   [d20, "str", 50, 1, { type: "d20Technique", system: {} }, 200],

@@ -49,7 +49,8 @@ async function shipped(ruleset) {
     system,
     items: items.map(item),
   });
-  return { items: (await read("tables")).map(item), fighters: (await read("actors")).map(fighter) };
+  const fighters = (await read("actors")).filter(({ type }) => type !== "container");
+  return { items: (await read("tables")).map(item), fighters: fighters.map(fighter) };
 }
 
 export class Soak {

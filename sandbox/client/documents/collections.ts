@@ -101,11 +101,13 @@ export class CompendiumCollection extends DocumentCollection {
   get locked(): boolean {
     return this.config.locked ?? this.metadata.packageType !== "world";
   }
+  testUserPermission(user: Loose, permission: string): boolean {
+    const { PLAYER = "NONE" } = this.config.ownership ?? this.metadata.ownership ?? { PLAYER: "OBSERVER" };
+    const levels: Data = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    return user.isGM || levels[PLAYER] >= levels[permission];
+  }
   get visible(): boolean {
-    return (
-      game.user.isGM ||
-      (this.config.ownership ?? this.metadata.ownership ?? { PLAYER: "OBSERVER" }).PLAYER?.match(/OBSERVER|OWNER/) > ""
-    );
+    return this.testUserPermission(game.user, "OBSERVER");
   }
   async configure(config: Data): Promise<void> {
     const all = game.settings.get("core", "compendiumConfiguration");

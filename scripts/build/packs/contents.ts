@@ -1,4 +1,4 @@
-import { readFighters, readItems, type ShippedFighter } from "../../../src/content/shipped/entries.ts";
+import { readContainers, readFighters, readItems, type ShippedFighter } from "../../../src/content/shipped/entries.ts";
 import { readAdventure, readRules } from "../../../src/content/shipped/journals.ts";
 import { PACK_TYPES, type PackKind, packName, rulesJournalId, shippedId } from "../../../src/content/shipped/names.ts";
 import { readRoles } from "../../../src/content/shipped/roles.ts";
@@ -12,6 +12,7 @@ import { isIcon } from "../icons.ts";
 import { adventureDocument } from "./adventure.ts";
 import {
   actorDocument,
+  containerDocument,
   type Document,
   folderDocument,
   itemDocument,
@@ -48,7 +49,13 @@ export function packContents(
     if (ruleset.vocabulary) checkAbilities(ruleset.vocabulary, entry, [entry.system.key], everything);
   }
   const rules = readRules(sources);
-  const unknown = [...everything, ...fighters].find(({ icon }) => !isIcon(icon));
+  const containers = readContainers(sources, everything).map((container) => ({
+    container,
+    icon: container.icon,
+    folder: container.folder,
+    system: { key: container.key },
+  }));
+  const unknown = [...everything, ...fighters, ...containers].find(({ icon }) => !isIcon(icon));
   if (unknown) throw sourceError(unknown.system.key, `there is no icon ${unknown.icon}`);
 
   const uuidOf = (kind: PackKind, id: string): string =>
@@ -82,7 +89,10 @@ export function packContents(
   const shelves = {
     items: itemPack("items"),
     tables: itemPack("tables"),
-    actors: shelve("actors", fighters, (id, fighter) => keyed("actors", actorDocument(id, ruleset, fighter), "items")),
+    actors: [
+      ...shelve("actors", fighters, (id, fighter) => keyed("actors", actorDocument(id, ruleset, fighter), "items")),
+      ...shelve("actors", containers, (id, { container }) => keyed("actors", containerDocument(id, container), "items")),
+    ],
   };
   const linked: Linked = (kind, key) => {
     const document = shelves[kind].find(({ _id }) => _id === shippedId(ruleset.id, kind, key));

@@ -1,7 +1,8 @@
 /** Items, actors and journals as Foundry V13 stores them; V14 migrates these shapes when it opens a pack. */
-import type { ShippedFighter, ShippedItem } from "../../../src/content/shipped/entries.ts";
+import type { ShippedContainer, ShippedFighter, ShippedItem } from "../../../src/content/shipped/entries.ts";
 import { type Page, pageHtml } from "../../../src/content/shipped/journals.ts";
 import { stamp, SYSTEM_ID } from "../../../src/content/shipped/stamp.ts";
+import { CONTAINER } from "../../../src/engine/container.ts";
 import { filled } from "../../../src/engine/fields.ts";
 import { derivedId } from "../../../src/engine/ids.ts";
 import type { Ruleset } from "../../../src/engine/ruleset.ts";
@@ -60,6 +61,9 @@ export function tokenLook(ruleset: Ruleset, fighter: ShippedFighter): Record<str
   };
 }
 
+const embedded = (owner: string, items: readonly ShippedItem[]): Document[] =>
+  items.map((item, index) => ({ ...itemDocument(derivedId(`${owner}/${item.id}`), item), sort: sortAt(index) }));
+
 export const actorDocument = (id: string, ruleset: Ruleset, fighter: ShippedFighter): Document => ({
   ...stamp(id),
   name: fighter.name,
@@ -67,10 +71,25 @@ export const actorDocument = (id: string, ruleset: Ruleset, fighter: ShippedFigh
   img: picture(fighter.icon),
   system: fighter.system,
   prototypeToken: tokenLook(ruleset, fighter),
-  items: fighter.items.map((item, index) => ({
-    ...itemDocument(derivedId(`${id}/${item.id}`), item),
-    sort: sortAt(index),
-  })),
+  items: embedded(id, fighter.items),
+  effects: [],
+});
+
+export const containerDocument = (id: string, { name, icon, system, items }: ShippedContainer): Document => ({
+  ...stamp(id),
+  name,
+  type: CONTAINER,
+  img: picture(icon),
+  system,
+  prototypeToken: {
+    name,
+    actorLink: true,
+    disposition: DISPOSITION.neutral,
+    texture: { src: picture(icon) },
+    lockRotation: true,
+    displayName: SHOWN.hover,
+  },
+  items: embedded(id, items),
   effects: [],
 });
 

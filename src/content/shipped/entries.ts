@@ -1,5 +1,6 @@
-/** Reads the shipped items, wound and injury tables, and fighters. */
+/** Reads the shipped items, wound and injury tables, fighters and containers. */
 import { withNamedBody } from "../../engine/bodies.ts";
+import { type ContainerData, containerFields } from "../../engine/container.ts";
 import type { FieldSpec, ObjectField } from "../../engine/fields.ts";
 import { isRecord, merged } from "../../engine/json.ts";
 import { actorTypes } from "../../engine/ruleset.ts";
@@ -17,6 +18,7 @@ interface Filed {
 export type ShippedItem = Item & Filed;
 export type ShippedFighter = Omit<Fighter, "id" | "place" | "items"> &
   Filed & { type: string; size: number; items: ShippedItem[] };
+export type ShippedContainer = Filed & { key: string; name: string; system: ContainerData; items: ShippedItem[] };
 
 interface Listed extends Filed {
   where: string;
@@ -115,6 +117,14 @@ export function readFighters(sources: Sources, items: readonly ShippedItem[]): S
     const system = sources.checked(ruleset.fighter, withNamedBody(ruleset.bodies, items, written, [where]), where);
     const player = fighter.type === types[0];
     return { ...fighter, player, side: player ? "friendly" : "hostile", size, system, items: own };
+  });
+}
+
+export function readContainers(sources: Sources, items: readonly ShippedItem[]): ShippedContainer[] {
+  return listed(sources, "containers").map(({ where, fields: { items: stock, ...terms }, ...container }) => {
+    if (!Array.isArray(stock)) throw sourceError(where, "items must be a list");
+    const own = stock.map((entry) => carried(sources, items, entry, where));
+    return { ...container, system: sources.checked(containerFields, terms, where), items: own };
   });
 }
 

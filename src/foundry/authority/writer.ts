@@ -3,6 +3,7 @@ import { isId } from "../../engine/ids.ts";
 import { same } from "../../engine/json.ts";
 import { Problem, text } from "../../engine/text.ts";
 import { acceptCommand, deny } from "./accept.ts";
+import { withLesson } from "./lessons.ts";
 import { applyFollowUp } from "./follow-ups.ts";
 import { carryOut, save } from "./commit.ts";
 import { contend, electionOver, isWriter } from "./election.ts";
@@ -84,7 +85,8 @@ export async function serve(request: Request, sender: User.Stored): Promise<Repl
   await finishOwnCards();
   if (openExchanges().some(({ status }) => status === "applying")) await resumeOpen();
   const stored = exchangeById(request.kind === "command" ? request.id : request.exchange);
-  if (request.kind === "command") return stored ? replyFor(stored) : drive(acceptCommand(request, sender), undefined);
+  if (request.kind === "command")
+    return stored ? replyFor(stored) : drive(acceptCommand(await withLesson(request, sender), sender), undefined);
   const waiting = !stored && request.kind === "cancel" && waitingById(request.exchange);
   if (waiting) return withdraw(waiting, sender);
   if (!stored) return deny("noCard");

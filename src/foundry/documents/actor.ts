@@ -6,6 +6,7 @@ import { submit } from "../authority/client.ts";
 import type { Reply } from "../authority/requests.ts";
 import { settleValues } from "./models/gauges.ts";
 import { gaugeNames } from "./models/models.ts";
+import { iconPath } from "../host/system.ts";
 import { isContainer } from "../world/containers.ts";
 import { fighterOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
 import { ownConditionOf } from "../world/own-conditions.ts";
@@ -22,6 +23,10 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (isContainer(this) && !data.prototypeToken)
       this.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL } });
+    if (isContainer(this) && !data.img) {
+      const img = iconPath("gi:locked-chest");
+      this.updateSource({ img, prototypeToken: { texture: { src: img } } });
+    }
     const ruleset = rulesetOf(this);
     if (!ruleset) return undefined;
     const player = this.type === actorTypes(ruleset)[0];

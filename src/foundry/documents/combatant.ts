@@ -1,5 +1,6 @@
 import { text } from "../../engine/text.ts";
 import { notify } from "../host/i18n.ts";
+import { isContainer } from "../world/containers.ts";
 import { rulesetOfCombat } from "../world/fight.ts";
 import { rulesetOf } from "../world/fighters.ts";
 import { DEAD, hasCondition } from "../world/statuses.ts";
@@ -29,6 +30,10 @@ export class DoomedCombatant<SubType extends Combatant.SubType = Combatant.SubTy
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    if (isContainer(this.actor)) {
+      notify("warn", text("trade.noFighter", { who: this.actor?.name ?? "" }));
+      return false;
+    }
     const [own, fought] = [rulesetOf(this.actor), this.parent && rulesetOfCombat(this.parent)];
     if (!own || !fought || own === fought) return undefined;
     notify("warn", text("request.otherRuleset", { who: this.actor?.name ?? "", ruleset: fought.id }));

@@ -56,7 +56,7 @@ export class DoomedItem<SubType extends Item.SubType = Item.SubType> extends Ite
     const { targets: given, ...others } = options;
     const [actor, ruleset] = [this.parent, rulesetFor(this)];
     const item = itemOf(ruleset, this);
-    if (actor && item) {
+    if (actor && item && rulesetOf(actor)) {
       const rules = rulesForCall(actor, options);
       const targets = given === undefined ? apps.get().targetsOf(actor) : fightersIn(given);
       const world = worldAround(actor);

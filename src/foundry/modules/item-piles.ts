@@ -1,14 +1,13 @@
+import { CONTAINER } from "../../engine/container.ts";
 import { filled } from "../../engine/fields.ts";
-import { actorTypes } from "../../engine/ruleset.ts";
 import type { Item as RulesItem } from "../../engine/state.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { tr } from "../host/i18n.ts";
-import { offeredRulesets } from "../host/settings.ts";
 import { iconPath } from "../host/system.ts";
 import { rulesetOf } from "../world/fighters.ts";
 
 /** Raise this when the settings below change: only then does Item Piles replace those stored in a world. */
-const VERSION = "1.0.0";
+const VERSION = "1.1.0";
 
 interface ItemData {
   type?: string;
@@ -46,7 +45,7 @@ export function register(): void {
   Hooks.once("item-piles-ready", () => {
     (game as { itempiles?: ItemPiles }).itempiles?.API.addSystemIntegration({
       VERSION,
-      ACTOR_CLASS_TYPE: offeredRulesets().map((ruleset) => actorTypes(ruleset)[1])[0],
+      ACTOR_CLASS_TYPE: CONTAINER,
       ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
       ITEM_PRICE_ATTRIBUTE: "system.price",
       ITEM_FILTERS: [

@@ -2,12 +2,13 @@
 import { parseFormula, writeFormula } from "../../engine/dice.ts";
 import { type FieldSpec, fieldAt, filled } from "../../engine/fields.ts";
 import { copy, writePath } from "../../engine/json.ts";
+import { hundredths } from "../../engine/numbers.ts";
 import { Problem, text } from "../../engine/text.ts";
 import { faultsIn } from "../../engine/validation.ts";
 
 /** Typed text, a checkbox's state, or the ticked values of a multiple choice. */
 export type Input = string | boolean | string[];
-export type Edit = { path: string[] } & ({ input: Input } | { value: unknown } | { add: unknown } | { remove: number });
+export type Edit = { path: string[] } & ({ input: Input; counter?: boolean } | { value: unknown } | { add: unknown } | { remove: number });
 
 export const valueAt = (value: unknown, path: readonly string[]): unknown =>
   path.reduce((outer, key) => (outer as Record<string, unknown> | null | undefined)?.[key], value);
@@ -42,8 +43,14 @@ export function readInput(field: FieldSpec, input: Input): unknown {
   return value;
 }
 
+/** In a counter, such as a gauge or a purse, a number with a sign is a change. */
+export function counted(old: unknown, input: Input): Input {
+  const change = typeof input === "string" && /^\s*[-+−]/.test(input) && readNumber(input);
+  return typeof change === "number" && typeof old === "number" ? String(hundredths(old + change)) : input;
+}
+
 function outcome(field: FieldSpec, old: unknown, edit: Edit): unknown {
-  if ("input" in edit) return readInput(field, edit.input);
+  if ("input" in edit) return readInput(field, edit.counter ? counted(old, edit.input) : edit.input);
   if ("value" in edit) return edit.value;
   if (field.kind !== "list" || !Array.isArray(old)) throw new Problem(text("ui.gone"));
   return "add" in edit ? [...old, filled(field.element, edit.add)] : old.toSpliced(edit.remove, 1);

@@ -1,7 +1,9 @@
 import type { FieldSpec } from "../../engine/fields.ts";
+import { merged, same } from "../../engine/json.ts";
 import { Problem, text } from "../../engine/text.ts";
 import { notify, reader } from "../host/i18n.ts";
-import { type Edit, type Input, patchFor } from "./form-edits.ts";
+import { confirmed } from "./confirm.ts";
+import { type Edit, type Input, patchFor, valueAt } from "./form-edits.ts";
 import { type Control, controlOf, type FormStyle } from "./form-view.ts";
 
 export interface FormSource extends Omit<FormStyle, "reader"> {
@@ -10,6 +12,10 @@ export interface FormSource extends Omit<FormStyle, "reader"> {
   read(): unknown;
   /** Takes a nested patch: objects merge, lists are whole. */
   write(patch: Record<string, unknown>): unknown;
+  /** The dotted paths where "+5" adds 5. */
+  counters?: readonly string[];
+  /** Throws a Problem if the values, each of them valid, would not fit together. */
+  check?(values: unknown): void;
 }
 
 /**
@@ -45,16 +51,29 @@ export class FieldForm {
 
   /** False if the edit was refused; the user has been told why. */
   apply(edit: Edit): Promise<boolean> {
-    const { field, read, write, naming } = this.source;
+    const { field, read, write, naming, check } = this.source;
     const done = this.#queue.then(async () => {
       const { label } = naming(edit.path.filter((key) => !/^\d+$/.test(key)));
-      const patch = unlessRefused(label, () => patchFor(field, read(), edit));
+      const patch = unlessRefused(label, () => {
+        const wanted = patchFor(field, read(), edit);
+        check?.(merged(read(), wanted));
+        return wanted;
+      });
       if (patch) await write(patch);
       return patch !== undefined;
     });
     this.#queue = done.catch(() => undefined);
     return done;
   }
+}
+
+/** Asks first if there is a `question`. Someone else may change the list while it is open. */
+async function removeEntry(form: FieldForm, path: string[], index: number, question?: string): Promise<void> {
+  const entry = (): unknown => valueAt(form.source.read(), [...path, String(index)]);
+  const meant = entry();
+  if (question && !(await confirmed(question))) return;
+  if (same(entry(), meant)) await form.apply({ path, remove: index });
+  else notify("warn", text("ui.gone"));
 }
 
 /** Routes a frame's edits to the form whose root starts the control's name. */
@@ -67,12 +86,15 @@ export function listenToForms(frame: HTMLElement, formFor: (root: string) => Fie
     const control = target as HTMLInputElement;
     const { form, path } = find(control.getAttribute("name"));
     if (!form) return;
-    if (await form.apply({ path, input: inputOf(control) })) control.removeAttribute("aria-invalid");
-    else control.setAttribute("aria-invalid", "true");
+    const counter = form.source.counters?.includes(path.join("."));
+    if (!(await form.apply({ path, input: inputOf(control), counter })))
+      return control.setAttribute("aria-invalid", "true");
+    control.removeAttribute("aria-invalid");
   });
-  frame.addEventListener("click", ({ target }) => {
-    const { list, remove } = (target as Element).closest<HTMLElement>("button[data-list]")?.dataset ?? {};
+  frame.addEventListener("click", async ({ target }) => {
+    const { list, remove, question } = (target as Element).closest<HTMLElement>("button[data-list]")?.dataset ?? {};
     const { form, path } = find(list);
-    void form?.apply(remove === undefined ? { path, add: undefined } : { path, remove: Number(remove) });
+    if (remove === undefined) await form?.apply({ path, add: undefined });
+    else if (form) await removeEntry(form, path, Number(remove), question);
   });
 }

@@ -27,10 +27,10 @@ export async function itemsOfTypes(ruleset: Ruleset, types: readonly unknown[]):
 }
 
 /** A player is not offered what the GM keeps from them. */
-export const isOpenToUser = (document: Item.Implementation): boolean =>
+export const isOpenToUser = (document: Item.Implementation, user: User.Implementation = game.user): boolean =>
   document.pack
-    ? (game.packs.get(document.pack)?.visible ?? false)
-    : document.testUserPermission(game.user, "OBSERVER");
+    ? (game.packs.get(document.pack)?.testUserPermission(user, "OBSERVER") ?? false)
+    : document.testUserPermission(user, "OBSERVER");
 
 export async function readDefinitions(ruleset: Ruleset): Promise<RulesItem[]> {
   const types = definitionTypes(ruleset);

@@ -52,6 +52,10 @@ export const d100: Ruleset<D100> = {
   isOut,
   passTime,
   advancement,
+  orderedSettings: [
+    ["heavyFrom", "mortalFrom"],
+    ["creation.base", "creation.most"],
+  ],
   haggle,
   warnings: warningsOf,
   unlink,

@@ -18,9 +18,9 @@ export const advancement: Advancement<D20> = {
         move: (by) => void (attributes[id] = now + by),
       };
     }),
-  priceOf: ({ type }, { advancement: prices }) =>
-    new Map([
-      ["d20Technique", prices.technique],
-      ["d20Feature", prices.talent],
-    ]).get(type),
+  priceOf(item, { advancement: prices }) {
+    if (item.type === "d20Technique") return prices.technique;
+    // A creature's trait, a homeland and a weapon's quality are features too, and nobody learns those.
+    return item.type === "d20Feature" && ["talent", "skill"].includes(item.system.kind) ? prices.talent : undefined;
+  },
 };

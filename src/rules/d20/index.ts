@@ -58,6 +58,7 @@ export const d20: Ruleset<D20> = {
   carriedLight: (fighter) => glowOf(lampsOf(fighter)),
   passTime,
   advancement,
+  orderedSettings: ["unarmoured", "light", "medium", "heavy"].map((load) => ["movement.least", `movement.${load}`]),
   warnings: warningsOf,
   unlink,
   isInUse,

@@ -1,5 +1,6 @@
 /** Every window and card, with realistic content. The test of looks and `npm run screenshots` both walk this list. */
 import { abilities } from "./abilities.ts";
+import { campaign } from "./campaign.ts";
 import { crowd, d100Fight, d20Fight, oddities } from "./fights.ts";
 import { blankSheets, creators, d100Sheets, d20Sheets, itemSheets, settings, statBlocks } from "./sheets.ts";
 import { belongings, firstRun, gmTools, importer, simulator } from "./tools.ts";
@@ -23,4 +24,5 @@ export const SCENES = {
   settings,
   importer,
   firstRun,
+  campaign,
 };

@@ -3,38 +3,47 @@ import { entryName, hasLearnt, refundable } from "../../../engine/advancement.ts
 import { experienceLeft } from "../../../engine/common-fields.ts";
 import type { Label } from "../../../engine/text.ts";
 import { submit } from "../../authority/client.ts";
-import { tr } from "../../host/i18n.ts";
+import { say, tr } from "../../host/i18n.ts";
 import { rulesetSettings } from "../../host/settings.ts";
 import { templatePath } from "../../host/system.ts";
 import { BaseWindow } from "../../ui/window.ts";
-import { fighterOf, hostDataOf, itemOf, rulesetFor } from "../../world/fighters.ts";
-import { isOpenToUser, itemsOfTypes } from "../../world/definitions.ts";
+import { fighterOf, rulesetFor } from "../../world/fighters.ts";
+import { type Lesson, lessonsFor } from "../../world/lessons.ts";
+import { openSheet } from "../sheets/common/document.ts";
+import { excerpt } from "../sheets/common/excerpt.ts";
 
 interface Row {
   id: string;
   label: Label;
   now?: Label;
   next?: Label;
+  img?: string | null;
+  tip?: string;
   price: number | null;
 }
 
 interface AdvancementView {
   left: number;
-  groups: { title: string; action: string; rows: (Row & { dear: boolean })[] }[];
+  sought: string;
+  groups: { id: string; title: string; action: string; rows: (Row & { dear: boolean })[] }[];
   purchases: Row[];
 }
+
+/** The parameter of each action that a row's id goes into. */
+const PARAMS: Record<string, string> = { buyAdvance: "advance", learn: "lesson", refund: "purchase" };
 
 export class AdvancementWindow extends BaseWindow<AdvancementView> {
   static override DEFAULT_OPTIONS: object = {
     window: { resizable: true },
-    position: { width: 560, height: 640 },
-    actions: { buyAdvance: this.#send, learn: this.#send, refund: this.#send },
+    position: { width: 900, height: 640 },
+    actions: { buyAdvance: this.#send, learn: this.#send, refund: this.#send, read: this.#read },
   };
 
   static override PARTS = { shop: { template: templatePath("advancement/window") } };
 
   readonly #actor: Actor.Implementation;
-  #lessons: Item.Implementation[] | undefined;
+  #lessons: Lesson[] | undefined;
+  #sought = "";
 
   constructor(id: string, actor: Actor.Implementation) {
     super({ id });
@@ -47,50 +56,57 @@ export class AdvancementWindow extends BaseWindow<AdvancementView> {
 
   protected async view(): Promise<AdvancementView> {
     const ruleset = rulesetFor(this.#actor);
-    const types = Object.entries(ruleset.items).flatMap(([type, { shape }]) => ("quantity" in shape ? [] : type));
-    this.#lessons ??= (await itemsOfTypes(ruleset, types)).filter(isOpenToUser);
+    this.#lessons ??= await lessonsFor(ruleset, game.user);
     const [fighter, settings] = [fighterOf(this.#actor), rulesetSettings(ruleset)];
     const advances = ruleset.advancement?.advances(fighter, settings) ?? [];
     const left = experienceLeft(fighter.system);
-    // A world's own version of a talent comes first, and hides the shipped one.
-    const known = { items: [...fighter.items] };
-    const lessons = this.#lessons.flatMap((document): Row[] => {
-      const item = itemOf(ruleset, document, "source");
-      const price = item && ruleset.advancement?.priceOf(item, settings);
-      if (!item || price === undefined || hasLearnt(known, item)) return [];
-      known.items.push(item);
-      return [{ id: document.uuid ?? "", label: item.name, price }];
-    });
-    const group = (name: string, action: string, rows: Row[]): AdvancementView["groups"][number] => ({
-      title: tr(`advancement.group.${name}`),
-      action,
-      rows: rows.map((row) => ({ ...row, dear: (row.price ?? 0) > left })),
-    });
+    const lessons = this.#lessons
+      .filter(({ item }) => !hasLearnt(fighter, item))
+      .sort((a, b) => a.item.name.localeCompare(b.item.name, game.i18n.lang))
+      .map(({ document, item }) => ({
+        id: document.uuid ?? "",
+        label: item.name,
+        img: document.img,
+        tip: excerpt(item.system.description),
+        price: ruleset.advancement?.priceOf(item, settings) ?? null,
+      }));
+    const sought = this.#sought.trim().toLowerCase();
+    const group = (id: string, action: string, rows: Row[]): AdvancementView["groups"] => {
+      const shown = rows
+        .filter(({ label }) => say(label).toLowerCase().includes(sought))
+        .map((row) => ({ ...row, dear: (row.price ?? 0) > left }));
+      return rows.length > 0 ? [{ id, title: tr(`advancement.group.${id}`), action, rows: shown }] : [];
+    };
+    const stepsIn = (id: string): Row[] => advances.filter((advance) => advance.group === id);
     const open = refundable(fighter);
     return {
       left,
+      sought: this.#sought,
       groups: [
-        ...["attributes", "skills"].map((name) =>
-          group(name, "buyAdvance", advances.filter((advance) => advance.group === name)),
-        ),
-        group("lessons", "learn", lessons),
-      ].filter(({ rows }) => rows.length > 0),
-      purchases: fighter.system.experience.flatMap((entry, index) =>
-        open.includes(index) ? { id: entry.bought, label: entryName(entry, advances), price: -entry.amount } : [],
-      ),
+        ...["attributes", "skills"].flatMap((id) => group(id, "buyAdvance", stepsIn(id))),
+        ...group("lessons", "learn", lessons),
+      ],
+      purchases: fighter.system.experience
+        .flatMap((entry, index) =>
+          open.includes(index) ? { id: entry.bought, label: entryName(entry, advances), price: -entry.amount } : [],
+        )
+        .reverse(),
     };
   }
 
-  #lesson(uuid: string): string {
-    const document = this.#lessons?.find((one) => one.uuid === uuid);
-    const item = document && itemOf(rulesetFor(this.#actor), document, "source");
-    return item ? JSON.stringify({ ...item, host: hostDataOf(document) }) : "";
+  protected override listen(frame: HTMLElement): void {
+    frame.addEventListener("input", ({ target }) => {
+      this.#sought = (target as HTMLInputElement).value;
+      void this.render();
+    });
+  }
+
+  static #read(this: AdvancementWindow, _event: Event, { dataset }: HTMLElement): void {
+    openSheet(this.#lessons?.find(({ document }) => document.uuid === dataset.id)?.document);
   }
 
   static #send(this: AdvancementWindow, _event: Event, { dataset }: HTMLElement): Promise<unknown> {
     const { action = "", id = "" } = dataset;
-    const options: Record<string, string> =
-      action === "learn" ? { lesson: this.#lesson(id) } : action === "refund" ? { purchase: id } : { advance: id };
-    return this.unlessBusy(() => submit({ action, actor: this.#actor.uuid, options }));
+    return this.unlessBusy(() => submit({ action, actor: this.#actor.uuid, options: { [PARAMS[action] ?? ""]: id } }));
   }
 }

@@ -49,6 +49,7 @@ export class DoomedContainerSheet extends SheetBase<Context> {
     naming: settingNaming(findText, "container.field"),
     read: () => containerData(this.document),
     write: (system) => writable(this.document).update({ system }),
+    counters: ["money"],
   });
 
   /** The customer stays the same while the sheet is open, whatever token is selected meanwhile. */

@@ -1,8 +1,9 @@
 /** The windows that edit a ruleset's settings and a scene's surroundings. A change applies at once. */
 import { filled, type ObjectField } from "../../../engine/fields.ts";
-import { merged } from "../../../engine/json.ts";
+import { merged, readPath, same } from "../../../engine/json.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { RulesetTypes } from "../../../engine/state.ts";
+import { Problem, text } from "../../../engine/text.ts";
 import { tr } from "../../host/i18n.ts";
 import { rulesetSettings, saveRulesetSettings } from "../../host/settings.ts";
 import { templatePath } from "../../host/system.ts";
@@ -21,6 +22,7 @@ interface Values {
   /** Where the labels are. */
   scope: string;
   field: ObjectField;
+  ordered?: Ruleset["orderedSettings"];
   read(): Settings;
   save(values: Settings): Promise<void>;
 }
@@ -47,7 +49,20 @@ class ValuesWindow extends BaseWindow<{ controls?: Control[] }> {
       naming: settingNaming(findText, values.scope),
       read: values.read,
       write: (patch) => this.#save(merged(values.read(), patch)),
+      check: (wanted) => this.#checkOrder(wanted),
     });
+  }
+
+  /** A pair that was stored out of order does not stand in the way of other edits. */
+  #checkOrder(wanted: unknown): void {
+    for (const pair of this.#values.ordered ?? []) {
+      const paths = pair.map((path) => path.split("."));
+      const figures = (values: unknown): number[] => paths.map((path) => Number(readPath(values, path)));
+      const [low = 0, high = 0] = figures(wanted);
+      if (low <= high || same([low, high], figures(this.#values.read()))) continue;
+      const [first = "", second = ""] = paths.map((path) => this.#form.source.naming(path).label);
+      throw new Problem(text("ui.outOfOrder", { first, second, low, high }));
+    }
   }
 
   override get title(): string {
@@ -80,6 +95,7 @@ export function settingsWindowOf(ruleset: Ruleset): new () => BaseWindow {
         title: tr(`sheet.settings.${ruleset.id}`),
         scope: `${ruleset.id}.setting`,
         field: ruleset.settings,
+        ordered: ruleset.orderedSettings,
         read: () => rulesetSettings(ruleset),
         save: (values) => saveRulesetSettings(ruleset, values),
       });

@@ -7,6 +7,7 @@ import { openSheet, type Sheet } from "../common/document.ts";
 import { openCreator } from "./creator-button.ts";
 import { tr } from "../../../host/i18n.ts";
 import { act } from "../../action-dialog/act.ts";
+import { openAdvancement } from "../../advancement/open.ts";
 import { openPalette } from "../../palette/window.ts";
 import { openCharacterPost } from "../../forum-post/open.ts";
 import { SYSTEM_ID } from "../../../host/system.ts";
@@ -87,6 +88,9 @@ export const ACTOR_ACTIONS = {
   },
   openCreator(this: ActorSheet): void {
     openCreator(this.document);
+  },
+  openAdvancement(this: ActorSheet): void {
+    void openAdvancement(this.document);
   },
   copyAsText(this: ActorSheet): void {
     void openCharacterPost(this.document);

@@ -1,4 +1,5 @@
 /** What dropping an item on an actor's sheet does. */
+import { hasLearnt } from "../../../../engine/advancement.ts";
 import { bodyFrom } from "../../../../engine/bodies.ts";
 import type { Command } from "../../../../engine/command.ts";
 import { readPath, same } from "../../../../engine/json.ts";
@@ -6,10 +7,10 @@ import { offerFor } from "../../../../engine/offers.ts";
 import type { Item as RulesItem } from "../../../../engine/state.ts";
 import { text } from "../../../../engine/text.ts";
 import { submit } from "../../../authority/client.ts";
-import { notify, say } from "../../../host/i18n.ts";
+import { notify, say, tr } from "../../../host/i18n.ts";
 import { wrongTargetWarning } from "../../action-dialog/wrong-target.ts";
 import { confirmed } from "../../../ui/confirm.ts";
-import { actorOf, itemOf, rulesetFor } from "../../../world/fighters.ts";
+import { actorOf, fighterOf, itemOf, rulesetFor } from "../../../world/fighters.ts";
 import { worldAround } from "../../../world/rules-world.ts";
 import { writable } from "../common/document.ts";
 import { presenterOf } from "../presenters/index.ts";
@@ -54,6 +55,8 @@ export async function receive(actor: Actor.Implementation, dropped: Item.Impleme
   if (command && (await isMeant(actor, command))) await submit(command);
   else if (!actor.isOwner) notify("warn", text("sheet.onlyHandover"));
   if (command || !actor.isOwner) return Boolean(command);
+  const twin = !("quantity" in item.system) && hasLearnt(fighterOf(actor), item);
+  if (twin && !(await confirmed(tr("advancement.again", { name: item.name })))) return true;
   const quantity = (one: RulesItem): number => Number(readPath(one.system, ["quantity"]));
   const kind = (one: RulesItem): RulesItem => ({
     ...one,

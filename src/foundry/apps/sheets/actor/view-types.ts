@@ -20,7 +20,9 @@ export interface StandingOrderRow {
 
 export interface ExperienceView {
   totals: Stat[];
-  log: { amount: number; note: string; index: number }[];
+  log: { amount: number; name: string; index: number }[];
+  mayAward: boolean;
+  mayAdvance: boolean;
 }
 
 /** The fields of the presenter's `own` are spread into it as well. */

@@ -1,4 +1,5 @@
 /** What templates/sheets/actor.hbs sees, put together from the ruleset's presenter. */
+import { entryName } from "../../../../engine/advancement.ts";
 import { readPath } from "../../../../engine/json.ts";
 import { modifier, sum } from "../../../../engine/modifiers.ts";
 import { offerFor } from "../../../../engine/offers.ts";
@@ -6,6 +7,7 @@ import { optionsOf } from "../../../../engine/answers.ts";
 import type { Ruleset } from "../../../../engine/ruleset.ts";
 import type { Fighter } from "../../../../engine/state.ts";
 import { say, tr } from "../../../host/i18n.ts";
+import { rulesetSettings } from "../../../host/settings.ts";
 import { iconPath } from "../../../host/system.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { fighterOf, rulesetFor } from "../../../world/fighters.ts";
@@ -64,7 +66,10 @@ const ordersOf = (ruleset: Ruleset, { system }: Fighter): StandingOrderRow[] =>
     options: [...optionsOf("sheet.order", ["ask", "best"]), ...options],
   }));
 
-function experienceOf({ system: { experience } }: Fighter): ExperienceView {
+function experienceOf(actor: Actor.Implementation, fighter: Fighter): ExperienceView {
+  const [ruleset, { experience }] = [rulesetFor(actor), fighter.system];
+  const bought = experience.some((entry) => entry.bought);
+  const advances = (bought && ruleset.advancement?.advances(fighter, rulesetSettings(ruleset))) || [];
   const total = (sign: number): number =>
     experience.reduce((all, { amount }) => (Math.sign(amount) === sign ? all + amount : all), 0);
   const [earned, spent] = [tr("sheet.experience.earned"), tr("sheet.experience.spent")];
@@ -74,7 +79,9 @@ function experienceOf({ system: { experience } }: Fighter): ExperienceView {
       { label: spent, value: say(Math.abs(total(-1))) },
       figure(tr("sheet.experience.left"), sum(modifier(earned, total(1)), modifier(spent, total(-1)))),
     ],
-    log: experience.map((entry, index) => ({ ...entry, index })).reverse(),
+    log: experience.map((entry, index) => ({ ...entry, name: say(entryName(entry, advances)), index })).reverse(),
+    mayAward: game.user.isGM,
+    mayAdvance: !actor.pack,
   };
 }
 
@@ -114,7 +121,7 @@ export function actorView(
     load: { carried, limit, share: share(carried.total, limit.total), over: carried.total > limit.total },
     player: fighter.player,
     orders: ordersOf(ruleset, fighter),
-    experience: experienceOf(fighter),
+    experience: experienceOf(actor, fighter),
   };
   return compact && !editing ? { ...whole, statBlock: statBlockOf(ruleset, context, whole) } : whole;
 }

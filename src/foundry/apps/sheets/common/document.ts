@@ -1,5 +1,6 @@
 /** The document behind a sheet, whether an actor or an item. */
 import { filled } from "../../../../engine/fields.ts";
+import { gaugeNames } from "../../../documents/models/models.ts";
 import { FieldForm } from "../../../ui/form.ts";
 import { fieldNaming } from "../../../ui/naming.ts";
 import { findText } from "../../../ui/find-text.ts";
@@ -33,6 +34,7 @@ export function formOf(document: SheetDocument, id: string, root = "system"): Fi
     naming: fieldNaming(findText, ruleset.id, document.type),
     read: () => filled(field, document._source.system),
     write: (system) => writable(document).update({ system }),
+    counters: [...gaugeNames(ruleset).map((gauge) => `${gauge}.value`), "money", "quantity", "wear"],
   });
 }
 
