@@ -33,7 +33,9 @@ container:
   wares: { ru: Товары, en: For sale }
   carried: { ru: С собой, en: Carried }
   money: { ru: "Деньги: {money}", en: "Money: {money}" }
-  each: { ru: "по {price}", en: "{price} each" }
+  has: { ru: Есть, en: Count }
+  price: { ru: Цена, en: Price }
+  otherRules: { ru: другие правила, en: other rules }
   empty: { ru: Пусто., en: Nothing here. }
   stock: { ru: Перетащите сюда предметы из библиотеки., en: Drag items here from a compendium. }
   onlyThings: { ru: "Сюда можно положить только то, что носят с собой.", en: Only what can be carried goes in here. }

@@ -167,7 +167,7 @@ test("the party shares a stash, which the GM makes with one click @once", async 
   await party.getByRole("button", { name: "Shared stash" }).click();
   const stash = player.locator(".dw-container");
   await row(stash, "Sword").getByRole("button", { name: "Put in" }).click();
-  await row(stash, "Money: 30").getByRole("textbox").fill("12");
+  await stash.locator(".dw-container-purse", { hasText: "Money: 30" }).getByRole("textbox").fill("12");
   await stash.getByRole("button", { name: "Put money in" }).click();
   await expect.poll(() => bag(gm, "Ann")).toEqual([18]);
   await expect(party).toContainText("Money in all: 30");

@@ -9,7 +9,7 @@ import { templatePath } from "../../host/system.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { findText } from "../../ui/find-text.ts";
 import { FieldForm, listenToForms, unlessRefused } from "../../ui/form.ts";
-import { readInput } from "../../ui/form-edits.ts";
+import { counted, readInput } from "../../ui/form-edits.ts";
 import { settingNaming } from "../../ui/naming.ts";
 import { redraw } from "../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../ui/window.ts";
@@ -33,7 +33,7 @@ const itemIdAt = (target: HTMLElement): string | undefined =>
 export class DoomedContainerSheet extends SheetBase<Context> {
   static override DEFAULT_OPTIONS: object = {
     ...SHEET_OPTIONS,
-    position: { width: 820, height: 560 },
+    position: { width: 900, height: 600 },
     actions: { pickImage: SHEET_ACTIONS.pickImage, deal: this.#deal, openItem: this.#open, removeItem: this.#remove },
   };
 
@@ -51,6 +51,10 @@ export class DoomedContainerSheet extends SheetBase<Context> {
     write: (system) => writable(this.document).update({ system }),
     counters: ["money"],
   });
+
+  override get title(): string {
+    return this.document.name;
+  }
 
   /** The customer stays the same while the sheet is open, whatever token is selected meanwhile. */
   get #customer(): Actor.Implementation | undefined {
@@ -86,8 +90,10 @@ export class DoomedContainerSheet extends SheetBase<Context> {
     else if (box.dataset.sets === "open")
       await writable(this.document).update({ ownership: { default: box.checked ? LIMITED : NONE } });
     else if (box.dataset.sets === "stock") {
-      const quantity = unlessRefused(tr("container.inStock"), () => Number(readInput(count(), box.value)));
-      if (quantity !== undefined) await this.document.items.get(itemIdAt(box) ?? "")?.update({ system: { quantity } });
+      const item = this.document.items.get(itemIdAt(box) ?? "");
+      const stocked = readPath(item?.system, ["quantity"]);
+      const quantity = unlessRefused(tr("container.inStock"), () => Number(readInput(count(), counted(stocked, box.value))));
+      if (quantity !== undefined) await item?.update({ system: { quantity } });
     } else return;
     await this.render();
   }
@@ -131,7 +137,7 @@ export class DoomedContainerSheet extends SheetBase<Context> {
 
   static async #deal(this: DoomedContainerSheet, _event: Event, target: HTMLElement): Promise<void> {
     const [actor, item] = [this.#customer?.uuid, itemIdAt(target)];
-    const box = target.closest("li")?.querySelector<HTMLInputElement>("[data-amount]");
+    const box = target.closest("[data-deal-row]")?.querySelector<HTMLInputElement>("[data-amount]");
     const options: Command["options"] = item ? { item } : {};
     if (box) {
       const name = item ? "quantity" : "amount";

@@ -4,13 +4,17 @@ import { bargainOf, pricesOf } from "../../../engine/trade.ts";
 import { containerData } from "../../world/containers.ts";
 import { actorOf, fighterOf, itemOf, rulesetOf } from "../../world/fighters.ts";
 import { party, selected } from "../gm-tools/party.ts";
+import { excerpt } from "../sheets/common/excerpt.ts";
 
 interface Row {
   id: string;
   name: string;
   img: string | null | undefined;
   quantity: number;
+  tip: string;
   price: number;
+  /** Whoever would pay for it cannot afford one. */
+  dear: boolean;
   /** The customer's rules have such an item. */
   usable: boolean;
 }
@@ -38,17 +42,23 @@ export function isPortable(document: Item.Implementation): boolean {
 export function tradeView(container: Actor.Implementation, customer: Actor.Implementation | undefined): TradeView {
   const data = containerData(container);
   const bargain = customer && bargainOf(fighterOf(customer), container.uuid, game.time.worldTime);
+  const purses = { buy: customer ? fighterOf(customer).system.money : Infinity, sell: data.money };
   const rowsOf = ({ items }: Actor.Implementation, deal: "buy" | "sell"): Row[] =>
     items.contents
       .filter(isPortable)
-      .map((item) => ({
-        id: item.id ?? "",
-        name: item.name,
-        img: item.img,
-        quantity: Number(readPath(item.system, ["quantity"])),
-        price: pricesOf(Number(readPath(item.system, ["price"])), data, bargain)[deal],
-        usable: rulesetOf(item) === rulesetOf(customer),
-      }))
+      .map((item) => {
+        const price = pricesOf(Number(readPath(item.system, ["price"])), data, bargain)[deal];
+        return {
+          id: item.id ?? "",
+          name: item.name,
+          img: item.img,
+          tip: excerpt(String(readPath(item.system, ["description"]) ?? "")),
+          quantity: Number(readPath(item.system, ["quantity"])),
+          price,
+          dear: price > purses[deal],
+          usable: rulesetOf(item) === rulesetOf(customer),
+        };
+      })
       .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
   return {
     merchant: data.merchant,
@@ -60,7 +70,7 @@ export function tradeView(container: Actor.Implementation, customer: Actor.Imple
       chosen: actor === customer,
     })),
     customer: customer && {
-      money: fighterOf(customer).system.money,
+      money: purses.buy,
       items: rowsOf(customer, "sell"),
       mayHaggle: data.merchant && bargain === undefined && rulesetOf(customer)?.haggle !== undefined,
       haggled: data.merchant && bargain !== undefined,
