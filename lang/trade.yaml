@@ -44,7 +44,11 @@ container:
   bargained: { ru: "Уступка: {percent}%", en: "Haggled: {percent}%" }
 ui:
   removeQuestion: { ru: "Убрать «{name}»?", en: "Remove “{name}”?" }
-  outOfOrder: { ru: "значение «{first}» ({low}) не может быть больше, чем «{second}» ({high})", en: "“{first}” ({low}) cannot be above “{second}” ({high})" }
+  outOfOrder:
+    {
+      ru: "значение «{first}» ({low}) не может быть больше, чем «{second}» ({high})",
+      en: "“{first}” ({low}) cannot be above “{second}” ({high})",
+    }
 party:
   title: { ru: Отряд, en: Party }
   name: { ru: Персонаж, en: Character }
@@ -86,8 +90,13 @@ advancement:
   highest: { ru: Выше поднять нельзя., en: It can go no higher. }
   notForSale: { ru: За опыт это не покупается., en: Experience does not buy this. }
   known: { ru: "У персонажа уже есть «{name}».", en: "The character already has “{name}”." }
-  again: { ru: "У персонажа уже есть «{name}». Добавить ещё раз?", en: "The character already has “{name}”. Add it again?" }
-  deleteEntry: { ru: "Удалить запись об опыте ({amount})? Свободный опыт изменится, а купленное останется.", en: "Delete this entry ({amount})? The experience left will change, and what was bought will stay." }
+  again:
+    { ru: "У персонажа уже есть «{name}». Добавить ещё раз?", en: "The character already has “{name}”. Add it again?" }
+  deleteEntry:
+    {
+      ru: "Удалить запись об опыте ({amount})? Свободный опыт изменится, а купленное останется.",
+      en: "Delete this entry ({amount})? The experience left will change, and what was bought will stay.",
+    }
   nothing: { ru: Укажите опыт или деньги., en: Enter experience or coins. }
   noPurchases: { ru: За опыт ещё ничего не куплено., en: Nothing has been bought with experience. }
   awarded: { ru: "{who} получает опыт: {amount}", en: "{who} receives experience: {amount}" }

@@ -66,7 +66,14 @@ for (const [id, evening] of Object.entries(EVENINGS)) {
     ];
     const boar = { ...Boar.system, ...duel.system, orders };
     await createFight(gm, [
-      { name: "Ann", type: `${id}Character`, owner: "player", system: evening.tired, items: [duel.weapon], initiative: 20 },
+      {
+        name: "Ann",
+        type: `${id}Character`,
+        owner: "player",
+        system: evening.tired,
+        items: [duel.weapon],
+        initiative: 20,
+      },
       { name: "Boar", type: Boar.type, system: boar, items: Boar.items, initiative: 10 },
       { name: "Chest", type: "container", system: { money: 15 }, items: [Pick] },
       { name: "Smith", type: "container", system: { money: 100, merchant: true }, items: [Maul] },
@@ -159,7 +166,13 @@ test("two hands on the last item get one item, a closed chest gives none, and ta
 
 test("the party shares a stash, which the GM makes with one click @once", async ({ join }) => {
   const [gm, player] = [await join("gm"), await join("player")];
-  const ann = { name: "Ann", type: "d100Character", owner: "player", system: { money: 30 }, items: [DUELS.d100.weapon] };
+  const ann = {
+    name: "Ann",
+    type: "d100Character",
+    owner: "player",
+    system: { money: 30 },
+    items: [DUELS.d100.weapon],
+  };
   await createFight(gm, [ann], { combat: false });
   const party = await openParty(player);
   await expect(party.locator("footer button")).toHaveCount(0);
@@ -178,7 +191,12 @@ test("a player can learn only what the GM offers, and cannot award experience @o
   const ann = { name: "Ann", type: "d20Character", owner: "player", system: { experience: [{ amount: 900 }] } };
   const { Ann } = await createFight(gm, [ann], { combat: false });
   const [open, secret, trait] = await gm.evaluate(async () => {
-    const feature = (name, kind, level) => ({ name, type: "d20Feature", system: { kind }, ownership: { default: level } });
+    const feature = (name, kind, level) => ({
+      name,
+      type: "d20Feature",
+      system: { kind },
+      ownership: { default: level },
+    });
     const items = [feature("Open", "talent", 2), feature("Secret", "talent", 0), feature("Scales", "trait", 2)];
     return (await Item.createDocuments(items)).map(({ uuid }) => uuid);
   });

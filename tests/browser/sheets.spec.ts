@@ -99,7 +99,8 @@ test("a player rolls, edits and keeps their place while the GM changes the actor
     await turnTo(sheet, "notes");
     await expect(sheet.getByRole("button", { name: "Award" })).toHaveCount(0);
     await gm.evaluate(
-      (uuid) => game.system.api.submit({ action: "award", targets: [uuid], options: { experience: 100, reason: "Ambush" } }),
+      (uuid) =>
+        game.system.api.submit({ action: "award", targets: [uuid], options: { experience: 100, reason: "Ambush" } }),
       Ann.uuid,
     );
     await expect(sheet.locator(".dw-experience ol")).toContainText("Ambush");

@@ -11,7 +11,9 @@ const purses = (game) => game.state.fighters.map(({ system }) => system.money);
 
 function market(ruleset, merchant) {
   const rope = { type: `${ruleset.id}Gear`, name: "Rope", price: 10, quantity: 3 };
-  const game = play(ruleset, { fighters: { a: { stats: { money: 25 } }, b: { stats: { money: 4 }, items: { rope } } } });
+  const game = play(ruleset, {
+    fighters: { a: { stats: { money: 25 } }, b: { stats: { money: 4 }, items: { rope } } },
+  });
   game.fighter("b").container = { merchant, sellsAt: 100, buysAt: 50 };
   return game;
 }
@@ -54,7 +56,11 @@ it("moves prices by 10% for a bare success in Trade, once a day", () => {
 it("sells no d20 trait, homeland or quality for experience", () => {
   const game = play(d20, { fighters: { a: { stats: { experience: [{ amount: 900 }] } } } });
   const refusal = (kind) =>
-    game.refusal({ do: "learn", by: "a", with: { lesson: JSON.stringify({ name: "X", type: "d20Feature", system: { kind } }) } });
+    game.refusal({
+      do: "learn",
+      by: "a",
+      with: { lesson: JSON.stringify({ name: "X", type: "d20Feature", system: { kind } }) },
+    });
   expect(["trait", "homeland", "quality"].map(refusal)).toEqual(Array(3).fill("advancement.notForSale"));
 });
 

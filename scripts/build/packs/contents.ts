@@ -91,7 +91,9 @@ export function packContents(
     tables: itemPack("tables"),
     actors: [
       ...shelve("actors", fighters, (id, fighter) => keyed("actors", actorDocument(id, ruleset, fighter), "items")),
-      ...shelve("actors", containers, (id, { container }) => keyed("actors", containerDocument(id, container), "items")),
+      ...shelve("actors", containers, (id, { container }) =>
+        keyed("actors", containerDocument(id, container), "items"),
+      ),
     ],
   };
   const linked: Linked = (kind, key) => {

@@ -8,7 +8,9 @@ import { faultsIn } from "../../engine/validation.ts";
 
 /** Typed text, a checkbox's state, or the ticked values of a multiple choice. */
 export type Input = string | boolean | string[];
-export type Edit = { path: string[] } & ({ input: Input; counter?: boolean } | { value: unknown } | { add: unknown } | { remove: number });
+export type Edit = { path: string[] } & (
+  { input: Input; counter?: boolean } | { value: unknown } | { add: unknown } | { remove: number }
+);
 
 export const valueAt = (value: unknown, path: readonly string[]): unknown =>
   path.reduce((outer, key) => (outer as Record<string, unknown> | null | undefined)?.[key], value);

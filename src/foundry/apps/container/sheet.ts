@@ -92,7 +92,9 @@ export class DoomedContainerSheet extends SheetBase<Context> {
     else if (box.dataset.sets === "stock") {
       const item = this.document.items.get(itemIdAt(box) ?? "");
       const stocked = readPath(item?.system, ["quantity"]);
-      const quantity = unlessRefused(tr("container.inStock"), () => Number(readInput(count(), counted(stocked, box.value))));
+      const quantity = unlessRefused(tr("container.inStock"), () =>
+        Number(readInput(count(), counted(stocked, box.value))),
+      );
       if (quantity !== undefined) await item?.update({ system: { quantity } });
     } else return;
     await this.render();
