@@ -2,6 +2,7 @@ import { COLLECTIONS } from "../../common/hierarchy.ts";
 import { type Data, getProperty, type Loose, setProperty } from "../../common/objects.ts";
 import type { Operation } from "../../common/protocol.ts";
 import { request } from "../core/connection.ts";
+import { CONST } from "../core/constants.ts";
 import { canvas, game, host, ui } from "../core/host.ts";
 import { Collection } from "../core/utils.ts";
 import { DocumentCollection } from "../data/document-fields.ts";

@@ -10,7 +10,7 @@ import { BaseWindow } from "../../ui/window.ts";
 import { fighterOf, rulesetFor } from "../../world/fighters.ts";
 import { type Lesson, lessonsFor } from "../../world/lessons.ts";
 import { openSheet } from "../sheets/common/document.ts";
-import { excerpt } from "../sheets/common/excerpt.ts";
+import { excerpt } from "../../ui/excerpt.ts";
 
 interface Row {
   id: string;

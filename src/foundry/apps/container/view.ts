@@ -4,7 +4,7 @@ import { bargainOf, pricesOf } from "../../../engine/trade.ts";
 import { containerData } from "../../world/containers.ts";
 import { actorOf, fighterOf, itemOf, rulesetOf } from "../../world/fighters.ts";
 import { party, selected } from "../gm-tools/party.ts";
-import { excerpt } from "../sheets/common/excerpt.ts";
+import { excerpt } from "../../ui/excerpt.ts";
 
 interface Row {
   id: string;
