@@ -1,26 +1,28 @@
 import { expect, test } from "vitest";
 import { LONGEST_SUMMARY, summaryOf } from "../../src/foundry/world/cards/summary.ts";
 
-const card = (steps, notice?) => ({ title: "Strike", parties: "Ann → Orc", steps, notice });
+const card = (rest) => ({ title: "Strike", parties: "Ann → Orc", rows: [], steps: [], ...rest });
 
-test("a summary has each step's figures and no prose", () => {
-  const steps = [
-    { text: "Ann hits", detail: "17 against 40", arithmetic: "30 + 10 = 40" },
-    { text: "The blade bites deep.", tone: "story" },
-    { text: "Damage", arithmetic: "2 + 3 = 5" },
-  ];
-  expect(summaryOf(card(steps, "Waiting for Orc"))).toEqual([
+test("a summary has the narration and the outcome, and none of the working", () => {
+  const steps = [{ text: "Damage", arithmetic: "2 + 3 = 5" }];
+  const rows = [{ text: "Ann hits, and Orc takes 5 damage" }];
+  expect(summaryOf(card({ narration: "She lunges.", rows, steps, notice: "Waiting for Orc" }))).toEqual([
     "Strike: Ann → Orc",
-    "Ann hits — 17 against 40",
-    "Damage — 2 + 3 = 5",
+    "She lunges.",
+    "Ann hits, and Orc takes 5 damage",
     "Waiting for Orc",
   ]);
 });
 
-test("a long summary keeps its start and its outcome", () => {
-  const steps = Array.from({ length: 300 }, (_, index) => ({ text: `Step ${index}` }));
-  const lines = summaryOf(card([{ text: "x".repeat(5000) }, ...steps]));
-  expect([lines[0], lines.at(-1)]).toEqual(["Strike: Ann → Orc", "Step 299"]);
+test("a card with no outcome is summed up by its headings", () => {
+  const steps = [{ text: "Round 2", tone: "heading" }, { text: "Damage" }];
+  expect(summaryOf(card({ title: "Next turn", parties: "", steps }))).toEqual(["Next turn", "Round 2"]);
+});
+
+test("a long summary keeps its start and its end", () => {
+  const rows = Array.from({ length: 300 }, (_, index) => ({ text: `Hit ${index}` }));
+  const lines = summaryOf(card({ rows: [{ text: "x".repeat(5000) }, ...rows] }));
+  expect([lines[0], lines.at(-1)]).toEqual(["Strike: Ann → Orc", "Hit 299"]);
   expect(lines).toContain("…");
   expect(lines.join("").length).toBeLessThanOrEqual(LONGEST_SUMMARY);
 });
