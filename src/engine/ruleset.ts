@@ -40,6 +40,16 @@ export interface Pips {
   of: number;
 }
 
+/** An area that a fighter keeps watch over. */
+export interface Watch {
+  area: Area;
+  bearing: number;
+  /** The status that stands for it. */
+  status: string;
+  /** The watcher's enemies do not know of it. */
+  unseen: boolean;
+}
+
 export interface Gauge {
   value: number;
   max: number;
@@ -110,6 +120,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   topics: readonly Topic[];
   /** What can show on a token, labelled `<ruleset>.status.<id>`. `dead` is one of them. */
   statuses: readonly string[];
+  /** The statuses of a fighter who is dead or senseless. They cover the whole token. */
+  fallen: readonly string[];
   statusesOf(fighter: Fighter<R>): string[];
   /** Token bars by name, the main one first. Each is stored as `<name>.value`; its `max` is derived. */
   gauges(fighter: Fighter<R>, settings: R["settings"]): Record<string, Gauge>;
@@ -120,7 +132,7 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   /** A move out of turn that the rules have granted, so that a GM's drag of the token counts as one. */
   hasFreeMove?(fighter: Fighter<R>): boolean;
   /** The area that the fighter keeps watch over, for the map to show. */
-  watchedArea?(fighter: Fighter<R>): { area: Area; bearing: number } | undefined;
+  watchedArea?(fighter: Fighter<R>): Watch | undefined;
   /** How many times dearer a metre is for the fighter on this ground. */
   groundCost?(fighter: Fighter<R>, surroundings: R["surroundings"]): number;
   /** The light of a torch or the like that the fighter carries. */

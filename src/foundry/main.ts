@@ -23,6 +23,7 @@ import { register as waiting } from "./apps/waiting/register.ts";
 import { register as questions } from "./apps/questions/register.ts";
 import { register as palette } from "./apps/palette/register.ts";
 import { register as tracker } from "./apps/tracker/register.ts";
+import { register as tokens } from "./apps/tokens/register.ts";
 import { register as gm } from "./apps/gm-tools/register.ts";
 import { register as links } from "./apps/roll-links/register.ts";
 import { register as sheets } from "./apps/sheets/register.ts";
@@ -70,6 +71,7 @@ const FEATURES = [
   questions,
   palette,
   tracker,
+  tokens,
   gm,
   links,
   sheets,

@@ -1,4 +1,5 @@
 /** In a fight, a token moved by hand is stopped and sent as a `move` command, so that the rules can check it. */
+import type { Command } from "../../engine/command.ts";
 import type { Waypoint } from "../../engine/map/geometry.ts";
 import { routeTo } from "../../engine/map/steps.ts";
 import { same } from "../../engine/json.ts";
@@ -17,9 +18,11 @@ import { apps } from "./apps.ts";
 /** The movement methods that place a token directly. From a GM they never count as the creature's own move. */
 const PLACINGS = ["config", "paste"];
 
+export type MovementWaypoint = Position & { intermediate?: boolean; action?: string };
+
 interface Movement {
   method: string;
-  passed: { waypoints: readonly (Position & { intermediate?: boolean; action?: string })[] };
+  passed: { waypoints: readonly MovementWaypoint[] };
   pending: Movement["passed"];
 }
 
@@ -70,8 +73,8 @@ function beforeUndo(token: TokenDocument.Implementation, combat: Combat.Implemen
   return !card;
 }
 
-function pathOf(token: TokenDocument.Implementation, { passed, pending }: Movement): Waypoint[] {
-  const waypoints = [...passed.waypoints, ...pending.waypoints].filter(({ intermediate }) => !intermediate);
+function pathOf(token: TokenDocument.Implementation, legs: readonly MovementWaypoint[]): Waypoint[] {
+  const waypoints = legs.filter(({ intermediate }) => !intermediate);
   const stays = (waypoint: Position): boolean => same(placeOf(token, waypoint), placeOf(token));
   // Foundry reports a change of size as a movement too.
   if (waypoints.every(stays)) return [];
@@ -81,13 +84,22 @@ function pathOf(token: TokenDocument.Implementation, { passed, pending }: Moveme
   });
 }
 
+/** The command that dropping a dragged token would send. Nothing if the drag spends no movement. */
+export function moveByDrag(token: TokenDocument.Implementation, legs: readonly MovementWaypoint[]): Command | undefined {
+  const { actor } = token;
+  const combat = actor && rulesetOf(actor) && fightOf(token, actor);
+  if (!actor || !combat || !isMove(actor, combat, "dragging")) return undefined;
+  const path = pathOf(token, legs);
+  return path.length > 0 ? { action: "move", actor: actor.uuid, path } : undefined;
+}
+
 /** Lets through the method `api`, which is a macro, a module or a region. Every other method comes from a user. */
 export function beforeTokenMoves(token: TokenDocument.Implementation, movement: Movement, operation: object): boolean {
   const { actor } = token;
   const { method } = movement;
   if (!actor || !rulesetOf(actor) || method === "api" || isOwnWrite(operation)) return true;
   const combat = fightOf(token, actor);
-  const path = pathOf(token, movement);
+  const path = pathOf(token, [...movement.passed.waypoints, ...movement.pending.waypoints]);
   if (!combat || path.length === 0) return true;
   if (method === "undo") return beforeUndo(token, combat);
   if (!isMove(actor, combat, method)) return true;

@@ -28,6 +28,14 @@ export const hasCondition = (actor: Actor.Implementation, condition: string): bo
 export const isConditionEffect = ({ id, statuses }: ActiveEffect.Implementation): boolean =>
   [...statuses].some((status) => id === effectId(status));
 
+const FALLEN = new Set(RULESETS.flatMap((ruleset) => ruleset.fallen.map((id) => statusId(ruleset, id))));
+
+/** True for the system's own effect that shows a fighter to be dead or senseless. */
+export const showsFall = (effect: ActiveEffect.Implementation): boolean =>
+  [...effect.statuses].some((status) => FALLEN.has(status)) && isConditionEffect(effect);
+
+export const isFallen = (actor: Actor.Implementation): boolean => actor.effects.some(showsFall);
+
 export function registerStatuses(): void {
   const entries = RULESETS.flatMap((ruleset) =>
     ruleset.statuses.map((id) => ({
@@ -35,9 +43,8 @@ export function registerStatuses(): void {
       _id: effectId(statusId(ruleset, id)),
       name: foundryKey(`${ruleset.id}.status.${id}`),
       img: iconPath(`${ruleset.id}.status.${id}`),
-      ...(id === DEAD
-        ? { flags: { core: { overlay: true } } }
-        : { hud: { actorTypes: actorTypes(ruleset) as Actor.SubType[] } }),
+      ...(ruleset.fallen.includes(id) && { flags: { core: { overlay: true } } }),
+      ...(id !== DEAD && { hud: { actorTypes: actorTypes(ruleset) as Actor.SubType[] } }),
     })),
   );
   // Foundry's vision and modules rely on these two. Its Blind is hidden from the HUD, which offers the ruleset's own.

@@ -38,6 +38,7 @@ export const d100: Ruleset<D100> = {
     ...["ignoreInjury", "opportunity", "overwatch", "takeWeapon", "catchBody"].map(yesOrNo),
   ],
   statuses: STATUSES.map(({ id }) => id),
+  fallen: ["dead", "unconscious", "asleep"],
   statusesOf,
   gauges: gaugesOf,
   budget: budgetOf,

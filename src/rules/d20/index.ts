@@ -45,6 +45,7 @@ export const d20: Ruleset<D20> = {
   vocabulary,
   topics,
   statuses: STATUSES,
+  fallen: ["dead", "dying", "maiming", "maimed", "knockedOut", "stable"],
   statusesOf,
   gauges: gaugesOf,
   budget: budgetOf,

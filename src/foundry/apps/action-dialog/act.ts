@@ -2,14 +2,18 @@
 import type { Command, Value } from "../../../engine/command.ts";
 import { type Offer, offerFor } from "../../../engine/offers.ts";
 import { actionsOf } from "../../../engine/perform.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { World } from "../../../engine/state.ts";
 import { text } from "../../../engine/text.ts";
 import { submit } from "../../authority/client.ts";
 import type { ActOverrides } from "../../authority/overrides.ts";
 import type { Reply } from "../../authority/requests.ts";
+import type { RollMode } from "../../host/exchange.ts";
 import { notify } from "../../host/i18n.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
 import { worldAround } from "../../world/rules-world.ts";
+import { seenWorld } from "../../world/seen-world.ts";
+import { canAim } from "../aiming/aim.ts";
 import { withoutWrongTarget, wrongTargetWarning } from "./wrong-target.ts";
 import { ActionDialog } from "./dialog.ts";
 import { lacksDistance, mayCommand, selectedActor, targetsOf } from "./selection.ts";
@@ -29,6 +33,24 @@ function needsDialog(world: World, offer: Offer): boolean {
     wrongTargetWarning(offer) !== undefined ||
     (game.user.isGM && world.limits === "strict" && limits.length > 0)
   );
+}
+
+/** Has the user aim the action's area on the map, and then takes it. */
+async function aimAndAct(
+  actor: Actor.Implementation,
+  ruleset: Ruleset,
+  offer: Offer,
+  mode?: RollMode,
+): Promise<Reply | undefined> {
+  const { aimOnMap } = await import("../aiming/window.ts");
+  const aimed = await aimOnMap(actor, ruleset, offer);
+  if (!aimed) return undefined;
+  const world = seenWorld(actor);
+  const placed = aimed.aim && offerFor(ruleset, world, { ...offer.command, targets: [], aim: aimed.aim });
+  // The preview has already warned of allies in the area.
+  if (placed && !aimed.dialog && !needsDialog(world, { ...placed, misaimed: [] }))
+    return submit(placed.command, { mode });
+  return void (await new ActionDialog(actor, ruleset, placed ?? offer, mode).open());
 }
 
 /**
@@ -54,7 +76,11 @@ export async function act(
   const offered = offerFor(ruleset, world, command);
   if (!offered) return submit(command, { mode });
   const offer = withoutWrongTarget(ruleset, world, offered);
-  if (dialog || asksForDialog(event) || needsDialog(world, offer))
+  const [asked, needed] = [dialog || asksForDialog(event), needsDialog(world, offer)];
+  // A macro's command that is complete as it stands is sent at once.
+  if (!asked && !given.targets && (event || needed) && canAim(actor, ruleset, world, offer))
+    return aimAndAct(actor, ruleset, offer, mode);
+  if (asked || needed)
     return void (await new ActionDialog(actor, ruleset, offer, mode).open());
   return submit(offer.command, { mode });
 }

@@ -10,6 +10,7 @@ import { templatePath } from "../../host/system.ts";
 import { isConcealed } from "../../world/concealed.ts";
 import { nameFor } from "../../world/secrets.ts";
 import { worldAround } from "../../world/rules-world.ts";
+import { seenWorld } from "../../world/seen-world.ts";
 import { wrongTargetWarning } from "./wrong-target.ts";
 import {
   type CommandField,
@@ -75,7 +76,7 @@ export class ActionDialog extends Popup<DialogView> {
     command.targets = command.targets?.filter((id) => !stale.includes(id)).slice(0, most) ?? [];
     const last = lastTargets.get(actor.uuid);
     command.distance = last?.distance ?? 1;
-    if (command.targets.length > 0 || fewest === 0) return;
+    if (command.aim || command.targets.length > 0 || fewest === 0) return;
     const remembered = (id: string): number => Number(last?.targets?.includes(id) ?? false);
     const ids = candidatesFor(world, actor)
       .map(({ id }) => id)
@@ -108,7 +109,7 @@ export class ActionDialog extends Popup<DialogView> {
 
   #targetsView(world: World): DialogView["targets"] {
     const { targets: bounds, attack } = this.offer.action;
-    if (!bounds) return undefined;
+    if (!bounds || this.#command.aim) return undefined;
     const picked = this.#command.targets ?? [];
     const rowOf = ({ id, metres }: Pick<Candidate, "id" | "metres">): TargetRow => ({
       id,
@@ -128,7 +129,7 @@ export class ActionDialog extends Popup<DialogView> {
   }
 
   protected override view(): DialogView {
-    const world = worldAround(this.actor);
+    const world = this.#command.aim ? seenWorld(this.actor) : worldAround(this.actor);
     const { action, icon, rule, cost, params, refusal, limits } = (this.offer = this.#currentOffer(world));
     const { distance, force } = this.offer.command;
 

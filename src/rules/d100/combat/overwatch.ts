@@ -1,6 +1,7 @@
 import { angleBetween, bearing } from "../../../engine/map/geometry.ts";
 import type { Area } from "../../../engine/map/scene-map.ts";
 import { term } from "../../../engine/modifiers.ts";
+import type { Watch } from "../../../engine/ruleset.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { interrupt } from "../../../engine/turns.ts";
 import { hasLineTo } from "../../../engine/map/walls.ts";
@@ -21,9 +22,10 @@ export const overwatchWeapon = (watcher: D100Fighter): Weapon | undefined =>
 
 export const arcOf = (weapon: Weapon): Area => ({ shape: "cone", size: farthest(weapon), angle: ARC });
 
-export function watchedArea(watcher: D100Fighter): { area: Area; bearing: number } | undefined {
+export function watchedArea(watcher: D100Fighter): Watch | undefined {
   const [aim, weapon] = [watcher.system.overwatch?.bearing ?? null, overwatchWeapon(watcher)];
-  return aim === null || !weapon ? undefined : { area: arcOf(weapon), bearing: aim };
+  if (aim === null || !weapon) return undefined;
+  return { area: arcOf(weapon), bearing: aim, status: "overwatch", unseen: watcher.system.overwatch?.unseen ?? false };
 }
 
 /** The enemies who already stand in the arc that the fighter would watch. */
