@@ -2,7 +2,7 @@ import type { Data, Loose } from "../../common/objects.ts";
 import { followDrag } from "../apps/frame.ts";
 import { TextEditor } from "../apps/text-editor.ts";
 import { Hooks } from "../core/hooks.ts";
-import { canvas, game } from "../core/host.ts";
+import { canvas, game, strict } from "../core/host.ts";
 import { fromUuid } from "../documents/collections.ts";
 import { pan, view } from "./board.ts";
 import { closeHud, openHud } from "./hud.ts";
@@ -31,12 +31,14 @@ function dragToken(start: PointerEvent, token: Token): void {
   const move = (dx: number, dy: number): void => {
     offset = { dx, dy };
     token.element.style.translate = `${dx / view.scale}px ${dy / view.scale}px`;
+    void token.ruler._show([...waypoints, under(offset)]);
   };
   addEventListener("keydown", ({ code }) => code === "KeyF" && waypoints.push(under(offset)), { signal: keys.signal });
   followDrag(start, move, async (end) => {
     const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
     keys.abort();
     token.element.style.translate = "";
+    void token.ruler._show([]);
     if (Math.hypot(dx, dy) >= 5) await token.document.move([...waypoints, under({ dx, dy })], { method: "dragging" });
   });
 }
@@ -59,10 +61,14 @@ function onPress(event: PointerEvent): void {
   else if (token.control({ releaseOthers: !event.ctrlKey })) dragToken(event, token);
 }
 
+const canvasCoordinatesFromClient = ({ x, y }: Data): Data => ({
+  x: view.x + (x - board.clientWidth / 2) / view.scale,
+  y: view.y + (y - board.clientHeight / 2) / view.scale,
+});
+
 async function onDrop(event: DragEvent): Promise<void> {
   event.preventDefault();
-  const x = view.x + (event.clientX - board.clientWidth / 2) / view.scale;
-  const y = view.y + (event.clientY - board.clientHeight / 2) / view.scale;
+  const { x, y } = canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
   const data: Data = { ...TextEditor.getDragEventData(event), x, y };
   if (!Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor" || !game.user.isGM) return;
   const dropped = await fromUuid(data.uuid);
@@ -71,6 +77,7 @@ async function onDrop(event: DragEvent): Promise<void> {
 }
 
 export function listenToBoard(): void {
+  Object.assign(canvas, { canvasCoordinatesFromClient, app: strict("canvas.app", { view: board }) });
   const on = (type: string, handler: (event: Loose) => unknown): void =>
     board.addEventListener(type, (event) => canvas.ready && handler(event));
   on("pointerdown", onPress);
