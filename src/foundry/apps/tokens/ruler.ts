@@ -1,52 +1,14 @@
-/** Adds to the last label of a drag what the move will cost and whom it provokes. */
-import { previewMove } from "../../../engine/map/preview.ts";
-import { mention, text } from "../../../engine/text.ts";
-import { moveByDrag, type MovementWaypoint } from "../../documents/movement.ts";
-import { say } from "../../host/i18n.ts";
+/** Puts the price of the move in the last label of Foundry's ruler. */
 import { templatePath } from "../../host/system.ts";
-import { rulesetFor } from "../../world/fighters.ts";
-import { seenWorld } from "../../world/seen-world.ts";
-
-interface RulerWaypoint extends MovementWaypoint {
-  stage: string;
-  previous: RulerWaypoint | null;
-}
-
-interface MoveLabel {
-  price: string;
-  provokes: string[];
-  warnings: string[];
-}
-
-/** The legs of this drag. The ruler also holds the turn's earlier moves, which are already paid for. */
-function plannedUpTo(last: RulerWaypoint): RulerWaypoint[] {
-  const planned: RulerWaypoint[] = [];
-  for (let at = last; at.previous && at.stage === "planned"; at = at.previous) planned.push(at);
-  return planned.reverse();
-}
-
-function labelOf(token: TokenDocument.Implementation, last: RulerWaypoint): MoveLabel | undefined {
-  const { actor } = token;
-  const command = moveByDrag(token, plannedUpTo(last));
-  if (!actor || !command) return undefined;
-  const world = seenWorld(actor);
-  const preview = previewMove(rulesetFor(actor), world, command);
-  if (!preview) return undefined;
-  const { metres, provokes, offer } = preview;
-  const { cost, refusal, limits } = offer;
-  return {
-    price: say(cost ? text("ruler.price", { metres, cost }) : text("ruler.metres", { metres })),
-    provokes: provokes
-      .filter(({ id }) => world.present().includes(id))
-      .map(({ id, reaction }) => say(text("ruler.provokes", { reaction, who: mention({ id }) }))),
-    warnings: (refusal === undefined ? limits : [refusal]).map((warning) => say(warning)),
-  };
-}
 
 type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
 type Labelling = Ruler["_getWaypointLabelContext"];
 
 export function registerRuler(): void {
+  // Foundry asks for a label with no time to wait, and a token is selected before it is dragged.
+  let labels: typeof import("./move-label.ts") | undefined;
+  Hooks.once("controlToken", () => void import("./move-label.ts").then((loaded) => (labels = loaded)));
+
   CONFIG.Token.rulerClass = class DoomedRuler extends foundry.canvas.placeables.tokens.TokenRuler {
     static override WAYPOINT_LABEL_TEMPLATE = templatePath("tokens/waypoint-label");
 
@@ -54,7 +16,7 @@ export function registerRuler(): void {
       const context = super._getWaypointLabelContext(waypoint, state);
       // Foundry shows a drag to everyone, but what a fighter has left to spend is its owner's business.
       if (!context || waypoint.next || !this.token.isOwner) return context;
-      return Object.assign(context, { move: labelOf(this.token.document, waypoint) });
+      return Object.assign(context, { move: labels?.labelOf(this.token.document, waypoint) });
     }
   };
 }

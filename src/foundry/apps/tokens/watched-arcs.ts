@@ -21,30 +21,7 @@ function drawArcOf(token: TokenDocument.Implementation): void {
   if (outline) drawing.outline(map, outline, actor.hasPlayerOwner ? MAP_COLOURS.friend : MAP_COLOURS.foe, 0.12);
 }
 
-function drawArcs(): void {
+export function drawArcs(): void {
   drawing.erase();
   if (canvas?.ready) for (const token of canvas.scene?.tokens ?? []) drawArcOf(token);
-}
-
-/** Whatever can move an arc, cut it, or change who sees it. */
-const CHANGES = [
-  "canvasReady",
-  "sightRefresh",
-  "doomed-world.action",
-  "doomed-world.undo",
-  "updateActor",
-  "updateItem",
-  "updateChatMessage",
-  "updateCombatant",
-  "createToken",
-  "updateToken",
-  "deleteToken",
-  "createWall",
-  "updateWall",
-  "deleteWall",
-] as const;
-
-export function watchArcs(): void {
-  const redraw = foundry.utils.debounce(drawArcs, 50);
-  for (const hook of CHANGES) Hooks.on(hook, () => void redraw());
 }
