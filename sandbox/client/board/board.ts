@@ -2,13 +2,14 @@ import type { Data, Loose } from "../../common/objects.ts";
 import type { Operation } from "../../common/protocol.ts";
 import { handle, send } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
-import { canvas, game, strict, ui } from "../core/host.ts";
+import { canvas, CONFIG, game, strict, ui } from "../core/host.ts";
 import { escapeHTML } from "../core/utils.ts";
 import { watchWrites } from "../documents/responses.ts";
 import { renderSurround } from "../ui/interface.ts";
+import { destroyGraphics, interfaceGroup } from "./graphics.ts";
 import { closeHud, refreshHud } from "./hud.ts";
 import { drawLights, drawScenery } from "./scenery.ts";
-import { Token } from "./token.ts";
+import type { Token } from "./token.ts";
 
 const placed = new Map<string, Token>();
 const board = document.getElementById("board") as HTMLElement;
@@ -94,7 +95,7 @@ function drawGround(scene: Loose): void {
 }
 
 function place(document: Loose): void {
-  const token = new Token(document);
+  const token: Token = new CONFIG.Token.objectClass(document);
   placed.set(token.id, token);
   stage.append(token.element);
   token.refresh();
@@ -129,6 +130,7 @@ function frame(scene: Loose): void {
 
 function draw(scene: Loose): void {
   for (const token of placed.values()) remove(token);
+  destroyGraphics();
   stage.replaceChildren();
   Object.assign(canvas, {
     scene: scene ?? null,
@@ -184,7 +186,13 @@ function onWrite({ action, type, entries, pack }: Operation, documents: Loose[],
 }
 
 export function startBoard(): void {
-  Object.assign(canvas, { tokens, draw, pan, animatePan: async ({ x, y }: Data) => pan({ x, y }) });
+  Object.assign(canvas, {
+    tokens,
+    interface: interfaceGroup,
+    draw,
+    pan,
+    animatePan: async ({ x, y }: Data) => pan({ x, y }),
+  });
   handle("targets", ({ userId, ids }) => userId !== game.userId && setTargetsOf(game.users.get(userId), ids));
   watchWrites(onWrite);
   addEventListener("resize", () => pan());

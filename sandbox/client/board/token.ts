@@ -1,6 +1,6 @@
 import type { Data, Loose } from "../../common/objects.ts";
 import { Hooks } from "../core/hooks.ts";
-import { canvas, game } from "../core/host.ts";
+import { canvas, CONFIG, game } from "../core/host.ts";
 import { escapeHTML, parseElement } from "../core/utils.ts";
 import { drawLights } from "./scenery.ts";
 
@@ -11,6 +11,7 @@ export class Token {
   readonly document: Loose;
   readonly element: HTMLElement;
   readonly targeted = new Set<Loose>();
+  readonly ruler: Loose = new CONFIG.Token.rulerClass(this);
   controlled = false;
 
   constructor(document: Loose) {
@@ -85,15 +86,21 @@ export class Token {
     this.setTarget(!this.isTargeted, { releaseOthers: !keepOthers });
   }
 
+  _drawBar(_number: number, bar: HTMLElement, { value, max }: Data): boolean {
+    bar.style.setProperty("--share", String(Math.min(1, Math.max(0, value / max))));
+    return true;
+  }
+
   refresh(): void {
     const { document: token, element } = this;
     const { width, height } = token.getSize();
     const shown = (mode: number): boolean => mode === 50 || mode === 30 || (mode > 0 && this.isOwner);
-    const bars = ["bar1", "bar2"].map((name) => {
-      const bar = shown(token.displayBars) && token.getBarAttribute(name);
-      return bar?.max
-        ? `<span class="bar ${name}" style="--share: ${Math.min(1, Math.max(0, bar.value / bar.max))}"></span>`
-        : "";
+    const bars = ["bar1", "bar2"].map((name, number) => {
+      const data = shown(token.displayBars) && token.getBarAttribute(name);
+      if (!data?.max) return "";
+      const bar = parseElement(`<span class="bar ${name}"></span>`);
+      this._drawBar(number, bar, data);
+      return bar.outerHTML;
     });
     const icons = (this.actor?.appliedEffects ?? [])
       .filter((effect: Loose) => effect.hasIcon)

@@ -8,6 +8,8 @@ import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "../apps/
 import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin.ts";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2, sheetRegistry } from "../apps/sheets.ts";
 import { TextEditor } from "../apps/text-editor.ts";
+import { PIXI } from "../board/graphics.ts";
+import { TokenRuler } from "../board/ruler.ts";
 import { Token } from "../board/token.ts";
 import { ForeignDocumentField } from "../data/document-fields.ts";
 import * as fields from "../data/fields.ts";
@@ -102,7 +104,11 @@ function configure(): void {
     Actor: { trackableAttributes: {} },
     ActiveEffect: isV14() ? { expiryAction: "update" } : { legacyTransferral: false },
     Combat: { initiative: { formula: null, decimals: 2 } },
-    Token: { movement: { actions: Object.fromEntries(MOVEMENT_ACTIONS.map((action) => [action, {}])) } },
+    Token: {
+      objectClass: Token,
+      rulerClass: TokenRuler,
+      movement: { actions: Object.fromEntries(MOVEMENT_ACTIONS.map((action) => [action, {}])) },
+    },
   };
   for (const documentClass of Object.values<Loose>(DOCUMENTS)) {
     const name = documentClass.documentName;
@@ -163,7 +169,7 @@ export function defineGlobals(): void {
       sidebar: { tabs: { ActorDirectory, ChatLog, CombatTracker, CompendiumDirectory, ItemDirectory } },
       ux: { DragDrop, FormDataExtended, TextEditor },
     },
-    canvas: { placeables: { Token } },
+    canvas: { placeables: { Token, tokens: { TokenRuler } } },
     data: {
       fields: { ...fields, ForeignDocumentField },
       regionBehaviors: { RegionBehaviorType },
@@ -202,6 +208,7 @@ export function defineGlobals(): void {
     CONST,
     Hooks,
     Handlebars,
+    PIXI,
     Roll,
     fromUuid,
     fromUuidSync,

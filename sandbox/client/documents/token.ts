@@ -88,6 +88,9 @@ export class TokenDocument extends Document {
   get object(): Loose {
     return (this.parent === canvas.scene && canvas.tokens.get(this.id)) || null;
   }
+  get isSecret(): boolean {
+    return this.disposition === -2 && !this.testUserPermission(game.user, "OBSERVER");
+  }
   get combatant(): Loose {
     return game.combat?.getCombatantsByToken(this)[0] ?? null;
   }

@@ -85,7 +85,10 @@ function pathOf(token: TokenDocument.Implementation, legs: readonly MovementWayp
 }
 
 /** The command that dropping a dragged token would send. Nothing if the drag spends no movement. */
-export function moveByDrag(token: TokenDocument.Implementation, legs: readonly MovementWaypoint[]): Command | undefined {
+export function moveByDrag(
+  token: TokenDocument.Implementation,
+  legs: readonly MovementWaypoint[],
+): Command | undefined {
   const { actor } = token;
   const combat = actor && rulesetOf(actor) && fightOf(token, actor);
   if (!actor || !combat || !isMove(actor, combat, "dragging")) return undefined;

@@ -80,7 +80,6 @@ export async function act(
   // A macro's command that is complete as it stands is sent at once.
   if (!asked && !given.targets && (event || needed) && canAim(actor, ruleset, world, offer))
     return aimAndAct(actor, ruleset, offer, mode);
-  if (asked || needed)
-    return void (await new ActionDialog(actor, ruleset, offer, mode).open());
+  if (asked || needed) return void (await new ActionDialog(actor, ruleset, offer, mode).open());
   return submit(offer.command, { mode });
 }

@@ -20,7 +20,11 @@ function leftOf(actor: Actor.Implementation | null, { attribute, value, max = 0 
 
 export function registerBars(): void {
   CONFIG.Token.objectClass = class DoomedToken extends CONFIG.Token.objectClass {
-    protected override _drawBar(index: number, bar: PIXI.Graphics, data: NonNullable<TokenDocument.GetBarAttributeReturn>): boolean {
+    protected override _drawBar(
+      index: number,
+      bar: PIXI.Graphics,
+      data: NonNullable<TokenDocument.GetBarAttributeReturn>,
+    ): boolean {
       return super._drawBar(index, bar, { ...data, value: leftOf(this.actor, data) });
     }
   };
