@@ -97,6 +97,14 @@ export function modifiersOf<R extends RulesetTypes>(
   return terms;
 }
 
+/** The additions alone, for a figure whose base is not known yet. */
+export const additionsOf = <R extends RulesetTypes>(
+  words: Words<R>,
+  fighter: Fighter<R>,
+  selector: string,
+  occasion: Occasion<R>,
+): Modifier[] => additions(active(words, fighter, "modifiers", selector, occasion));
+
 /** The book's sum with the fighter's modifiers after it; the same object when there are none. */
 export function modified<R extends RulesetTypes>(
   words: Words<R>,

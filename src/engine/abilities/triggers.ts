@@ -9,7 +9,7 @@ import { granted } from "./passive.ts";
 import { recipientsOf } from "./recipients.ts";
 import type { Spent } from "./shapes.ts";
 import { isInPlay, nameOf, sourcesOf } from "./sources.ts";
-import type { Firing, Occasion, Situation, Source, Vocabulary } from "./vocabulary.ts";
+import type { Firing, Occasion, Outcome, Situation, Source, Vocabulary } from "./vocabulary.ts";
 import { sourcesAt, worksHere } from "./zones-and-auras.ts";
 
 export const DEEPEST_CHAIN = 4;
@@ -188,7 +188,7 @@ export function fire<R extends RulesetTypes>(
   event: string,
   occasion?: Occasion<R>,
   only?: readonly Source[],
-): { reroll: boolean } {
+): Outcome {
   const words = ctx.ruleset.vocabulary;
   const sources = only ?? (words && sourcesAt(words, bearer, "triggers", { ctx, through: occasion?.through }));
   if (!words || !sources?.length) return NOTHING;

@@ -119,6 +119,13 @@ export interface Quantity<R extends RulesetTypes = RulesetTypes> extends Word {
   of(at: Situation<R>): number;
 }
 
+/** What the `rolled` triggers have done to a roll. */
+export interface Outcome {
+  reroll: boolean;
+  /** For the ruleset's own words. */
+  amends?: Record<string, number>;
+}
+
 /** A trigger at work on one recipient. */
 export interface Firing<R extends RulesetTypes = RulesetTypes> extends Situation<R> {
   ctx: Context<R>;
@@ -128,7 +135,7 @@ export interface Firing<R extends RulesetTypes = RulesetTypes> extends Situation
   label: Label;
   /** The stem of the purposes of this step's dice and questions. */
   purpose: string;
-  outcome: { reroll: boolean };
+  outcome: Outcome;
   isImmune(status: string): boolean;
   /** Fires the recipient's `afflicted` triggers. */
   afflicted(status: string): void;

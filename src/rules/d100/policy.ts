@@ -19,7 +19,7 @@ import {
   conditionOf,
   energyLimit,
   formulaOf,
-  hasFeature,
+  hasFlag,
   isAlert,
   isMelee,
   mainWeapon,
@@ -104,7 +104,7 @@ function* shooting(situation: Situation<D100>, weapon: Weapon): Generator<Plan> 
   const options = { weapon: weapon.id };
   if (loading > 0) return yield { action: "reload", options };
   if (ctx.distance(self, foe) > range || !hasLineTo(ctx, self, foe))
-    yield* closeIn(situation, self.system.turn.halves * stride(self, ctx.surroundings).total, range);
+    yield* closeIn(situation, self.system.turn.halves * stride(self, ctx.surroundings, ctx).total, range);
   if (reload > 0) yield { action: "aimedShot", targets: [foe.id], options };
   yield { action: "quickShot", targets: [foe.id], options };
 }
@@ -113,9 +113,9 @@ function* striking({ self, foe, dice }: Situation<D100>, weapons: Weapon[]): Gen
   const { halves, attacks } = self.system.turn;
   const targets = [foe.id];
   if (attacks.length >= Math.max(1, weapons.length)) return;
-  if (attacks.length === 0 && (hasFeature(self, "swiftFlurry") || hasFeature(self, "relentlessFlurry")))
+  if (attacks.length === 0 && (hasFlag(self, "swiftFlurry") || hasFlag(self, "relentlessFlurry")))
     yield { action: "flurry", targets };
-  if (halves >= FULL && !(weapons.length > 1 && hasFeature(self, "offHand"))) {
+  if (halves >= FULL && !(weapons.length > 1 && hasFlag(self, "offHand"))) {
     yield { action: (isAlert(foe) ? oneOf(dice, OPENINGS) : undefined) ?? "powerAttack", targets };
   }
   yield { action: "singleAttack", targets };
@@ -125,10 +125,10 @@ function* approaching(situation: Situation<D100>, reach: number): Generator<Plan
   const { ctx, self, foe } = situation;
   const { halves, metres } = self.system.turn;
   const gap = ctx.distance(self, foe);
-  if (halves >= FULL && gap > speed(self, "sprint", ctx.surroundings).total) yield { action: "sprint" };
-  else if (halves > 0 && gap <= speed(self, "charge", ctx.surroundings).total && isOpen(situation))
+  if (halves >= FULL && gap > speed(self, "sprint", ctx.surroundings, ctx).total) yield { action: "sprint" };
+  else if (halves > 0 && gap <= speed(self, "charge", ctx.surroundings, ctx).total && isOpen(situation))
     yield { action: "charge", targets: [foe.id] };
-  yield* closeIn(situation, metres + halves * stride(self, ctx.surroundings).total, reach);
+  yield* closeIn(situation, metres + halves * stride(self, ctx.surroundings, ctx).total, reach);
 }
 
 function* fighting(situation: Situation<D100>): Generator<Plan> {

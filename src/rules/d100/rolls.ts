@@ -1,23 +1,32 @@
 /** Tests, opposed tests and plain dice. */
 import { type Formula, writeFormula } from "../../engine/dice.ts";
 import type { Step } from "../../engine/log.ts";
-import { type Sum, type Term, term } from "../../engine/modifiers.ts";
+import { type Sum, sum, type Term, term } from "../../engine/modifiers.ts";
 import { type Label, type Text, text } from "../../engine/text.ts";
 import {
   attributeOf,
   bonus,
+  carries,
   type Degrees,
   degreesOf,
+  figureOf,
+  fromOtherSide,
   hasCondition,
   isHelpless,
+  occasionOfTest,
+  PLAIN,
+  selectorsOf,
+  swapDigits,
   testTarget,
   type Trait,
   traitName,
+  withAbilities,
   withStandIn,
 } from "./derived/index.ts";
-import type { D100Fighter, D100Context } from "./fields/index.ts";
+import type { D100Context, D100Fighter, D100Occasion } from "./fields/index.ts";
 import { note, type Page } from "./log.ts";
 import { surroundingsOf } from "./surroundings.ts";
+import { countRoll, hasTriggers, raise, readingsOfRoll } from "./events.ts";
 
 /** Why a test is made, labelled `d100.roll.<purpose>`, with the journal's page on it. */
 const PAGES = {
@@ -88,6 +97,13 @@ interface Attempt {
   purpose: Purpose;
   label: Text;
   target: Sum;
+  trait: Trait;
+  occasion: D100Occasion;
+}
+
+/** A test that has been rolled, with its die. */
+export interface Tested extends Degrees {
+  face: number;
 }
 
 function prepare(
@@ -96,11 +112,12 @@ function prepare(
   trait: Trait,
   purpose: Purpose,
   terms: readonly Term[],
+  given = PLAIN,
   subject = traitName(who, trait),
-  other?: D100Fighter,
 ): Attempt {
   const label = text(`d100.roll.${purpose}`, { subject });
-  const value = INVOLUNTARY.includes(purpose)
+  const forced = INVOLUNTARY.includes(purpose);
+  const value = forced
     ? ctx.ruling<number>(who, {
         purpose: `${purpose}Modifier`,
         label: text("card.modifierOn", { roll: label }),
@@ -108,36 +125,110 @@ function prepare(
       })
     : ctx.situational(who, purpose, label);
   const all = value === 0 ? terms : [...terms, { label: text("modifier.situational"), value }];
-  return { who, purpose, label, target: testTarget(who, trait, surroundingsOf(ctx, who, other), all) };
+  const { actor, action, targets } = ctx.command;
+  const acts = !forced && who.id === actor;
+  const occasion: D100Occasion = {
+    ctx,
+    purpose: purpose === "listening" ? "hearing" : purpose,
+    action: acts ? action : undefined,
+    other: acts && targets?.[0] !== actor ? ctx.find(targets?.[0]) : undefined,
+    ...given,
+  };
+  const aimedAt = purpose === "attack" || purpose === "shot" ? given.other : undefined;
+  const target = testTarget(who, trait, surroundingsOf(ctx, who, aimedAt), all, occasion);
+  const attempt = { who, purpose, label, target, trait, occasion };
+  if (who.system.borne.length > 0 || occasion.other?.system.borne.length) countAgainstConditions(ctx, attempt);
+  return attempt;
 }
 
-function roll(
-  ctx: D100Context,
-  { who, purpose, label, target: sum }: Attempt,
-  reading = READINGS[purpose] ?? IN_FULL,
-  again = false,
-): Degrees {
-  const target = sum.total;
-  const value = ctx.rollDie(who, {
+function countAgainstConditions(ctx: D100Context, { who, trait, occasion: given }: Attempt): void {
+  const occasion = occasionOfTest(who, trait, given);
+  const { own, theirs } = selectorsOf(occasion);
+  countRoll(ctx, who, own, occasion);
+  countRoll(ctx, occasion.other, theirs, fromOtherSide(who, occasion));
+}
+
+/** A test and how it went, for abilities. */
+export const outcomeOf = (occasion: D100Occasion, { passed, degrees, face }: Tested): D100Occasion => ({
+  ...occasion,
+  result: passed ? "success" : "failure",
+  face,
+  degrees,
+});
+
+/** Logs a die's result. Abilities may add degrees to a success. */
+function read(ctx: D100Context, attempt: Attempt, face: number, target = attempt.target): Tested {
+  const { who, trait, purpose, label, occasion } = attempt;
+  const { passed, degrees: own } = degreesOf(face, target.total);
+  const degrees =
+    passed && carries(who, "modifiers", occasion)
+      ? figureOf(who, "degrees", occasionOfTest(who, trait, occasion), own)
+      : own;
+  if (ctx.logging) {
+    const outcome = passed ? "passed" : "failed";
+    note(ctx, who, `d100.step.${outcome}`, PAGES[purpose], {
+      args: { test: label },
+      detail: text(`d100.detail.${outcome}`, { roll: face, target: target.total, n: degrees }),
+      sum: target,
+      dice: { faces: 100, values: [face] },
+      tone: passed ? "good" : "bad",
+    });
+    if (degrees !== own)
+      note(ctx, who, "d100.abilityLog.degrees", "tests", {
+        sum: withAbilities(who, "degrees", occasionOfTest(who, trait, occasion), {
+          total: own,
+          terms: [{ label: text("d100.modifier.base"), value: own }],
+        }),
+      });
+  }
+  return { passed, degrees, face };
+}
+
+/** The odds tell more rolls apart than the book's `reading` does, if an ability reads more. */
+function throwDie(ctx: D100Context, attempt: Attempt, reading: Reading, again = false): Tested {
+  const { who, purpose, label, occasion } = attempt;
+  const target = attempt.target.total;
+  let reads: ReturnType<typeof readingsOfRoll> | undefined;
+  const face = ctx.rollDie(who, {
     purpose: again ? `${purpose}Again` : purpose,
     label,
     faces: 100,
     roll: { kind: "test", target },
-    alike: ([die = 1]) => reading(degreesOf(die, target)),
+    alike([die = 1]) {
+      reads ??= readingsOfRoll(ctx, who, occasion);
+      return reads.has("face") ? die : (reads.has("degrees") ? IN_FULL : reading)(degreesOf(die, target));
+    },
   });
-  const result = degreesOf(value, target);
-  if (ctx.logging) {
-    const outcome = result.passed ? "passed" : "failed";
-    note(ctx, who, `d100.step.${outcome}`, PAGES[purpose], {
-      args: { test: label },
-      detail: text(`d100.detail.${outcome}`, { roll: value, target, n: result.degrees }),
-      sum,
-      dice: { faces: 100, values: [value] },
-      tone: result.passed ? "good" : "bad",
-    });
-  }
-  return result;
+  return read(ctx, attempt, face);
 }
+
+/** Fires the roller's `rolled` triggers, and returns the result that stands. */
+function settle(ctx: D100Context, attempt: Attempt, thrown: Tested, reading: Reading): Tested {
+  const { who, trait, occasion, target } = attempt;
+  if (!hasTriggers(ctx, who, occasion.through)) return thrown;
+  const { reroll, amends } = raise(ctx, who, "rolled", outcomeOf(occasionOfTest(who, trait, occasion), thrown)) ?? {};
+  if (reroll) note(ctx, who, "d100.abilityLog.reroll", "tests");
+  const result = reroll ? throwDie(ctx, attempt, reading, true) : thrown;
+  if (!amends) return result;
+  const { adjust = 0, swap, succeed } = amends;
+  const face = swap ? swapDigits(result.face) : result.face;
+  // A roll that is made to succeed passes with no degrees.
+  const by = succeed ? Math.max(adjust, face - target.total) : adjust;
+  return read(ctx, attempt, face, sum(...target.terms, term("d100.modifier.abilities", by)));
+}
+
+const roll = (ctx: D100Context, attempt: Attempt, reading = READINGS[attempt.purpose] ?? IN_FULL): Tested =>
+  settle(ctx, attempt, throwDie(ctx, attempt, reading), reading);
+
+/** Tests exactly this trait, on an occasion that abilities may ask about. */
+export const testOn = (
+  ctx: D100Context,
+  who: D100Fighter,
+  trait: Trait,
+  purpose: Purpose,
+  occasion: D100Occasion,
+  ...terms: Term[]
+): Tested => roll(ctx, prepare(ctx, who, trait, purpose, terms, occasion));
 
 /** Tests exactly this trait, with no stand-in skill. */
 export const exactTest = (
@@ -161,11 +252,11 @@ export const attackTest = (
   terms: Term[],
   item: Label,
   graded = false,
-  target?: D100Fighter,
-): Degrees =>
+  occasion = PLAIN,
+): Tested =>
   roll(
     ctx,
-    prepare(ctx, who, trait, purpose, terms, item, target),
+    prepare(ctx, who, trait, purpose, terms, occasion, item),
     graded ? ({ passed, degrees }) => (passed ? degrees : -1) : PASS_OR_FAIL,
   );
 
@@ -186,16 +277,30 @@ function marginOf(ctx: D100Context, mine: Degrees, theirs: Degrees, tieBreak: nu
   return ctx.settings.bothFail === "fewerDegrees" ? theirs.degrees - mine.degrees || tieBreak : 0;
 }
 
-export function opposed(ctx: D100Context, purpose: Purpose, actor: Contender, defender: Contender): Opposed {
-  const attempts = [actor, defender].map(([who, trait, ...terms]) =>
-    prepare(ctx, who, withStandIn(who, trait), purpose, terms),
+export function opposed(
+  ctx: D100Context,
+  purpose: Purpose,
+  actor: Contender,
+  defender: Contender,
+  given = PLAIN,
+): Opposed {
+  const occasion = { action: ctx.command.action, ...given, other: defender[0] };
+  const attempts = [actor, defender].map(([who, trait, ...terms], index) =>
+    prepare(
+      ctx,
+      who,
+      withStandIn(who, trait),
+      purpose,
+      terms,
+      index === 0 ? occasion : fromOtherSide(actor[0], occasion),
+    ),
   );
   const tieBreak = bonus(actor[0], attributeOf(actor[1])) - bonus(defender[0], attributeOf(defender[1]));
   const hopeless = attempts.every(({ target }) => target.total < 1);
   for (let again = false; ; again = true) {
-    const results: Degrees[] = [];
-    ctx.together(attempts, (attempt) => results.push(roll(ctx, attempt, IN_FULL, again)));
-    const [mine, theirs] = results as [Degrees, Degrees];
+    const thrown: [Attempt, Tested][] = [];
+    ctx.together(attempts, (attempt) => thrown.push([attempt, throwDie(ctx, attempt, IN_FULL, again)]));
+    const [mine, theirs] = thrown.map((one) => settle(ctx, ...one, IN_FULL)) as [Tested, Tested];
     const margin = marginOf(ctx, mine, theirs, tieBreak, hopeless);
     if (margin !== 0) {
       note(ctx, margin > 0 ? actor[0] : defender[0], "d100.step.wins", "tests", { tone: "good" });
@@ -241,21 +346,31 @@ type DicePurpose =
 
 const NO_DICE: Rolled = { total: 0, ten: false, term: false, dice: undefined };
 
+/** How abilities change the reading of dice. */
+export interface DiceRules {
+  /** What a die counts for. */
+  worth?(face: number): number;
+  /** The lowest face of a d10 that counts as a ten. */
+  tenFrom?: number;
+  again?: boolean;
+}
+
 /** Rolls a formula's dice, labelled `d100.roll.<purpose>`. A d5 is a d10 halved and rounded up. */
 export function rollDice(
   ctx: D100Context,
   who: D100Fighter,
   purpose: DicePurpose,
   { count, faces }: Pick<Formula, "count" | "faces">,
+  { worth = Number, tenFrom = 10, again }: DiceRules = {},
 ): Rolled {
   if (count === 0) return NO_DICE;
   const rolled = faces === 5 ? 10 : faces;
   const totalOf = (values: readonly number[]): number =>
-    values.reduce((total, die) => total + (faces === 5 ? Math.ceil(die / 2) : die), 0);
-  const hasTen = (values: readonly number[]): boolean => faces === 10 && values.includes(10);
+    values.reduce((total, die) => total + worth(faces === 5 ? Math.ceil(die / 2) : die), 0);
+  const hasTen = (values: readonly number[]): boolean => faces === 10 && values.some((die) => die >= tenFrom);
   const label = text(`d100.roll.${purpose}`);
   const values = ctx.roll(who, {
-    purpose,
+    purpose: again ? `${purpose}Again` : purpose,
     label,
     count,
     faces: rolled,

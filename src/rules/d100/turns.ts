@@ -11,7 +11,7 @@ import {
   bonusTerm,
   conditionOf,
   hasCondition,
-  hasFeature,
+  hasFlag,
   heavyWoundLimit,
   heavyWounds,
   isHelpless,
@@ -58,7 +58,11 @@ export function shakeOffStun(ctx: D100Context, fighter: D100Fighter): void {
 }
 
 export function raiseShield(ctx: D100Context, fighter: D100Fighter): void {
-  Object.assign(fighter.system.turn, { advancing: true, blocks: 1, metres: stride(fighter, ctx.surroundings).total });
+  Object.assign(fighter.system.turn, {
+    advancing: true,
+    blocks: 1,
+    metres: stride(fighter, ctx.surroundings, ctx).total,
+  });
 }
 
 const losesTurn = (fighter: D100Fighter): boolean => isHelpless(fighter) || hasCondition(fighter, "dazed");
@@ -77,7 +81,7 @@ function startTurn(ctx: D100Context, fighter: D100Fighter): void {
   if (!isOut(fighter)) {
     if (
       hasCondition(fighter, "dazed") &&
-      hasFeature(fighter, "shakeOffDaze") &&
+      hasFlag(fighter, "shakeOffDaze") &&
       test(ctx, fighter, "toughness", "shakeOff").passed
     )
       removeCondition(ctx, fighter, "dazed");

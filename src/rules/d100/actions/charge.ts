@@ -41,7 +41,7 @@ const wayOf = (use: D100Use): Place[] =>
 function checkWay(use: D100Use): void {
   const { ctx, self, target } = use;
   const metres = ctx.distance(self, target);
-  const most = speed(self, "charge", ctx.surroundings).total;
+  const most = speed(self, "charge", ctx.surroundings, ctx).total;
   if (metres < SHORTEST) ctx.limit(about("d100.refused.chargeTooClose", self, { n: SHORTEST }));
   if (metres > most) ctx.limit(text("d100.refused.chargeTooFar"));
   if (!sees(ctx, self, target)) ctx.limit(text("d100.refused.chargeUnseen"));

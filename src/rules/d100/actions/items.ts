@@ -8,7 +8,7 @@ import { FREE, FULL, HALF } from "../budget.ts";
 import {
   covers,
   durabilityAt,
-  hasFeature,
+  hasFlag,
   type Holdable,
   heldItems,
   isBroken,
@@ -35,7 +35,7 @@ const readyWeapon = defineAction({
   id: "readyWeapon",
   role: "notHeld",
   keeps: "sneak",
-  halves: (use) => (hasFeature(use.self, "quickDraw") && !stowedItem.of(use).system.dropped ? FREE : HALF),
+  halves: (use) => (hasFlag(use.self, "quickDraw") && !stowedItem.of(use).system.dropped ? FREE : HALF),
   params: [
     stowedItem.spread,
     {

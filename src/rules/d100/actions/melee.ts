@@ -4,7 +4,7 @@ import { ONE_TARGET, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
 import { FREE, FULL, HALF } from "../budget.ts";
 import { resolveAttack, rollToHit } from "../combat/attack.ts";
-import { bonus, FIST, half, hasFeature, isHelpless } from "../derived/index.ts";
+import { bonus, FIST, half, hasFlag, isHelpless } from "../derived/index.ts";
 import { applyHit, sureHit, weaponHit } from "../harm/damage.ts";
 import { kill } from "../harm/dying.ts";
 import { tallyLanded } from "../rolls.ts";
@@ -73,7 +73,7 @@ const singleAttack = meleeAttack({
     const skill =
       earlierWeapon(use) === undefined
         ? term("d100.modifier.singleAttack", 10)
-        : !hasFeature(self, "offHand") && term("d100.modifier.secondWeapon", -20);
+        : !hasFlag(self, "offHand") && term("d100.modifier.secondWeapon", -20);
     resolveAttack(ctx, attackOf(use, weapon, skill), weaponHit(self, weapon));
   },
 });
@@ -113,9 +113,9 @@ const flurry = meleeAttack({
       use,
       weapon,
       term("d100.modifier.flurry", twoHanded ? -20 : -10),
-      hasFeature(self, "swiftFlurry") && term("d100.modifier.talent", 10),
+      hasFlag(self, "swiftFlurry") && term("d100.modifier.talent", 10),
     );
-    const relentless = !twoHanded && hasFeature(self, "relentlessFlurry");
+    const relentless = !twoHanded && hasFlag(self, "relentlessFlurry");
     const landed = rollToHit(ctx, {
       ...attack,
       graded: true,

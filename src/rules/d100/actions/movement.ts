@@ -25,7 +25,7 @@ function stridesFor({ ctx, self }: D100Use, metres: number): number {
   const { turn } = self.system;
   return Math.max(
     0,
-    Math.ceil((metres / SLACK - turn.metres - turn.freeMetres) / stride(self, ctx.surroundings).total),
+    Math.ceil((metres / SLACK - turn.metres - turn.freeMetres) / stride(self, ctx.surroundings, ctx).total),
   );
 }
 
@@ -36,7 +36,7 @@ function pay(use: D100Use, metres: number): void {
   const { ctx, self } = use;
   const { turn } = self.system;
   if (!ctx.isFighting(self)) return;
-  const bought = stridesFor(use, metres) * stride(self, ctx.surroundings).total;
+  const bought = stridesFor(use, metres) * stride(self, ctx.surroundings, ctx).total;
   const free = Math.min(metres, turn.freeMetres);
   const halves = halvesFor(use, metres);
   const affordable = halves <= turn.halves;
@@ -64,7 +64,7 @@ const move: D100Action = {
       max: 10000,
       step: 0.5,
       initial: ({ ctx, self }) =>
-        self.system.turn.freeMetres + self.system.turn.metres || stride(self, ctx.surroundings).total,
+        self.system.turn.freeMetres + self.system.turn.metres || stride(self, ctx.surroundings, ctx).total,
     },
     { name: "leaving", kind: "flag" },
   ],
@@ -123,7 +123,7 @@ const sprint = defineAction({
   offered: inFight,
   check: checkCanRun,
   run({ ctx, self }) {
-    const metres = speed(self, "sprint", ctx.surroundings).total;
+    const metres = speed(self, "sprint", ctx.surroundings, ctx).total;
     Object.assign(self.system.turn, { sprinting: true, metres });
     note(ctx, self, "d100.step.sprints", "movement", { detail: metresDetail(metres) });
   },
@@ -139,7 +139,7 @@ const disengage = defineAction({
   run(use) {
     const { ctx, self } = use;
     const { turn } = self.system;
-    const metres = stride(self, ctx.surroundings).total;
+    const metres = stride(self, ctx.surroundings, ctx).total;
     const clean = effortOf(use) === FULL || turn.escaped || test(ctx, self, "acrobatics", "movement").passed;
     turn[clean ? "freeMetres" : "metres"] += metres;
     note(ctx, self, clean ? "d100.step.disengages" : "d100.step.disengagesBadly", "defence", {

@@ -14,7 +14,7 @@ import {
   canGrip,
   fist,
   freeHand,
-  hasFeature,
+  hasFlag,
   hasNaturalWeapon,
   hasSpareHand,
   type Holdable,
@@ -69,7 +69,7 @@ export function checkWeapon({ ctx, self }: D100Use, weapon: Weapon): void {
   if (isReady(self, weapon)) return;
   if (handsFor(self, weapon).length === 0) ctx.refuse(about("d100.refused.noHands", self));
   if (weapon.system.dropped) checkWithinReach(ctx, self, weapon);
-  if (ctx.isFighting(self) && (weapon.system.dropped || !hasFeature(self, "quickDraw")))
+  if (ctx.isFighting(self) && (weapon.system.dropped || !hasFlag(self, "quickDraw")))
     ctx.limit(about("d100.refused.notInHand", self, { item: weapon.name }));
 }
 

@@ -68,7 +68,7 @@ const sneak = defineAction({
     const { ctx, self, target } = use;
     const { system } = self;
     const alerted = isWaryOf(target, self);
-    const pace = stride(self, ctx.surroundings).total;
+    const pace = stride(self, ctx.surroundings, ctx).total;
     system.sneak = null;
     if (alerted) suspect(target, self);
     if (strays(ctx, self, pace)) return;

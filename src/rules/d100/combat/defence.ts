@@ -148,7 +148,7 @@ export function defend(ctx: D100Context, threat: Threat): Reaction {
   if (degrees < 3) return { stopped: true };
   if (defence !== "dodge") return { stopped: true, opening: defence };
   if (ctx.isFighting(target) && !target.system.grapple) {
-    turn.freeMetres = stride(target, ctx.surroundings).total;
+    turn.freeMetres = stride(target, ctx.surroundings, ctx).total;
     note(ctx, target, "d100.step.sideStep", "defence", { detail: metresDetail(turn.freeMetres), tone: "good" });
   }
   return { stopped: true };

@@ -1,16 +1,19 @@
 /** What a fighter holds, wears and carries. */
+import { additionsOf } from "../../../engine/abilities/passive.ts";
 import { ammunitionAmong } from "../../../engine/ammunition.ts";
 import { type Formula, parseFormula, writeFormula } from "../../../engine/dice.ts";
 import { filled } from "../../../engine/fields.ts";
 import { loadOf } from "../../../engine/load.ts";
-import { type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
+import { atLeast, type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
 import type { Item } from "../../../engine/state.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import {
   type Armour,
   BODIES,
+  type D100Context,
   type D100Fighter,
   type D100Item,
+  type D100Occasion,
   type Feature,
   type Gear,
   type Location,
@@ -20,7 +23,10 @@ import {
   type Weapon,
   weaponFields,
 } from "../fields/index.ts";
-import { bonus, bonusTerm, boostTerms, featureTerms } from "./fighter.ts";
+import { bonus, bonusTerm } from "./fighter.ts";
+import { boostTerms } from "./state.ts";
+import { figureOf, grantOf, PLAIN, withAbilities } from "./abilities.ts";
+import { words } from "./words.ts";
 import { bodyOf } from "./location.ts";
 
 export type Holdable = Weapon | Shield;
@@ -88,12 +94,12 @@ export function armourAt(fighter: D100Fighter, at: Location): Armour | undefined
   return best;
 }
 
-export function naturalProtection(fighter: D100Fighter, at: Location): Term[] {
+export function naturalProtection(fighter: D100Fighter, at: Location, occasion = PLAIN): Term[] {
   const { part, protection: own } = bodyOf(fighter)[at];
   return [
     bonusTerm(fighter, "toughness"),
     { label: text(`d100.part.${part}`), value: Math.max(own, -bonus(fighter, "toughness")) },
-    ...featureTerms(fighter, "naturalArmour"),
+    ...withAbilities(fighter, "naturalArmour", { ...occasion, location: at }, sum()).terms,
     ...boostTerms(fighter, "protection"),
   ];
 }
@@ -102,7 +108,12 @@ export const armourTerm = (armour: Armour | undefined, at: Location): Term =>
   armour && { label: armour.name, value: armourProtection(armour, at) };
 
 export const protection = (fighter: D100Fighter, at: Location): Sum =>
-  sum(...naturalProtection(fighter, at), armourTerm(armourAt(fighter, at), at));
+  withAbilities(
+    fighter,
+    "protection",
+    { location: at },
+    sum(...naturalProtection(fighter, at), armourTerm(armourAt(fighter, at), at)),
+  );
 
 export const coverDurability = ({ system: { cover } }: D100Fighter): number =>
   Math.max(0, cover.protection * 10 - cover.wear);
@@ -117,10 +128,28 @@ export const isMechanical = ({ system: { kind } }: Weapon): boolean => kind === 
 export const strengthTerm = (fighter: D100Fighter, weapon: Weapon): Term =>
   !isMechanical(weapon) && bonusTerm(fighter, "strength");
 
+/** What abilities know of a weapon's use before there is a target. */
+export const wielding = (item: Weapon, ctx?: D100Context): D100Occasion => ({
+  ctx,
+  item,
+  range: isMelee(item) ? "melee" : "ranged",
+  damageKind: item.system.damageKind,
+});
+
+/** A weapon's reach, range or reload time in this fighter's hands. */
+export const weaponFigure = (
+  fighter: D100Fighter,
+  weapon: Weapon,
+  figure: "reach" | "range" | "reload",
+  ctx?: D100Context,
+): number => figureOf(fighter, figure, wielding(weapon, ctx), weapon.system[figure]);
+
 /** A weapon's damage in this fighter's hands, such as `1d10+7`, and what its flat part is made of. */
 export function weaponDamage(fighter: D100Fighter, weapon: Weapon): { formula: string; bonus: Sum } {
   const own = formulaOf(weapon.system.damage);
-  const flat = sum(term("d100.modifier.weapon", own.bonus), strengthTerm(fighter, weapon));
+  const book = sum(term("d100.modifier.weapon", own.bonus), strengthTerm(fighter, weapon));
+  // A factor or a bound works on the dice too, so only additions have a place in a formula.
+  const flat = sum(...book.terms, ...additionsOf(words, fighter, "damage", wielding(weapon)));
   return { formula: writeFormula({ ...own, bonus: flat.total }), bonus: flat };
 }
 
@@ -144,15 +173,18 @@ export const load = (fighter: D100Fighter): Sum => loadOf(fighter.items, isDropp
 
 /** Whether the load is over the limit, and the world's settings penalise that. */
 export const isOverloaded = (fighter: D100Fighter, settings: Settings): boolean =>
-  settings.overloadHinders && load(fighter).total > loadLimit(fighter, settings).total;
+  settings.overloadHinders &&
+  load(fighter).total > loadLimit(fighter, settings).total &&
+  !grantOf(fighter, "waive", "overloaded");
 
 export function loadLimit(fighter: D100Fighter, { loadPerPoint }: Settings): Sum {
-  return sum(
+  const book = sum(
     ...(["strength", "toughness"] as const).map((attribute) => ({
       label: text("d100.modifier.loadFrom", { bonus: text(`d100.bonus.${attribute}`), n: loadPerPoint }),
       value: bonus(fighter, attribute) * loadPerPoint,
     })),
   );
+  return atLeast(0, withAbilities(fighter, "carrying", PLAIN, book));
 }
 
 /** The weapon's field that a quality sets, or nothing if the feature is no quality. */

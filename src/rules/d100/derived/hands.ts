@@ -1,13 +1,14 @@
 /** What a fighter holds, and in which hand. Actions, the sheet and the palette all use these, not the items' `hand`. */
 import type { D100Fighter, Hand, Settings, Shield, Weapon } from "../fields/index.ts";
-import { hasFeature, isCrippled, isLost } from "./fighter.ts";
+import { hasFlag } from "./abilities.ts";
+import { isCrippled, isLost } from "./fighter.ts";
 import { fist, type Holdable, isHoldable, isInUse, isMelee, isTwoHanded, isUsable } from "./equipment.ts";
 import { armOf, bodyOf } from "./location.ts";
 
 const BOTH: readonly Hand[] = ["right", "left"];
 
 function handsWithout(fighter: D100Fighter, isGone: typeof isLost): Hand[] {
-  if (hasFeature(fighter, "handless")) return [];
+  if (hasFlag(fighter, "handless")) return [];
   return BOTH.filter((hand) => {
     const arm = armOf(bodyOf(fighter), hand);
     return arm !== undefined && !isGone(fighter, arm);

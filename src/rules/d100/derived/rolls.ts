@@ -5,28 +5,26 @@ import {
   type Attribute,
   ATTRIBUTES,
   type D100Fighter,
+  type D100Item,
+  type D100Occasion,
+  type D100System,
   type Rank,
   RANK_MODIFIER,
   type Skill,
   SKILL_ATTRIBUTE,
   SKILLS,
-  type D100System,
   type Surroundings,
+  type Weapon,
 } from "../fields/index.ts";
-import {
-  bonus,
-  boostTerms,
-  conditionOf,
-  hasCondition,
-  hasFeature,
-  isOnDifficultGround,
-  isExhausted,
-  tens,
-} from "./fighter.ts";
+import { bonus, isExhausted, isOnDifficultGround } from "./fighter.ts";
 import { toolsFor } from "./equipment.ts";
+import { boostTerms, conditionOf, hasCondition, tens } from "./state.ts";
+import { carries, fromOtherSide, grantOf, hasFlag, PLAIN, unwaived, withAbilities } from "./abilities.ts";
+import { type OwnSkill, ownSkillsOf } from "./skills.ts";
 
 /** `medicine` is the knowledge marked as Medicine, or an untrained attempt at it. */
-export type Trait = Attribute | Skill | "medicine" | `knowledge:${number}`;
+export type BookTrait = Attribute | Skill | "medicine" | `knowledge:${number}`;
+export type Trait = BookTrait | OwnSkill;
 
 export interface Degrees {
   passed: boolean;
@@ -44,33 +42,43 @@ const ATTRIBUTE_OF = new Map<Trait, Attribute>([
   ...SKILLS.map((id) => [id, SKILL_ATTRIBUTE[id]] as const),
 ]);
 
-export const attributeOf = (trait: Trait): Attribute => ATTRIBUTE_OF.get(trait) ?? "intellect";
-const isSkill = (trait: Trait): trait is Skill => trait in SKILL_ATTRIBUTE;
+export const attributeOf = (trait: Trait): Attribute =>
+  typeof trait === "object" ? trait.attribute : (ATTRIBUTE_OF.get(trait) ?? "intellect");
+export const traitId = (trait: Trait): string => (typeof trait === "object" ? trait.key : trait);
+const isSkill = (trait: Trait): trait is Skill => typeof trait === "string" && trait in SKILL_ATTRIBUTE;
 
 function knowledgeOf({ system }: D100Fighter, trait: Trait): D100System["knowledge"][number] | undefined {
   if (trait === "medicine") return system.knowledge.find(({ medicine }) => medicine);
-  return ATTRIBUTE_OF.has(trait) ? undefined : system.knowledge[Number(trait.split(":")[1])];
+  return typeof trait === "object" || ATTRIBUTE_OF.has(trait)
+    ? undefined
+    : system.knowledge[Number(trait.split(":")[1])];
 }
 
 function rankOf(fighter: D100Fighter, trait: Trait): Rank | undefined {
+  if (typeof trait === "object") return trait.rank;
   if (isSkill(trait)) return fighter.system.skills[trait];
   return ATTRIBUTE_OF.has(trait) ? undefined : (knowledgeOf(fighter, trait)?.rank ?? "untrained");
 }
 
-export const traitsOf = (fighter: D100Fighter): Trait[] => [
+export const traitsOf = (fighter: D100Fighter, definitions?: readonly D100Item[]): Trait[] => [
   ...ATTRIBUTES,
   ...SKILLS,
   ...fighter.system.knowledge.map((_, index) => `knowledge:${index}` as const),
+  ...ownSkillsOf(fighter, definitions),
 ];
 
+export const traitWithId = (fighter: D100Fighter, id: string, definitions?: readonly D100Item[]): Trait | undefined =>
+  id === "medicine" ? id : traitsOf(fighter, definitions).find((trait) => traitId(trait) === id);
+
 export function traitName(fighter: D100Fighter, trait: Trait): Label {
+  if (typeof trait === "object") return trait.name;
   if (ATTRIBUTE_OF.has(trait) || trait === "medicine") return text(`d100.trait.${trait}`);
   return knowledgeOf(fighter, trait)?.name || text("d100.skillGroup.knowledge");
 }
 
 /** The value of a tool's `aids` field that helps with this trait. */
 export const toolSkill = (fighter: D100Fighter, trait: Trait): string =>
-  knowledgeOf(fighter, trait)?.medicine ? "medicine" : trait;
+  knowledgeOf(fighter, trait)?.medicine ? "medicine" : traitId(trait);
 
 /** Returns the skill if its rank gives a bonus, and otherwise the attribute. */
 export const betterOf = (fighter: D100Fighter, attribute: Attribute, skill: Trait): Trait =>
@@ -96,7 +104,7 @@ function addStateTerms(terms: Term[], fighter: D100Fighter, attribute: Attribute
   }
   if (boosts.length > 0) terms.push(...boostTerms(fighter, attribute), ...boostTerms(fighter, "all"));
   for (const { name, penalty, penaltyTo } of wounds) {
-    if (penalty !== 0 && (penaltyTo === "all" || penaltyTo === attribute))
+    if (penalty !== 0 && (penaltyTo === "all" || penaltyTo === attribute) && !grantOf(fighter, "waive", "wounds"))
       terms.push({ label: name || text("d100.modifier.wound"), value: penalty });
   }
 }
@@ -112,16 +120,48 @@ function addSurroundings(terms: Term[], fighter: D100Fighter, trait: Trait, surr
     terms.push(term("d100.modifier.fog", trait === "melee" ? fogMelee : fogRanged));
   if (light === "normal") return;
   if (trait === "stealth") terms.push(term("d100.modifier.dimLight", 10));
-  if (trait === "ranged" && !hasFeature(fighter, "darkSight"))
+  if (trait === "ranged" && !hasFlag(fighter, "darkSight"))
     terms.push(term("d100.modifier.dimLight", DIM_LIGHT[light]));
 }
 
-/** The target number: the attribute, the skill's rank, the fighter's state, the surroundings, and then `more`. */
+/** A test of a skill is a test of its attribute too. */
+export function occasionOfTest(fighter: D100Fighter, trait: Trait, occasion: D100Occasion): D100Occasion {
+  const isKnowledge = typeof trait === "string" && !ATTRIBUTE_OF.has(trait);
+  return { ...occasion, trait: [toolSkill(fighter, trait), attributeOf(trait), ...(isKnowledge ? ["knowledge"] : [])] };
+}
+
+const isAttack = ({ purpose }: D100Occasion): boolean => purpose === "attack" || purpose === "shot";
+
+/** The selectors of the modifiers that count for a test: the roller's, and the opponent's. */
+export const selectorsOf = (occasion: D100Occasion): { own: string[]; theirs: string } =>
+  isAttack(occasion)
+    ? { own: ["roll", "attack"], theirs: "attacked" }
+    : { own: occasion.purpose === "defence" ? ["roll", "defence"] : ["roll"], theirs: "opposing" };
+
+const isSwayed = (fighter: D100Fighter | undefined, occasion: D100Occasion): boolean =>
+  fighter !== undefined && (carries(fighter, "modifiers", occasion) || carries(fighter, "grants"));
+
+function sumWithAbilities(fighter: D100Fighter, trait: Trait, [score, ...rest]: Term[], given: D100Occasion): Sum {
+  const occasion = occasionOfTest(fighter, trait, given);
+  const { ctx, other } = occasion;
+  const met = fromOtherSide(fighter, occasion);
+  const { own, theirs } = selectorsOf(occasion);
+  const attribute = withAbilities(fighter, "attribute", { ctx, trait: attributeOf(trait) }, sum(score));
+  const kept = unwaived(fighter, other ? unwaived(other, rest, met, 1) : rest, occasion);
+  const target = withAbilities(fighter, own, occasion, sum(...attribute.terms, ...kept));
+  return other ? withAbilities(other, theirs, met, target) : target;
+}
+
+/**
+ * The target number: the attribute, the skill's rank, the fighter's state, the surroundings, `more`, and then the
+ * abilities of both sides.
+ */
 export function testTarget(
   fighter: D100Fighter,
   trait: Trait,
   surroundings?: Surroundings,
   more: readonly Term[] = [],
+  occasion = PLAIN,
 ): Sum {
   const { attributes, posture } = fighter.system;
   const attribute = attributeOf(trait);
@@ -140,20 +180,38 @@ export function testTarget(
   if (trait === "melee" && posture === "prone") terms.push(term("d100.modifier.prone", -10));
   if (trait === "stealth" && posture === "crouching") terms.push(term("d100.modifier.crouching", 10));
   if (surroundings) addSurroundings(terms, fighter, trait, surroundings);
-  return sum(...terms, ...more);
+  return isSwayed(fighter, occasion) || isSwayed(occasion.other, PLAIN)
+    ? sumWithAbilities(fighter, trait, [...terms, ...more], occasion)
+    : sum(...terms, ...more);
 }
 
 export function attributeBonus(fighter: D100Fighter, attribute: Attribute): Sum {
   const own = tens(fighter.system.attributes[attribute]);
   return sum(
     { label: text("d100.modifier.tensOf", { trait: text(`d100.trait.${attribute}`) }), value: own },
-    term("d100.modifier.boosts", bonus(fighter, attribute) - own),
+    term(
+      carries(fighter, "modifiers") ? "d100.modifier.abilities" : "d100.modifier.boosts",
+      bonus(fighter, attribute) - own,
+    ),
   );
 }
 
 /** The target number of a single attack or a quick shot, before the modifiers that depend on the target. */
-export const attackTarget = (fighter: D100Fighter, trait: "melee" | "ranged", surroundings?: Surroundings): Sum =>
-  testTarget(fighter, trait, surroundings, [
-    term(trait === "melee" ? "d100.modifier.singleAttack" : "d100.modifier.quickShot", 10),
-    fighter.system.turn.advancing && term("d100.modifier.advancing", -20),
-  ]);
+export const attackTarget = (
+  fighter: D100Fighter,
+  trait: "melee" | "ranged",
+  surroundings?: Surroundings,
+  item?: Weapon,
+): Sum =>
+  testTarget(
+    fighter,
+    trait,
+    surroundings,
+    [
+      term(trait === "melee" ? "d100.modifier.singleAttack" : "d100.modifier.quickShot", 10),
+      fighter.system.turn.advancing && term("d100.modifier.advancing", -20),
+    ],
+    trait === "melee"
+      ? { purpose: "attack", action: "singleAttack", range: trait, item, damageKind: item?.system.damageKind }
+      : { purpose: "shot", action: "quickShot", range: trait, item, damageKind: item?.system.damageKind },
+  );

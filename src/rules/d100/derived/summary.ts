@@ -3,7 +3,8 @@ import type { Gauge, Pips } from "../../../engine/ruleset.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { FULL } from "../budget.ts";
 import type { D100Fighter, Settings } from "../fields/index.ts";
-import { energyLimit, fatigueLimit, feelsPain, isMage, painPool } from "./fighter.ts";
+import { energyLimit, fatigueLimit, feelsPain, painPool } from "./fighter.ts";
+import { isMage } from "./state.ts";
 
 export function budgetOf({ system: { turn } }: D100Fighter): Pips[] {
   const reactions = turn.exposed ? 0 : turn.reactions;

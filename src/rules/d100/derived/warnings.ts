@@ -5,8 +5,9 @@
 import { type Label, text } from "../../../engine/text.ts";
 import type { Anatomy, D100Fighter, Settings } from "../fields/index.ts";
 import { isInUse } from "./equipment.ts";
-import { bleeds, energyOf, feelsPain, organsLost, PAIR } from "./fighter.ts";
+import { bleeds, energyOf, feelsPain } from "./fighter.ts";
 import { itemsWithoutHand } from "./hands.ts";
+import { organsLost, PAIR } from "./state.ts";
 import { rangeFaults } from "./location.ts";
 
 export function bodyWarnings(body: Anatomy): Label[] {

@@ -1,3 +1,4 @@
+import type { Occasion } from "../../../engine/abilities/vocabulary.ts";
 import type { Action, Param, Use } from "../../../engine/action.ts";
 import type { ValueOf } from "../../../engine/fields.ts";
 import type { Fighter } from "../../../engine/state.ts";
@@ -27,3 +28,4 @@ export type D100Context = Context<D100>;
 export type D100Action = Action<D100>;
 export type D100Param = Param<D100>;
 export type D100Use = Use<D100>;
+export type D100Occasion = Occasion<D100>;

@@ -1,3 +1,4 @@
+import { abilityFields, conditionFields, qualities } from "../../../engine/abilities/shapes.ts";
 import { shapeFields } from "./body.ts";
 import { carriedFields, commonItemFields } from "../../../engine/common-fields.ts";
 import {
@@ -29,6 +30,7 @@ import {
   ORGANS,
   PARTS,
   PENALTY_TARGETS,
+  RANKS,
   SKILLS,
   WEAPON_KINDS,
 } from "./terms.ts";
@@ -64,6 +66,7 @@ export const lastingFields = {
   days: count(1, 10000),
   /** The limb, crawling, blindness and penalty outlast the healing. A lost limb always does. */
   permanent: flag(),
+  ...abilityFields,
 };
 
 const effectFields = {
@@ -107,6 +110,7 @@ export const weaponFields = object({
   natural: flag(),
   lastingPain: count(0, 100),
   severity: modifier,
+  qualities,
   ...heldFields,
   /** Half actions of reloading still to do; 0 is loaded. */
   loading: count(),
@@ -122,6 +126,7 @@ export const armourFields = object({
   arms: flag(),
   body: flag(true),
   legs: flag(),
+  qualities,
   worn: flag(true),
   wear: each(LOCATIONS, count()),
 });
@@ -133,6 +138,7 @@ export const shieldFields = object({
   durability: nullable(durability(2.5)),
   /** A light shield can parry. */
   light: flag(),
+  qualities,
   ...heldFields,
 });
 
@@ -166,9 +172,12 @@ export const gearFields = object({
 
 export const featureFields = object({
   ...commonItemFields,
-  kind: choice("d100.featureKind", ["talent", "trait", "quality"]),
+  kind: choice("d100.featureKind", ["talent", "trait", "quality", "skill", "homeland"]),
   mechanic: choice("d100.mechanic", MECHANICS),
   value: modifier,
+  /** A feature that names an attribute is a skill or a knowledge: a test of that attribute, at this `rank`. */
+  attribute: choice("d100.trait", ["none", ...ATTRIBUTES]),
+  rank: choice("d100.rank", RANKS, "known"),
 });
 
 export const injuryFields = object({
@@ -201,6 +210,7 @@ export const ITEM_TYPES = {
   d100Spell: spellFields,
   d100Gear: gearFields,
   d100Feature: featureFields,
+  d100Condition: object({ ...commonItemFields, ...conditionFields }),
   d100Body: bodyFields,
   d100WoundTable: woundTableFields,
 };
@@ -208,12 +218,13 @@ export type ItemType = keyof typeof ITEM_TYPES;
 
 /** The fields that belong to one carried copy and not to the item's definition: a refresh keeps them. */
 export const OWN_STATE: Record<ItemType, readonly string[]> = {
-  d100Weapon: ["quantity", "hand", "dropped", "lies", "wear", "loading"],
-  d100Armour: ["quantity", "worn", "wear"],
-  d100Shield: ["quantity", "hand", "dropped", "lies", "wear"],
-  d100Spell: [],
-  d100Gear: ["quantity", "packed", "lit"],
-  d100Feature: [],
+  d100Weapon: ["quantity", "hand", "dropped", "lies", "wear", "loading", "usesSpent"],
+  d100Armour: ["quantity", "worn", "wear", "usesSpent"],
+  d100Shield: ["quantity", "hand", "dropped", "lies", "wear", "usesSpent"],
+  d100Spell: ["usesSpent"],
+  d100Gear: ["quantity", "packed", "lit", "usesSpent"],
+  d100Feature: ["usesSpent"],
+  d100Condition: [],
   d100Body: [],
   d100WoundTable: [],
 };
@@ -225,8 +236,9 @@ export type Spell = Item<"d100Spell", ValueOf<typeof spellFields>>;
 export type Gear = Item<"d100Gear", ValueOf<typeof gearFields>>;
 export type Feature = Item<"d100Feature", ValueOf<typeof featureFields>>;
 export type BodyItem = Item<"d100Body", ValueOf<typeof bodyFields>>;
+export type OwnCondition = Item<"d100Condition", ValueOf<typeof ITEM_TYPES.d100Condition>>;
 export type WoundTable = Item<"d100WoundTable", ValueOf<typeof woundTableFields>>;
-export type D100Item = Weapon | Armour | Shield | Spell | Gear | Feature | BodyItem | WoundTable;
+export type D100Item = Weapon | Armour | Shield | Spell | Gear | Feature | BodyItem | OwnCondition | WoundTable;
 
 export type Injury = ValueOf<typeof injuryFields>;
 export type Afflictions = Pick<Injury, keyof typeof afflictionFields>;

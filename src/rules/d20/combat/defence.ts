@@ -1,4 +1,5 @@
 /** Which defences are open against an attack, the defender's choice, and what a success earns. */
+import { forecasting } from "../../../engine/abilities/forecast.ts";
 import { coverOnMap, ruledCover } from "../../../engine/map/cover.ts";
 import { surroundingsAt } from "../../../engine/map/zones.ts";
 import { modifier, type Term } from "../../../engine/modifiers.ts";
@@ -31,7 +32,7 @@ import { note } from "../log.ts";
 import type { D20Fighter, D20Context } from "../fields/index.ts";
 import type { Attack } from "./blow.ts";
 import { expectedDamage, plainOf } from "./hit.ts";
-import { forecasting, occasionOf } from "./occasion.ts";
+import { occasionOf } from "./occasion.ts";
 
 export const DEFENCES = ["dodge", "parry", "shieldParry", "dive", "block", "counterspell", "livingShield"] as const;
 type DefenceId = (typeof DEFENCES)[number];

@@ -1,4 +1,5 @@
 /** What an attack does once it has got past the defence. */
+import { forecasting } from "../../../engine/abilities/forecast.ts";
 import { total } from "../../../engine/numbers.ts";
 import { amountOf } from "../../../engine/abilities/amounts.ts";
 import { compiled, holds } from "../../../engine/abilities/compile.ts";
@@ -34,7 +35,7 @@ import {
 import type { Attack, Blow } from "./blow.ts";
 import { words } from "../derived/words.ts";
 import { rankOf, type RollResult } from "../derived/ranking.ts";
-import { forecasting, occasionOf } from "./occasion.ts";
+import { occasionOf } from "./occasion.ts";
 
 /** The same attack with an ordinary strike's damage and none of its technique's effects. */
 export function plainOf(attack: Attack): Attack {

@@ -1,6 +1,5 @@
 /** An attack as abilities see it. */
 import { keyOf } from "../../../engine/abilities/borne.ts";
-import { Context } from "../../../engine/context.ts";
 import { carriesAbilities, damageTypesOf, grantOf, hasAbilities } from "../derived/index.ts";
 import {
   type D20Context,
@@ -45,10 +44,3 @@ export function occasionOf(
   );
   return { ...occasion, damageKind: [...damageKind, ...added] };
 }
-
-/** A context for weighing a choice: each die shows its middle face, and nothing is asked or logged. */
-export const forecasting = ({ ruleset, world, command }: D20Context): D20Context =>
-  new Context(ruleset, world, command, {
-    roll: ({ count, faces }) => Array.from({ length: count }, () => Math.ceil(faces / 2)),
-    choose: ({ best }) => best,
-  });

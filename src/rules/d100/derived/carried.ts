@@ -1,0 +1,51 @@
+/** Whether a fighter has abilities at all, and those that wounds and old fields stand for. */
+import type { Abilities } from "../../../engine/abilities/shapes.ts";
+import type { List } from "../../../engine/abilities/sources.ts";
+import type { Carrier } from "../../../engine/abilities/vocabulary.ts";
+import type { Written } from "../../../engine/fields.ts";
+import { text } from "../../../engine/text.ts";
+import type { D100Context, D100Fighter, D100Item, D100Occasion, Mechanic } from "../fields/index.ts";
+
+const NONE: readonly never[] = Object.freeze([]);
+const add = { of: "value" };
+
+/** The mechanics that are a number. The others are flags, or fields of a weapon. */
+const MECHANIC_MODIFIERS: Partial<Record<Mechanic, Written[]>> = {
+  painPool: [{ to: "maximum", add, when: [{ gauge: "pain" }] }],
+  naturalArmour: [{ to: "naturalArmour", add }],
+  severity: [{ to: "severity", add }],
+  lastingPain: [{ to: "lastingPain", add }],
+};
+
+export function carriersOf({ items, system }: D100Fighter): readonly Carrier[] {
+  let found: Carrier[] | undefined;
+  for (const { id, name, type, system: own } of items) {
+    if (type !== "d100Feature") continue;
+    const { key, value, secret, mechanic } = own;
+    const modifiers = MECHANIC_MODIFIERS[mechanic];
+    if (modifiers) (found ??= []).push({ id: `${id}-mechanic`, name, key, value, secret, modifiers });
+  }
+  for (const [index, wound] of system.wounds.entries())
+    if (carriesAbilities(wound) && (!wound.healed || wound.permanent))
+      (found ??= []).push({ ...wound, id: `wound${index + 1}`, name: wound.name || text("d100.modifier.wound") });
+  return found ?? NONE;
+}
+
+const carriesAbilities = ({ modifiers, grants, triggers }: Abilities): boolean =>
+  modifiers.length + grants.length + triggers.length > 0;
+
+export const hasOwnAbilities = ({ system }: D100Item): boolean =>
+  carriesAbilities(system) || ("qualities" in system && system.qualities.length > 0);
+
+/** A zone or another fighter's aura may lend abilities to anyone. */
+const mayLend = (ctx: D100Context): boolean => !!ctx.map?.zones?.length || ctx.world.hasAuras?.() !== false;
+
+/** A quick test that lets a rule skip its questions, as it can for most fighters. Mechanics are not counted. */
+export function carries({ system, items }: D100Fighter, list: List, occasion?: D100Occasion): boolean {
+  if (occasion && (occasion.through || (occasion.ctx && mayLend(occasion.ctx)))) return true;
+  if (system[list].length > 0 || system.borne.length > 0) return true;
+  for (const { system: own } of items)
+    if (own[list].length > 0 || (own as { qualities?: unknown[] }).qualities?.length) return true;
+  for (const wound of system.wounds) if (wound[list].length > 0) return true;
+  return false;
+}
