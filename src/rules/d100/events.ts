@@ -35,3 +35,7 @@ export function readingsOfRoll(
   const conditions = (ctx.world.definitions ?? []).filter(({ type }) => type === "d100Condition");
   return readingsOf(words, sides, [...through, ...conditions], ctx);
 }
+
+/** Whose doing it is, where the rule does not say: whoever is acting, unless that is the fighter or the turn passes. */
+export const opponentOf = (ctx: D100Context, { id }: D100Fighter): D100Fighter | undefined =>
+  ctx.command.actor === id || ctx.command.action === "endTurn" ? undefined : ctx.find(ctx.command.actor);

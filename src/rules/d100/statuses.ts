@@ -2,9 +2,9 @@
 import { text } from "../../engine/text.ts";
 import { bleeds, conditionOf, hasCondition, isBlind, isExhausted, painOverflows } from "./derived/index.ts";
 import { lowerShield } from "./hands.ts";
-import { addCondition, noteImmune, removeCondition, stopBleeding } from "./harm/conditions.ts";
+import { putCondition, noteImmune, removeCondition, stopBleeding } from "./harm/conditions.ts";
 import type { Bleeding, ConditionId, D100Fighter, D100Context, D100System } from "./fields/index.ts";
-import { goDown, markDead } from "./harm/dying.ts";
+import { markDown, markDead } from "./harm/dying.ts";
 import { endGrapple } from "./links.ts";
 import { raiseShield, updateTurnOrder } from "./turns.ts";
 import { note } from "./log.ts";
@@ -22,7 +22,7 @@ const condition = (id: ConditionId, usual: number | null = null): Status => ({
   id,
   is: (fighter) => hasCondition(fighter, id),
   add(ctx, fighter, rounds) {
-    addCondition(ctx, fighter, id, rounds ?? usual);
+    putCondition(ctx, fighter, id, rounds ?? usual);
     if (id === "reeling") updateTurnOrder(ctx, fighter);
   },
   remove(ctx, fighter) {
@@ -36,7 +36,7 @@ const stun = (severe: boolean): Status => ({
   is: (fighter) => conditionOf(fighter, "stunned")?.severe === severe,
   add(ctx, fighter, rounds) {
     removeCondition(ctx, fighter, "stunned");
-    addCondition(ctx, fighter, "stunned", rounds, { severe });
+    putCondition(ctx, fighter, "stunned", rounds, { severe });
   },
   remove: (ctx, fighter) => removeCondition(ctx, fighter, "stunned"),
 });
@@ -111,7 +111,7 @@ export const STATUSES: readonly Status[] = [
       ({ down }) => down !== "none",
       (system) => (system.down = "none"),
     ),
-    add: (ctx, fighter) => goDown(ctx, fighter, "knockout"),
+    add: (ctx, fighter) => markDown(ctx, fighter, "knockout"),
   },
   condition("dying", 1),
   condition("asleep"),

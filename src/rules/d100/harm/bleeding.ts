@@ -14,7 +14,7 @@ import {
 import { test } from "../rolls.ts";
 import { BLEEDING, type Bleeding, type D100Fighter, type D100Context } from "../fields/index.ts";
 import { note } from "../log.ts";
-import { stopBleeding } from "./conditions.ts";
+import { isImmune, raiseAfflicted, stopBleeding } from "./conditions.ts";
 import { kill } from "./dying.ts";
 import { gainFatigue } from "./gauges.ts";
 
@@ -30,12 +30,14 @@ const MOST_ROUNDS = 20;
 export function startBleeding(ctx: D100Context, fighter: D100Fighter, grade: Bleeding): void {
   const { system } = fighter;
   if (system.dead || BLEEDING.indexOf(grade) <= BLEEDING.indexOf(system.bleeding) || !bleeds(fighter)) return;
+  if (isImmune(ctx, fighter, `${grade}Bleeding`, "bleeding")) return;
   system.bleeding = grade;
-  if (system.turn.waiting) system.turn.halves = Math.min(system.turn.halves, halvesPerTurn(fighter));
+  if (system.turn.waiting) system.turn.halves = Math.min(system.turn.halves, halvesPerTurn(fighter, ctx));
   note(ctx, fighter, "d100.step.gains", "conditions", {
     args: { status: text(`d100.status.${grade}Bleeding`) },
     tone: "bad",
   });
+  raiseAfflicted(ctx, fighter, `${grade}Bleeding`, "bleeding");
 }
 
 /** Rolls the bleeding test at the end of a turn. */

@@ -1,7 +1,7 @@
 /** A hit as abilities see it: its dice, where it lands, and the events that follow it. */
 import { optionsOf } from "../../../engine/answers.ts";
 import type { Formula } from "../../../engine/dice.ts";
-import { atLeast, type Sum } from "../../../engine/modifiers.ts";
+import { atLeast, type Modifier, type Sum, sum } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { carries, figureOf, fromOtherSide, grantOf, hasFlag, isOut, withAbilities } from "../derived/index.ts";
 import { raise } from "../events.ts";
@@ -16,6 +16,7 @@ import {
 } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { type Rolled, rollDice } from "../rolls.ts";
+import { forecasting } from "../../../engine/abilities/forecast.ts";
 
 /** The two sides of one hit. A fall, a trap or an ability's own damage has no `striker` to modify it. */
 export class Blow {
@@ -47,6 +48,28 @@ export class Blow {
   taken(selector: string, book: Sum): Sum {
     const swayed = carries(this.target, "modifiers", this.occasion);
     return swayed ? atLeast(0, withAbilities(this.target, selector, this.met, book)) : book;
+  }
+
+  /** What is left after protection, as the target's abilities change it. They add nothing to a hit that was stopped. */
+  through(damage: number): Sum {
+    if (damage <= 0) return sum();
+    this.occasion.dealt = damage;
+    return this.taken("taken", sum({ label: text("d100.modifier.damage"), value: damage }));
+  }
+
+  /** The terms that take off some of the armour's protection, and never more than all of it. */
+  ignoredArmour(protection: number): Modifier[] {
+    const { total, terms } = this.dealt("ignoredArmour", sum());
+    const value = -Math.min(total, protection);
+    if (value >= 0) return [];
+    return [{ label: terms.length === 1 && terms[0] ? terms[0].label : text("d100.modifier.abilities"), value }];
+  }
+
+  /** The same blow for weighing a choice, in which no ability's dice are thrown. */
+  foreseen(): Blow {
+    const { target, source, striker, occasion } = this;
+    if (![target, striker].some((one) => one && carries(one, "modifiers", occasion))) return this;
+    return new Blow(target, source, striker, { ...occasion, ctx: forecasting(occasion.ctx) });
   }
 
   grant(grant: string, value?: string): boolean {

@@ -1,11 +1,12 @@
 /** Adding and removing conditions, and falling prone. */
-import { text } from "../../../engine/text.ts";
+import { mention, text } from "../../../engine/text.ts";
 import { longerTimer, type Timer } from "../../../engine/timers.ts";
-import { conditionOf } from "../derived/index.ts";
+import { conditionOf, figureOf, grantOf, mustCrawl } from "../derived/index.ts";
 import { lowerShield } from "../hands.ts";
 import { endGrapple } from "../links.ts";
 import type { Condition, ConditionId, D100Fighter, D100Context } from "../fields/index.ts";
 import { note, roundsDetail } from "../log.ts";
+import { opponentOf, raise } from "../events.ts";
 
 export type Stun = Partial<Pick<Condition, "severe" | "bash">>;
 
@@ -27,10 +28,40 @@ export function collapse(ctx: D100Context, fighter: D100Fighter): void {
   fighter.system.mounted = false;
 }
 
-/**
- * Adds a condition. A repeat does not stack: the longer timer and the worse stun are kept. Null `rounds` never run out.
- */
+/** Whether an ability keeps off any of these statuses. If one does, the card says so. */
+export function isImmune(ctx: D100Context, fighter: D100Fighter, ...statuses: string[]): boolean {
+  const occasion = { ctx, other: opponentOf(ctx, fighter) };
+  const name = statuses.map((status) => grantOf(fighter, "immune", status, occasion)).find(Boolean);
+  if (name) {
+    const args = { who: mention(fighter), name, status: text(`d100.status.${statuses[0]}`) };
+    ctx.log({ text: text("d100.abilityLog.immune", args), tone: "good" });
+  }
+  return name !== undefined;
+}
+
+export const raiseAfflicted = (ctx: D100Context, fighter: D100Fighter, ...status: string[]): void =>
+  void raise(ctx, fighter, "afflicted", { other: opponentOf(ctx, fighter), status });
+
+/** Adds a condition as the fighter's abilities allow: they may keep it off, change its length or answer it. */
 export function addCondition(
+  ctx: D100Context,
+  fighter: D100Fighter,
+  id: ConditionId,
+  rounds: Timer,
+  kind: Stun = {},
+): void {
+  const status = kind.severe ? [id, "severeStun"] : [id];
+  if (isImmune(ctx, fighter, ...status)) return;
+  const length = rounds && figureOf(fighter, "duration", { ctx, status }, rounds);
+  if (length === 0 && rounds !== 0) return noteImmune(ctx, fighter, id);
+  putCondition(ctx, fighter, id, length, kind);
+  raiseAfflicted(ctx, fighter, ...status);
+}
+
+/**
+ * Puts a condition on. A repeat does not stack: the longer timer and the worse stun are kept. Null `rounds` never run out.
+ */
+export function putCondition(
   ctx: D100Context,
   fighter: D100Fighter,
   id: ConditionId,
@@ -64,12 +95,13 @@ export function removeCondition(ctx: D100Context, fighter: D100Fighter, id: Cond
 
 export function knockProne(ctx: D100Context, fighter: D100Fighter): void {
   const { system } = fighter;
-  if (system.posture === "prone") return;
+  if (system.posture === "prone" || (!mustCrawl(fighter) && isImmune(ctx, fighter, "prone"))) return;
   system.posture = "prone";
   system.mounted = system.turn.sprinting = false;
   system.runUp = 0;
   system.turn.metres = system.turn.freeMetres = 0;
   note(ctx, fighter, "d100.step.falls", "surroundings", { tone: "bad" });
+  raiseAfflicted(ctx, fighter, "prone");
 }
 
 export function stopBleeding(ctx: D100Context, fighter: D100Fighter): void {

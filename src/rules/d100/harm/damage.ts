@@ -3,37 +3,39 @@ import type { Place } from "../../../engine/map/geometry.ts";
 import type { Cover } from "../../../engine/map/scene-map.ts";
 import type { Formula } from "../../../engine/dice.ts";
 import { atLeast, type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
-import { text } from "../../../engine/text.ts";
+import { type Label, text } from "../../../engine/text.ts";
 import {
   armOf,
   armourAt,
   armourProtection,
   armourTerm,
+  bodyOf,
   bonus,
   bonusTerm,
-  featureTerms,
   formulaOf,
   half,
   isCovered,
   isMelee,
+  isOut,
   itemName,
-  bodyOf,
   locationName,
   locationOf,
   locationOptions,
   locationsIn,
-  swapDigits,
   naturalProtection,
   shieldProtection,
   strengthTerm,
+  swapDigits,
 } from "../derived/index.ts";
 import { wearArmour, wearDown } from "../hands.ts";
 import { rollDice } from "../rolls.ts";
 import {
   type Anatomy,
   BODIES,
-  type D100Fighter,
   type D100Context,
+  type D100Fighter,
+  type D100Item,
+  type D100Occasion,
   type DamageKind,
   type Location,
   type Shield,
@@ -43,6 +45,8 @@ import { note } from "../log.ts";
 import { removeCondition } from "./conditions.ts";
 import { coverAgainst, wearCover } from "./cover.ts";
 import { injure, reached } from "./injuries.ts";
+import { Blow, chosenLocation, raiseAftermath, rollDamage } from "./blow.ts";
+import { countRoll } from "../events.ts";
 
 export interface Hit {
   /** The attacker. A fall or a trap has none. */
@@ -64,6 +68,12 @@ export interface Hit {
   ignores?: "armour" | "everything";
   lastingPain?: number;
   severity?: number;
+  /** The weapon, spell or item that deals it. */
+  item?: D100Item;
+  /** The attack and its roll, for abilities. */
+  occasion?: D100Occasion;
+  /** The ability whose own damage this is. It is no blow, so the source's modifiers leave it alone. */
+  cause?: Label;
 }
 
 export const weaponHit = (source: D100Fighter, weapon: Weapon, ...terms: Term[]): Hit => ({
@@ -75,6 +85,7 @@ export const weaponHit = (source: D100Fighter, weapon: Weapon, ...terms: Term[])
   missile: !isMelee(weapon),
   lastingPain: weapon.system.lastingPain,
   severity: weapon.system.severity,
+  item: weapon,
 });
 
 /** A hit of 1d5 + `flat` + the Strength bonus, as from a shield's edge or a body's weight. */
@@ -95,10 +106,19 @@ const locationRoll = (body: Anatomy): Parameters<D100Context["rollDie"]>[1] => (
 });
 const HUMAN_ROLL = locationRoll(BODIES.human);
 
-function locate(ctx: D100Context, target: D100Fighter, { source = target, shield, location }: Hit): Location {
+function blowOf(ctx: D100Context, target: D100Fighter, hit: Hit): Blow {
+  const { source, item, missile, kind, cause } = hit;
+  const range = item?.type === "d100Spell" ? "magic" : missile ? "ranged" : "melee";
+  const struck = source && !cause ? ({ range, action: ctx.command.action } as const) : undefined;
+  const occasion = { ...struck, item, damageKind: kind, ...hit.occasion, ctx, other: target };
+  return new Blow(target, source, struck && source, occasion);
+}
+
+function locate(ctx: D100Context, blow: Blow, { shield, location }: Hit): Location {
+  const { target, source = target } = blow;
   const hand = shield?.system.hand ?? "none";
   const body = bodyOf(target);
-  const given = hand === "none" ? location : armOf(body, hand);
+  const given = hand === "none" ? (location ?? chosenLocation(ctx, blow)) : armOf(body, hand);
   const roll = given ? 0 : ctx.rollDie(source, target.system.body ? locationRoll(body) : HUMAN_ROLL);
   const { purpose, label } = LOCATION_ROLL;
   const at = ctx.ruling<Location>(target, {
@@ -119,44 +139,53 @@ function locate(ctx: D100Context, target: D100Fighter, { source = target, shield
   return reached(ctx, target, at);
 }
 
-function protectionAgainst(ctx: D100Context, target: D100Fighter, hit: Hit, at: Location, cover?: Cover): Sum {
+function protectionAgainst(blow: Blow, hit: Hit, at: Location, cover?: Cover): Sum {
   if (hit.ignores === "everything") return sum();
+  const { target, occasion } = blow;
   const { shield, penetration } = hit;
-  const armour = hit.ignores ? undefined : armourAt(target, at);
-  return atLeast(
-    0,
-    sum(
-      ...naturalProtection(target, at),
-      armourTerm(armour, at),
-      armour &&
-        ctx.settings.penetrationIgnoresArmour &&
-        term("d100.modifier.penetration", -Math.min(penetration, armourProtection(armour, at))),
-      shield && { label: shield.name, value: shieldProtection(shield) },
-      cover && term("d100.modifier.cover", cover.protection),
-    ),
+  const armour = hit.ignores || blow.grant("passes", "armour") ? undefined : armourAt(target, at);
+  const worn = armour ? armourProtection(armour, at) : 0;
+  const pierced = occasion.ctx.settings.penetrationIgnoresArmour ? Math.min(penetration, worn) : 0;
+  const book = sum(
+    ...(blow.grant("passes", "natural") ? [] : naturalProtection(target, at, blow.met)),
+    armourTerm(armour, at),
+    term("d100.modifier.penetration", -pierced),
+    ...blow.ignoredArmour(worn - pierced),
+    shield && !blow.grant("passes", "shield") && { label: shield.name, value: shieldProtection(shield) },
+    cover && term("d100.modifier.cover", cover.protection),
   );
+  return atLeast(0, blow.taken("protection", book));
 }
 
 /** Whether the hit's highest roll gets past the target's protection on any location. */
 export function canWound(ctx: D100Context, target: D100Fighter, hit: Hit): boolean {
   const { count, faces, bonus: flat } = hit.formula;
-  const most = count * faces + flat + sum(...hit.terms).total;
-  return locationsIn(bodyOf(target)).some((at) => most > protectionAgainst(ctx, target, hit, at).total);
+  const blow = blowOf(ctx, target, hit).foreseen();
+  blow.kind(hit.kind);
+  const most = blow.dealt("damage", sum(term("d100.modifier.weapon", count * faces + flat), ...hit.terms)).total;
+  return locationsIn(bodyOf(target)).some((at) => {
+    blow.occasion.location = at;
+    return blow.through(most - protectionAgainst(blow, hit, at).total).total > 0;
+  });
 }
 
-export function applyHit(ctx: D100Context, target: D100Fighter, hit: Hit): void {
-  const { system } = target;
-  if (system.dead) return;
-  const { source, formula, penetration } = hit;
+/** Rolls the damage and takes it through the protection, which it wears. */
+function dealDamage(ctx: D100Context, blow: Blow, hit: Hit, location: Location): { damage: number; dice: number } {
+  const { target, source, occasion } = blow;
+  const { formula, penetration } = hit;
   const roller = source ?? target;
-  const location = locate(ctx, target, hit);
-  const own = rollDice(ctx, roller, "damage", formula);
+  const own = rollDamage(ctx, blow, formula);
   const extra = rollDice(ctx, roller, "extraDamage", { count: hit.extraDice ?? 0, faces: 10 });
-  const dealt = sum(own.term, term("d100.modifier.weapon", formula.bonus), extra.term, ...hit.terms);
-  const shelter = hit.missile ? coverAgainst(ctx, hit.from ?? source?.place ?? null, target) : undefined;
+  const crushing = own.ten || extra.ten;
+  blow.learn({ crushing, struck: target.id, bare: !armourAt(target, location) });
+  const book = sum(own.term, term("d100.modifier.weapon", formula.bonus), extra.term, ...hit.terms);
+  const dealt = blow.dealt("damage", book);
+  const isSheltered = hit.missile && !blow.grant("passes", "cover");
+  const shelter = isSheltered ? coverAgainst(ctx, hit.from ?? source?.place ?? null, target) : undefined;
   const cover = shelter && isCovered(target, location, shelter.size) ? shelter : undefined;
-  const protection = protectionAgainst(ctx, target, hit, location, cover);
-  const damage = Math.max(0, dealt.total - protection.total);
+  const protection = protectionAgainst(blow, hit, location, cover);
+  const taken = blow.through(dealt.total - protection.total);
+  const damage = (occasion.dealt = taken.total);
   if (ctx.logging) {
     if (extra.dice) note(ctx, roller, "d100.step.extraDamage", "melee", { dice: extra.dice });
     note(ctx, roller, "d100.step.damage", "damage", {
@@ -164,6 +193,7 @@ export function applyHit(ctx: D100Context, target: D100Fighter, hit: Hit): void 
       sum: dealt,
       dice: own.dice,
     });
+    if (taken.terms.length > 1) note(ctx, target, "d100.abilityLog.taken", "damage", { sum: taken });
     const detail = text("d100.detail.protection", { protection: protection.total, damage });
     note(ctx, target, damage > 0 ? "d100.step.hurt" : "d100.step.unhurt", "damage", {
       sum: protection,
@@ -172,30 +202,48 @@ export function applyHit(ctx: D100Context, target: D100Fighter, hit: Hit): void 
     });
   }
 
-  if ((own.ten || extra.ten) && !hit.ignores) {
+  if (crushing && !hit.ignores) {
     note(ctx, roller, "d100.step.crushing", "armour");
     wearArmour(ctx, target, location, penetration * 2 || 2);
   } else if (ctx.settings.everyHitWearsArmour && penetration > 0 && !hit.ignores)
     wearArmour(ctx, target, location, penetration);
   if (hit.shield) wearDown(ctx, target, hit.shield, Math.max(1, Math.ceil(penetration / 2)));
   if (cover) wearCover(ctx, target, cover, penetration);
+  return { damage, dice: own.total + extra.total };
+}
 
-  const dice = own.total + extra.total;
-  const again = dice > 0 && system.lastHits[location] === dice;
-  system.lastHits[location] = dice;
-  if (damage === 0) return;
+function wound(ctx: D100Context, blow: Blow, hit: Hit, location: Location, again: boolean): void {
+  const { target, source, occasion } = blow;
+  const { dealt: damage = 0 } = occasion;
   ctx.tally("damage", target, damage);
   removeCondition(ctx, target, "asleep");
   if (again && source) note(ctx, target, "d100.step.dejaVu", "wounds");
-  const severity = sum(
+  const book = sum(
     term("d100.modifier.damage", damage),
     term("d100.modifier.weapon", hit.severity ?? 0),
-    ...(source ? featureTerms(source, "severity") : []),
     again && source && term("d100.modifier.dejaVu", half(bonus(source, "strength"))),
   );
-  const lastingPain =
-    (hit.lastingPain ?? 0) + Math.max(0, source ? sum(...featureTerms(source, "lastingPain")).total : 0);
-  injure(ctx, target, { location, kind: hit.kind, damage, severity, lastingPain });
+  const severity = blow.taken("severityTaken", blow.dealt("severity", book));
+  const lastingPain = (hit.lastingPain ?? 0) + blow.figure("lastingPain", 0);
+  const grade = injure(ctx, target, { location, kind: hit.kind, damage, severity, lastingPain, met: blow.met });
+  if (grade) blow.learn({ wound: grade });
+}
+
+export function applyHit(ctx: D100Context, target: D100Fighter, given: Hit): void {
+  const { system } = target;
+  if (system.dead) return;
+  const stood = !isOut(target);
+  const blow = blowOf(ctx, target, given);
+  const kind = blow.kind(given.kind);
+  const location = (blow.occasion.location = locate(ctx, blow, given));
+  const hit = { ...given, kind, penetration: blow.figure("penetration", given.penetration) };
+  const { damage, dice } = dealDamage(ctx, blow, hit, location);
+  const again = dice > 0 && system.lastHits[location] === dice;
+  if (!hit.cause) system.lastHits[location] = dice;
+  if (damage > 0) wound(ctx, blow, hit, location, again);
+  countRoll(ctx, blow.striker, ["damage", "penetration", "ignoredArmour", "severity"], blow.occasion);
+  countRoll(ctx, target, ["protection", "taken", "severityTaken"], blow.met);
+  raiseAftermath(ctx, blow, stood);
 }
 
 /** Applies a melee hit that needs no roll. It logs the weapon, which the roll would otherwise have named. */

@@ -1,5 +1,5 @@
 /** Pain and fatigue. */
-import { term } from "../../../engine/modifiers.ts";
+import { atLeast, sum, term } from "../../../engine/modifiers.ts";
 import {
   bonus,
   collapsesAt,
@@ -10,11 +10,13 @@ import {
   lastingPain,
   painOverflows,
   painPool,
+  withAbilities,
 } from "../derived/index.ts";
 import { test } from "../rolls.ts";
-import type { D100Fighter, D100Context } from "../fields/index.ts";
+import type { D100Context, D100Fighter, D100Occasion } from "../fields/index.ts";
 import { gaugeDetail, note } from "../log.ts";
 import { goDown, kill } from "./dying.ts";
+import { text } from "../../../engine/text.ts";
 
 function changePain(ctx: D100Context, fighter: D100Fighter, change: number): void {
   const { pain } = fighter.system;
@@ -33,31 +35,50 @@ function changeFatigue(ctx: D100Context, fighter: D100Fighter, change: number): 
   note(ctx, fighter, "d100.step.fatigue", "fatigue", { detail, tone: change > 0 ? "bad" : "good" });
 }
 
+/** So much of a gauge `gained`, or of pain relieved by `healing`, as the fighter's abilities change it. */
+export function amended(
+  ctx: D100Context,
+  fighter: D100Fighter,
+  selector: "gained" | "healing",
+  gauge: string,
+  amount: number,
+): number {
+  const book = sum(term("d100.modifier.base", amount));
+  const changed = amount > 0 ? withAbilities(fighter, selector, { ctx, gauge }, book) : book;
+  if (changed === book) return amount;
+  const result = atLeast(0, changed);
+  note(ctx, fighter, `d100.abilityLog.${selector}`, "pain", {
+    args: { gauge: text(`d100.gauge.${gauge}`) },
+    sum: result,
+  });
+  return result.total;
+}
+
 /** Resolves pain above the pool: a Pawn goes down, and anyone else tests at 0, then −10, −20 and so on. */
-export function endurePain(ctx: D100Context, fighter: D100Fighter): void {
+export function endurePain(ctx: D100Context, fighter: D100Fighter, met?: D100Occasion): void {
   const { system } = fighter;
   if (system.dead || system.down !== "none") return;
   if (
     isPawn(fighter) ||
     !test(ctx, fighter, "toughness", "pain", term("d100.modifier.agony", -10 * system.pain.tests++)).passed
   )
-    goDown(ctx, fighter, "pain");
+    goDown(ctx, fighter, "pain", met);
 }
 
 /** `damage` is the damage of the hit that caused the pain. It decides pain shock. */
-export function gainPain(ctx: D100Context, fighter: D100Fighter, amount: number, damage = 0): void {
+export function gainPain(ctx: D100Context, fighter: D100Fighter, amount: number, damage = 0, met?: D100Occasion): void {
   if (fighter.system.dead || !feelsPain(fighter)) return;
   const overflowed = painOverflows(fighter);
-  changePain(ctx, fighter, amount);
+  changePain(ctx, fighter, amended(ctx, fighter, "gained", "pain", amount));
   if (fighter.system.down !== "none" || !painOverflows(fighter)) return;
   if (!overflowed) {
     fighter.system.pain.tests = 0;
     note(ctx, fighter, "d100.step.overflows", "pain", { tone: "bad" });
-    endurePain(ctx, fighter);
-  } else if (isPawn(fighter)) goDown(ctx, fighter, "pain");
+    endurePain(ctx, fighter, met);
+  } else if (isPawn(fighter)) goDown(ctx, fighter, "pain", met);
   else if (damage > 0 && damage >= 2 * bonus(fighter, "toughness")) {
     note(ctx, fighter, "d100.step.shock", "pain", { tone: "bad" });
-    goDown(ctx, fighter, "pain");
+    goDown(ctx, fighter, "pain", met);
   }
 }
 
@@ -70,8 +91,9 @@ export function gainFatigue(
   const { fatigue, dead } = fighter.system;
   if (dead || amount <= 0 || (cause !== "bleeding" && !feelsPain(fighter))) return;
   const wasExhausted = isExhausted(fighter);
-  changeFatigue(ctx, fighter, amount);
-  if (cause === "fleeting") fatigue.fleeting += amount;
+  const gained = amended(ctx, fighter, "gained", "fatigue", amount);
+  changeFatigue(ctx, fighter, gained);
+  if (cause === "fleeting") fatigue.fleeting += gained;
   const most = cause === "choking" ? fatigueLimit(fighter).total + 1 : collapsesAt(fighter);
   if (fatigue.value < most) {
     if (!wasExhausted && isExhausted(fighter)) note(ctx, fighter, "d100.step.exhausted", "fatigue", { tone: "bad" });

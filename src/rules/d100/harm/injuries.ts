@@ -6,6 +6,7 @@ import {
   bodyOf,
   canGrip,
   feelsPain,
+  type Grade,
   gradeOf,
   half,
   hasLocation,
@@ -24,8 +25,9 @@ import { endGrapple } from "../links.ts";
 import { test } from "../rolls.ts";
 import {
   type Afflictions,
-  type D100Fighter,
   type D100Context,
+  type D100Fighter,
+  type D100Occasion,
   type DamageKind,
   type Injury,
   injuryFields,
@@ -38,6 +40,7 @@ import { addCondition, knockProne } from "./conditions.ts";
 import { goDown, kill } from "./dying.ts";
 import { gainFatigue, gainPain } from "./gauges.ts";
 import { stun } from "./stun.ts";
+import { copy } from "../../../engine/json.ts";
 
 export interface WoundCause {
   location: Location;
@@ -46,6 +49,8 @@ export interface WoundCause {
   damage: number;
   severity: Sum;
   lastingPain: number;
+  /** The hit, from the side of the wounded. */
+  met?: D100Occasion;
 }
 
 const IGNORING = { light: 10, heavy: -10, mortal: -20 };
@@ -123,6 +128,9 @@ function withoutRepeatedLoss(ctx: D100Context, target: D100Fighter, row: Injury,
     blind: false,
     penalty: 0,
     permanent: false,
+    modifiers: [],
+    grants: [],
+    triggers: [],
   };
 }
 
@@ -168,19 +176,20 @@ export function afflict(ctx: D100Context, target: D100Fighter, effects: Afflicti
   gainFatigue(ctx, target, effects.fatigue);
 }
 
-function checkWoundLimit(ctx: D100Context, target: D100Fighter): void {
+function checkWoundLimit(ctx: D100Context, target: D100Fighter, met?: D100Occasion): void {
   const beyond = heavyWounds(target, ctx.settings) - heavyWoundLimit(target).total;
-  if (beyond >= 1) goDown(ctx, target, "wounds");
+  if (beyond >= 1) goDown(ctx, target, "wounds", met);
   if (beyond >= 2 && !test(ctx, target, "toughness", "survival", term("d100.modifier.tooManyWounds", -20)).passed)
     kill(ctx, target);
 }
 
-export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause): void {
-  const { location, damage } = cause;
-  if (cause.severity.total < 1) return gainPain(ctx, target, damage, damage);
+/** Returns the grade of the wound, if the hit leaves one. */
+export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause): Grade | undefined {
+  const { location, damage, met } = cause;
+  if (cause.severity.total < 1) return void gainPain(ctx, target, damage, damage, met);
   const [found, severity] = lookUp(ctx, target, cause);
   const row = withoutRepeatedLoss(ctx, target, found, location);
-  const { name, limb, organ, crawl, blind, penalty, penaltyTo, days, permanent } = row;
+  const { name } = row;
   const grade = gradeOf(severity, ctx.settings);
   if (ctx.logging) {
     const args = { injury: woundName({ name, severity }, ctx.settings) };
@@ -192,7 +201,16 @@ export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause)
       tone: "bad",
     });
   }
-  if (ignores(ctx, target, name, severity)) return gainPain(ctx, target, half(damage), damage);
+  if (ignores(ctx, target, name, severity)) return void gainPain(ctx, target, half(damage), damage, met);
+  suffer(ctx, target, cause, row, severity);
+  return grade;
+}
+
+function suffer(ctx: D100Context, target: D100Fighter, cause: WoundCause, row: Injury, severity: number): void {
+  const { location, damage, met } = cause;
+  const { name, limb, organ, crawl, blind, penalty, penaltyTo, days, permanent } = row;
+  const { tags, modifiers, grants, triggers, secret } = row;
+  const grade = gradeOf(severity, ctx.settings);
 
   if (row.text) ctx.log({ text: row.text, tone: "story" });
   const lastingPain = feelsPain(target) ? Math.min(damage, row.lastingPain + cause.lastingPain, 100) : 0;
@@ -214,6 +232,7 @@ export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause)
     lastingPain,
     days,
     permanent,
+    ...copy({ tags, modifiers, grants, triggers, secret }),
     rested: 0,
     treatment: "none",
     healed: false,
@@ -231,9 +250,9 @@ export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause)
   for (const item of falling) drop(ctx, target, item);
   if (target.system.grapple?.holding && !canGrip(target)) endGrapple(ctx, target);
   if ((crawl || limb === "lost") && mustCrawl(target)) knockProne(ctx, target);
-  if (row.unconscious && (feelsPain(target) || grade === "mortal")) goDown(ctx, target, "knockout");
+  if (row.unconscious && (feelsPain(target) || grade === "mortal")) goDown(ctx, target, "knockout", met);
   // A fighter whom the GM has just spared from death stays stable.
   if (!row.death) afflict(ctx, target, row);
-  if (grade !== "light" && !row.death) checkWoundLimit(ctx, target);
-  gainPain(ctx, target, damage, damage);
+  if (grade !== "light" && !row.death) checkWoundLimit(ctx, target, met);
+  gainPain(ctx, target, damage, damage, met);
 }
