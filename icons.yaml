@@ -69,6 +69,7 @@ d100:
   action:
     enemyInSights: gi:eye-target
     stepIn: gi:player-time
+    useAbility: gi:stars-stack
     grappleHurt: gi:plain-dagger
     choke: gi:slipknot
     takeDown: gi:falling

@@ -1,5 +1,5 @@
 /** The action behind every `use` trigger. A ruleset lists it among its own, with the checks that its turns need. */
-import type { Action, Use } from "../action.ts";
+import type { Action, Intent, Use } from "../action.ts";
 import { checkAim } from "../map/areas.ts";
 import { hasLineTo } from "../map/walls.ts";
 import type { RulesetTypes } from "../state.ts";
@@ -8,6 +8,7 @@ import { holds } from "./compile.ts";
 import { aimedShapeOf, recipientsOf } from "./recipients.ts";
 import { costsOf, hindrance, labelOf, runTrigger, type Trigger, triggersOf } from "./triggers.ts";
 import type { Situation, Vocabulary } from "./vocabulary.ts";
+import type { Written } from "../fields.ts";
 
 const vocabularyOf = ({ ctx }: Use): Vocabulary => ctx.ruleset.vocabulary ?? ctx.refuse(text("ability.refused.none"));
 
@@ -37,7 +38,11 @@ function costOf(use: Use): Label {
 }
 
 /** `check` refuses a fighter who cannot act at all. The texts are `<ruleset>.action.useAbility` and `.param.ability`. */
-export const useAbility = <R extends RulesetTypes>(group: string, check: (use: Use<R>) => void): Action<R> => ({
+export const useAbility = <R extends RulesetTypes>(
+  group: string,
+  check: (use: Use<R>) => void,
+  intentOf?: (trigger: Written) => Intent | undefined,
+): Action<R> => ({
   id: "useAbility",
   group,
   targets: [0, 1],
@@ -52,6 +57,10 @@ export const useAbility = <R extends RulesetTypes>(group: string, check: (use: U
   ],
   offered: (use) => usable(use).length > 0,
   cost: costOf,
+  intent(use) {
+    const written = usable(use).find(({ id }) => id === use.pick("ability"))?.ability.written;
+    return written?.who === "other" ? intentOf?.(written) : undefined;
+  },
   area: (use) => aimedShapeOf(chosen(use).ability.written),
   affects: (use) => recipientsOf(chosen(use), situationOf(use, chosen(use))).map(({ id }) => use.ctx.fighter(id)),
   check(use) {

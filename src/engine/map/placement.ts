@@ -86,3 +86,11 @@ export function wayTo(
   const way = arrival < 0 ? steps : steps.slice(0, arrival + 1);
   return way.slice(0, way.findLastIndex((step) => isFree(ctx, mover, step)) + 1);
 }
+
+/** Drags the target up to another fighter, and returns the metres covered. With no map, that is all of them. */
+export function pullTowards(ctx: Context, target: Fighter, to: Fighter, metres: number): number {
+  const [{ map }, from] = [ctx, target.place];
+  if (!map || !from || !to.place) return metres;
+  target.place = wayTo(ctx, target, to, metres, map.cell, Infinity).at(-1) ?? from;
+  return pathLength(map, from, [target.place]);
+}

@@ -1,7 +1,7 @@
 /** The half actions of a turn: how many a fighter has, and spending them. */
-import { about, type Label, text } from "../../engine/text.ts";
+import { about, type Label, text, type Text } from "../../engine/text.ts";
 import { interrupt, nextTurn } from "../../engine/turns.ts";
-import { bleeds, hasCondition, isHelpless } from "./derived/index.ts";
+import { bleeds, figureOf, forbidderOf, hasCondition, isHelpless } from "./derived/index.ts";
 import type { D100Fighter, D100Context } from "./fields/index.ts";
 import { note } from "./log.ts";
 
@@ -10,12 +10,17 @@ export const HALF = 1;
 export const FULL = 2;
 
 /** How many half actions the fighter starts a turn with. */
-export const halvesPerTurn = (fighter: D100Fighter): number =>
-  (fighter.system.bleeding === "deadly" && bleeds(fighter)) ||
-  hasCondition(fighter, "surprised") ||
-  hasCondition(fighter, "slowed")
-    ? HALF
-    : FULL;
+export const halvesPerTurn = (fighter: D100Fighter, ctx?: D100Context): number =>
+  figureOf(
+    fighter,
+    "actions",
+    { ctx },
+    (fighter.system.bleeding === "deadly" && bleeds(fighter)) ||
+      hasCondition(fighter, "surprised") ||
+      hasCondition(fighter, "slowed")
+      ? HALF
+      : FULL,
+  );
 
 export const costLabel = (halves: number): Label =>
   halves > FULL
@@ -45,15 +50,25 @@ export function checkSteppingIn(ctx: D100Context): void {
   if (current?.system.turn.acted) ctx.limit(about("d100.refused.midTurn", current));
 }
 
-export function checkBudget(ctx: D100Context, self: D100Fighter, halves: number): void {
-  if (halves === FREE || !ctx.isFighting(self)) return;
+/** Why the fighter cannot spend so many half actions now. */
+export function budgetObstacle(ctx: D100Context, self: D100Fighter, halves: number): Text | undefined {
+  if (halves === FREE || !ctx.isFighting(self)) return undefined;
   const { turn } = self.system;
-  if (!ctx.isTurnOf(self)) {
-    if (!turn.waiting) return ctx.limit(about("d100.refused.notYourTurn", self));
-    checkSteppingIn(ctx);
-  }
-  if (turn.halves < halves)
-    ctx.limit(about(turn.halves === 0 ? "d100.refused.noActions" : "d100.refused.needsFull", self));
+  if (!ctx.isTurnOf(self) && !turn.waiting) return about("d100.refused.notYourTurn", self);
+  if (turn.halves >= halves) return undefined;
+  return about(turn.halves === 0 ? "d100.refused.noActions" : "d100.refused.needsFull", self);
+}
+
+export function checkBudget(ctx: D100Context, self: D100Fighter, halves: number): void {
+  if (halves !== FREE && self.system.turn.waiting && ctx.isFighting(self) && !ctx.isTurnOf(self)) checkSteppingIn(ctx);
+  const obstacle = budgetObstacle(ctx, self, halves);
+  if (obstacle) ctx.limit(obstacle);
+}
+
+/** Limits a fighter whose abilities forbid any of these. */
+export function checkAllowed(ctx: D100Context, self: D100Fighter, ...deeds: string[]): void {
+  const name = forbidderOf(ctx, self, ...deeds);
+  if (name) ctx.limit(text("d100.abilityLog.forbidden", { name }));
 }
 
 export function stepIn(ctx: D100Context, self: D100Fighter): void {

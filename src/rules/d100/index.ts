@@ -21,6 +21,7 @@ import { STATUSES, statusesOf } from "./statuses.ts";
 import { turns } from "./turns.ts";
 import { bodyWarnings, warningsOf } from "./derived/warnings.ts";
 import { readStep } from "./outcome.ts";
+import { vocabulary } from "./abilities/vocabulary.ts";
 
 export const d100: Ruleset<D100> = {
   id: "d100",
@@ -28,10 +29,12 @@ export const d100: Ruleset<D100> = {
   items: ITEM_TYPES,
   tableTypes: ["d100WoundTable"],
   bodies: { type: "d100Body", shipped: BODIES, warnings: bodyWarnings },
+  definitionTypes: ["d100Condition", "d100Feature"],
   surroundings: surroundingsFields,
   settings: settingsFields,
   actions,
   turns,
+  vocabulary,
   topics: [
     { id: "defence", options: optionsOf("d100.defence", DEFENCES) },
     { id: "counter", options: optionsOf("d100.counter", COUNTERS) },

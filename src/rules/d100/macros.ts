@@ -16,6 +16,7 @@ import {
   speed,
   testTarget,
   toolSkill,
+  traitId,
   traitsOf,
   weaponDamage,
 } from "./derived/index.ts";
@@ -94,7 +95,7 @@ function skills(fighter: D100Fighter): Map<string, string> {
 function orderForGear({ id, system: { kind, aids } }: Gear, bearer: D100Fighter): Order | undefined {
   if (kind === "consumable" || kind === "reusable") return { action: "useItem", options: { item: id } };
   const trait = traitsOf(bearer).find((one) => toolSkill(bearer, one) === aids);
-  return trait && { action: "test", options: { trait, tool: id } };
+  return trait && { action: "test", options: { trait: traitId(trait), tool: id } };
 }
 
 function orderFor(item: D100Item, _settings: Settings, bearer: D100Fighter): Order | undefined {

@@ -25,9 +25,10 @@ import {
   mainWeapon,
   mustCrawl,
   notInHands,
-  weaponsInHand,
+  reachOf,
   speed,
   stride,
+  weaponsInHand,
 } from "./derived/index.ts";
 import { isHarmful } from "./harm/item-effects.ts";
 import { type Hit, canWound, weaponHit } from "./harm/damage.ts";
@@ -154,7 +155,7 @@ function* fighting(situation: Situation<D100>): Generator<Plan> {
   }
   if (self.system.posture !== "standing" && !mustCrawl(self))
     yield { action: "changePosture", options: { posture: "standing" } };
-  const { reach } = mainWeapon(self, ctx.settings).system;
+  const reach = reachOf(self, mainWeapon(self, ctx.settings), ctx);
   yield* canReach(situation, reach) ? striking(situation, blades) : approaching(situation, reach);
 }
 

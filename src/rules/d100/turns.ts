@@ -10,6 +10,7 @@ import {
   bonus,
   bonusTerm,
   conditionOf,
+  figureOf,
   hasCondition,
   hasFlag,
   heavyWoundLimit,
@@ -20,6 +21,7 @@ import {
   painOverflows,
   shieldOf,
   stride,
+  withAbilities,
 } from "./derived/index.ts";
 import { bleed } from "./harm/bleeding.ts";
 import { addCondition, removeCondition } from "./harm/conditions.ts";
@@ -65,6 +67,10 @@ export function raiseShield(ctx: D100Context, fighter: D100Fighter): void {
   });
 }
 
+function refillReactions(ctx: D100Context, fighter: D100Fighter): void {
+  fighter.system.turn.reactions = figureOf(fighter, "reactions", { ctx }, FRESH_TURN.reactions);
+}
+
 const losesTurn = (fighter: D100Fighter): boolean => isHelpless(fighter) || hasCondition(fighter, "dazed");
 
 function startTurn(ctx: D100Context, fighter: D100Fighter): void {
@@ -72,6 +78,7 @@ function startTurn(ctx: D100Context, fighter: D100Fighter): void {
   if (system.dead) return;
   const wasAdvancing = system.turn.advancing;
   system.turn = { ...FRESH_TURN, attacks: [], provoked: [] };
+  refillReactions(ctx, fighter);
   endStaleGrapple(ctx, fighter);
   if (system.overwatch && !overwatchWeapon(fighter)) system.overwatch = null;
   runTimers(fighter, 1);
@@ -87,7 +94,7 @@ function startTurn(ctx: D100Context, fighter: D100Fighter): void {
       removeCondition(ctx, fighter, "dazed");
     if (conditionOf(fighter, "stunned")?.bash === false) shakeOffStun(ctx, fighter);
   }
-  system.turn.halves = losesTurn(fighter) || system.overwatch ? 0 : halvesPerTurn(fighter);
+  system.turn.halves = losesTurn(fighter) || system.overwatch ? 0 : halvesPerTurn(fighter, ctx);
   if (system.turn.halves === 0) {
     if (!isOut(fighter))
       note(
@@ -126,7 +133,7 @@ function endTurn(ctx: D100Context, fighter: D100Fighter): void {
 export const turns: TurnRules<D100> = {
   initiative(ctx, fighter) {
     const { term: rolled, dice } = rollDice(ctx, fighter, "initiative", D10);
-    const initiative = sum(rolled, bonusTerm(fighter, "agility"));
+    const initiative = withAbilities(fighter, "initiative", { ctx }, sum(rolled, bonusTerm(fighter, "agility")));
     note(ctx, fighter, "d100.step.initiative", "turns", { sum: initiative, dice });
     return { value: initiative.total, ties: [bonus(fighter, "agility")], band: bandOf(ctx, fighter) };
   },
@@ -139,6 +146,7 @@ export const turns: TurnRules<D100> = {
     ctx.settings.pawnsShareInitiative && isPawn(fighter) && !hasCondition(fighter, "reeling") ? fighter.side : null,
   join(ctx, fighter) {
     fighter.system.turn = { ...FRESH_TURN, halves: 0, attacks: [], provoked: [] };
+    refillReactions(ctx, fighter);
     fighter.system.hasInspired = false;
     Object.assign(fighter.system, { hasInspired: hasInspired(ctx, fighter), inspiredAlly: "", runUp: 0 });
     fighter.system.wornWalls = [];

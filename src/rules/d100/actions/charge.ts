@@ -7,13 +7,13 @@ import { term } from "../../../engine/modifiers.ts";
 import { ONE_TARGET } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
 import { FULL, HALF } from "../budget.ts";
-import { rollToHit } from "../combat/attack.ts";
+import { applyHits, rollToHit } from "../combat/attack.ts";
 import { sees } from "../combat/defence.ts";
 import { crush, seize } from "../combat/grapple.ts";
 import { strays, travel } from "../combat/travel.ts";
-import { half, isReady, speed } from "../derived/index.ts";
+import { half, isReady, speed, weaponFigure } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
-import { applyHit, weaponHit } from "../harm/damage.ts";
+import { weaponHit } from "../harm/damage.ts";
 import { grappleOf } from "../links.ts";
 import { physicalContest } from "../rolls.ts";
 import type { D100Use, Weapon } from "../fields/index.ts";
@@ -34,7 +34,8 @@ import {
 
 const SHORTEST = 4;
 
-const reachOf = (use: D100Use): number => (use.pick("finish") === "strike" ? meleeWeapon.of(use).system.reach : 1);
+const reachOf = (use: D100Use): number =>
+  use.pick("finish") === "strike" ? weaponFigure(use.self, meleeWeapon.of(use), "reach", use.ctx) : 1;
 const wayOf = (use: D100Use): Place[] =>
   wayTo(use.ctx, use.self, use.target, use.ctx.distance(use.self, use.target), reachOf(use), Infinity);
 
@@ -60,10 +61,7 @@ function chargeStrike(use: D100Use, weapon: Weapon): void {
   countAttack(use, weapon);
   const landed = rollToHit(ctx, { ...attackOf(use, weapon, term("d100.modifier.charge", 20)), graded: true });
   if (landed)
-    applyHit(ctx, target, {
-      ...weaponHit(self, weapon, term("d100.modifier.charge", half(landed.degrees))),
-      shield: landed.shield,
-    });
+    applyHits(ctx, target, landed, weaponHit(self, weapon, term("d100.modifier.charge", half(landed.degrees))));
 }
 
 function knockDown({ ctx, self, target }: D100Use): void {

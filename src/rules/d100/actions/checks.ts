@@ -1,7 +1,7 @@
 /** Tests, and the skills with rules of their own. */
 import type { Intent } from "../../../engine/action.ts";
 import { type Option, optionsOf } from "../../../engine/answers.ts";
-import { AT_MOST_ONE_TARGET, itemOption, ONE_TARGET, pickedIfAny } from "../../../engine/params.ts";
+import { AT_MOST_ONE_TARGET, itemOption, ONE_TARGET } from "../../../engine/params.ts";
 import { areEnemies } from "../../../engine/state.ts";
 import { about, text } from "../../../engine/text.ts";
 import { noticeEachOther } from "../awareness.ts";
@@ -17,8 +17,10 @@ import {
   toolSkill,
   toolTerm,
   type Trait,
+  traitId,
   traitName,
   traitsOf,
+  traitWithId,
   withStandIn,
   woundName,
 } from "../derived/index.ts";
@@ -34,13 +36,18 @@ import { checkHand, checkOther, checkPatient, difficultyParam, difficultyTerm, e
 
 const SKILL = { group: "skill", rule: "tests" } as const;
 
-const traitOptions = (fighter: D100Fighter): Option[] =>
-  traitsOf(fighter)
-    .filter((id) => suitsBody(fighter, id))
-    .map((id) => ({ id, label: traitName(fighter, id) }));
+const traitOptions = ({ ctx }: D100Use, fighter: D100Fighter): Option[] =>
+  traitsOf(fighter, ctx.world.definitions)
+    .filter((trait) => suitsBody(fighter, traitId(trait)))
+    .map((trait) => ({ id: traitId(trait), label: traitName(fighter, trait) }));
 const traitOf = (use: D100Use, name = "trait", fighter = use.self): Trait =>
-  pickedIfAny(use, name, traitsOf(fighter)) ?? "melee";
-const traitParam: D100Param = { name: "trait", kind: "pick", prompt: true, options: ({ self }) => traitOptions(self) };
+  traitWithId(fighter, use.pick(name), use.ctx.world.definitions) ?? "melee";
+const traitParam: D100Param = {
+  name: "trait",
+  kind: "pick",
+  prompt: true,
+  options: (use) => traitOptions(use, use.self),
+};
 
 const toolsOf = (use: D100Use): ReturnType<typeof toolsFor> => toolsFor(use.self, toolSkill(use.self, traitOf(use)));
 
@@ -70,7 +77,7 @@ function runTest(use: D100Use): void {
 
 /** Tests a skill, with the best tool that the fighter has for it. */
 const skillTest = (use: D100Use, skill: Trait): Degrees =>
-  test(use.ctx, use.self, skill, "test", difficultyTerm(use), toolTerm(toolsFor(use.self, skill)[0]));
+  test(use.ctx, use.self, skill, "test", difficultyTerm(use), toolTerm(toolsFor(use.self, traitId(skill))[0]));
 
 const plainTest: D100Action = {
   ...SKILL,
@@ -91,7 +98,7 @@ const opposedTest: D100Action = {
       kind: "pick",
       // The trait that the actor tests is the default for the target too.
       options: (use) =>
-        traitOptions(use.target).sort(
+        traitOptions(use, use.target).sort(
           (a, b) => Number(b.id === use.pick("trait")) - Number(a.id === use.pick("trait")),
         ),
     },

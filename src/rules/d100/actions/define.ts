@@ -1,11 +1,12 @@
 /** What the actions share: checking that the fighter can act, and paying from the turn's budget. */
 import { about, text } from "../../../engine/text.ts";
 import { noticeEachOther } from "../awareness.ts";
-import { checkAble, checkBudget, costLabel, FREE, interruptTasks, type Kept, spend } from "../budget.ts";
+import { checkAble, checkAllowed, checkBudget, costLabel, FREE, interruptTasks, type Kept, spend } from "../budget.ts";
 import type { D100Action, D100Use } from "../fields/index.ts";
 import { capEnergy } from "../harm/energy.ts";
 import { endStaleGrapple, grappleOf } from "../links.ts";
 import type { Page } from "../log.ts";
+import { carries, figureOf } from "../derived/index.ts";
 
 export interface ActionDefinition extends Omit<D100Action, "cost" | "rule" | "run"> {
   rule: Page;
@@ -25,9 +26,25 @@ function fitsRole({ ctx, self }: D100Use, role: ActionDefinition["role"]): boole
   return grapple.holding ? role === "holding" || role === "notHeld" : role === "held";
 }
 
+const MOVING = ["moving"];
+const ALSO_FORBIDDEN_AS: Record<string, string[]> = {
+  charge: MOVING,
+  sprint: MOVING,
+  jump: MOVING,
+  disengage: MOVING,
+  sneak: MOVING,
+};
+
+/** The half actions that an action takes this fighter. */
+function priceFor({ ctx, self }: D100Use, action: string, book: number): number {
+  return carries(self, "modifiers", { ctx }) ? figureOf(self, "halfActions", { ctx, action }, book) : book;
+}
+
 /** Defines an action that needs an able fighter, and is paid for from the turn's half actions. */
 export function defineAction({ halves, role, keeps, leisurely, ...action }: ActionDefinition): D100Action {
-  const price = (use: D100Use): number => (typeof halves === "number" ? halves : halves(use));
+  const deeds = ["acting", action.id, ...(ALSO_FORBIDDEN_AS[action.id] ?? []), ...(action.group ? [action.group] : [])];
+  const bookPrice = (use: D100Use): number => (typeof halves === "number" ? halves : halves(use));
+  const price = (use: D100Use): number => priceFor(use, action.id, bookPrice(use));
   return {
     ...action,
     offered: (use) => fitsRole(use, role) && action.offered?.(use) !== false,
@@ -35,6 +52,7 @@ export function defineAction({ halves, role, keeps, leisurely, ...action }: Acti
     check(use) {
       const { ctx, self } = use;
       checkAble(ctx, self);
+      checkAllowed(ctx, self, ...deeds);
       if (!fitsRole(use, role))
         ctx.refuse(about(grappleOf(ctx, self) ? "d100.refused.grappling" : "d100.refused.notGrappling", self));
       if (leisurely && ctx.isFighting(self)) ctx.limit(text("d100.refused.notInFight"));
@@ -44,7 +62,9 @@ export function defineAction({ halves, role, keeps, leisurely, ...action }: Acti
     run(use) {
       const { ctx, self } = use;
       const { turn } = self.system;
-      const cost = price(use);
+      // An action that an ability makes cheaper still does as much.
+      const worth = bookPrice(use);
+      const cost = priceFor(use, action.id, worth);
       endStaleGrapple(ctx, self);
       spend(ctx, self, cost);
       if (cost > FREE) {
@@ -55,7 +75,7 @@ export function defineAction({ halves, role, keeps, leisurely, ...action }: Acti
         turn.steadied = false;
       }
       capEnergy(ctx, self);
-      action.run(use, cost);
+      action.run(use, worth);
       if (cost > FREE) self.system.runUp = 0;
       if (action.attack) for (const target of use.targets) noticeEachOther(ctx, self, target);
     },

@@ -15,6 +15,7 @@ import { rangedActions } from "./ranged.ts";
 import { bindWound, skillActions } from "./checks.ts";
 import { defenceActions, timingActions } from "./stances.ts";
 import { stealthActions } from "./stealth.ts";
+import { useAbility } from "./abilities.ts";
 
 const GROUPS = [
   "timing",
@@ -22,6 +23,7 @@ const GROUPS = [
   "attack",
   "shot",
   "magic",
+  "ability",
   "manoeuvre",
   "defence",
   "movement",
@@ -48,6 +50,7 @@ export const actions: D100Action[] = [
   charge,
   ...rangedActions,
   ...magicActions,
+  useAbility,
   ...manoeuvreActions,
   ...grappleActions,
   ...defenceActions,

@@ -9,11 +9,11 @@ import { about, text } from "../../../engine/text.ts";
 import { noticeEachOther } from "../awareness.ts";
 import { asMuchAsFits, FULL } from "../budget.ts";
 import { defend } from "../combat/defence.ts";
-import { bonus, energyLimit, energyOf, half, isMage } from "../derived/index.ts";
+import { bonus, energyLimit, energyOf, figureOf, half, isMage, priceOf } from "../derived/index.ts";
 import { applyEffects, intentOf, isHarmful } from "../harm/item-effects.ts";
 import { changeEnergy } from "../harm/energy.ts";
-import { test } from "../rolls.ts";
-import type { D100Fighter, D100Context, D100Use, Spell } from "../fields/index.ts";
+import { outcomeOf, testOn } from "../rolls.ts";
+import type { D100Context, D100Fighter, D100Occasion, D100Use, Spell } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { defineAction } from "./define.ts";
 import { effortOf, effortParam, itemChoice } from "./params.ts";
@@ -67,7 +67,8 @@ function checkTargets(use: D100Use): void {
   const targets = targetsOf(use);
   if (!area && targets.length > system.targets)
     ctx.limit(about("d100.refused.spellTargets", self, { n: system.targets }));
-  const range = system.area + (system.areaShape === "circle" || !area ? system.range : 0);
+  const cast = figureOf(self, "range", { ...castingOf(spell.of(use)), ctx }, system.range);
+  const range = system.area + (system.areaShape === "circle" || !area ? cast : 0);
   for (const target of targets) {
     if (target === self) continue;
     if (!ctx.inReach(self, target, 1) && ctx.distance(self, target) > range)
@@ -76,11 +77,29 @@ function checkTargets(use: D100Use): void {
   }
 }
 
-function applySpell(ctx: D100Context, self: D100Fighter, target: D100Fighter, item: Spell, from?: Place): void {
+const castingOf = (item: Spell): D100Occasion => ({
+  item,
+  range: "magic",
+  action: "castSpell",
+  damageKind: item.system.damageKind,
+});
+
+const costOf = (use: D100Use): number =>
+  priceOf(use.ctx, use.self, "energy", spell.of(use).system.cost, castingOf(spell.of(use)));
+
+function applySpell(
+  ctx: D100Context,
+  self: D100Fighter,
+  target: D100Fighter,
+  item: Spell,
+  cast: D100Occasion,
+  from?: Place,
+): void {
   const missile = item.system.missile && target !== self;
   ctx.tally("hit", target);
-  const reaction = missile ? defend(ctx, { attacker: self, target, ranged: true }) : undefined;
-  if (!reaction?.stopped) applyEffects(ctx, self, target, item, { missile, from, shield: reaction?.shield });
+  const occasion = { ...cast, other: target };
+  const reaction = missile ? defend(ctx, { attacker: self, target, ranged: true, occasion }) : undefined;
+  if (!reaction?.stopped) applyEffects(ctx, self, target, item, { missile, from, shield: reaction?.shield, occasion });
 }
 
 const castSpell = defineAction({
@@ -98,8 +117,7 @@ const castSpell = defineAction({
   offered: spell.any,
   check(use) {
     const { ctx, self } = use;
-    const { system } = spell.of(use);
-    if (energyOf(self, ctx.settings) < system.cost) ctx.limit(about("d100.refused.noEnergy", self));
+    if (energyOf(self, ctx.settings) < costOf(use)) ctx.limit(about("d100.refused.noEnergy", self));
     if (halvesNow(use) >= halvesLeft(use)) checkTargets(use);
   },
   run(use, paid) {
@@ -112,14 +130,16 @@ const castSpell = defineAction({
       detail: halves > 0 ? text("d100.detail.halvesLeft", { n: halves }) : undefined,
     });
     if (halves > 0) return;
-    if (item.system.cost > 0) changeEnergy(ctx, self, -Math.min(item.system.cost, self.system.energy.value));
-    if (!test(ctx, self, "will", "spell", { label: item.name, value: item.system.modifier }).passed) return;
+    changeEnergy(ctx, self, -Math.min(costOf(use), self.system.energy.value));
+    const occasion = { ...castingOf(item), ctx };
+    const tested = testOn(ctx, self, "will", "spell", occasion, { label: item.name, value: item.system.modifier });
+    if (!tested.passed) return;
     const from = placedArea(use)?.origin;
     const targets = targetsOf(use);
     if (from) logCaught(ctx, targets);
     for (const target of targets) {
       if (from && isHarmful(item)) noticeEachOther(ctx, self, target);
-      applySpell(ctx, self, target, item, from);
+      applySpell(ctx, self, target, item, outcomeOf(occasion, tested), from);
     }
   },
 });

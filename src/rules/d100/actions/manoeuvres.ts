@@ -20,9 +20,10 @@ import {
   heldItems,
   isMelee,
   mainWeapon,
-  weaponsInHand,
+  reachOf,
   shieldOf,
   soundHands,
+  weaponsInHand,
 } from "../derived/index.ts";
 import { drop, lowerShield, stow } from "../hands.ts";
 import { knockProne } from "../harm/conditions.ts";
@@ -43,7 +44,7 @@ export const ownShield = ({ ctx, self }: D100Use): Shield =>
   shieldOf(self) ?? ctx.refuse(about("d100.refused.noShield", self));
 function checkWeaponReach(use: D100Use): void {
   if (!canStrike(use.self)) use.ctx.refuse(text("d100.refused.noWeapon"));
-  checkReach(use, mainWeapon(use.self, use.ctx.settings).system.reach);
+  checkReach(use, reachOf(use.self, mainWeapon(use.self, use.ctx.settings), use.ctx));
 }
 
 export const heldWeapons = (fighter: D100Fighter | undefined): Weapon[] =>

@@ -3,9 +3,9 @@ import { term } from "../../../engine/modifiers.ts";
 import { ONE_TARGET, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
 import { FREE, FULL, HALF } from "../budget.ts";
-import { resolveAttack, rollToHit } from "../combat/attack.ts";
+import { applyHits, resolveAttack, rollToHit } from "../combat/attack.ts";
 import { bonus, FIST, half, hasFlag, isHelpless } from "../derived/index.ts";
-import { applyHit, sureHit, weaponHit } from "../harm/damage.ts";
+import { sureHit, weaponHit } from "../harm/damage.ts";
 import { kill } from "../harm/dying.ts";
 import { tallyLanded } from "../rolls.ts";
 import { type D100Action, type D100Use, LOCATIONS, type Weapon } from "../fields/index.ts";
@@ -121,12 +121,7 @@ const flurry = meleeAttack({
       graded: true,
       hits: (degrees) => 1 + (relentless ? degrees : half(degrees)),
     });
-    if (!landed) return;
-    const { hits } = landed;
-    for (let n = 1; n <= hits && !target.system.dead; n++) {
-      if (hits > 1) ctx.log({ text: text("d100.step.nthHit", { n, hits }), tone: "heading", rule: "melee" });
-      applyHit(ctx, target, { ...weaponHit(self, weapon), shield: n === 1 ? landed.shield : undefined });
-    }
+    if (landed) applyHits(ctx, target, landed, weaponHit(self, weapon));
   },
 });
 

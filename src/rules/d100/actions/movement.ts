@@ -4,7 +4,7 @@ import { walkTowardsLying } from "../../../engine/dropped-items.ts";
 import { checkPath, costOfPath, stepsOfPath } from "../../../engine/map/path.ts";
 import { inFight, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
-import { checkAble, checkBudget, costLabel, FREE, FULL, HALF, spend, interruptTasks } from "../budget.ts";
+import { checkAble, checkAllowed, checkBudget, costLabel, FREE, FULL, HALF, interruptTasks, spend } from "../budget.ts";
 import { leaveSpot, provoke, provokedBy, strays, travel } from "../combat/travel.ts";
 import { isAlert, mustCrawl, speed, stride } from "../derived/index.ts";
 import { knockProne } from "../harm/conditions.ts";
@@ -14,6 +14,7 @@ import { type D100Action, type D100Use, type Posture, POSTURES } from "../fields
 import { metresDetail, note } from "../log.ts";
 import { defineAction } from "./define.ts";
 import { checkCanRun, effortOf, effortParam } from "./params.ts";
+import { raise } from "../events.ts";
 
 /** Tolerance on distances, because the cells of a map in feet are slightly over 1.5 m. */
 const SLACK = 1.02;
@@ -78,6 +79,7 @@ const move: D100Action = {
   check(use) {
     const { ctx, self } = use;
     checkAble(ctx, self);
+    checkAllowed(ctx, self, "moving");
     if (grappleOf(ctx, self)) ctx.refuse(about("d100.refused.grappling", self));
     if (ctx.map && self.place && !ctx.command.path) ctx.refuse(text("d100.refused.dragToken"));
     checkPath(ctx, self, ctx.find(self.system.carrying));
@@ -107,7 +109,7 @@ const move: D100Action = {
     if (!from) walkTowardsLying(self, metres);
     const body = ctx.find(system.carrying);
     if (body?.place && from && taken > 0) body.place = { ...(steps[taken - 2] ?? from), size: body.place.size };
-    if (!halted) return;
+    if (!halted) return void raise(ctx, self, "moved");
     note(ctx, self, "d100.step.halts", "movement", { tone: "bad" });
     // A fighter who was halted but is still standing keeps the metres not yet covered.
     if (ctx.isFighting(self) && isAlert(self) && system.posture !== "prone")

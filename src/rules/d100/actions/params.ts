@@ -11,6 +11,7 @@ import { about, text, type Text } from "../../../engine/text.ts";
 import { hasSneakedUp } from "../awareness.ts";
 import type { Attack } from "../combat/attack.ts";
 import {
+  bodyAmong,
   canGrip,
   fist,
   freeHand,
@@ -23,12 +24,12 @@ import {
   isOverloaded,
   isReady,
   itemName,
-  bodyAmong,
   locationOptions,
   mustCrawl,
   notInHands,
-  weaponsInHand,
+  reachOf,
   soundHands,
+  weaponsInHand,
 } from "../derived/index.ts";
 import { handsFor, takeInHand } from "../hands.ts";
 import {
@@ -109,7 +110,7 @@ export function checkReach(use: D100Use, reach = 1): void {
 
 export function checkStrike(use: D100Use, weapon: Weapon): void {
   checkWeapon(use, weapon);
-  checkReach(use, weapon.system.reach);
+  checkReach(use, reachOf(use.self, weapon, use.ctx));
 }
 
 export function checkNotProne({ ctx, self }: D100Use): void {

@@ -5,7 +5,7 @@ import { about, text } from "../../../engine/text.ts";
 import { asMuchAsFits, checkAble, endTurnNow, FULL, HALF } from "../budget.ts";
 import { arcOf, enemiesInArc, triggerOverwatch, overwatchWeapon } from "../combat/overwatch.ts";
 import { farthest, lacksAmmunition, shoot } from "../combat/shot.ts";
-import { bodyOf, isMelee } from "../derived/index.ts";
+import { bodyOf, isMelee, weaponFigure } from "../derived/index.ts";
 import { type D100Action, type D100Use, LOCATIONS, type Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { defineAction } from "./define.ts";
@@ -57,14 +57,14 @@ function checkLoaded(use: D100Use, weapon: Weapon): void {
 function checkRange(use: D100Use, weapon: Weapon): void {
   const { ctx, self, target } = use;
   checkOther(use);
-  if (ctx.distance(self, target) > farthest(weapon))
+  if (ctx.distance(self, target) > farthest(weapon, self))
     ctx.refuse(about("d100.refused.outOfRange", target, { n: ctx.distance(self, target) }));
 }
 
 function checkShot(use: D100Use): void {
   const weapon = rangedWeapon.of(use);
   checkLoaded(use, weapon);
-  if (weapon.system.reload > 0 && use.self.system.turn.attacks.includes(weapon.id))
+  if (weaponFigure(use.self, weapon, "reload", use.ctx) > 0 && use.self.system.turn.attacks.includes(weapon.id))
     use.ctx.limit(text("d100.refused.oneAttack"));
   checkRange(use, weapon);
   checkNoWall(use, use.target);

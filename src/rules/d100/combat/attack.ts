@@ -11,29 +11,34 @@ import {
   bonus,
   bonusTerm,
   canStrike,
+  figureOf,
   fist,
+  fromOtherSide,
   hasCondition,
+  hasFlag,
   hasSpareHand,
   type Holdable,
   isAlert,
-  isOnDifficultGround,
   isHelpless,
   isMelee,
+  isOnDifficultGround,
   itemName,
   mainWeapon,
-  weaponsInHand,
+  reachOf,
   shieldOf,
   testTarget,
+  weaponsInHand,
 } from "../derived/index.ts";
 import { addCondition } from "../harm/conditions.ts";
 import { gainFatigue } from "../harm/gauges.ts";
 import { type Hit, bluntHit, applyHit, weaponHit } from "../harm/damage.ts";
 import { stun } from "../harm/stun.ts";
-import { attackTest, D5, rollDice } from "../rolls.ts";
-import type { D100Fighter, D100Context, Shield, Weapon } from "../fields/index.ts";
+import { attackTest, D5, outcomeOf, rollDice } from "../rolls.ts";
+import type { D100Context, D100Fighter, D100Occasion, Shield, Weapon } from "../fields/index.ts";
 import { surroundingsOf } from "../surroundings.ts";
 import { note } from "../log.ts";
-import { defend, parryingWeapons, type Reaction, sees, type Threat } from "./defence.ts";
+import { defend, isBarred, parryingWeapons, type Reaction, sees, type Threat } from "./defence.ts";
+import { hasTriggers, raise } from "../events.ts";
 
 /** The radius, in metres, searched for enemies who could strike in melee. */
 export const LONGEST_REACH = 10;
@@ -49,12 +54,16 @@ export interface Attack extends Threat {
   graded?: boolean;
   /** How many times the attack hits, if more than once. */
   hits?(degrees: number): number;
+  /** What abilities call it, if it is not the action being taken. */
+  action?: "counter" | "opportunity" | "freeAttack";
 }
 
 export interface Landed {
   degrees: number;
   hits: number;
   shield?: Shield;
+  /** The attack and its roll, for abilities. */
+  occasion: D100Occasion;
 }
 
 const AGAINST_POSTURE = {
@@ -98,10 +107,30 @@ export function byEar(
   return [...terms, excess > 0 && term("d100.modifier.noBetterThanSight", -excess)];
 }
 
+const occasionOf = (ctx: D100Context, { target, item, ranged, unseen, action }: Attack): D100Occasion => ({
+  ctx,
+  other: target,
+  item,
+  purpose: ranged ? "shot" : "attack",
+  range: ranged ? "ranged" : "melee",
+  action: action ?? ctx.command.action,
+  damageKind: item.type === "d100Weapon" ? item.system.damageKind : "blunt",
+  facts: unseen ? { unaware: target.id } : undefined,
+});
+
+/** Fires both sides' triggers before the roll. Returns false if they leave nobody to strike or to be struck. */
+function announce(ctx: D100Context, { attacker, target }: Attack, occasion: D100Occasion): boolean {
+  const own = raise(ctx, attacker, "attacking", occasion);
+  const theirs = hasTriggers(ctx, target) && raise(ctx, target, "attacked", fromOtherSide(attacker, occasion));
+  return !(own ?? theirs) || (!isHelpless(attacker) && !target.system.dead);
+}
+
 /** Rolls to hit and lets the target defend. Returns nothing if the attack misses or is stopped. */
 export function rollToHit(ctx: D100Context, attack: Attack): Landed | undefined {
   const { attacker, target, ranged } = attack;
   const { turn } = attacker.system;
+  const begun = occasionOf(ctx, attack);
+  if (!announce(ctx, attack, begun)) return undefined;
   attack.feinted = turn.feint === target.id;
   turn.feint = "";
   const terms = [...attack.terms, ...stateTerms(attack)];
@@ -120,7 +149,7 @@ export function rollToHit(ctx: D100Context, attack: Attack): Landed | undefined 
     );
   }
   noticeEachOther(ctx, attacker, target);
-  const { passed, degrees } = attackTest(
+  const tested = attackTest(
     ctx,
     attacker,
     blind ? "observation" : ranged ? "ranged" : "melee",
@@ -128,24 +157,34 @@ export function rollToHit(ctx: D100Context, attack: Attack): Landed | undefined 
     terms,
     itemName(attack.item),
     attack.graded,
-    target,
+    begun,
   );
-  if (!passed) return undefined;
+  const { passed, degrees } = tested;
+  const occasion = (attack.occasion = outcomeOf(begun, tested));
+  occasion.trait = ranged ? "ranged" : "melee";
+  if (!passed) return void raise(ctx, attacker, "missed", occasion);
   ctx.tally("hit", target);
   const { stopped, opening, shield } = defend(ctx, attack);
-  if (opening && !attack.free && !ranged) counter(ctx, target, attacker, opening);
-  const hits = (attack.hits?.(degrees) ?? 1) - Number(stopped);
-  if (stopped && (hits === 0 || ctx.settings.defenceStopsFlurry || isHelpless(attacker))) return undefined;
+  if (opening && !attack.free && !ranged && !isBarred(ctx, attack, "counter")) counter(ctx, target, attacker, opening);
+  const hits = Math.max(1, figureOf(attacker, "hits", occasion, attack.hits?.(degrees) ?? 1)) - Number(stopped);
+  if (stopped && (hits === 0 || ctx.settings.defenceStopsFlurry || isHelpless(attacker)))
+    return void raise(ctx, attacker, "missed", occasion);
   ctx.tally("landed", target);
-  return { degrees, hits, shield };
+  return { degrees, hits, shield, occasion };
+}
+
+/** Applies each hit of an attack that has landed. A shield that failed to block takes the first. */
+export function applyHits(ctx: D100Context, target: D100Fighter, { hits, shield, occasion }: Landed, hit: Hit): void {
+  for (let n = 1; n <= hits && !target.system.dead; n++) {
+    if (hits > 1) ctx.log({ text: text("d100.step.nthHit", { n, hits }), tone: "heading", rule: "melee" });
+    applyHit(ctx, target, { ...hit, occasion, shield: n === 1 ? shield : undefined });
+  }
 }
 
 /** Rolls an attack and, if it lands, applies the hit. */
 export function resolveAttack(ctx: D100Context, attack: Attack, hit: Hit): void {
   const landed = rollToHit(ctx, attack);
-  if (!landed) return;
-  hit.shield = landed.shield;
-  applyHit(ctx, attack.target, hit);
+  if (landed) applyHits(ctx, attack.target, landed, hit);
 }
 
 export function shieldBash(ctx: D100Context, attack: Attack): void {
@@ -156,11 +195,19 @@ export function shieldBash(ctx: D100Context, attack: Attack): void {
   stun(ctx, target, landed.degrees, { bash: true, severe: bare });
   if (!bare) return;
   if (hasCondition(target, "stunned")) addCondition(ctx, target, "slowed", 1);
-  applyHit(ctx, target, bluntHit(attacker, 0, "head"));
+  applyHit(ctx, target, { ...bluntHit(attacker, 0, "head"), occasion: landed.occasion });
 }
 
 function punch(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): void {
-  const landed = rollToHit(ctx, { attacker, target, item: fist(ctx.settings), terms: [], free: true, graded: true });
+  const landed = rollToHit(ctx, {
+    attacker,
+    target,
+    item: fist(ctx.settings),
+    terms: [],
+    free: true,
+    graded: true,
+    action: "counter",
+  });
   if (!landed) return;
   if (armourAt(target, "head")) {
     stun(ctx, target, 1);
@@ -176,6 +223,7 @@ function punch(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): vo
 /** The weapon for a counterattack: any after a block, and after a parry one that did not parry. */
 function counterWeapon(fighter: D100Fighter, opening: Reaction["opening"], parrying?: Weapon): Weapon | undefined {
   const weapons = weaponsInHand(fighter).filter(isMelee);
+  if (hasFlag(fighter, "alwaysCounters", { item: parrying })) return weapons[0];
   if (opening !== "parry" || (shieldOf(fighter)?.system.light && !fighter.system.turn.hooked)) return weapons[0];
   return weapons.find((weapon) => weapon !== parrying);
 }
@@ -189,7 +237,7 @@ function counter(ctx: D100Context, attacker: D100Fighter, target: D100Fighter, o
   const shield = shieldOf(attacker);
   const close = opening === "parry" && reaches(1);
   const possible = {
-    weapon: weapon !== undefined && reaches(weapon.system.reach),
+    weapon: weapon !== undefined && reaches(reachOf(attacker, weapon, ctx)),
     shield: close && guards.length > 0 && shield !== undefined,
     punch: close && hasSpareHand(attacker),
     none: true,
@@ -204,7 +252,13 @@ function counter(ctx: D100Context, attacker: D100Fighter, target: D100Fighter, o
   });
   if (answer === "none") return;
   note(ctx, attacker, "d100.step.counter", "defence", { tone: "heading" });
-  const attack = { attacker, target, terms: [term("d100.modifier.counter", -10)], free: true };
+  const attack = {
+    attacker,
+    target,
+    terms: [term("d100.modifier.counter", -10)],
+    free: true,
+    action: "counter" as const,
+  };
   if (answer === "punch") punch(ctx, attacker, target);
   else if (answer === "shield" && shield) shieldBash(ctx, { ...attack, item: shield });
   else if (weapon) resolveAttack(ctx, { ...attack, item: weapon }, weaponHit(attacker, weapon));
@@ -217,14 +271,18 @@ export const isActiveEnemy = (enemy: D100Fighter, fighter: D100Fighter): boolean
 export const threatens = (ctx: D100Context, enemy: D100Fighter, fighter: D100Fighter): boolean =>
   isActiveEnemy(enemy, fighter) &&
   canStrike(enemy) &&
-  ctx.inReach(enemy, fighter, mainWeapon(enemy, ctx.settings).system.reach) &&
+  ctx.inReach(enemy, fighter, reachOf(enemy, mainWeapon(enemy, ctx.settings), ctx)) &&
   hasLineTo(ctx, enemy, fighter);
 
 export function attackOfOpportunity(ctx: D100Context, attacker: D100Fighter, target: D100Fighter): void {
-  if (!canStrike(attacker)) return;
+  if (!canStrike(attacker) || isBarred(ctx, { attacker: target, target: attacker }, "opportunity")) return;
   const label = text("d100.ask.opportunity", { who: mention(attacker), target: mention(target) });
   if (!ctx.confirm(attacker, { purpose: "opportunity", label, best: true })) return;
   note(ctx, attacker, "d100.step.opportunity", "defence", { tone: "heading" });
   const item = mainWeapon(attacker, ctx.settings);
-  resolveAttack(ctx, { attacker, target, item, terms: [], free: true }, weaponHit(attacker, item));
+  resolveAttack(
+    ctx,
+    { attacker, target, item, terms: [], free: true, action: "opportunity" },
+    weaponHit(attacker, item),
+  );
 }

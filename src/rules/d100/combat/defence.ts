@@ -6,28 +6,36 @@ import { isCurtainedOff } from "../../../engine/map/walls.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import {
+  carries,
+  fromOtherSide,
+  grantOf,
   hasCondition,
+  hasFlag,
+  type Holdable,
   isAlert,
   isMelee,
-  weaponsInHand,
+  occasionOfTest,
+  PLAIN,
   shieldOf,
   sight,
   stride,
   testTarget,
-  type Trait,
+  weaponsInHand,
 } from "../derived/index.ts";
 import { coverAgainst } from "../harm/cover.ts";
 import { lightAt, surroundingsOf } from "../surroundings.ts";
 import { wearDown } from "../hands.ts";
 import { endStaleGrapple } from "../links.ts";
-import { exactTest } from "../rolls.ts";
-import type { D100Fighter, D100Context, Shield, Weapon } from "../fields/index.ts";
+import { exactTest, outcomeOf, testOn } from "../rolls.ts";
+import type { D100Context, D100Fighter, D100Occasion, Shield, Weapon } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
+import { hasTriggers, raise } from "../events.ts";
+import { forecasting } from "../../../engine/abilities/forecast.ts";
 
 export const DEFENCES = ["dodge", "parry", "block", "weaponBlock", "none"] as const;
 type Defence = Exclude<(typeof DEFENCES)[number], "none">;
 
-const SKILL: Record<Defence, Trait> = { dodge: "dodge", parry: "parry", block: "block", weaponBlock: "block" };
+const SKILL = { dodge: "dodge", parry: "parry", block: "block", weaponBlock: "block" } as const;
 const FACINGS = optionsOf("d100.facing", ["front", "behind"]);
 const COVER_BONUS = { none: 0, half: 10, full: 20 };
 
@@ -43,6 +51,8 @@ export interface Threat {
   behind?: boolean;
   /** What covers the target in melee; `defend` finds it. */
   cover?: Cover["size"];
+  /** The attack and its roll, from the attacker's side. */
+  occasion?: D100Occasion;
 }
 
 export interface Reaction {
@@ -58,14 +68,34 @@ const UNDEFENDED: Reaction = { stopped: false };
 export function sees(ctx: D100Context, watcher: D100Fighter, other: D100Fighter): boolean {
   if (isCurtainedOff(ctx, watcher, other)) return false;
   const metres = sight(watcher, { light: lightAt(ctx, other) });
-  return metres === Infinity || (metres > 0 && ctx.distance(watcher, other) <= metres);
+  return (
+    metres === Infinity ||
+    (metres > 0 && ctx.distance(watcher, other) <= metres) ||
+    hasFlag(watcher, "blindSense", { ctx, other })
+  );
 }
 
 /** The weapons in hand that can parry or block. Claws cannot, and the book's Dodge skill says the same of daggers. */
 export const parryingWeapons = (ctx: D100Context, fighter: D100Fighter): Weapon[] =>
   weaponsInHand(fighter).filter(
-    (weapon) => isMelee(weapon) && !weapon.system.natural && (ctx.settings.daggersParry || !weapon.system.dagger),
+    (item) =>
+      isMelee(item) &&
+      ((!item.system.natural && (ctx.settings.daggersParry || !item.system.dagger)) ||
+        hasFlag(fighter, "parriesWithAnything", { ctx, item })),
   );
+
+/** What a reaction is also forbidden as. */
+const WIDER = { dodge: ["defence"], parry: ["defence"], block: ["defence"], counter: [], opportunity: [] };
+
+/** Whether the target's own abilities forbid a reaction, or the attacker's deny it. `item` is what would be used. */
+export function isBarred(ctx: D100Context, threat: Threat, reaction: keyof typeof WIDER, item?: Holdable): boolean {
+  const { attacker, target, occasion = { ctx, other: target } } = threat;
+  if (!carries(target, "grants", occasion) && !carries(attacker, "grants")) return false;
+  const met = { ...fromOtherSide(attacker, occasion), item };
+  return [reaction, ...WIDER[reaction], "reaction"].some(
+    (one) => grantOf(target, "forbid", one, met) ?? grantOf(attacker, "deny", one, occasion),
+  );
+}
 
 function defencesAgainst(ctx: D100Context, threat: Threat): Defence[] {
   const { target, ranged, allows, feinted } = threat;
@@ -75,8 +105,9 @@ function defencesAgainst(ctx: D100Context, threat: Threat): Defence[] {
   const defences: Defence[] = free ? ["dodge"] : [];
   if (allows === "dodge" || feinted) return defences;
   const shield = turn.hooked ? undefined : shieldOf(target);
-  const armed = free && !ranged && parryingWeapons(ctx, target).length > 0;
-  if (armed || (free && !ranged && shield?.system.light)) defences.push("parry");
+  const parries = free && (!ranged || hasFlag(target, "parriesShots", fromOtherSide(threat.attacker, threat.occasion)));
+  const armed = parries && parryingWeapons(ctx, target).length > 0;
+  if (armed || (parries && shield?.system.light)) defences.push("parry");
   const withShield = shield !== undefined && (free || turn.blocks > 0);
   if (turn.hooked || !(withShield || armed)) return defences;
   const facing = ctx.ruling(target, {
@@ -85,7 +116,7 @@ function defencesAgainst(ctx: D100Context, threat: Threat): Defence[] {
     value: (threat.behind ?? isBehind(threat.attacker, target)) ? "behind" : "front",
     options: FACINGS,
   });
-  if (facing === "behind") return defences;
+  if (facing === "behind" && !hasFlag(target, "blocksBehind", { ctx })) return defences;
   if (withShield) defences.push("block");
   if (armed) defences.push("weaponBlock");
   return defences;
@@ -107,12 +138,53 @@ function termsOf(ctx: D100Context, threat: Threat, defence: Defence): Term[] {
   ];
 }
 
-function chooseDefence(ctx: D100Context, threat: Threat, defences: Defence[]): Defence | undefined {
+interface Guard {
+  id: Defence;
+  /** The weapon or shield that it is made with. */
+  item?: Holdable;
+  chance: number;
+}
+
+function itemsFor(ctx: D100Context, target: D100Fighter, defence: Defence): (Holdable | undefined)[] {
+  if (defence === "dodge") return [undefined];
+  const weapons = defence === "block" ? [] : parryingWeapons(ctx, target);
+  return weapons.length > 0 ? weapons : [shieldOf(target)];
+}
+
+function occasionOf(ctx: D100Context, { attacker, occasion }: Threat, item?: Holdable): D100Occasion {
+  const { range, action, damageKind, facts, item: otherItem } = occasion ?? PLAIN;
+  return { ctx, other: attacker, purpose: "defence", item, otherItem, range, action, damageKind, facts };
+}
+
+/** The defences that no ability bars, each with the best item for it. */
+function guardsAgainst(ctx: D100Context, threat: Threat, defences: Defence[]): Guard[] {
+  const { target, attacker } = threat;
+  const surroundings = surroundingsOf(ctx, target);
+  const seen = carries(target, "modifiers", { ctx }) || carries(attacker, "modifiers") ? forecasting(ctx) : ctx;
+  const guards: Guard[] = [];
+  for (const id of defences) {
+    let best: Guard | undefined;
+    for (const item of itemsFor(ctx, target, id)) {
+      if (isBarred(ctx, threat, SKILL[id], item)) continue;
+      const chance = testTarget(
+        target,
+        SKILL[id],
+        surroundings,
+        termsOf(ctx, threat, id),
+        occasionOf(seen, threat, item),
+      ).total;
+      if (!best || chance > best.chance) best = { id, item, chance };
+    }
+    if (best) guards.push(best);
+  }
+  return guards;
+}
+
+function chooseDefence(ctx: D100Context, threat: Threat, guards: Guard[]): Guard | undefined {
   const { target, attacker } = threat;
   let best = "none";
   let highest = -Infinity;
-  const options = defences.map((id) => {
-    const chance = testTarget(target, SKILL[id], surroundingsOf(ctx, target), termsOf(ctx, threat, id)).total;
+  const options = guards.map(({ id, chance }) => {
     if (chance > highest) [best, highest] = [id, chance];
     return {
       id: id as string,
@@ -123,29 +195,35 @@ function chooseDefence(ctx: D100Context, threat: Threat, defences: Defence[]): D
   options.push({ id: "none", label: text("d100.defence.none"), hint: undefined });
   const label = text("d100.ask.defence", { who: mention(target), attacker: mention(attacker) });
   const answer = ctx.choose(target, { purpose: "defence", label, options, best });
-  return defences.find((id) => id === answer);
+  return guards.find(({ id }) => id === answer);
 }
 
 export function defend(ctx: D100Context, threat: Threat): Reaction {
   const { attacker, target } = threat;
   const { turn } = target.system;
   endStaleGrapple(ctx, target);
-  const defences = defencesAgainst(ctx, threat);
+  const defences = defencesAgainst(ctx, threat).filter((id) =>
+    itemsFor(ctx, target, id).some((item) => !isBarred(ctx, threat, SKILL[id], item)),
+  );
   const aware =
     defences.length > 0 && (sees(ctx, target, attacker) || exactTest(ctx, target, "observation", "hearing").passed);
   if (aware && !threat.ranged) threat.cover = coverAgainst(ctx, attacker.place, target)?.size;
-  const defence = aware ? chooseDefence(ctx, threat, defences) : undefined;
-  if (!defence) {
+  const guard = aware ? chooseDefence(ctx, threat, guardsAgainst(ctx, threat, defences)) : undefined;
+  if (!guard) {
     note(ctx, target, aware ? "d100.step.takesIt" : "d100.step.cannotDefend", "defence");
     return UNDEFENDED;
   }
+  const { id: defence, item } = guard;
   if (ctx.isFighting(target)) turn[defence === "block" && turn.blocks > 0 ? "blocks" : "reactions"]--;
-  const { passed, degrees } = exactTest(ctx, target, SKILL[defence], "defence", ...termsOf(ctx, threat, defence));
+  const occasion = occasionOf(ctx, threat, item);
+  const tested = testOn(ctx, target, SKILL[defence], "defence", occasion, ...termsOf(ctx, threat, defence));
+  const { passed, degrees } = tested;
   if (!passed) return defence === "block" ? { stopped: false, shield: shieldOf(target) } : UNDEFENDED;
   note(ctx, target, `d100.step.defends.${defence}`, "defence", { tone: "good" });
-  const weapon = defence === "weaponBlock" ? parryingWeapons(ctx, target)[0] : undefined;
-  if (weapon) wearDown(ctx, target, weapon, 1);
-  if (degrees < 3) return { stopped: true };
+  if (item?.type === "d100Weapon" && defence === "weaponBlock" && !item.system.natural) wearDown(ctx, target, item, 1);
+  if (hasTriggers(ctx, target))
+    raise(ctx, target, "defended", outcomeOf(occasionOfTest(target, SKILL[defence], occasion), tested));
+  if (degrees < 3 && (defence === "dodge" || !hasFlag(target, "alwaysCounters", occasion))) return { stopped: true };
   if (defence !== "dodge") return { stopped: true, opening: defence };
   if (ctx.isFighting(target) && !target.system.grapple) {
     turn.freeMetres = stride(target, ctx.surroundings, ctx).total;

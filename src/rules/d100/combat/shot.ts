@@ -1,7 +1,7 @@
 import { spendAmmunition, usesAmmunition } from "../../../engine/ammunition.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { text } from "../../../engine/text.ts";
-import { ammunitionFor, isHelpless, isMechanical, isReady } from "../derived/index.ts";
+import { ammunitionFor, isHelpless, isMechanical, isReady, weaponFigure } from "../derived/index.ts";
 import { throwWeapon } from "../hands.ts";
 import { weaponHit } from "../harm/damage.ts";
 import type { D100Fighter, D100Context, Location, Weapon } from "../fields/index.ts";
@@ -10,7 +10,8 @@ import { type Attack, attackOfOpportunity, resolveAttack, LONGEST_REACH, threate
 
 const STEADY = { standing: 0, crouching: 10, prone: 20 };
 
-export const farthest = (weapon: Weapon): number => weapon.system.range * 2;
+export const farthest = (weapon: Weapon, shooter?: D100Fighter): number =>
+  (shooter ? weaponFigure(shooter, weapon, "range") : weapon.system.range) * 2;
 
 function bandTerm(metres: number, range: number): Term {
   if (metres <= 3) return term("d100.modifier.pointBlank", 30);
@@ -24,7 +25,7 @@ export const lacksAmmunition = (fighter: D100Fighter, weapon: Weapon): boolean =
 
 function fire(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
   const { system } = weapon;
-  system.loading = system.reload;
+  system.loading = weaponFigure(fighter, weapon, "reload", ctx);
   const thrown = system.kind === "thrown" && !usesAmmunition(weapon) && !system.natural;
   if (thrown) return throwWeapon(ctx, fighter, weapon, target);
   const spent = spendAmmunition(ammunitionFor(fighter, weapon));
@@ -39,7 +40,8 @@ function fire(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D1
 /** Resolves a shot. Enemies in reach get attacks of opportunity first, which may prevent it. */
 export function shoot(ctx: D100Context, attack: Attack, weapon: Weapon, location?: Location): void {
   const { attacker, target } = attack;
-  const { pistol, range } = weapon.system;
+  const { pistol } = weapon.system;
+  const range = weaponFigure(attacker, weapon, "range", ctx);
   const pressing = pistol ? [] : ctx.near(attacker, LONGEST_REACH).filter((enemy) => threatens(ctx, enemy, attacker));
   for (const enemy of pressing) {
     if (enemy !== target || !attack.unseen) attackOfOpportunity(ctx, enemy, attacker);

@@ -8,7 +8,7 @@ import { shift } from "../../../engine/map/placement.ts";
 import { hasLineTo } from "../../../engine/map/walls.ts";
 import { type Text, text } from "../../../engine/text.ts";
 import { hasNoticed } from "../awareness.ts";
-import { canStrike, hasCondition, isAlert, mainWeapon } from "../derived/index.ts";
+import { canStrike, hasCondition, isAlert, mainWeapon, reachOf } from "../derived/index.ts";
 import { D10, rollDice, test } from "../rolls.ts";
 import type { D100Fighter, D100Context } from "../fields/index.ts";
 import { metresDetail, note } from "../log.ts";
@@ -29,9 +29,10 @@ const mayProvoke = (ctx: D100Context, enemy: D100Fighter, mover: D100Fighter): b
   !mover.system.turn.provoked.includes(enemy.id) &&
   hasLineTo(ctx, enemy, mover);
 
-function leavesReach({ map, settings }: D100Context, enemy: D100Fighter, here: Place, next: Place): boolean {
+function leavesReach(ctx: D100Context, enemy: D100Fighter, here: Place, next: Place): boolean {
   const { place } = enemy;
-  const { reach } = mainWeapon(enemy, settings).system;
+  const { map, settings } = ctx;
+  const reach = reachOf(enemy, mainWeapon(enemy, settings), ctx);
   return !!map && !!place && withinReach(map, place, here, reach) && !withinReach(map, place, next, reach);
 }
 

@@ -30,6 +30,15 @@ export const withAbilities = (
 export const figureOf = (fighter: D100Fighter, selector: string, occasion: D100Occasion, book: number): number =>
   Math.max(0, withAbilities(fighter, selector, occasion, { total: book, terms: [] }).total);
 
+/** What a spell or an ability costs this fighter in a gauge. */
+export const priceOf = (
+  ctx: D100Context,
+  fighter: D100Fighter,
+  gauge: string,
+  book: number,
+  occasion = PLAIN,
+): number => figureOf(fighter, "cost", { ...occasion, ctx, gauge }, book);
+
 /** The name of what gives the fighter a grant, if anything does. */
 export const grantOf = (fighter: D100Fighter, grant: string, value?: string, occasion = PLAIN): Label | undefined =>
   carries(fighter, "grants", occasion) ? granted(words, fighter, grant, value, occasion) : undefined;

@@ -25,7 +25,7 @@ import {
 } from "../fields/index.ts";
 import { bonus, bonusTerm } from "./fighter.ts";
 import { boostTerms } from "./state.ts";
-import { figureOf, grantOf, PLAIN, withAbilities } from "./abilities.ts";
+import { carries, figureOf, grantOf, PLAIN, withAbilities } from "./abilities.ts";
 import { words } from "./words.ts";
 import { bodyOf } from "./location.ts";
 
@@ -142,7 +142,13 @@ export const weaponFigure = (
   weapon: Weapon,
   figure: "reach" | "range" | "reload",
   ctx?: D100Context,
-): number => figureOf(fighter, figure, wielding(weapon, ctx), weapon.system[figure]);
+): number =>
+  carries(fighter, "modifiers", { ctx })
+    ? figureOf(fighter, figure, wielding(weapon, ctx), weapon.system[figure])
+    : weapon.system[figure];
+
+export const reachOf = (fighter: D100Fighter, weapon: Weapon, ctx?: D100Context): number =>
+  weaponFigure(fighter, weapon, "reach", ctx);
 
 /** A weapon's damage in this fighter's hands, such as `1d10+7`, and what its flat part is made of. */
 export function weaponDamage(fighter: D100Fighter, weapon: Weapon): { formula: string; bonus: Sum } {

@@ -7,3 +7,4 @@ export * from "./hands.ts";
 export * from "./location.ts";
 export * from "./rolls.ts";
 export * from "./skills.ts";
+export * from "./intent.ts";

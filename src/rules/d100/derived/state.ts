@@ -37,7 +37,8 @@ export const isBlind = (fighter: D100Fighter): boolean =>
   fighter.system.wounds.some(({ blind }) => blind) ||
   organsLost(fighter, "eye") >= PAIR;
 
-export type Grade = "light" | "heavy" | "mortal";
+export const GRADES = ["light", "heavy", "mortal"] as const;
+export type Grade = (typeof GRADES)[number];
 export const gradeOf = (severity: number, { heavyFrom, mortalFrom }: Settings): Grade =>
   severity >= mortalFrom ? "mortal" : severity >= heavyFrom ? "heavy" : "light";
 

@@ -1,6 +1,7 @@
 /** The sets of terms that abilities choose from. */
 import type { Terms } from "../../../engine/abilities/vocabulary.ts";
 import { ATTRIBUTES, CONDITIONS, DAMAGE_KINDS, LOCATIONS, SKILLS, WEAPON_KINDS } from "../fields/index.ts";
+import { GRADES } from "./state.ts";
 
 const ids = (spaced: string): string[] => spaced.trim().split(/\s+/);
 
@@ -151,5 +152,5 @@ export const TERMS: Record<string, Terms> = {
   actionCost: { labels: "d100.cost", values: ids("free half full reaction") },
   budget: { labels: "d100.cost", values: ids("half reaction") },
   passes: { labels: "d100.passes", values: ids("armour natural shield cover") },
-  grade: { labels: "d100.grade", values: ids("light heavy mortal") },
+  grade: { labels: "d100.grade", values: GRADES },
 };

@@ -176,7 +176,7 @@ const hooks = (ids: string[], gives: Fact[], wielded = false): Hook[] => ids.map
 const selectors: Hook[] = [
   ...hooks(["opposing"], [...ROLL, "dice"], true),
   ...hooks(["degrees"], ROLL, true),
-  ...hooks(["hits", "penetration", "ignoredArmour", "damageDie", "crushing", "location"], BLOW, true),
+  ...hooks(["hits", "penetration", "ignoredArmour", "damageDie", "crushing"], BLOW, true),
   ...hooks(["severity", "lastingPain"], [...BLOW, "dealt", "dice"], true),
   ...hooks(["severityTaken"], [...BLOW, "dealt", "dice"]),
   ...hooks(["naturalArmour"], BLOW),
@@ -197,8 +197,8 @@ export const words: Words<D100> = {
   quantities,
   grants: [
     { id: "deny", value: anyOf("denied") },
-    { id: "damageType", value: term("damageKind") },
-    { id: "passes", value: anyOf("passes") },
+    { id: "dealsAs", value: term("damageKind") },
+    { id: "ignores", value: anyOf("passes") },
     { id: "hitsAt", value: term("location") },
   ],
   scopeOf,

@@ -83,7 +83,7 @@ export class Blow {
   }
 
   kind(book: DamageKind): DamageKind {
-    return (this.occasion.damageKind = this.granted("damageType", DAMAGE_KINDS) ?? book);
+    return (this.occasion.damageKind = this.granted("dealsAs", DAMAGE_KINDS) ?? book);
   }
 }
 

@@ -143,15 +143,15 @@ function protectionAgainst(blow: Blow, hit: Hit, at: Location, cover?: Cover): S
   if (hit.ignores === "everything") return sum();
   const { target, occasion } = blow;
   const { shield, penetration } = hit;
-  const armour = hit.ignores || blow.grant("passes", "armour") ? undefined : armourAt(target, at);
+  const armour = hit.ignores || blow.grant("ignores", "armour") ? undefined : armourAt(target, at);
   const worn = armour ? armourProtection(armour, at) : 0;
   const pierced = occasion.ctx.settings.penetrationIgnoresArmour ? Math.min(penetration, worn) : 0;
   const book = sum(
-    ...(blow.grant("passes", "natural") ? [] : naturalProtection(target, at, blow.met)),
+    ...(blow.grant("ignores", "natural") ? [] : naturalProtection(target, at, blow.met)),
     armourTerm(armour, at),
     term("d100.modifier.penetration", -pierced),
     ...blow.ignoredArmour(worn - pierced),
-    shield && !blow.grant("passes", "shield") && { label: shield.name, value: shieldProtection(shield) },
+    shield && !blow.grant("ignores", "shield") && { label: shield.name, value: shieldProtection(shield) },
     cover && term("d100.modifier.cover", cover.protection),
   );
   return atLeast(0, blow.taken("protection", book));
@@ -180,7 +180,7 @@ function dealDamage(ctx: D100Context, blow: Blow, hit: Hit, location: Location):
   blow.learn({ crushing, struck: target.id, bare: !armourAt(target, location) });
   const book = sum(own.term, term("d100.modifier.weapon", formula.bonus), extra.term, ...hit.terms);
   const dealt = blow.dealt("damage", book);
-  const isSheltered = hit.missile && !blow.grant("passes", "cover");
+  const isSheltered = hit.missile && !blow.grant("ignores", "cover");
   const shelter = isSheltered ? coverAgainst(ctx, hit.from ?? source?.place ?? null, target) : undefined;
   const cover = shelter && isCovered(target, location, shelter.size) ? shelter : undefined;
   const protection = protectionAgainst(blow, hit, location, cover);

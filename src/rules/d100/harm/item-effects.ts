@@ -3,15 +3,17 @@ import { isSameContent } from "../../../engine/common-fields.ts";
 import type { Intent } from "../../../engine/action.ts";
 import { sum, term } from "../../../engine/modifiers.ts";
 import { text } from "../../../engine/text.ts";
-import { feelsPain, formulaOf } from "../derived/index.ts";
-import { rollDice, test } from "../rolls.ts";
-import type { D100Fighter, D100Context, Gear, Spell } from "../fields/index.ts";
+import { feelsPain, formulaOf, intentOfTrigger, withStandIn } from "../derived/index.ts";
+import { rollDice, testOn } from "../rolls.ts";
+import type { D100Context, D100Fighter, D100Occasion, Gear, Spell } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { addCondition, noteImmune, removeCondition, stopBleeding } from "./conditions.ts";
 import { capEnergy } from "./energy.ts";
-import { checkWaking, comeRound, relieveFatigue, relievePain } from "./gauges.ts";
+import { amended, checkWaking, comeRound, relieveFatigue, relievePain } from "./gauges.ts";
 import { type Hit, applyHit } from "./damage.ts";
 import { afflict } from "./injuries.ts";
+import { stepsOf, usesOf } from "../../../engine/abilities/intent.ts";
+import { fireUse } from "../../../engine/abilities/triggers.ts";
 
 function isNonZero(written: string): boolean {
   const { count, bonus } = formulaOf(written);
@@ -19,7 +21,8 @@ function isNonZero(written: string): boolean {
 }
 
 /** An item with any helpful effect counts as help, whatever its side effects. */
-export function intentOf({ system }: Spell | Gear): Intent | undefined {
+export function intentOf(item: Spell | Gear): Intent | undefined {
+  const { system } = item;
   const helps =
     isNonZero(system.painRelief) ||
     system.fatigueRelief > 0 ||
@@ -33,7 +36,8 @@ export function intentOf({ system }: Spell | Gear): Intent | undefined {
     system.prone ||
     system.bleeding !== "none" ||
     system.boostValue < 0;
-  return helps ? "help" : harms ? "harm" : undefined;
+  if (helps || harms) return helps ? "help" : "harm";
+  return usesOf(item).map(intentOfTrigger).find(Boolean);
 }
 
 /** A harmful item never defaults to its user when there is no target. */
@@ -45,7 +49,7 @@ function help(ctx: D100Context, source: D100Fighter, target: D100Fighter, { syst
     const { term: rolled, dice } = rollDice(ctx, source, "relief", formula);
     const relief = sum(rolled, term("d100.modifier.base", formula.bonus));
     note(ctx, source, "d100.step.relief", "pain", { sum: relief, dice });
-    relievePain(ctx, target, relief.total);
+    relievePain(ctx, target, amended(ctx, target, "healing", "pain", relief.total));
   }
   if (system.fatigueRelief > 0) relieveFatigue(ctx, target, system.fatigueRelief);
   if (system.stopsBleeding) stopBleeding(ctx, target);
@@ -66,12 +70,31 @@ function boost(ctx: D100Context, target: D100Fighter, { name, system }: Spell | 
   capEnergy(ctx, target);
 }
 
+/** What a target resists, for abilities such as "+20 against magic" or "+10 against sleep". */
+function threatOf(other: D100Fighter, otherItem: Spell | Gear): D100Occasion {
+  const { stun, daze, disorient, blindness, sleep, prone, bleeding, damageKind } = otherItem.system;
+  const brings = {
+    stunned: stun,
+    dazed: daze,
+    disoriented: disorient,
+    blinded: blindness,
+    asleep: sleep,
+    prone,
+    bleeding: bleeding !== "none",
+  };
+  const applied = usesOf(otherItem)
+    .flatMap(stepsOf)
+    .flatMap(({ apply }) => (typeof apply === "string" ? apply : []));
+  const status = [...Object.entries(brings).flatMap(([id, does]) => (does ? id : [])), ...applied];
+  return { other, otherItem, status, damageKind, range: otherItem.type === "d100Spell" ? "magic" : undefined };
+}
+
 export function applyEffects(
   ctx: D100Context,
   source: D100Fighter,
   target: D100Fighter,
   item: Spell | Gear,
-  how?: Pick<Hit, "missile" | "shield" | "from">,
+  how?: Pick<Hit, "missile" | "shield" | "from" | "occasion">,
 ): void {
   const { system } = item;
   const isDead = (): boolean => target.system.dead;
@@ -79,13 +102,17 @@ export function applyEffects(
   const resistance =
     system.resist === "none"
       ? undefined
-      : test(ctx, target, system.resist, "resist", { label: item.name, value: system.resistModifier });
+      : testOn(ctx, target, withStandIn(target, system.resist), "resist", threatOf(source, item), {
+          label: item.name,
+          value: system.resistModifier,
+        });
   if (resistance?.passed) return note(ctx, target, "d100.step.resists", "magic", { tone: "good" });
   if (target !== source) ctx.tally("landed", target);
   help(ctx, source, target, item);
   if (isNonZero(system.damage)) {
     applyHit(ctx, target, {
       source,
+      item,
       formula: formulaOf(system.damage),
       terms: [],
       kind: system.damageKind,
@@ -99,4 +126,5 @@ export function applyEffects(
   if (system.sleep > 0 && !feelsPain(target)) noteImmune(ctx, target, "asleep");
   else if (system.sleep > 0) addCondition(ctx, target, "asleep", system.sleep);
   boost(ctx, target, item);
+  fireUse(ctx, source, item, target, how?.occasion);
 }

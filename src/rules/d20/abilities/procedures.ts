@@ -1,7 +1,6 @@
 /** How the operations of both rulesets are carried out by the d20 book. */
 import type { Duration, Firing, Procedures } from "../../../engine/abilities/vocabulary.ts";
-import { pushAway, wayTo } from "../../../engine/map/placement.ts";
-import { pathLength } from "../../../engine/map/grid.ts";
+import { pullTowards, pushAway } from "../../../engine/map/placement.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import { type Cost, costObstacle, pay, priceOf } from "../budget.ts";
 import { freeAttack } from "../combat/free-attack.ts";
@@ -120,19 +119,16 @@ const resist: Procedures<D20>["resist"] = (at, { trait, add, against, threshold 
   return { resisted: !won, degrees: 0 };
 };
 
-function pull(ctx: D20Context, target: D20Fighter, to: D20Fighter, metres: number): number {
-  const [{ map }, from] = [ctx, target.place];
-  if (!map || !from || !to.place) return metres;
-  target.place = wayTo(ctx, target, to, metres, map.cell, Infinity).at(-1) ?? from;
-  return pathLength(map, from, [target.place]);
-}
-
 function push({ ctx, recipient, bearer, occasion }: At, metres: number): void {
   // A bearer who pushes themself springs back from the opponent.
   const from = recipient === bearer ? (occasion.other ?? bearer) : bearer;
   endGrapple(ctx, recipient);
   const n =
-    from === recipient ? 0 : metres > 0 ? pushAway(ctx, recipient, from, metres) : pull(ctx, recipient, from, -metres);
+    from === recipient
+      ? 0
+      : metres > 0
+        ? pushAway(ctx, recipient, from, metres)
+        : pullTowards(ctx, recipient, from, -metres);
   if (n > 0) Object.assign(recipient.system.stance, { nearCover: false, inCover: false });
   note(
     ctx,

@@ -1,5 +1,4 @@
 /** The actions behind a GM's own techniques and `use` triggers. */
-import { triggersOf } from "../../../engine/abilities/triggers.ts";
 import { keyOf } from "../../../engine/abilities/borne.ts";
 import { useAbility as usingAbility } from "../../../engine/abilities/use-ability.ts";
 import { chooseItem } from "../../../engine/params.ts";
@@ -11,26 +10,20 @@ import { occasionOfBlow } from "../combat/occasion.ts";
 import { checkAttackAction } from "../combat/targets.ts";
 import { ownBlow } from "../combat/techniques.ts";
 import { hasEffect, intentOfTrigger, ownTechniquesOf, readyWeapons } from "../derived/index.ts";
-import type { D20, D20Action, D20Use, Technique } from "../fields/index.ts";
+import type { D20, D20Use, Technique } from "../fields/index.ts";
 import { attackActionOf, weaponOf } from "./attacks.ts";
 import { defineAction } from "./define.ts";
 import { besideParam, itemChoice } from "./params.ts";
-import { vocabulary } from "../abilities/vocabulary.ts";
 
-const using = usingAbility<D20>("special", ({ ctx, self }) => {
-  checkPrice(ctx, self, { cost: "free" });
-  checkAllowed(ctx, self, "acting");
-  if (hasEffect(self, "dazed")) ctx.limit(text("d20.refused.dazed"));
-});
-
-export const useAbility: D20Action = {
-  ...using,
-  intent(use) {
-    const written = triggersOf(vocabulary, use.self, "use").find(({ id }) => id === use.pick("ability"))?.ability
-      .written;
-    return written?.who === "other" ? intentOfTrigger(written) : undefined;
+export const useAbility = usingAbility<D20>(
+  "special",
+  ({ ctx, self }) => {
+    checkPrice(ctx, self, { cost: "free" });
+    checkAllowed(ctx, self, "acting");
+    if (hasEffect(self, "dazed")) ctx.limit(text("d20.refused.dazed"));
   },
-};
+  intentOfTrigger,
+);
 
 const technique = chooseItem(
   "technique",
