@@ -42,6 +42,7 @@ item:
   d100Spell: gi:magic-swirl
   d100Gear: gi:knapsack
   d100Feature: gi:laurels
+  d100Condition: gi:aura
   d100Body: gi:anatomy
   d100WoundTable: gi:ragged-wound
   d20Weapon: gi:broadsword

@@ -202,6 +202,9 @@ d100:
     aidBonus: { ru: Бонус инструмента, en: Tool bonus }
     packed: { ru: В рюкзаке, en: In the backpack }
     mechanic: { ru: Механика, en: Mechanic }
+    attribute: { ru: Атрибут навыка, en: Skill’s attribute }
+    rank: { ru: Уровень навыка, en: Skill’s rank }
+    stacks: { ru: Наибольшее число уровней, en: Most stacks }
     value: { ru: Величина, en: Value }
     location: { ru: Часть тела, en: Location }
     rows:

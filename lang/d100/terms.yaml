@@ -9,6 +9,7 @@ TYPES:
     d100Spell: { ru: Заклинание (d100), en: Spell (d100) }
     d100Gear: { ru: Снаряжение (d100), en: Gear (d100) }
     d100Feature: { ru: "Талант, черта или качество (d100)", en: "Talent, trait or quality (d100)" }
+    d100Condition: { ru: Состояние (d100), en: Condition (d100) }
     d100WoundTable: { ru: Таблица травм (d100), en: Wound table (d100) }
 d100:
   trait:
@@ -164,6 +165,8 @@ d100:
     talent: { ru: Талант, en: Talent }
     trait: { ru: Черта, en: Trait }
     quality: { ru: Качество оружия, en: Weapon quality }
+    skill: { ru: Навык или знание, en: Skill or knowledge }
+    homeland: { ru: Родина, en: Homeland }
   mechanic:
     none: { ru: Только описание, en: Description only }
     offHand: { ru: Второе оружие без штрафа, en: Second weapon at no penalty }

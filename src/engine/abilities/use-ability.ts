@@ -2,7 +2,7 @@
 import type { Action, Intent, Use } from "../action.ts";
 import { checkAim } from "../map/areas.ts";
 import { hasLineTo } from "../map/walls.ts";
-import type { RulesetTypes } from "../state.ts";
+import type { Fighter, Item, RulesetTypes } from "../state.ts";
 import { type Label, text } from "../text.ts";
 import { holds } from "./compile.ts";
 import { aimedShapeOf, recipientsOf } from "./recipients.ts";
@@ -85,3 +85,13 @@ export const useAbility = <R extends RulesetTypes>(
     runTrigger(use.ctx, vocabularyOf(use), trigger, situationOf(use, trigger));
   },
 });
+
+/** What a macro of this item does, if the item has a `use` trigger. */
+export function abilityOrder(
+  words: Vocabulary,
+  item: Item,
+  bearer: Fighter,
+): { action: string; options: { ability: string } } | undefined {
+  const trigger = triggersOf(words, bearer, "use").find(({ source }) => source.item?.id === item.id);
+  return trigger && { action: "useAbility", options: { ability: trigger.id } };
+}

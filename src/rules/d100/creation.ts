@@ -65,10 +65,10 @@ export const creation: Creation<D100, D100Role> = {
     fill(system, role, STRENGTHS[strength] ?? STRENGTHS[0]);
   },
   offers(item) {
-    if (item.type === "d100Feature") return item.system.kind === "talent";
+    if (item.type === "d100Feature") return item.system.kind !== "trait" && item.system.kind !== "quality";
     return item.type === "d100Weapon"
       ? !item.system.natural
-      : item.type !== "d100WoundTable" && item.type !== "d100Body";
+      : !["d100WoundTable", "d100Body", "d100Condition"].includes(item.type);
   },
   allowances(fighter, { creation: rules }, rolled) {
     const { attributes, knowledge } = fighter.system;

@@ -33,6 +33,9 @@ import {
   type Skill,
   SKILLS,
 } from "./fields/index.ts";
+import { keyOf } from "../../engine/abilities/borne.ts";
+import { abilityOrder } from "../../engine/abilities/use-ability.ts";
+import { vocabulary } from "./abilities/vocabulary.ts";
 
 const PACES = ["walk", "run", "charge", "sprint"] as const;
 
@@ -111,8 +114,11 @@ function orderFor(item: D100Item, _settings: Settings, bearer: D100Fighter): Ord
     case "d100Spell":
       return order("castSpell", "spell");
     case "d100Gear":
-      return orderForGear(item, bearer);
+      return orderForGear(item, bearer) ?? abilityOrder(vocabulary, item, bearer);
     case "d100Feature":
+      if (item.system.attribute !== "none") return { action: "test", options: { trait: keyOf(item) } };
+      return abilityOrder(vocabulary, item, bearer);
+    case "d100Condition":
     case "d100Body":
     case "d100WoundTable":
       return undefined;

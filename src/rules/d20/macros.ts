@@ -1,5 +1,5 @@
 /** The numbers that formulas and macros may read, and the action that uses each kind of item. */
-import { triggersOf } from "../../engine/abilities/triggers.ts";
+import { abilityOrder } from "../../engine/abilities/use-ability.ts";
 import { keyOf } from "../../engine/abilities/borne.ts";
 import { byKeys, type MacroRules, type Order, type Stock } from "../../engine/macros.ts";
 import { areEnemies } from "../../engine/state.ts";
@@ -98,11 +98,6 @@ function isForAnother({ system }: Consumable, bearer: D20Fighter, target?: D20Fi
   );
 }
 
-function abilityOrder(item: D20Item, bearer: D20Fighter): Order | undefined {
-  const trigger = triggersOf(vocabulary, bearer, "use").find(({ source }) => source.item?.id === item.id);
-  return trigger && { action: "useAbility", options: { ability: trigger.id } };
-}
-
 function orderFor(item: D20Item, settings: Settings, bearer: D20Fighter, target?: D20Fighter): Order | undefined {
   const order = (action: string, option = "item"): Order => ({ action, options: { [option]: item.id } });
   switch (item.type) {
@@ -128,7 +123,7 @@ function orderFor(item: D20Item, settings: Settings, bearer: D20Fighter, target?
     case "d20Condition":
       if (item.type === "d20Feature" && item.system.attribute !== "none")
         return { action: "test", options: { trait: keyOf(item) } };
-      return abilityOrder(item, bearer);
+      return abilityOrder(vocabulary, item, bearer);
     case "d20Body":
     case "d20InjuryTable":
       return undefined;

@@ -27,6 +27,7 @@ export declare class D100Shield extends ItemModel<ItemData<"d100Shield">> {}
 export declare class D100Spell extends ItemModel<ItemData<"d100Spell">> {}
 export declare class D100Gear extends ItemModel<ItemData<"d100Gear">> {}
 export declare class D100Feature extends ItemModel<ItemData<"d100Feature">> {}
+export declare class D100Condition extends ItemModel<ItemData<"d100Condition">> {}
 export declare class D100Body extends ItemModel<ItemData<"d100Body">> {}
 export declare class D100WoundTable extends ItemModel<ItemData<"d100WoundTable">> {}
 export declare class D20Weapon extends ItemModel<ItemData<"d20Weapon">> {}
@@ -55,6 +56,7 @@ export type ItemModels = {
   d100Spell: typeof D100Spell;
   d100Gear: typeof D100Gear;
   d100Feature: typeof D100Feature;
+  d100Condition: typeof D100Condition;
   d100Body: typeof D100Body;
   d100WoundTable: typeof D100WoundTable;
   d20Weapon: typeof D20Weapon;

@@ -3,6 +3,7 @@ import {
   covers,
   durabilityLeft,
   fullDurability,
+  hasOwnAbilities,
   type Holdable,
   isBroken,
   isMelee,
@@ -22,6 +23,8 @@ import {
 import { say, tr } from "../../../../host/i18n.ts";
 import type { ItemLayout, Presenter, ActionButton, SheetContext, Stat } from "../../common/presenter.ts";
 import { metres, plus, worn } from "../../common/formatting.ts";
+import { keyOf } from "../../../../../engine/abilities/borne.ts";
+import { withQuality } from "../../../../../engine/abilities/qualities.ts";
 
 export const layouts: Record<string, ItemLayout> = {
   d100Weapon: {
@@ -49,7 +52,8 @@ export const layouts: Record<string, ItemLayout> = {
     inSummary: ["damage", "damageKind"],
     state: OWN_STATE.d100Gear,
   },
-  d100Feature: { page: "traits", inSummary: ["kind", "mechanic", "value"] },
+  d100Feature: { page: "traits", inSummary: ["kind", "mechanic", "value", "attribute", "rank"] },
+  d100Condition: { page: "traits" },
   d100Spell: {
     page: "traits",
     effectsFrom: "damage",
@@ -108,10 +112,13 @@ export function stats(item: D100Item): Stat[] {
     case "d100Gear":
       return harm(item);
     case "d100Feature": {
-      const { kind, mechanic, value } = item.system;
-      const does = mechanic === "none" ? "—" : `${tr(`d100.mechanic.${mechanic}`)} ${value ? plus(value) : ""}`;
+      const { kind, mechanic, value, attribute, rank } = item.system;
+      if (attribute !== "none") return [{ label: tr(`d100.trait.${attribute}`), value: tr(`d100.rank.${rank}`) }];
+      if (mechanic === "none") return [stat("kind", tr(`d100.featureKind.${kind}`))];
+      const does = `${tr(`d100.mechanic.${mechanic}`)} ${value ? plus(value) : ""}`;
       return [{ label: tr(`d100.featureKind.${kind}`), value: does }];
     }
+    case "d100Condition":
     case "d100Body":
       return [];
     case "d100WoundTable":
@@ -129,9 +136,15 @@ export function buttons(item: D100Item, { button }: SheetContext<D100>, label = 
     const label = tr(item.system.lit ? "lamp.putOut" : "lamp.light");
     return [button({ action: "toggleLight", options: { item: item.id } }, { ...display, label })];
   }
+  if (item.type === "d100Feature" && item.system.attribute !== "none")
+    return [button({ action: "test", options: { trait: keyOf(item) } }, display)];
   const usable = item.type === "d100Gear" && (item.system.kind === "consumable" || item.system.kind === "reusable");
   return usable ? [button({ action: "useItem", options: { item: item.id } }, display)] : [];
 }
 
-export const patchFromDrop: Presenter<D100>["patchFromDrop"] = (item, part) =>
-  item.type === "d100Weapon" && part.type === "d100Feature" ? qualityOf(part) : undefined;
+export const patchFromDrop: Presenter<D100>["patchFromDrop"] = (item, part) => {
+  if (part.type !== "d100Feature") return undefined;
+  const field = item.type === "d100Weapon" ? qualityOf(part) : undefined;
+  const isOwn = "qualities" in item.system && part.system.kind === "quality" && (!field || hasOwnAbilities(part));
+  return isOwn ? { ...field, qualities: withQuality(item, part) } : field;
+};

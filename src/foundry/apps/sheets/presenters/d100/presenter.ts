@@ -66,7 +66,7 @@ type Context = SheetContext<D100>;
 function testOf({ fighter, world, button }: Context, trait: derived.Trait, tip = ""): ActionButton & { sum: Sum } {
   const sum = derived.testTarget(fighter, trait, world.surroundings);
   const display = { ...figure(say(derived.traitName(fighter, trait)), sum), tip: lines(tip, tr("sheet.rollHint")) };
-  return { ...button({ action: "test", options: { trait } }, display), sum };
+  return { ...button({ action: "test", options: { trait: derived.traitId(trait) } }, display), sum };
 }
 
 function skillsOf(context: Context): SkillGroup[] {
@@ -103,13 +103,13 @@ function skillsOf(context: Context): SkillGroup[] {
 }
 
 function attackOf({ fighter, world, button, pictureOf }: Context, weapon: Weapon): Attack {
-  const { damageKind, penetration, range, loading, ammunition, natural } = weapon.system;
+  const { damageKind, penetration, loading, ammunition, natural } = weapon.system;
   const melee = derived.isMelee(weapon);
   const name = say(derived.itemName(weapon));
   const item = { id: weapon.id, name };
   const buttonFor = (action: string, display = {}): ActionButton =>
     button({ action, options: { weapon: weapon.id } }, { item, ...display });
-  const target = derived.attackTarget(fighter, melee ? "melee" : "ranged", world.surroundings);
+  const target = derived.attackTarget(fighter, melee ? "melee" : "ranged", world.surroundings, weapon);
   const { formula, bonus } = derived.weaponDamage(fighter, weapon);
   const shots = quantityOf(derived.ammunitionFor(fighter, weapon));
   const [main, ...others] = melee
@@ -118,7 +118,7 @@ function attackOf({ fighter, world, button, pictureOf }: Context, weapon: Weapon
   const figures: (Stat | false)[] = [
     { label: tr(`d100.damageKind.${damageKind}`), value: formula, sum: bonus, tip: tr("sheet.d100.damageHint") },
     penetration > 0 && { label: tr("d100.field.penetration"), value: say(penetration) },
-    !melee && metres("sheet.range", range),
+    !melee && metres("sheet.range", derived.weaponFigure(fighter, weapon, "range")),
     ammunition.trim() !== "" && ammunitionStat(shots),
     !natural && weapon.system.wear > 0 && durabilityOf(weapon),
     loading > 0 && { label: "", value: tr("sheet.unloaded"), tone: "bad" },

@@ -1,5 +1,5 @@
 /** How d20 items are laid out and summed up. */
-import { qualities } from "../../../../../engine/abilities/shapes.ts";
+import { withQuality } from "../../../../../engine/abilities/qualities.ts";
 import { keyOf } from "../../../../../engine/abilities/borne.ts";
 import { filled } from "../../../../../engine/fields.ts";
 import * as derived from "../../../../../rules/d20/derived/index.ts";
@@ -162,7 +162,5 @@ export const patchFromDrop: Presenter<D20>["patchFromDrop"] = (item, part) => {
   if (item.type === "d20Weapon" && part.type === "d20Technique")
     return { techniques: [...new Set([...item.system.techniques, derived.techniqueKey(part)])] };
   if (!("qualities" in item.system) || part.type !== "d20Feature" || part.system.kind !== "quality") return undefined;
-  const key = keyOf(part);
-  const others = item.system.qualities.filter((one) => one.key !== key);
-  return { qualities: filled(qualities, [...others, { ...part.system, key, name: part.name }]) };
+  return { qualities: withQuality(item, part) };
 };
