@@ -41,6 +41,7 @@ mage:
 
 beast:
   wild: true
+  body: fourLegged
   order: [agility, melee, perception, strength, toughness, will, charisma, intellect, ranged]
   skills: [dodge, athletics, observation, stealth, acrobatics, intimidate]
   kits:

@@ -36,6 +36,7 @@ mage:
 
 beast:
   wild: true
+  body: fourLegged
   order: [ref, str, per, end, det, wil, int, mag]
   kits:
     - [fangs]

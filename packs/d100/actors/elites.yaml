@@ -166,9 +166,9 @@ entries:
       }
     skills: { athletics: trained, observation: known }
     size: 2
+    body: fourLegged
     items:
       - claws
       - fangs
-      - handless
       - { from: thick-hide, value: 2 }
       - hardened

@@ -127,9 +127,9 @@ entries:
         charisma: 10,
       }
     skills: { dodge: known, stealth: trained, observation: expert, athletics: known }
+    body: fourLegged
     items:
       - fangs
-      - handless
       - sure-footed
       - dark-sight
 

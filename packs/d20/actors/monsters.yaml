@@ -14,6 +14,7 @@ entries:
     health: { value: 16, base: 16 }
     baseDamage: 3
     moveBonus: 2
+    body: fourLegged
     items:
       - fangs
       - pack-hunter
@@ -63,6 +64,7 @@ entries:
     health: { value: 26, base: 26 }
     armour: { innate: 2 }
     nature: { construct: true, flying: true }
+    body: winged
     items:
       - claws
       - spiny

@@ -1,3 +1,4 @@
+import { figureField } from "../../engine/bodies.ts";
 import { choice, fieldAt, flag, line, list, object } from "../../engine/fields.ts";
 import type { Role } from "../../rules/creation.ts";
 import { mustBeUnique, sourceError, type Sources } from "./sources.ts";
@@ -12,6 +13,7 @@ export function readRoles(sources: Sources, items: readonly { id: string }[]): R
   };
   const fields = object({
     wild: flag(),
+    body: figureField,
     order: list(choice("", keysOf("attributes"))),
     skills: list(choice("", keysOf("skills"))),
     kits: list(list(line())),
