@@ -44,7 +44,8 @@ function labelKeys(kind: Kind, id: string): string[] {
 
 function columnOf(kind: Kind, id: string, field: FieldSpec, readers: Readers, mapping?: Mapping): Column {
   const keys = mapping?.label ? [mapping.label] : labelKeys(kind, id);
-  const labelIn = ({ lookup }: Reader): string => lookup(keys.find((key) => lookup(key) !== key) ?? id);
+  const labelIn = ({ lookup }: Reader): string =>
+    (mapping?.group ? `${lookup(mapping.group)}: ` : "") + lookup(keys.find((key) => lookup(key) !== key) ?? id);
   const choice = choiceIn(field);
   const labels = (value: string): string[] => LANGUAGES.map((one) => readers[one].lookup(`${choice?.labels}.${value}`));
   const label = { ru: labelIn(readers.ru), en: labelIn(readers.en) };

@@ -2,10 +2,11 @@
 import { filled } from "../engine/fields.ts";
 import { copy } from "../engine/json.ts";
 import { abilityColumns } from "./abilities.ts";
+import { bodyColumns } from "./body-columns.ts";
 import { GEAR, itemsOfRow, TALENTS } from "./creatures/gear.ts";
 import { creatureColumns, equip } from "./creatures/index.ts";
 import { groupColumns } from "./field-column.ts";
-import { type Entry, isCreature, type Kind, kindOf } from "./kinds.ts";
+import { type Entry, isBody, isCreature, type Kind, kindOf } from "./kinds.ts";
 import type { Mapping } from "./layout.ts";
 
 /** By column id; an empty cell leaves no value. */
@@ -16,7 +17,8 @@ const mappings = new Map<Kind, Mapping[]>();
 export function mappingsOf(kind: Kind): Mapping[] {
   if (!mappings.has(kind)) {
     const defined = Object.keys(kind.fields.shape).filter((id) => !kind.ownState.includes(id));
-    const own = isCreature(kind) ? creatureColumns(kind) : defined.flatMap((id) => groupColumns(kind.fields, id));
+    const grouped = isBody(kind) ? bodyColumns(kind) : defined.flatMap((id) => groupColumns(kind.fields, id));
+    const own = isCreature(kind) ? creatureColumns(kind) : grouped;
     mappings.set(kind, [...own, ...abilityColumns(kind)]);
   }
   return mappings.get(kind) ?? [];

@@ -38,6 +38,8 @@ export interface Mapping<T = unknown> {
   field: FieldSpec;
   /** The key of its label, if that is not in the usual places. */
   label?: string;
+  /** The key of a label that goes before its own, where several groups of fields have the same labels. */
+  group?: string;
   /** Understood on import, but exported in another column. */
   importOnly?: boolean;
   /** Its cells may name other items, so it is read with a catalogue. */

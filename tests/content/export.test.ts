@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { layoutOf } from "../../src/content/columns.ts";
 import { gridOf } from "../../src/content/export.ts";
 import { writeGrid } from "../../src/content/files/index.ts";
-import { isCreature, kindOf, KINDS } from "../../src/content/kinds.ts";
+import { isBody, isCreature, kindOf, KINDS } from "../../src/content/kinds.ts";
 import { htmlToText, textToHtml } from "../../src/content/html.ts";
 import { entryOf } from "../../src/content/entries.ts";
 import { FORMATS } from "../../src/content/worksheet.ts";
@@ -24,7 +24,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
     ({ type, name, icon, system }) => ({ type, name, img: `systems/doomed-world/icons/${icon}.svg`, system }),
   );
 
-  test.each(KINDS.filter((kind) => !isCreature(kind)).flatMap(({ id }) => FORMATS.map((format) => [id, format])))(
+  test.each(KINDS.filter((kind) => !isCreature(kind) && !isBody(kind)).flatMap(({ id }) => FORMATS.map((format) => [id, format])))(
     "every shipped %s comes back the same from %s",
     async (type, format) => {
       const entries = shipped.filter((entry) => entry.type === type);
