@@ -104,9 +104,10 @@ for (const id of ["d100", "d20"]) {
   });
 }
 
-test("a hold on a token that was deleted with no GM online ends when one returns", async ({ join }) => {
+test("a hold on a token that the GM deleted as they dropped out ends when one returns", async ({ join, harness }) => {
+  harness.allowErrors(/WebSocket|connection/i);
   const [gm, player] = [await join("gm"), await join("player")];
-  const { Ann, Orc } = await createFight(gm, [d20Hero(), d20Foe({ owner: "player" })], { combat: false });
+  const { Ann, Orc } = await createFight(gm, [d20Hero(), d20Foe()], { combat: false });
   await gm.evaluate(
     async ([ann, orc]) => {
       await fromUuidSync(ann).update({ system: { grapple: { with: orc } } });
@@ -114,8 +115,11 @@ test("a hold on a token that was deleted with no GM online ends when one returns
     },
     [Ann.uuid, Orc.uuid],
   );
+  await harness.network.quiet();
+  const cut = harness.network.cutAfter(gm, 1);
+  await gm.evaluate((uuid) => void fromUuidSync(uuid).token.delete(), Orc.uuid);
+  await cut;
   await leave(gm, player);
-  await player.evaluate((uuid) => fromUuidSync(uuid).token.delete().then(Boolean), Orc.uuid);
   expect((await stateOf(player, "Ann")).grapple).toMatchObject({ with: Orc.uuid });
   await join("gm");
   await expect.poll(async () => (await stateOf(player, "Ann")).grapple).toBeNull();

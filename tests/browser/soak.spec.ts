@@ -6,4 +6,5 @@ test("a short soak: the stored world is the pure replay of the accepted commands
   const { differences, counts } = await new Soak(harness, 1).run(60);
   expect(differences).toEqual([]);
   expect(counts.exchanges).toBeGreaterThanOrEqual(60);
+  expect(counts.alone + counts.waited).toBeGreaterThan(0);
 });

@@ -4,10 +4,11 @@ import { newFight, newSeat } from "../../src/engine/state.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { call } from "../browser/duel.ts";
 import { createFight, seedDice } from "../browser/support/index.ts";
+import { absence } from "./absence.ts";
 import { differences, HEIGHT, muster, WIDTH } from "./referee.ts";
 
 /** Chances in a thousand. */
-const ODDS = { dropped: 6, repeated: 150, delayed: 100, rival: 300, undo: 50, revise: 150, reload: 6, cut: 4 };
+const ODDS = { dropped: 6, repeated: 150, delayed: 100, rival: 300, undo: 50, revise: 150, reload: 6, cut: 4, away: 40, withdraw: 200, cutAlone: 200 };
 const FIGHT_LENGTH = 100;
 
 /** Reads documents' stored data directly, so that it does not depend on the code under test. */
@@ -62,6 +63,10 @@ export class Soak {
     corrected: 0,
     reloads: 0,
     cuts: 0,
+    absences: 0,
+    alone: 0,
+    waited: 0,
+    withdrawn: 0,
     delayed: 0,
     repeated: 0,
     dropped: 0,
@@ -105,8 +110,7 @@ export class Soak {
 
   sender = ({ player }) => this.pick(player ? [this.player, this.player, ...this.gms] : this.gms);
 
-  async someCommand(fighter, fighters) {
-    const page = this.sender(fighter);
+  async someCommand(fighter, fighters, page = this.sender(fighter)) {
     const target = this.pick(
       fighters.filter((other) => other.player !== fighter.player || this.dice.rollDie(6) === 1),
     ).id;
@@ -231,10 +235,16 @@ export class Soak {
     this.accepted.clear();
     await gm.evaluate(() => game.combat.startCombat().then(() => true));
     this.harness.network.disturb = this.fate;
+    const absences = this.counts.absences;
     for (let tries = 0; this.accepted.size < length && tries < length * 2 && this.differences.length === 0; tries++) {
       const current = await this.player.evaluate(() => game.combat.combatant?.actor.uuid);
       const acting = fighters.find(({ id }) => id === current);
       if (!acting) break;
+      // The GMs leave at least once in a fight, so that a short run covers it too.
+      if (acting.player && (this.counts.absences === absences || this.chance("away"))) {
+        await absence(this, fighters);
+        continue;
+      }
       const passes = this.dice.rollDie(3) === 1;
       const requests = [
         passes

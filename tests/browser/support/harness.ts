@@ -98,6 +98,12 @@ export class Harness {
     if (state !== "true") throw new Error(`The start of the game ${state}.\n${this.errors.join("\n")}`);
   }
 
+  /** Takes a page that has left the game back to its old address. */
+  async enter(page: Page, url: string) {
+    await page.goto(url);
+    await this.#ready(page);
+  }
+
   async reload(page: Page) {
     await page.reload();
     await this.#ready(page);
@@ -112,10 +118,7 @@ export class Harness {
     await this.#server.close();
     Object.assign(this.#options, changes);
     await this.#start(port);
-    for (const { page, url } of pages) {
-      await page.goto(url);
-      await this.#ready(page);
-    }
+    for (const { page, url } of pages) await this.enter(page, url);
   }
 
   async close() {
