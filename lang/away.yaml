@@ -2,13 +2,16 @@ away:
   status:
     queued: { ru: Ждёт мастера, en: Waiting for a GM }
     refused: { ru: Не выполнено, en: Not carried out }
-    cancelled: { ru: Заявка отозвана, en: Withdrawn }
-  place: { ru: "{n}-е в очереди", en: "number {n} in line" }
+    cancelled: { ru: Действие отозвано, en: Withdrawn }
+  place: { ru: "№ {n} в очереди", en: "number {n} in line" }
   refused: { ru: "Не выполнено. {reason}", en: "Not carried out. {reason}" }
   withdraw: { ru: Отозвать, en: Withdraw }
   kept:
-    ru: Действие сохранено в чате и выполнится, когда до него дойдёт очередь у мастера.
-    en: The action is kept in the chat, and will be carried out in its turn once a GM is here.
+    ru: Мастера нет в игре. Действие подождёт в чате и выполнится, когда он вернётся.
+    en: No GM is online. The action will wait in the chat, and be carried out when one returns.
+  inLine:
+    ru: Действие встанет в очередь. Возможно ли оно, станет ясно, когда выполнятся предыдущие.
+    en: The action will join the line. Whether it is possible is judged after those ahead of it.
   told: { ru: "Отложенное действие «{action}» не выполнено. {reason}", en: "The waiting action “{action}” was not carried out. {reason}" }
   rival:
     ru: В ту же секунду в игре произошло что-то ещё. Ничего не изменилось; если нужно, повторите.

@@ -1,6 +1,6 @@
 import { call, card, duel, exchangesOf, expectStatus } from "./duel.ts";
-import { d20Foe, d20Hero, stateOf } from "./fighting.ts";
-import { createFight, expect, test } from "./support/index.ts";
+import { d20Foe, d20Hero, dialog, endTurn, lastCard, mainAttack, stateOf, turnOf, use } from "./fighting.ts";
+import { createFight, dragToken, expect, targetToken, test } from "./support/index.ts";
 
 const waiting = (page, id) => page.locator(`#chat [data-waiting="${id}"]`);
 
@@ -20,20 +20,26 @@ test("with no GM, a player equips, drinks and rests at once, and can undo it", a
   const { Ann } = await createFight(gm, [hurtHero()], { combat: false });
   await leave(gm, player);
   const health = async (page = player) => (await stateOf(page, "Ann")).health.value;
-  const use = (name) => player.evaluate(([uuid, name]) => fromUuidSync(uuid).items.getName(name).use(), [Ann.uuid, name]);
+  const useItem = (name) => player.evaluate(([uuid, name]) => fromUuidSync(uuid).items.getName(name).use(), [Ann.uuid, name]);
 
-  await use("Mail");
-  const drunk = await use("Potion");
+  await useItem("Mail");
+  const drunk = await useItem("Potion");
   expect(await stateOf(player, "Ann")).toMatchObject({ health: { value: 15 }, items: [{ quantity: 1 }, { worn: true }] });
   await card(player, drunk.exchange).locator("[data-tool=undo]").click();
   await expectStatus(player, drunk.exchange, "undone");
   expect(await stateOf(player, "Ann")).toMatchObject({ health: { value: 10 }, items: [{ quantity: 2 }, { worn: true }] });
 
-  const rest = { action: "rest", actor: Ann.uuid, options: { hours: 24 } };
-  const rested = await submitted(player, rest);
+  await player.evaluate((uuid) => void game.system.api.openPalette(uuid), Ann.uuid);
+  await use(player, "Rest");
+  await dialog(player).getByRole("spinbutton").first().fill("24");
+  await dialog(player).locator("[type=submit]").click();
+  await expect(lastCard(player)).toContainText("Rest");
+  await expect(lastCard(player)).toHaveAttribute("data-status", "done");
+  const rested = await lastCard(player).getAttribute("data-exchange");
   const healed = await health();
   expect(healed).toBeGreaterThan(10);
-  expect(await call(player, "submit", rest)).toMatchObject({ reason: { key: "away.rested" } });
+  const again = await player.evaluate((uuid) => fromUuidSync(uuid).rest(), Ann.uuid);
+  expect(again).toMatchObject({ reason: { key: "away.rested" } });
 
   // The GM's own day does not count those hours again, and the GM can undo what the player did.
   const back = await join("gm");
@@ -103,6 +109,63 @@ for (const id of ["d100", "d20"]) {
     await expect(player.locator("#chat .dw-waiting")).toHaveCount(0);
   });
 }
+
+test("a step, a blow that needs it and the turn's end are given from the screen, and wait", async ({ join }) => {
+  const [gm, player] = [await join("gm"), await join("player")];
+  await createFight(gm, [d20Hero({ at: [6, 2], initiative: 20 }), d20Foe({ at: [9, 2], initiative: 10 })]);
+  await gm.evaluate(() => game.combat.startCombat().then(Boolean));
+  await turnOf(player, "Ann");
+  await leave(gm, player);
+  const line = player.locator("#chat .dw-waiting");
+  const cornerOf = () => player.evaluate(() => canvas.scene.tokens.getName("Ann").x);
+
+  await dragToken(player, "Ann", 2, 0);
+  await expect(player.locator("#notifications")).toContainText("The action will wait in the chat");
+  expect(await cornerOf()).toBe(600);
+  await targetToken(player, "Orc");
+  await mainAttack(player).click();
+  await expect(dialog(player)).toContainText("The action will join the line");
+  await dialog(player).locator("[type=submit]").click();
+  await expect(line).toHaveCount(2);
+  await endTurn(player);
+  await expect(line.last()).toContainText("number 3 in line");
+  const [, blow, end] = await line.evaluateAll((all) => all.map(({ dataset }) => dataset.waiting));
+
+  const back = await join("gm");
+  await expect
+    .poll(async () => {
+      for (const { id, question } of await call(back, "openExchanges"))
+        if (question) await call(back, "answer", id, question.key, question.options[0].id);
+      return (await call(back, "exchange", end)).status;
+    })
+    .toBe("done");
+  await expectStatus(player, blow, "done");
+  await expect(line).toHaveCount(0);
+  expect(await cornerOf()).toBe(800);
+  expect(await player.evaluate(() => game.combat.combatant.name)).toBe("Orc");
+});
+
+test("a player who is cut off in mid-write drinks once, whoever finishes it @once", async ({ join, harness }) => {
+  harness.allowErrors(/WebSocket|connection/i);
+  const [gm, player] = [await join("gm"), await join("player")];
+  const { Ann } = await createFight(gm, [hurtHero()], { combat: false });
+  await leave(gm, player);
+  // The claim, the plan and the first of the changes.
+  const drinkAndDrop = async () => {
+    const cut = harness.network.cutAfter(player, 3);
+    await player.evaluate((uuid) => void fromUuidSync(uuid).items.getName("Potion").use(), Ann.uuid);
+    await cut;
+  };
+  await drinkAndDrop();
+  await harness.reload(player);
+  await expect(lastCard(player)).toHaveAttribute("data-status", "done");
+  expect(await stateOf(player, "Ann")).toMatchObject({ health: { value: 15 }, items: [{ quantity: 1 }, {}] });
+
+  await drinkAndDrop();
+  const back = await join("gm");
+  await expect(lastCard(back)).toHaveAttribute("data-status", "done");
+  expect((await stateOf(back, "Ann")).health.value).toBe(20);
+});
 
 test("a hold on a token that the GM deleted as they dropped out ends when one returns", async ({ join, harness }) => {
   harness.allowErrors(/WebSocket|connection/i);

@@ -69,7 +69,7 @@ async function dryRun({ ruleset: id, stage, command }: Exchange): Promise<Return
   return resume(ruleset, worldOn(ruleset, stage), command, []);
 }
 
-function isHarmless({ ruleset: id, command }: CommandRequest): boolean {
+function isHarmless({ ruleset: id, command }: Pick<CommandRequest, "ruleset" | "command">): boolean {
   const ruleset = rulesetById(id);
   return (ruleset && actionsOf(ruleset).get(command.action)?.harmless) ?? false;
 }
@@ -113,8 +113,8 @@ async function followUp(request: Exclude<Request, CommandRequest>): Promise<Repl
 }
 
 /** True for a player's command that must not overtake those kept before it, though a GM may be back. */
-export const belongsInLine = (request: Request): boolean =>
-  request.kind === "command" && !game.user.isGM && !isHarmless(request) && (unserved > 0 || isBehindWaiting(request));
+export const belongsInLine = (request: Pick<CommandRequest, "ruleset" | "command" | "stage">): boolean =>
+  !game.user.isGM && !isHarmless(request) && (unserved > 0 || isBehindWaiting(request));
 
 /** Takes this tab's requests one at a time. A command that is not the player's own affair is kept for a GM. */
 export const serveAlone = (request: Request): Promise<Reply> =>

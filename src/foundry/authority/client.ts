@@ -43,7 +43,7 @@ export function chosenMode(): RollMode {
 async function deliver(request: Request): Promise<Reply> {
   if (worldIsNewer()) return { ok: false, reason: newerWorld() };
   if (request.kind === "command") commanded.add(request.id);
-  if (belongsInLine(request)) return serveAlone(request);
+  if (request.kind === "command" && belongsInLine(request)) return serveAlone(request);
   const replied = new Promise<Reply>((resolve) => awaited.set(request.id, resolve));
   try {
     for (let sent = 0; sent < RESENDS; sent++) {
@@ -112,6 +112,12 @@ export function submit(given: Command, options: SubmitOptions = {}): Promise<Rep
     partOf,
   };
   return send(intent, quiet);
+}
+
+/** True if this user's command would take its place behind one that waits, which may change what the rules allow. */
+export function wouldJoinLine(ruleset: Ruleset, command: Command): boolean {
+  const stage = sceneAndCombatOf(actorOf(command.actor));
+  return belongsInLine({ ruleset: ruleset.id, command, stage });
 }
 
 /** Gives a paused exchange its choice (an option's id) or its dice (their faces). */

@@ -11,7 +11,7 @@ import { isContainer } from "../world/containers.ts";
 import { fighterOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
 import { ownConditionOf } from "../world/own-conditions.ts";
 import { conditionOf, hasCondition } from "../world/statuses.ts";
-import { actAs, actOn, type ActOptions, type CommandOptions, rulesForCall, throwTypeError } from "./calls.ts";
+import { actAs, actOn, type ActOptions, commandAs, type CommandOptions, rulesForCall, throwTypeError } from "./calls.ts";
 import { rollDataOf } from "./roll-data.ts";
 
 export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -84,10 +84,11 @@ export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return actOn(this, "harm", { [damageOption]: type, ...others, amount });
   }
 
-  /** Rests for `days` and `hours`, or else for a night. */
+  /** Rests for `days` and `hours`, or else for a night. A player's call is the Rest action, which leaves the clock. */
   async rest(options: CommandOptions = {}): Promise<Reply> {
     rulesForCall(this, options);
     const hours = options.hours ?? (options.days === undefined ? NIGHT_HOURS : 0);
+    if (!game.user.isGM) return commandAs(this, "rest", { ...options, hours });
     return actOn(this, "passTime", { ...options, hours, resting: true });
   }
 

@@ -106,3 +106,8 @@ export function actAs(
 export function actOn(actor: Actor.Implementation, action: string, { mode, ...rest }: CommandOptions): Promise<Reply> {
   return submit(checkedCommand(actor, { action, targets: [actor.uuid] }, rest), { mode });
 }
+
+/** Sends the actor's own command, with no dialog. */
+export function commandAs(actor: Actor.Implementation, action: string, { mode, ...rest }: CommandOptions): Promise<Reply> {
+  return submit(checkedCommand(actor, { action, actor: actor.uuid }, rest), { mode });
+}

@@ -3,7 +3,7 @@ import type { Command } from "../../../engine/command.ts";
 import { type Offer, offerFor, type ParamView } from "../../../engine/offers.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { World } from "../../../engine/state.ts";
-import { submit } from "../../authority/client.ts";
+import { submit, wouldJoinLine } from "../../authority/client.ts";
 import type { RollMode } from "../../host/exchange.ts";
 import { say, tr } from "../../host/i18n.ts";
 import { templatePath } from "../../host/system.ts";
@@ -41,6 +41,7 @@ interface DialogView {
   warning: string;
   refusal: string;
   limits: string[];
+  inLine: boolean;
 }
 
 /** With no map there is no token to keep targeted, so each fighter's last target and distance are kept here. */
@@ -155,6 +156,7 @@ export class ActionDialog extends Popup<DialogView> {
       warning: say(wrongTargetWarning(this.offer) ?? ""),
       refusal: say(refusal ?? ""),
       limits: limits.map((limit) => say(limit)),
+      inLine: wouldJoinLine(this.ruleset, this.#command),
     };
   }
 
