@@ -3,7 +3,7 @@ away:
     queued: { ru: Ждёт мастера, en: Waiting for a GM }
     refused: { ru: Не выполнено, en: Not carried out }
     cancelled: { ru: Действие отозвано, en: Withdrawn }
-  place: { ru: "№ {n} в очереди", en: "number {n} in line" }
+  place: { ru: "№ {n}", en: "no. {n}" }
   refused: { ru: "Не выполнено. {reason}", en: "Not carried out. {reason}" }
   withdraw: { ru: Отозвать, en: Withdraw }
   kept:

@@ -63,7 +63,7 @@ test("other commands wait through a reload, and are carried out once and in orde
   const secret = await submitted(player, pay(4, "Under the table"), { mode: "gm" });
   await harness.reload(player);
   await expect(waiting(player, secret)).toContainText("Under the table");
-  await expect(waiting(other, tooMuch)).toContainText("Waiting for a GM · number 3 in line");
+  await expect(waiting(other, tooMuch)).toContainText("Waiting for a GM · no. 3");
   await expect(other.locator("#chat")).not.toContainText("Under the table");
   await expect(other.locator("#chat [data-tool=withdraw]")).toHaveCount(0);
   expect(await call(other, "cancel", withdrawn)).toMatchObject({ ok: false });
@@ -123,12 +123,12 @@ test("a step, a blow that needs it and the turn's end are given from the screen,
   await expect(player.locator("#notifications")).toContainText("The action will wait in the chat");
   expect(await cornerOf()).toBe(600);
   await targetToken(player, "Orc");
-  await mainAttack(player).click();
+  await mainAttack(player).click({ modifiers: ["Shift"] });
   await expect(dialog(player)).toContainText("The action will join the line");
   await dialog(player).locator("[type=submit]").click();
   await expect(line).toHaveCount(2);
   await endTurn(player);
-  await expect(line.last()).toContainText("number 3 in line");
+  await expect(line.last()).toContainText("no. 3");
   const [, blow, end] = await line.evaluateAll((all) => all.map(({ dataset }) => dataset.waiting));
 
   const back = await join("gm");

@@ -20,10 +20,20 @@ function redraw(): void {
   }
 }
 
+/** About as long as a notification stays on the screen, in milliseconds. */
+const SHOWN_FOR = 5000;
+let toldAt = -Infinity;
+
+function tellKept(): void {
+  if (gmOnline() || Date.now() - toldAt < SHOWN_FOR) return;
+  toldAt = Date.now();
+  notify("info", text("away.kept"));
+}
+
 /** The chat may be closed, so the sender is told as well. */
 function tellSender(message: ChatMessage.Implementation): void {
   const exchange = message.isAuthor ? waitingIn(message)?.exchange : undefined;
-  if (exchange?.status === "queued" && !gmOnline()) notify("info", text("away.kept"));
+  if (exchange?.status === "queued") tellKept();
   if (exchange?.status === "refused" && exchange.reason)
     notify("warn", text("away.told", { action: viewOfWaiting(exchange)?.title ?? "", reason: exchange.reason }));
 }
