@@ -167,6 +167,29 @@ test("a player who is cut off in mid-write drinks once, whoever finishes it @onc
   expect((await stateOf(back, "Ann")).health.value).toBe(20);
 });
 
+test("a lesson is learnt at once, or behind what waits, and a chest waits for the GM @once", async ({ join }) => {
+  const [gm, player] = [await join("gm"), await join("player")];
+  const ann = { name: "Ann", type: "d20Character", owner: "player", system: { experience: [{ amount: 900 }] } };
+  const chest = { name: "Chest", type: "container", system: { money: 7 } };
+  const { Ann, Chest } = await createFight(gm, [ann, chest], { combat: false });
+  const [first, second] = await gm.evaluate(async () => {
+    await game.actors.getName("Chest").update({ ownership: { default: 1 } });
+    const talent = (name) => ({ name, type: "d20Feature", system: { kind: "talent" }, ownership: { default: 2 } });
+    return (await Item.createDocuments([talent("First"), talent("Second")])).map(({ uuid }) => uuid);
+  });
+  await leave(gm, player);
+  const learn = (lesson) => submitted(player, { action: "learn", actor: Ann.uuid, options: { lesson } });
+
+  await learn(first);
+  await submitted(player, { action: "takeAll", actor: Ann.uuid, targets: [Chest.uuid] });
+  const later = await learn(second);
+  await expect(waiting(player, later)).toContainText("no. 2");
+  expect(await stateOf(player, "Ann")).toMatchObject({ money: 0, items: [{ name: "First" }] });
+  await join("gm");
+  await expectStatus(player, later, "done");
+  expect(await stateOf(player, "Ann")).toMatchObject({ money: 7, items: [{ name: "First" }, { name: "Second" }] });
+});
+
 test("a hold on a token that the GM deleted as they dropped out ends when one returns", async ({ join, harness }) => {
   harness.allowErrors(/WebSocket|connection/i);
   const [gm, player] = [await join("gm"), await join("player")];

@@ -14,6 +14,7 @@ import { advance, mustWait, withoutResult } from "./advance.ts";
 import { fightersIn } from "./commit.ts";
 import { gmOnline } from "./election.ts";
 import { narrated } from "./follow-ups.ts";
+import { withLesson } from "./lessons.ts";
 import { carryOutOwn, finishOwnCards, undoingOwn } from "./own-cards.ts";
 import type { Reply, Request } from "./requests.ts";
 import { store } from "./store.ts";
@@ -79,22 +80,25 @@ async function command(request: CommandRequest): Promise<Reply> {
   const stored = exchangeById(request.id);
   if (stored) return replyFor(stored);
   await finishOwnCards();
-  const exchange = acceptCommand(request, game.user, { twins: true });
+  const lookedUp = await withLesson(request, game.user);
+  const exchange = acceptCommand(lookedUp, game.user, { twins: true });
+  // The writer looks a lesson up for itself.
+  const asSent = lookedUp === request ? exchange : { ...exchange, command: request.command };
   const [fighter = "", ...others] = new Set(namedIn(exchange.command));
   if (!isHarmless(request)) {
     // What is ahead of it may change what the rules allow, so only the GM's tab can judge it.
     const busy = isBeingWritten(fighter, exchange.id);
-    if (busy || gmOnline() || isBehindWaiting(exchange) || mustWait({ ...exchange, opened: Infinity })) return keep(exchange);
+    if (busy || gmOnline() || isBehindWaiting(exchange) || mustWait({ ...exchange, opened: Infinity })) return keep(asSent);
     const outcome = await dryRun(exchange);
     if (outcome.status === "refused") return { ok: false, reason: outcome.reason };
-    if (others.length > 0) return keep(exchange);
+    if (others.length > 0) return keep(asSent);
   }
   const known = historyOf(fighter, exchange.id);
   const { next, passable } = await advance(exchange);
   if (next.reason) return replyFor(next, passable);
   if (next.status === "done") return store(next, true).then(() => replyFor(next));
   const isOwn = areOwnChanges(next.changes, game.user) && fightersIn(next.changes).every((id) => id === fighter);
-  return next.status === "applying" && isOwn ? claimAndWrite(next, fighter, known) : keep(exchange);
+  return next.status === "applying" && isOwn ? claimAndWrite(next, fighter, known) : keep(asSent);
 }
 
 async function followUp(request: Exclude<Request, CommandRequest>): Promise<Reply> {
