@@ -12,7 +12,11 @@ away:
   inLine:
     ru: Действие встанет в очередь. Возможно ли оно, станет ясно, когда выполнятся предыдущие.
     en: The action will join the line. Whether it is possible is judged after those ahead of it.
-  told: { ru: "Отложенное действие «{action}» не выполнено. {reason}", en: "The waiting action “{action}” was not carried out. {reason}" }
+  told:
+    {
+      ru: "Отложенное действие «{action}» не выполнено. {reason}",
+      en: "The waiting action “{action}” was not carried out. {reason}",
+    }
   rival:
     ru: В ту же секунду в игре произошло что-то ещё. Ничего не изменилось; если нужно, повторите.
     en: Something else happened at the same moment. Nothing changed; try again if you need to.

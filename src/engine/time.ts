@@ -55,7 +55,9 @@ export const timeActions: Action[] = [
       ctx.log({ text: text(use.flag("resting") ? "time.rest" : "time.passes", { span }), tone: "heading" });
       for (const fighter of use.targets) {
         if (!live(ctx, fighter, from, ctx.world.time, use.flag("resting")))
-          ctx.log({ text: text(ctx.isFighting(fighter) ? "time.noRest" : "time.unchanged", { who: mention(fighter) }) });
+          ctx.log({
+            text: text(ctx.isFighting(fighter) ? "time.noRest" : "time.unchanged", { who: mention(fighter) }),
+          });
       }
     },
   },
@@ -74,7 +76,8 @@ export const timeActions: Action[] = [
       const until = ctx.world.time + hours * HOUR;
       if ((self.system.settledAt ?? -Infinity) >= until) ctx.refuse(text("away.rested"));
       ctx.log({ text: text("time.rest", { span: text("time.hours", { hours }) }), tone: "heading" });
-      if (!live(ctx, self, ctx.world.time, until, true)) ctx.log({ text: text("time.unchanged", { who: mention(self) }) });
+      if (!live(ctx, self, ctx.world.time, until, true))
+        ctx.log({ text: text("time.unchanged", { who: mention(self) }) });
     },
   },
   // Updates fighters after Foundry or a module has moved the world's clock.

@@ -20,14 +20,21 @@ test("with no GM, a player equips, drinks and rests at once, and can undo it", a
   const { Ann } = await createFight(gm, [hurtHero()], { combat: false });
   await leave(gm, player);
   const health = async (page = player) => (await stateOf(page, "Ann")).health.value;
-  const useItem = (name) => player.evaluate(([uuid, name]) => fromUuidSync(uuid).items.getName(name).use(), [Ann.uuid, name]);
+  const useItem = (name) =>
+    player.evaluate(([uuid, name]) => fromUuidSync(uuid).items.getName(name).use(), [Ann.uuid, name]);
 
   await useItem("Mail");
   const drunk = await useItem("Potion");
-  expect(await stateOf(player, "Ann")).toMatchObject({ health: { value: 15 }, items: [{ quantity: 1 }, { worn: true }] });
+  expect(await stateOf(player, "Ann")).toMatchObject({
+    health: { value: 15 },
+    items: [{ quantity: 1 }, { worn: true }],
+  });
   await card(player, drunk.exchange).locator("[data-tool=undo]").click();
   await expectStatus(player, drunk.exchange, "undone");
-  expect(await stateOf(player, "Ann")).toMatchObject({ health: { value: 10 }, items: [{ quantity: 2 }, { worn: true }] });
+  expect(await stateOf(player, "Ann")).toMatchObject({
+    health: { value: 10 },
+    items: [{ quantity: 2 }, { worn: true }],
+  });
 
   await player.evaluate((uuid) => void game.system.api.openPalette(uuid), Ann.uuid);
   await use(player, "Rest");
@@ -55,7 +62,13 @@ test("other commands wait through a reload, and are carried out once and in orde
   const fighters = [hurtHero(), d20Hero({ name: "Bob", owner: "player2" })];
   const { Ann, Bob } = await createFight(gm, fighters, { combat: false });
   await leave(gm, player, other);
-  const pay = (amount, narration) => ({ action: "pay", actor: Ann.uuid, targets: [Bob.uuid], options: { amount }, narration });
+  const pay = (amount, narration) => ({
+    action: "pay",
+    actor: Ann.uuid,
+    targets: [Bob.uuid],
+    options: { amount },
+    narration,
+  });
 
   expect(await call(player, "submit", pay(11))).toMatchObject({ ok: false });
   expect(await call(player, "submit", pay(6))).toMatchObject({ ok: true, waiting: true });

@@ -8,7 +8,19 @@ import { absence } from "./absence.ts";
 import { differences, HEIGHT, muster, WIDTH } from "./referee.ts";
 
 /** Chances in a thousand. */
-const ODDS = { dropped: 6, repeated: 150, delayed: 100, rival: 300, undo: 50, revise: 150, reload: 6, cut: 4, away: 40, withdraw: 200, cutAlone: 200 };
+const ODDS = {
+  dropped: 6,
+  repeated: 150,
+  delayed: 100,
+  rival: 300,
+  undo: 50,
+  revise: 150,
+  reload: 6,
+  cut: 4,
+  away: 40,
+  withdraw: 200,
+  cutAlone: 200,
+};
 const FIGHT_LENGTH = 100;
 
 /** Reads documents' stored data directly, so that it does not depend on the code under test. */

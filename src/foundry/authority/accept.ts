@@ -96,7 +96,11 @@ function fightersToLock(ruleset: Ruleset, command: Command, where: SceneAndComba
 }
 
 /** With `twins`, a copy of an unfinished command is let through: it will be kept, and checked again in its turn. */
-export function acceptCommand(request: Request & { kind: "command" }, sender: User.Stored, { twins = false } = {}): Exchange {
+export function acceptCommand(
+  request: Request & { kind: "command" },
+  sender: User.Stored,
+  { twins = false } = {},
+): Exchange {
   const { id, turn } = request;
   const ruleset = rulesetById(request.ruleset) ?? deny("noFighters");
   checkPermission(ruleset, request.command, sender);

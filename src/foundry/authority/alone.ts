@@ -39,7 +39,8 @@ function inTurn(job: () => Promise<Reply>): Promise<Reply> {
 const othersAbout = (cards: Exchange[], fighter: string, except: string): Exchange[] =>
   cards.filter(({ id, changes }) => id !== except && fightersIn(changes).includes(fighter));
 
-const isBeingWritten = (fighter: string, except: string): boolean => othersAbout(openOwnCards(), fighter, except).length > 0;
+const isBeingWritten = (fighter: string, except: string): boolean =>
+  othersAbout(openOwnCards(), fighter, except).length > 0;
 
 /** Changes whenever a card about the fighter is made, or moves on. */
 function historyOf(fighter: string, except: string): string[] {
@@ -53,7 +54,8 @@ function historyOf(fighter: string, except: string): string[] {
  */
 async function claimAndWrite(next: Exchange, fighter: string, known: readonly string[]): Promise<Reply> {
   await store({ ...next, status: "queued", plan: null }, true);
-  const rivalled = isBeingWritten(fighter, next.id) || historyOf(fighter, next.id).some((card) => !known.includes(card));
+  const rivalled =
+    isBeingWritten(fighter, next.id) || historyOf(fighter, next.id).some((card) => !known.includes(card));
   if (rivalled || gmOnline() || exchangeById(next.id)?.status !== "queued") {
     const dropped = withoutResult({ ...next, steps: [], asked: [] }, "cancelled", text("away.rival"));
     await store(dropped);
@@ -88,7 +90,8 @@ async function command(request: CommandRequest): Promise<Reply> {
   if (!isHarmless(request)) {
     // What is ahead of it may change what the rules allow, so only the GM's tab can judge it.
     const busy = isBeingWritten(fighter, exchange.id);
-    if (busy || gmOnline() || isBehindWaiting(exchange) || mustWait({ ...exchange, opened: Infinity })) return keep(asSent);
+    if (busy || gmOnline() || isBehindWaiting(exchange) || mustWait({ ...exchange, opened: Infinity }))
+      return keep(asSent);
     const outcome = await dryRun(exchange);
     if (outcome.status === "refused") return { ok: false, reason: outcome.reason };
     if (others.length > 0) return keep(asSent);

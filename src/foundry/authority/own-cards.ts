@@ -60,7 +60,8 @@ export function undoingOwn(exchange: Exchange, user: User.Implementation, rest: 
 export async function finishOwnCards(): Promise<void> {
   const ids = openOwnCards().map(({ id }) => id);
   const left = (): Exchange[] => openOwnCards().filter(({ id }) => ids.includes(id));
-  for (let waited = 0; waited < PATIENCE && left().some((card) => authorOf(card)?.active); waited++) await pause(GLANCE);
+  for (let waited = 0; waited < PATIENCE && left().some((card) => authorOf(card)?.active); waited++)
+    await pause(GLANCE);
   for (const { id } of left()) {
     const card = exchangeById(id);
     if (!card || !(game.user.isGM || authorOf(card) === game.user)) continue;

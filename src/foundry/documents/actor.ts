@@ -11,7 +11,15 @@ import { isContainer } from "../world/containers.ts";
 import { fighterOf, rulesetFor, rulesetOf } from "../world/fighters.ts";
 import { ownConditionOf } from "../world/own-conditions.ts";
 import { conditionOf, hasCondition } from "../world/statuses.ts";
-import { actAs, actOn, type ActOptions, commandAs, type CommandOptions, rulesForCall, throwTypeError } from "./calls.ts";
+import {
+  actAs,
+  actOn,
+  type ActOptions,
+  commandAs,
+  type CommandOptions,
+  rulesForCall,
+  throwTypeError,
+} from "./calls.ts";
 import { rollDataOf } from "./roll-data.ts";
 
 export class DoomedActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {

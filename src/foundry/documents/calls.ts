@@ -108,6 +108,10 @@ export function actOn(actor: Actor.Implementation, action: string, { mode, ...re
 }
 
 /** Sends the actor's own command, with no dialog. */
-export function commandAs(actor: Actor.Implementation, action: string, { mode, ...rest }: CommandOptions): Promise<Reply> {
+export function commandAs(
+  actor: Actor.Implementation,
+  action: string,
+  { mode, ...rest }: CommandOptions,
+): Promise<Reply> {
   return submit(checkedCommand(actor, { action, actor: actor.uuid }, rest), { mode });
 }

@@ -21,4 +21,5 @@ function isOwnChange(change: unknown, user: User.Implementation): boolean {
 
 /** True if every change is to the data or the items of an actor that `user` owns. The list may be forged. */
 export const areOwnChanges = (changes: unknown, user: User.Implementation | null | undefined): changes is Change[] =>
-  Array.isArray(changes) && changes.every((change) => Boolean(user) && isOwnChange(change, user as User.Implementation));
+  Array.isArray(changes) &&
+  changes.every((change) => Boolean(user) && isOwnChange(change, user as User.Implementation));

@@ -41,7 +41,10 @@ function tellSender(message: ChatMessage.Implementation): void {
 export function register(): void {
   Hooks.on("renderChatMessageHTML", (message, element) => draw(message, element));
   Hooks.on("createChatMessage", tellSender);
-  Hooks.on("updateChatMessage", (message, changed) => void (readPath(changed, ["system", "status"]) && tellSender(message)));
+  Hooks.on(
+    "updateChatMessage",
+    (message, changed) => void (readPath(changed, ["system", "status"]) && tellSender(message)),
+  );
   // The line itself is kept by a hook that is registered later, and must run first.
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, ({ type }: ChatMessage.Implementation) => void (type === "waiting" && queueMicrotask(redraw)));
