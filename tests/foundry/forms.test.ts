@@ -117,3 +117,7 @@ describe.each(RULESETS)("$id", (ruleset) => {
     expect(unnamed(controlOf(style("ru", naming), field, filled(field, { rows: [{}] })))).toEqual([]);
   });
 });
+
+test("a value given for a whole group is written at the group", () => {
+  expect(patch("pain", { value: { value: 2, die: 4 } })).toEqual({ pain: { value: 2, die: 4 } });
+});

@@ -69,7 +69,7 @@ export function patchFor(field: FieldSpec, value: unknown, edit: Edit): Record<s
   parent[key] = outcome(edited, parent[key], edit);
 
   const end = path.findIndex((_, index) => fieldAt(field, path.slice(0, index + 1))?.kind !== "object");
-  const whole = path.slice(0, end + 1);
+  const whole = end < 0 ? path : path.slice(0, end + 1);
   const patch = {};
   writePath(patch, whole, valueAt(next, whole));
   return patch;

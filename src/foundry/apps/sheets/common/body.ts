@@ -33,7 +33,8 @@ async function choicesFor(document: SheetDocument, body: CommonAnatomy | null): 
   const isActor = document.documentName === "Actor";
   const source = all.find(({ id }) => id === bodyId(body));
   const isAsChosen = isActor && same(source?.body, body);
-  const options = all.map((one) => ({ value: one.id, label: say(one.label), on: isAsChosen && one === source }));
+  const others = all.filter(({ label }) => isActor || label !== document.name);
+  const options = others.map((one) => ({ value: one.id, label: say(one.label), on: isAsChosen && one === source }));
   if (isAsChosen) return options;
   const name = say(bodyName(body));
   return [{ value: "", label: isActor ? (source ? tr("body.changed", { name }) : name) : "—", on: true }, ...options];
