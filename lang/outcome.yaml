@@ -8,6 +8,10 @@ outcome:
   hitsWhere: { ru: "{attacker} попадает {where}", en: "{attacker} hits {where}" }
   hitsAnd: { ru: "{hits}, и {harm}", en: "{hits}, and {harm}" }
   hitsInVain: { ru: "{hits}, но {who} не получает урона", en: "{hits}, but {who} takes no damage" }
+  caused: { ru: "{cause}: {harm}", en: "{cause}: {harm}" }
+  initiative: { ru: "Инициатива: {rolls}", en: "Initiative: {rolls}" }
+  initiativeOf: { ru: "{who} — {total}", en: "{who} {total}" }
+  initiativeRolled: { ru: "Инициатива брошена", en: "Initiative is rolled" }
   unhurt: { ru: "{who} не получает урона", en: "{who} takes no damage" }
   hurt: { ru: "{who} получает урон", en: "{who} takes damage" }
   damage: { ru: "{who} получает {damage} урона", en: "{who} takes {damage} damage" }
@@ -30,6 +34,7 @@ outcome:
     out: { ru: Вне боя, en: Out }
   more: { ru: "И ещё {n} {n|строка|строки|строк} в расчёте", en: "{n} more {n|line|lines} in the working" }
   working: { ru: Расчёт, en: Working }
+  halving: { ru: "d5 — это половина d10: {value} → {face}", en: "A d5 is half a d10: {value} → {face}" }
   halvedDie:
     ru: "d5: {face}. Бросают d10 (выпало {value}) и делят пополам, округляя вверх."
     en: "d5: {face}. A d10 is rolled ({value} here) and halved, rounding up."
@@ -37,7 +42,8 @@ outcome:
     title: { ru: Кто в каком состоянии, en: Who is in what state }
     standing: { ru: В строю, en: Standing }
     out: { ru: Вне боя, en: Out of the fight }
-    gauge: { ru: "{name} {value}/{max}", en: "{name} {value}/{max}" }
+    fighter: { ru: Боец, en: Fighter }
+    conditions: { ru: Состояние, en: State }
 narration:
   title: { ru: Описать действие, en: Narrate the action }
   add: { ru: Описать, en: Narrate }
@@ -53,6 +59,9 @@ narration:
     ru: Описать действие может только тот, кто его совершил, или мастер.
     en: Only the sender of an action, or a GM, can narrate it.
 d100:
+  bleeds:
+    passed: { ru: "{who} превозмогает потерю крови", en: "{who} withstands the loss of blood" }
+    failed: { ru: "{who} слабеет от потери крови", en: "{who} weakens from loss of blood" }
   where:
     head: { ru: в голову, en: the head }
     rightArm: { ru: в правую руку, en: the right arm }

@@ -5,10 +5,13 @@ import { type Label, mention, secretOf, text, type Text } from "./text.ts";
 
 /** What a step means for the outcome, as its ruleset reads it. A step with no meaning is shown as it is. */
 export type Meaning =
-  | { is: "working" | "roll" | "miss" | "hit" | "unhurt" | "woundIgnored" }
+  | { is: "working" | "roll" | "reroll" | "initiative" | "miss" | "hit" | "unhurt" | "woundIgnored" }
   | { is: "target"; target: string }
   | { is: "attack"; missed: boolean }
-  | { is: "check"; passed: boolean }
+  /** `said` tells it in place of "passes a test". */
+  | { is: "check"; passed: boolean; said?: Label }
+  /** What the next harm comes from, when nobody deals it. */
+  | { is: "cause"; name: Label }
   | { is: "defence"; word: Label }
   | { is: "location"; where: Label }
   | { is: "damageRoll" }
@@ -27,9 +30,12 @@ export interface Blow {
   result?: "miss" | "defence" | "hit" | "unhurt" | "hurt";
   defence?: { said: Label; word: Label };
   where?: Label;
+  cause?: Label;
   damage?: number;
   wound?: { name: Label; grade?: Label };
   fate?: Extract<Meaning, { is: "fall" }>["fate"];
+  /** The conditions that it left its target with. */
+  conditions: Label[];
   /** The steps whose dice decided it. */
   rolls: Step[];
 }
@@ -41,6 +47,7 @@ export interface Outcome {
   /** The rolls that belong to no blow. */
   rolls: Step[];
   conditions: { on: string; word: Label }[];
+  initiative: Step[];
 }
 
 export const keyOf = (label: unknown): string =>
@@ -61,21 +68,23 @@ export function fighterIn(label: Label, name: string): string | undefined {
   return typeof value === "object" && "fighter" in value ? value.fighter : undefined;
 }
 
-function checkOf(step: Step, roll: Step | undefined, passed: boolean): Step {
+/** The verdict takes the dice of its roll, where the two are separate steps. */
+function checkOf(step: Step, roll: Step | undefined, { passed, said }: Extract<Meaning, { is: "check" }>): Step {
   const test = labelIn(roll?.text, "test") || labelIn(roll?.text, "label");
   if (step.of === undefined || test === "") return step;
-  return { ...step, text: text(passed ? "outcome.passed" : "outcome.failed", { who: mention({ id: step.of }), test }) };
+  const verdict = text(passed ? "outcome.passed" : "outcome.failed", { who: mention({ id: step.of }), test });
+  return { ...step, text: said ?? verdict, dice: roll?.of === step.of ? roll.dice : step.dice };
 }
 
 export function outcomeOf(command: Command, steps: readonly Step[], read: StepReader = () => undefined): Outcome {
-  const outcome: Outcome = { blows: [], events: [], rolls: [], conditions: [] };
+  const outcome: Outcome = { blows: [], events: [], rolls: [], conditions: [], initiative: [] };
   const { actor, targets = [] } = command;
   let aimedAt = targets.length === 1 ? targets[0] : undefined;
   let blow: Blow | undefined;
   let wounded = false;
 
   const begin = (by: string | undefined, on: string | undefined): Blow => {
-    blow = { by, on: on ?? (by === actor ? aimedAt : actor), rolls: outcome.rolls.splice(0) };
+    blow = { by, on: on ?? (by === actor ? aimedAt : actor), conditions: [], rolls: outcome.rolls.splice(0) };
     outcome.blows.push(blow);
     return blow;
   };
@@ -99,8 +108,8 @@ export function outcomeOf(command: Command, steps: readonly Step[], read: StepRe
     const meaning = read(step);
     const { of } = step;
     // A table's description of a wound belongs to the working; any other prose is somebody's line.
-    const describes = wounded && step.tone === "story";
-    wounded = meaning?.is === "wound";
+    const describes: boolean = wounded && step.tone === "story";
+    wounded = meaning?.is === "wound" || (wounded && !describes && !step.dice);
     switch (meaning?.is) {
       case "working":
         break;
@@ -110,13 +119,25 @@ export function outcomeOf(command: Command, steps: readonly Step[], read: StepRe
       case "roll":
         outcome.rolls.push(step);
         break;
+      case "reroll":
+        outcome.rolls.length = 0;
+        break;
+      case "initiative":
+        outcome.initiative.push(step);
+        break;
+      case "cause":
+        outcome.rolls.length = 0;
+        begin(undefined, of).cause = meaning.name;
+        break;
       case "attack":
         outcome.rolls.length = 0;
         Object.assign(begin(of, undefined), { rolls: [step], result: meaning.missed ? "miss" : undefined });
         break;
       case "check":
         if (step.dice) outcome.rolls.push(step);
-        if (!blow) outcome.events.push(checkOf(step, outcome.rolls.at(-1), meaning.passed));
+        // A test within an attack is part of its working, and a turn change has no attack of its own.
+        if (!blow || (actor === undefined && blow.by === undefined))
+          outcome.events.push(checkOf(step, outcome.rolls.at(-1), meaning));
         break;
       case "miss":
         begin(of, undefined).result = "miss";
@@ -156,10 +177,13 @@ export function outcomeOf(command: Command, steps: readonly Step[], read: StepRe
         delete lastOn(of)?.wound;
         outcome.events.push(step);
         break;
-      case "condition":
+      case "condition": {
         if (of !== undefined) outcome.conditions.push({ on: of, word: meaning.word });
-        outcome.events.push(step);
+        const cause = lastOn(of);
+        if (cause?.result === "hurt") cause.conditions.push(meaning.word);
+        else outcome.events.push(step);
         break;
+      }
       case undefined:
         if (step.dice) outcome.rolls.push(step);
         if (step.tone !== "heading" && !describes) outcome.events.push(step);
@@ -183,6 +207,10 @@ function harmOf({ on = "", damage = 0, wound }: Blow): Text {
 
 /** Every name in it is the subject of a verb in the present tense, so that none is declined and no verb has a gender. */
 export function sentenceOf(blow: Blow): Label {
+  return blow.cause ? text("outcome.caused", { cause: blow.cause, harm: plainSentence(blow) }) : plainSentence(blow);
+}
+
+function plainSentence(blow: Blow): Label {
   const { by, on, result, defence, where, fate } = blow;
   const [attacker, who] = [mention({ id: by ?? "" }), mention({ id: on ?? "" })];
   if (result === "miss") return text("outcome.miss", { attacker });
@@ -190,7 +218,7 @@ export function sentenceOf(blow: Blow): Label {
   const hits = where ? text("outcome.hitsWhere", { attacker, where }) : text("outcome.hits", { attacker });
   if (result === "unhurt")
     return by === undefined ? text("outcome.unhurt", { who }) : text("outcome.hitsInVain", { hits, who });
-  if (result !== "hurt") return hits;
+  if (result !== "hurt") return blow.cause ? text("outcome.unhurt", { who }) : hits;
   const { key, args } = harmOf(blow);
   const harm = text(key, { ...args, who });
   const whole = fate ? text(`outcome.fate.${fate}`, { harm }) : harm;

@@ -30,8 +30,7 @@ test("a folded card tells the outcome and its narration, and a round is copied a
   await expect(player.locator(".dw-post-text")).toHaveText(
     /Round 1.*She slips\..*Ann misses.*\[spoiler=Working].*d100: 99.*\[\/spoiler].*Who is in what state.*Ann — Standing · Pain.*Orc — Standing\s*\[\/list]/s,
   );
-  await player.keyboard.press("Escape");
-  await player.evaluate(() => game.system.api.openPalette());
+  await player.locator(".dw-post [data-action=close]").click();
 
   // A turn change shows, with its Undo, only until something else happens.
   const turn = await played(gm, [], () => endTurn(player));
@@ -48,5 +47,5 @@ test("a folded card tells the outcome and its narration, and a round is copied a
   await expect(turn).toBeVisible();
 
   await gm.evaluate(() => game.combat.delete().then(() => true));
-  await expect(cards(player).locator(".dw-states tr")).toHaveText([/^AnnStandingPain 0/, /^OrcStanding$/]);
+  await expect(cards(player).locator(".dw-states tbody tr")).toHaveText([/^AnnStanding0\//, /^OrcStanding$/]);
 });

@@ -27,7 +27,8 @@ for (const id of ["d100", "d20"]) {
       await standStill(player, exchange);
       await expectStatus(player, exchange, "done");
       const attackDie = (page) => card(page, exchange).getByRole("img", { name: new RegExp(`: ${fight.dice[0]}$`) });
-      await expect(attackDie(gm)).toHaveCount(1);
+      // Once with the outcome, and once in the working.
+      await expect(attackDie(gm)).toHaveCount(2);
       await expect(attackDie(player)).toHaveCount(0);
       await expect(card(player, exchange)).toContainText("Someone");
       expect(await player.locator("#chat").innerHTML()).not.toMatch(/\bOrc\b/);
@@ -52,7 +53,7 @@ for (const id of ["d100", "d20"]) {
       await expect(post.locator("pre")).toContainText(/Orc[^]*\b13\b/);
 
       await gm.evaluate(() => game.settings.set("doomed-world", "enemyNumbers", true));
-      await expect(attackDie(player)).toHaveCount(1);
+      await expect(attackDie(player)).toHaveCount(2);
 
       // A linked actor goes by its token's name, and stays hidden once its hidden token is gone.
       const count = await gm.evaluate(async (type) => {

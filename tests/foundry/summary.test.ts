@@ -5,11 +5,11 @@ const card = (rest) => ({ title: "Strike", parties: "Ann → Orc", rows: [], ste
 
 test("a summary has the narration and the outcome, and none of the working", () => {
   const steps = [{ text: "Damage", arithmetic: "2 + 3 = 5" }];
-  const rows = [{ text: "Ann hits, and Orc takes 5 damage" }];
+  const rows = [{ text: "Ann hits, and Orc takes 5 damage", conditions: ["Prone"] }];
   expect(summaryOf(card({ narration: "She lunges.", rows, steps, notice: "Waiting for Orc" }))).toEqual([
     "Strike: Ann → Orc",
     "She lunges.",
-    "Ann hits, and Orc takes 5 damage",
+    "Ann hits, and Orc takes 5 damage (Prone)",
     "Waiting for Orc",
   ]);
 });
@@ -20,8 +20,8 @@ test("a card with no outcome is summed up by its headings", () => {
 });
 
 test("a long summary keeps its start and its end", () => {
-  const rows = Array.from({ length: 300 }, (_, index) => ({ text: `Hit ${index}` }));
-  const lines = summaryOf(card({ rows: [{ text: "x".repeat(5000) }, ...rows] }));
+  const rows = Array.from({ length: 300 }, (_, index) => ({ text: `Hit ${index}`, conditions: [] }));
+  const lines = summaryOf(card({ rows: [{ text: "x".repeat(5000), conditions: [] }, ...rows] }));
   expect([lines[0], lines.at(-1)]).toEqual(["Strike: Ann → Orc", "Hit 299"]);
   expect(lines).toContain("…");
   expect(lines.join("").length).toBeLessThanOrEqual(LONGEST_SUMMARY);

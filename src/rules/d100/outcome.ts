@@ -7,7 +7,7 @@ const WORKING = new Set(
   [
     ["takesIt", "cannotDefend", "counter", "nthHit", "nothingThere", "extraDamage", "strikesWith", "shoots", "again"],
     ["wears", "coverWears", "cover", "spends", "pain", "fatigue", "energy", "overflows", "painFades", "dejaVu"],
-    ["initiative", "rollOff", "stunForce", "crushing", "punch"],
+    ["rollOff", "stunForce", "crushing", "punch"],
   ].flat(),
 );
 
@@ -18,10 +18,14 @@ export function readStep({ text: words, detail }: Step): Meaning | undefined {
   if (ruleset !== "d100" || group !== "step") return undefined;
   switch (name) {
     case "passed":
-    case "failed":
-      return ["d100.roll.attack", "d100.roll.shot"].includes(keyOf(labelIn(words, "test")))
-        ? { is: "attack", missed: name === "failed" }
-        : { is: "check", passed: name === "passed" };
+    case "failed": {
+      const test = keyOf(labelIn(words, "test"));
+      if (["d100.roll.attack", "d100.roll.shot"].includes(test)) return { is: "attack", missed: name === "failed" };
+      const said = test === "d100.roll.bleeding" ? text(`d100.bleeds.${name}`, argumentsOf(words)) : undefined;
+      return { is: "check", passed: name === "passed", said };
+    }
+    case "initiative":
+      return { is: "initiative" };
     case "defends":
       return { is: "defence", word: text(`d100.defence.${variant}`) };
     case "location":

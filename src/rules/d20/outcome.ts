@@ -3,7 +3,7 @@ import type { Step } from "../../engine/log.ts";
 import { fighterIn, keyOf, labelIn, type Meaning } from "../../engine/outcome.ts";
 import { text } from "../../engine/text.ts";
 
-const WORKING = new Set(["spends", "fires", "reacts", "undefended", "tie", "wears"]);
+const WORKING = new Set(["spends", "fires", "reacts", "undefended", "wears"]);
 
 export function readStep({ text: words, sum }: Step): Meaning | undefined {
   const [ruleset, group, name = "", variant] = keyOf(words).split(".");
@@ -11,8 +11,15 @@ export function readStep({ text: words, sum }: Step): Meaning | undefined {
   switch (name) {
     case "roll":
     case "critical":
-    case "fumble":
-      return { is: "roll" };
+    case "fumble": {
+      const purpose = keyOf(labelIn(words, "label"));
+      if (purpose === "d20.roll.rollOff") return { is: "working" };
+      return { is: purpose === "d20.roll.initiative" ? "initiative" : "roll" };
+    }
+    case "tie":
+      return { is: "reroll" };
+    case "suffers":
+      return { is: "cause", name: labelIn(words, "effect") };
     case "passed":
     case "failed":
       return { is: "check", passed: name === "passed" };

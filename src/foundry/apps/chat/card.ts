@@ -10,9 +10,9 @@ import { button, el, glyph, iconButton, symbol } from "../../ui/elements.ts";
 import { mayAnswer } from "../../world/secrets.ts";
 import { openCorrection } from "./correction.ts";
 import { NarrationForm } from "./narration.ts";
-import { drawDice, drawOutcome, drawPortraits, drawStates } from "./outcome.ts";
+import { drawDice, drawLoneDice, drawOutcome, drawPortraits, drawStates } from "./outcome.ts";
 import { describeNotUndone, takeBack } from "./undo.ts";
-import type { CardView, StepView } from "../../world/cards/view.ts";
+import { captionOf, type CardView, headingOf, type StepView } from "../../world/cards/view.ts";
 
 const ruleLink = (ruleset: string, rule: string | undefined): HTMLElement | undefined =>
   rule ? iconButton("book-open", tr("chat.rule"), () => openRule(ruleset, rule)) : undefined;
@@ -30,6 +30,9 @@ function drawNumbers({ detail, sum, arithmetic }: StepView): HTMLElement | undef
   );
 }
 
+const drawHalvings = ({ faces = [] }: StepView): HTMLElement[] =>
+  faces.flatMap(({ halving }) => (halving ? el("div.dw-step-numbers", {}, halving) : []));
+
 function drawSteps({ steps, rule }: CardView, ruleset: string): HTMLElement {
   const linked = new Set([rule]);
   const rows = steps.map((step) => {
@@ -38,7 +41,7 @@ function drawSteps({ steps, rule }: CardView, ruleset: string): HTMLElement {
     return el(
       `li.dw-step.dw-step-${step.tone ?? "plain"}`,
       {},
-      el("div.dw-step-words", {}, el("p", {}, step.text), drawNumbers(step)),
+      el("div.dw-step-words", {}, el("p", {}, step.text), drawNumbers(step), ...drawHalvings(step)),
       link,
       step.faces && drawDice(step.faces),
     );
@@ -91,7 +94,10 @@ function drawWorking(exchange: Exchange, view: CardView): [HTMLElement, HTMLElem
   const working = el("div.dw-working");
   const show = (open: boolean): void => {
     toggle.setAttribute("aria-expanded", String(open));
-    working.replaceChildren(...(open ? [drawSteps(view, exchange.ruleset), drawTools(exchange, view)] : []));
+    if (!open) return working.replaceChildren();
+    // Under an outcome, the title and the parties are cut short.
+    const heading = view.rows.length > 0 ? [el("p.dw-hint", {}, headingOf(view))] : [];
+    working.replaceChildren(...heading, drawSteps(view, exchange.ruleset), drawTools(exchange, view));
   };
   const toggle = tool("working", "chevron-down", "outcome.working", () => {
     const open = !working.hasChildNodes();
@@ -119,20 +125,24 @@ function briefParts(exchange: Exchange, view: CardView): (HTMLElement | false | 
   ];
 }
 
+/** The outcome leads, over a caption. Until there is one, the action's name does. */
+function drawFace(view: CardView, tools: (HTMLElement | false)[]): (HTMLElement | false)[] {
+  const narration = view.narration !== undefined && el("p.dw-narration", {}, view.narration);
+  const outcome = drawOutcome(view);
+  if (!outcome) {
+    const names = el("div.dw-card-names", {}, el("p.dw-card-title", {}, view.title), el("p.dw-hint", {}, view.parties));
+    return [el("div.dw-card-top", {}, drawPortraits(view), names, ...tools), narration];
+  }
+  const caption = el("p.dw-card-caption", { "data-dw-tip": headingOf(view) }, captionOf(view));
+  const foot = el("div.dw-card-foot", {}, drawLoneDice(view), caption, ...tools);
+  return [el("div.dw-card-face", {}, drawPortraits(view), el("div", {}, narration, outcome, foot))];
+}
+
 function fullParts(exchange: Exchange, view: CardView): (HTMLElement | false | undefined)[] {
   const tone = view.status === "refused" ? "dw-bad" : isOpen(view.status) ? "dw-warning" : "dw-muted";
   const [toggle, working] = drawWorking(exchange, view);
   return [
-    el(
-      "div.dw-card-top",
-      {},
-      drawPortraits(view),
-      el("div.dw-card-names", {}, el("p.dw-card-title", {}, view.title), el("p.dw-hint", {}, view.parties)),
-      ...quickTools(exchange),
-      toggle,
-    ),
-    view.narration !== undefined && el("p.dw-narration", {}, view.narration),
-    drawOutcome(view),
+    ...drawFace(view, [...quickTools(exchange), toggle]),
     drawStates(view.states),
     working,
     view.status === "paused" && mayAnswer(exchange)
@@ -143,6 +153,9 @@ function fullParts(exchange: Exchange, view: CardView): (HTMLElement | false | u
   ];
 }
 
+const gravestOf = ({ rows }: CardView): string =>
+  ["fall", "hurt", "defence", "bad", "good"].find((kind) => rows.some((row) => row.kind === kind)) ?? "plain";
+
 /**
  * `view` is undefined when the roll mode hides the card from this user, who then sees only that something was
  * rolled.
@@ -152,6 +165,7 @@ export function drawCard(exchange: Exchange, view: CardView | undefined): HTMLEl
     ? (view.brief ? briefParts : fullParts)(exchange, view)
     : [el("p.dw-empty", {}, tr("chat.secret"))];
   const card = el("div.doomed-world.dw-card", { "data-exchange": exchange.id, "data-status": view?.status }, ...parts);
+  if (view?.status === "done") card.dataset.kind = gravestOf(view);
   card.classList.toggle("dw-card-brief", view?.brief ?? false);
   card.classList.toggle(
     "dw-card-void",

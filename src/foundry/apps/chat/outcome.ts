@@ -2,12 +2,13 @@
 import { tr } from "../../host/i18n.ts";
 import { el, glyph } from "../../ui/elements.ts";
 import type { StateRow } from "../../world/cards/fighter-states.ts";
-import type { DieView, OutcomeRow } from "../../world/cards/headline.ts";
+import { type DieView, type OutcomeRow, wordsOfRow } from "../../world/cards/headline.ts";
 import type { CardView } from "../../world/cards/view.ts";
 
 /** These keep a folded card short; the rest is in the working. */
 const MOST_LINES = 14;
-const LINE_LENGTH = 32;
+const LINE_LENGTH = 28;
+const DIE_LENGTH = 4;
 const MOST_DICE = 4;
 
 export function drawDice(dice: readonly DieView[], name = "dw-die"): HTMLElement | undefined {
@@ -26,27 +27,66 @@ export function drawPortraits({ portraits, icon }: CardView): HTMLElement {
   return el("div.dw-portraits", {}, ...pictures, pictures.length === 0 && icon !== undefined && glyph(icon));
 }
 
-const drawRow = ({ text, kind, dice, leads }: OutcomeRow): HTMLElement =>
-  el(
-    leads ? "li.dw-outcome-lead" : "li",
-    { "data-kind": kind },
-    el("p", {}, drawDice(dice.slice(0, MOST_DICE), "dw-deciding-die"), text),
+const drawDecidingDice = ({ dice }: OutcomeRow): HTMLElement | undefined =>
+  drawDice(dice.slice(0, MOST_DICE), "dw-deciding-die");
+
+/** The one row with dice, if no other has any. Its dice go under the outcome, and leave the sentence its whole width. */
+function onlyRoll(rows: readonly OutcomeRow[]): OutcomeRow | undefined {
+  const rolled = rows.filter(({ dice }) => dice.length > 0);
+  return rolled.length === 1 ? rolled[0] : undefined;
+}
+
+export function drawLoneDice({ rows, states }: CardView): HTMLElement | undefined {
+  const row = onlyRoll(rows);
+  return row && states.length === 0 ? drawDecidingDice(row) : undefined;
+}
+
+function drawRow(row: OutcomeRow, withDice: boolean): HTMLElement {
+  const words = row.pieces.map((piece, index) => (index % 2 === 1 ? el("b", {}, piece) : piece));
+  const conditions = row.conditions.flatMap((name) => [" ", el("span.dw-condition", {}, name)]);
+  return el(
+    row.leads ? "li.dw-outcome-lead" : "li",
+    { "data-kind": row.kind },
+    el("p", {}, ...words, ...conditions, withDice && drawDecidingDice(row)),
   );
+}
 
 export function drawOutcome({ rows, states, narration = "" }: CardView): HTMLElement | undefined {
   if (rows.length === 0 || states.length > 0) return undefined;
-  const linesOf = (words: string): number => Math.ceil(words.length / LINE_LENGTH);
+  const linesOf = (words: string, dice = 0): number => Math.ceil((words.length + dice * DIE_LENGTH) / LINE_LENGTH);
   let room = MOST_LINES - linesOf(narration);
-  const shown = rows.filter(({ text }, index) => (room -= linesOf(text)) >= 0 || index === 0);
-  const more = rows.length - shown.length;
-  return el("ul.dw-outcome", {}, ...shown.map(drawRow), more > 0 && el("li", {}, tr("outcome.more", { n: more })));
+  const shown = rows.filter(
+    (row, index) => (room -= linesOf(wordsOfRow(row), Math.min(row.dice.length, MOST_DICE))) >= 0 || index === 0,
+  );
+  const [more, lone] = [rows.length - shown.length, onlyRoll(rows)];
+  return el(
+    "ul.dw-outcome",
+    {},
+    ...shown.map((row) => drawRow(row, row !== lone)),
+    more > 0 && el("li", {}, tr("outcome.more", { n: more })),
+  );
+}
+
+function drawState({ name, gauge, conditions, out }: StateRow): HTMLElement {
+  const fill = gauge && `--dw-fill:${Math.round((100 * Math.min(gauge.value, gauge.max)) / gauge.max)}%`;
+  return el(
+    out ? "tr.dw-out" : "tr",
+    {},
+    el("th", { scope: "row", "data-dw-tip": name }, name),
+    el("td", { "data-dw-tip": conditions }, conditions),
+    el("td", { style: fill }, gauge && `${gauge.value}/${gauge.max}`),
+  );
 }
 
 export function drawStates(states: readonly StateRow[]): HTMLElement | undefined {
-  const rows = states.map(({ name, gauge, conditions, out }) =>
-    el(out ? "tr.dw-out" : "tr", {}, el("th", { scope: "row" }, name), el("td", {}, conditions), el("td", {}, gauge)),
+  if (states.length === 0) return undefined;
+  const gauge = states.find((state) => state.gauge)?.gauge?.name;
+  const heads = [tr("outcome.state.fighter"), tr("outcome.state.conditions"), gauge].map((words) =>
+    words ? el("th", { scope: "col" }, words) : el("td"),
   );
-  if (rows.length === 0) return undefined;
-  const frame = { tabindex: 0, role: "region", "aria-label": tr("outcome.state.title") };
-  return el("div.dw-states", frame, el("table", {}, el("tbody", {}, ...rows)));
+  return el(
+    "div.dw-states",
+    { tabindex: 0, role: "region", "aria-label": tr("outcome.state.title") },
+    el("table", {}, el("thead", {}, el("tr", {}, ...heads)), el("tbody", {}, ...states.map(drawState))),
+  );
 }

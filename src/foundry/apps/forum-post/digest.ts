@@ -1,27 +1,38 @@
 /** Turns cards into a post: narration and outcomes in the open, and the working in a spoiler. */
 import type { StateRow } from "../../world/cards/fighter-states.ts";
-import type { CardView, StepView } from "../../world/cards/view.ts";
+import { wordsOfRow } from "../../world/cards/headline.ts";
+import { captionOf, type CardView, headingOf, type StepView } from "../../world/cards/view.ts";
 import type { PostLine, PostSection } from "./markup.ts";
 
 function workingLine({ text, detail, sum, faces = [], tone }: StepView): PostLine {
   const terms = sum && sum.length > 2 ? sum.slice(0, -1).map((term) => term.join(" ")) : [];
   const figures = [detail ?? sum?.at(-1)?.[1], terms.length > 0 && `(${terms.join(", ")})`].filter(Boolean).join(" ");
-  const dice = faces.map(({ face, faces: sides }) => `d${sides}: ${face}`).join(", ");
+  const dice = faces.map(({ face, faces: sides, halving }) => halving ?? `d${sides}: ${face}`).join(", ");
   return { text, aside: [dice, figures].filter(Boolean).join(" · "), quoted: tone === "story" };
 }
 
 function outcomeLines({ narration, rows, notice }: CardView): PostLine[] {
   return [
     ...(narration ? [{ text: narration, quoted: true }] : []),
-    ...rows.map(({ text, kind }) => ({ text, quoted: kind === "story" })),
+    ...rows.map((row) => ({ text: wordsOfRow(row), quoted: row.kind === "story" })),
     ...(notice === undefined ? [] : [{ text: notice, quoted: true }]),
   ];
 }
 
-const titleOf = ({ title, parties }: CardView): string => [title, parties].filter(Boolean).join(": ");
+/** A card in a round: its narration, then its outcome as one paragraph. */
+function storyLines(card: CardView): PostLine[] {
+  const { narration, rows } = card;
+  const sentences = rows.map((row) => wordsOfRow(row).replace(/(?<![.!?…])$/, "."));
+  // A turn change has no actor, and its name would add nothing.
+  const aside = card.hasActor ? captionOf(card) : undefined;
+  return [
+    ...(narration ? [{ text: narration, quoted: true }] : []),
+    ...(rows.length > 0 ? [{ text: sentences.join(" "), aside }] : narration ? [{ text: headingOf(card) }] : []),
+  ];
+}
 
 export const cardSection = (card: CardView, workingTitle: string): PostSection => ({
-  title: titleOf(card),
+  title: headingOf(card),
   lines: outcomeLines(card),
   spoiler: { title: workingTitle, lines: card.steps.map(workingLine) },
 });
@@ -30,16 +41,16 @@ export const cardSection = (card: CardView, workingTitle: string): PostSection =
 export function roundSection(title: string, cards: readonly CardView[], workingTitle: string): PostSection {
   const working = cards.flatMap((card) => {
     const steps = card.steps.filter(({ tone }) => tone !== "heading" && tone !== "story").map(workingLine);
-    const aside = steps.map(({ text, aside }) => (aside ? `${text} (${aside})` : text)).join("; ");
-    return steps.some((step) => step.aside) ? { text: titleOf(card), aside } : [];
+    const told = steps.map(({ text, aside }) => (aside ? `${text} — ${aside}` : text)).join("; ");
+    return steps.some((step) => step.aside) ? { text: `${headingOf(card)}. ${told}` } : [];
   });
-  return { title, lines: cards.flatMap(outcomeLines), spoiler: { title: workingTitle, lines: working } };
+  return { title, lines: cards.flatMap(storyLines), spoiler: { title: workingTitle, lines: working } };
 }
 
 export const stateSection = (title: string, states: readonly StateRow[]): PostSection => ({
   title,
   lines: states.map(({ name, conditions, gauge }) => ({
     text: name,
-    aside: [conditions, gauge].filter(Boolean).join(" · "),
+    aside: [conditions, gauge && `${gauge.name} ${gauge.value}/${gauge.max}`].filter(Boolean).join(" · "),
   })),
 });

@@ -8,7 +8,7 @@ import type { Viewer } from "./view.ts";
 export interface StateRow {
   name: string;
   /** The main gauge, if the reader may see it. */
-  gauge: string;
+  gauge?: { name: string; value: number; max: number };
   conditions: string;
   out: boolean;
 }
@@ -24,9 +24,7 @@ export function stateRows(states: readonly FighterState[], ruleset: Ruleset, vie
     .map(({ id, name, gauge: [field, value, max], statuses, out }) => ({
       name,
       gauge:
-        max > 0 && viewer.maySeeNumbers(id)
-          ? format(text("outcome.state.gauge", { name: text(`${rules}.field.${field}.label`), value, max }), viewer)
-          : "",
+        max > 0 && viewer.maySeeNumbers(id) ? { name: say(`${rules}.field.${field}.label`), value, max } : undefined,
       conditions:
         statuses.map((status) => say(`${rules}.status.${status}`)).join(", ") ||
         say(out ? "outcome.state.out" : "outcome.state.standing"),

@@ -1,14 +1,16 @@
-import type { CardView } from "./view.ts";
+import { wordsOfRow } from "./headline.ts";
+import { type CardView, headingOf } from "./view.ts";
 
 /** In characters. The card itself is drawn from the record, and is never cut. */
 export const LONGEST_SUMMARY = 1000;
 
 /** A folded card in plain lines. A long one keeps its start and its end. */
-export function summaryOf({ title, parties, narration, rows, steps, notice }: CardView): string[] {
+export function summaryOf(card: CardView): string[] {
+  const { narration, rows, steps, notice } = card;
   const lines = [
-    [title, parties].filter(Boolean).join(": "),
+    headingOf(card),
     ...(narration ? [narration] : []),
-    ...(rows.length > 0 ? rows : steps.filter(({ tone }) => tone === "heading")).map(({ text }) => text),
+    ...(rows.length > 0 ? rows.map(wordsOfRow) : steps.flatMap(({ tone, text }) => (tone === "heading" ? text : []))),
     ...(notice === undefined ? [] : [notice]),
   ].map((line) => (line.length > LONGEST_SUMMARY / 4 ? `${line.slice(0, LONGEST_SUMMARY / 4)}…` : line));
   if (lines.join("").length <= LONGEST_SUMMARY) return lines;

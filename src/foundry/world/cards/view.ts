@@ -33,6 +33,10 @@ export interface CardView {
   title: string;
   /** Who acts, and on whom. */
   parties: string;
+  /** Those of the parties whom the outcome does not name. */
+  unnamed: string;
+  /** False for what nobody does, such as a turn change. */
+  hasActor: boolean;
   icon?: string;
   rule?: string;
   /** The pictures of who acts and of the first target. One who is hidden from the reader has none. */
@@ -52,6 +56,12 @@ export interface CardView {
   /** True for a turn change, within a round, in which nothing happened. */
   quiet: boolean;
 }
+
+export const headingOf = ({ title, parties }: CardView): string => [title, parties].filter(Boolean).join(": ");
+
+/** What the outcome leaves unsaid: the action, and whoever it does not name. */
+export const captionOf = ({ title, unnamed }: CardView): string =>
+  [title, unnamed].filter(Boolean).join(unnamed.startsWith("→") ? " " : " · ");
 
 const ROUTINE = [
   "move",
@@ -109,6 +119,16 @@ function partiesOf({ command: { actor, targets = [] }, steps }: Exchange): Label
   return others.length > 0 ? text("chat.targets", { who, targets: others }) : who;
 }
 
+function unnamedOf(exchange: Exchange, rows: readonly OutcomeRow[], viewer: Viewer): Label | Label[] {
+  const { actor, targets = [] } = exchange.command;
+  const names = rows.flatMap(({ pieces }) => pieces.filter((_, index) => index % 2 === 1));
+  const named = new Set(names.map((name) => name.toLowerCase()));
+  const isNamed = (id: string): boolean => named.has(format(mention({ id }), viewer).toLowerCase());
+  if (actor === undefined || !isNamed(actor)) return partiesOf(exchange);
+  const rest = targets.filter((id) => !isNamed(id)).map((id) => mention({ id }));
+  return rest.length > 0 ? text("chat.targets", { who: "", targets: rest }) : "";
+}
+
 function isBrief({ command, status, steps }: Exchange): boolean {
   const events = steps.filter(({ tone }) => tone !== "heading");
   return (
@@ -135,15 +155,18 @@ export function viewOf(exchange: Exchange, ruleset: Ruleset | undefined, viewer:
   const notice = noticeOf(exchange);
   const brief = isBrief(exchange);
   const isOver = hasStep(exchange, "turn.over");
+  const rows = rowsOf(exchange, ruleset, viewer);
   return {
     status: exchange.status,
     title: ruleset && action ? format(actionName(ruleset, action), viewer) : exchange.command.action,
     parties: isOver ? "" : format(partiesOf(exchange), viewer),
+    unnamed: isOver ? "" : format(unnamedOf(exchange, rows, viewer), viewer).trim(),
+    hasActor: exchange.command.actor !== undefined,
     icon: action && actionKey(ruleset, action),
     rule: action?.rule,
     portraits: portraitsOf(exchange, viewer),
     narration: exchange.command.narration || undefined,
-    rows: rowsOf(exchange, ruleset, viewer),
+    rows,
     states: ruleset && isOver ? stateRows(exchange.states ?? [], ruleset, viewer) : [],
     steps: exchange.steps.map((step) => stepView(step, viewer)),
     notice: notice === undefined ? undefined : format(notice, viewer),
