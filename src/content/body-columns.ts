@@ -14,7 +14,7 @@ export function bodyColumns({ id, ruleset, fields }: Kind): Mapping[] {
   const figure = fieldColumn(fields, FIGURE, {
     set({ system }, value) {
       if (value === readPath(system, FIGURE.split("."))) return;
-      system.body = filled(fields, { body: shipped?.[value as Figure] }).body;
+      system.body = readPath(filled(fields, { body: shipped?.[value as Figure] }), ["body"]);
     },
   });
   const others = groupColumns(fields, "body").filter((column) => column.id !== FIGURE);

@@ -7,7 +7,8 @@ import { LANGUAGES } from "../../src/engine/text.ts";
 import { itemsIn, problemsIn, readers } from "./spreadsheets.ts";
 
 const library = async () => [];
-const CRAB = "Название;Рисунок;Правая рука: Часть тела;Правая рука: Назначение;Тело: Защита\nКраб;Четвероногое;Клешня;Держит;4";
+const CRAB =
+  "Название;Рисунок;Правая рука: Часть тела;Правая рука: Назначение;Тело: Защита\nКраб;Четвероногое;Клешня;Держит;4";
 const CENTAUR = "Name,Figure,Arms\nCentaur,Four-legged,2";
 
 test("a row starts as the body of its figure, and its cells change that", async () => {

@@ -112,7 +112,11 @@ describe("d20", () => {
 });
 
 it("of two definitions with one key the first wins, even over a shipped body", () => {
-  const own = (name, legs) => ({ type: "d20Body", name, system: { key: "serpent", body: { figure: "serpent", legs } } });
+  const own = (name, legs) => ({
+    type: "d20Body",
+    name,
+    system: { key: "serpent", body: { figure: "serpent", legs } },
+  });
   const choices = bodyChoices(d20.bodies, [own("World's", 2), own("Module's", 4)]);
   expect(choices.map(({ id }) => id)).toEqual(FIGURES);
   expect(choices.find(({ id }) => id === "serpent").body).toMatchObject({ name: "World's", legs: 2 });
