@@ -9,6 +9,11 @@ crowd:
     hint:
       ru: Сыграть ходы всех НИП с этой инициативой, один за другим.
       en: Play the turns of all the NPCs with this initiative, one after another.
+  round:
+    label: { ru: "Все НИП ({n})", en: "All NPCs ({n})" }
+    hint:
+      ru: Все НИП, которые ещё не ходили в этом раунде, сыграют сами, каждый в свой черёд.
+      en: Every NPC that has yet to act in this round plays by itself, when its turn comes.
   selected:
     label: { ru: "Выбранные ({n})", en: "Selected ({n})" }
     hint:

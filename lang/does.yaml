@@ -15,11 +15,13 @@ does:
   painRelief: { ru: "Снимает боль: {n}", en: "Relieves {n} pain" }
   fatigueRelief: { ru: "Снимает усталость: {n}", en: "Relieves {n} fatigue" }
   boost: { ru: "{what} {+n}", en: "{what} {+n}" }
-  resist: { ru: "Сопротивление: {what} {+n}", en: "Resisted by {what} {+n}" }
+  resist: { ru: "Сопротивление: {what}", en: "Resisted by {what}" }
   heals: { ru: "Здоровье {+n}", en: "Health {+n}" }
   applies: { ru: "Накладывает: {what}", en: "Applies {what}" }
   cures: { ru: "Снимает: {what}", en: "Cures {what}" }
   area: { ru: "{shape} {n} м", en: "{shape} {n} m" }
   targets: { ru: "До {n} {n|цели|целей|целей}", en: "Up to {n} {n|target|targets}" }
   range: { ru: "Дальность {n} м", en: "Range {n} m" }
+  energy: { ru: "Тратит {n} {n|энергию|энергии|энергии}", en: "Costs {n} energy" }
+  stowed: { ru: "{weapon} (не в руках)", en: "{weapon} (not in hand)" }
   self: { ru: На себя, en: On oneself }

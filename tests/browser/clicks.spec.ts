@@ -128,18 +128,21 @@ test("six Pawns attack in turn for a click each, and one to end each turn @once"
   expect(total).toBe(1 + 6 + 1 + 6);
 });
 
-test("six Pawns left to themselves take one of the GM's clicks @once", async ({ harness }) => {
-  const pawns = [5, 6, 7].flatMap((x) =>
-    [2, 4].map((y) => d100Foe({ name: `Pawn ${x}${y}`, at: [x, y], initiative: 30 })),
-  );
-  const { gm, player } = await sitDown(harness, [...pawns, d100Hero({ at: [6, 3] })]);
+for (const [button, initiative] of [
+  ["Whole group (6)", { initiative: 30 }],
+  ["All NPCs (6)", {}],
+]) {
+  test(`six Pawns left to themselves take one of the GM's clicks: ${button} @once`, async ({ harness }) => {
+    const pawns = [5, 6, 7].flatMap((x) => [2, 4].map((y) => d100Foe({ name: `Pawn ${x}${y}`, at: [x, y], ...initiative })));
+    const ann = d100Hero({ at: [6, 3], system: { attributes: { melee: 95 } } });
+    const { gm, player } = await sitDown(harness, [...pawns, ann]);
 
-  // A 90 fails every test, so Ann is asked nothing.
-  await queueDice(gm, ...Array(30).fill(90));
-  const total = await presses([gm, player], async () => {
-    await palette(gm).getByRole("button", { name: "Whole group (6)" }).click();
-    await turnOf(player, "Ann");
-  });
+    // On a 90 every Pawn misses and Ann sees through a feint, so she is asked nothing.
+    await queueDice(gm, ...Array(30).fill(90));
+    const total = await presses([gm, player], async () => {
+      await palette(gm).getByRole("button", { name: button }).click();
+      await expect(palette(player).locator(".dw-palette-end")).toBeVisible({ timeout: 60_000 });
+    });
   expect(total).toBe(1);
   const struck = await gm.evaluate(() =>
     game.messages.contents.flatMap(({ id }) => {
@@ -149,3 +152,4 @@ test("six Pawns left to themselves take one of the GM's clicks @once", async ({ 
   );
   expect(new Set(struck).size).toBe(6);
 });
+}

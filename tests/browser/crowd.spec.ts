@@ -23,6 +23,7 @@ const attackers = (page) =>
     game.messages.contents
       .flatMap(({ id }) => game.system.api.exchange(id) ?? [])
       .filter(({ command, status }) => command.actor && command.targets?.length && status === "done")
+      .filter(({ command }) => command.action !== "feint")
       .map(({ command }) => fromUuidSync(command.actor).name),
   );
 /** The dice of the GM's tab show these shares of their faces, by turns. */
@@ -34,9 +35,15 @@ const loadDice = (gm, shares) =>
     };
   }, shares);
 
+/** An NPC may open with a feint, and an opposed test that both fail is rolled again. This hero passes hers. */
+const fencer = (rest = {}) => {
+  const ann = d100Hero(rest);
+  return { ...ann, system: { ...ann.system, attributes: { ...ann.system.attributes, melee: 95 } } };
+};
+
 const RULESETS = {
   // A d100 test is failed by a high roll, and a d20 contest by a low one.
-  d100: { hero: d100Hero, foe: d100Foe, miss: [0.9], hit: [0.2] },
+  d100: { hero: fencer, foe: d100Foe, miss: [0.9], hit: [0.2] },
   d20: { hero: d20Hero, foe: d20Foe, miss: [0.1, 0.7], hit: [0.75, 0.2] },
 };
 
@@ -46,7 +53,7 @@ for (const [id, { hero, foe, miss, hit }] of Object.entries(RULESETS)) {
     return { ...ann, system: { ...system, orders: always({ defence: "none", ignoreInjury: "no" }) } };
   };
 
-  test(`${id}: an NPC walks up, attacks and ends its turn, once for a double click @once`, async ({ harness }) => {
+  test(`${id}: an NPC walks up, attacks and ends its turn, once for a double click`, async ({ harness }) => {
     const { gm, player } = await sitDown(harness, [foe({ at: [4, 3] }), calm({ at: [6, 3] })]);
     await loadDice(gm, miss);
     await turnOf(gm, "Orc");
@@ -59,7 +66,7 @@ for (const [id, { hero, foe, miss, hit }] of Object.entries(RULESETS)) {
     expect(await gm.evaluate(() => canvas.scene.tokens.getName("Orc").x)).toBe(500);
   });
 
-  test(`${id}: a group waits for the player's defence, and can be stopped and undone @once`, async ({ harness }) => {
+  test(`${id}: a group waits for the player's defence, and can be stopped and undone`, async ({ harness }) => {
     const pair = [5, 7].map((x) => foe({ name: `Orc ${x}`, at: [x, 3], initiative: 30 }));
     const { gm, player } = await sitDown(harness, [...pair, hero({ at: [6, 3] })]);
     const first = await current(gm);
@@ -97,6 +104,43 @@ for (const [id, { hero, foe, miss, hit }] of Object.entries(RULESETS)) {
     expect([...new Set(await attackers(gm))]).toEqual(["Orc", "Imp"]);
   });
 
+  test(`${id}: one selected NPC waits for its turn, and then plays it @once`, async ({ harness }) => {
+    const { gm, player } = await sitDown(harness, [calm({ at: [6, 3] }), foe({ at: [5, 3] })]);
+    await loadDice(gm, miss);
+    await gm.evaluate(() => canvas.scene.tokens.getName("Orc").object.control());
+    await (await openTab(gm, "combat")).getByRole("button", { name: "Selected (1)" }).click();
+    await endTurn(player);
+    await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(2);
+    expect(await attackers(gm)).toEqual(["Orc"]);
+  });
+
+  test(`${id}: all the NPCs play round a player's turn, and their round can be undone`, async ({ harness }) => {
+    const [orc, imp] = [foe({ at: [4, 3] }), foe({ name: "Imp", at: [7, 3] })];
+    const { gm, player } = await sitDown(harness, [orc, calm({ at: [6, 3] }), imp]);
+    const states = () => Promise.all(["Orc", "Ann", "Imp"].map((name) => stateOf(gm, name)));
+    const done = () =>
+      gm.evaluate(() => game.messages.contents.filter(({ id }) => game.system.api.exchange(id)?.status === "done").length);
+    const before = await states();
+    await loadDice(gm, miss);
+    await expect(crowd(gm, "round")).toHaveText("All NPCs (2)");
+    await crowd(gm, "round").click();
+    await turnOf(player, "Ann");
+    expect(await attackers(gm)).toEqual(["Orc"]);
+    await endTurn(player);
+    await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(2);
+    await expect(crowd(gm, "turn")).toBeVisible();
+    expect(await attackers(gm)).toEqual(["Orc", "Imp"]);
+
+    // The card that began the fight stays.
+    for (let left = await done(); left > 1; left--) {
+      await gm.locator("#chat").getByRole("button", { name: "Undo" }).last().click();
+      await expect.poll(done).toBe(left - 1);
+    }
+    await harness.network.quiet();
+    expect(await states()).toEqual(before);
+    expect(await gm.evaluate(() => [game.combat.round, canvas.scene.tokens.getName("Orc").x])).toEqual([1, 400]);
+  });
+
   test(`${id}: with no map, an NPC fights another, whose questions the policy answers @once`, async ({ join }) => {
     const gm = await join("gm");
     const { system, ...guard } = foe({ name: "Guard" });
@@ -132,7 +176,7 @@ for (const [id, { hero, foe, miss, hit }] of Object.entries(RULESETS)) {
 test("the death of a player's character waits for the GM, and the fallen are left alone @once", async ({ harness }) => {
   const maul = { name: "Maul", type: "d100Weapon", system: { damage: "1d10+90", hand: "right" } };
   const pair = [5, 7].map((x) => d100Foe({ name: `Orc ${x}`, at: [x, 3], initiative: 30, items: [maul] }));
-  const ann = d100Hero({ at: [6, 3], system: { orders: always({ defence: "none", ignoreInjury: "no" }) } });
+  const ann = fencer({ at: [6, 3], system: { orders: always({ defence: "none", ignoreInjury: "no" }) } });
   const { gm } = await sitDown(harness, [...pair, ann]);
   await loadDice(gm, [0.1]);
   await crowd(gm, "group").click();

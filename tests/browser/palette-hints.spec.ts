@@ -14,13 +14,13 @@ const grapple = (gm, placed, ann, orc) =>
     [placed, ann, orc],
   );
 
-test("d100: the palette shows energy, a spell's effects, the weapon in hand and the way out of a grip @once", async ({
+test("d100: the palette shows energy, a spell's effects, the weapon in hand and the way out of a grip", async ({
   harness,
 }) => {
   const items = [
     { name: "Bow", type: "d100Weapon", system: { kind: "bow", range: 30 } },
     d100Sword,
-    { name: "Lull", type: "d100Spell", system: { sleep: 3, resist: "will", range: 8 } },
+    { name: "Lull", type: "d100Spell", system: { sleep: 3, resist: "will", range: 8, cost: 2 } },
   ];
   const ann = d100Hero({ items, at: [2, 3] });
   const { gm, player, placed } = await sitDown(harness, [
@@ -30,9 +30,10 @@ test("d100: the palette shows energy, a spell's effects, the weapon in hand and 
   await turnOf(player, "Ann");
   await targetToken(player, "Orc");
   await expect(palette(player).locator(".dw-palette-pools")).toContainText(/Energy\s+1\//);
-  await expect(main(player).locator(".dw-offer-variant")).toHaveText(["Sword", "Lull"]);
+  await expect(main(player).locator(".dw-offer-variant")).toHaveText(["Sword"]);
+  await expect(main(player).locator(".dw-offer-title b")).toHaveText(["Single attack", "Lull"]);
   await palette(player).getByRole("searchbox").fill("sleep");
-  await expect(spell(player, "Lull")).toContainText(/Sleep for 3 rounds · Resisted by Will\w* \+0 · Range 8 m/);
+  await expect(spell(player, "Lull")).toContainText(/Sleep for 3 rounds · Resisted by Will\w* · Range 8 m · Costs 2 energy/);
 
   // The Orc is not helpless, but the search still says that there is such an action.
   await palette(player).getByRole("searchbox").fill("helpless");
@@ -46,11 +47,12 @@ test("d100: the palette shows energy, a spell's effects, the weapon in hand and 
   await expect(main(player).first()).toHaveAttribute("data-row", "breakFree");
 });
 
-test("d20: the palette shows the pools, a spell's effects, a technique's weapon and what to do with a grip @once", async ({
+test("d20: the palette shows the pools, a spell's effects, a technique's weapon and what to do with a grip", async ({
   harness,
 }) => {
   const items = [
     { name: "Bow", type: "d20Weapon", system: { kind: "ranged", size: "medium" } },
+    { name: "Knife", type: "d20Weapon", system: { size: "light", techniques: ["quickStrike"] } },
     { name: "Sabre", type: "d20Weapon", system: { size: "medium", held: "right", techniques: ["reachStrike"] } },
     { name: "Mend", type: "d20Spell", system: { kind: "support", health: 6, cures: "bleeding" } },
   ];
@@ -62,6 +64,7 @@ test("d20: the palette shows the pools, a spell's effects, a technique's weapon 
   await expect(main(player).locator(".dw-offer-variant")).toHaveText(["Sabre"]);
   await palette(player).locator("[data-group=technique]").click();
   await expect(palette(player).locator("[data-row=reachStrike] .dw-offer-variant")).toHaveText("Sabre");
+  await expect(palette(player).locator("[data-row=quickStrike] .dw-offer-variant")).toHaveText("Knife (not in hand)");
   await palette(player).getByRole("searchbox").fill("mend");
   await expect(spell(player, "Mend")).toContainText("Health +6 · Cures Bleeding");
 

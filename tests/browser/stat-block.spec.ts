@@ -21,7 +21,7 @@ const RULESETS = {
 };
 
 for (const [id, { hero, foe, attack, miss, spell, does }] of Object.entries(RULESETS)) {
-  test(`${id}: an NPC attacks from its one page, and is edited on tabs @once`, async ({ harness }) => {
+  test(`${id}: an NPC attacks from its one page, and is edited on tabs`, async ({ harness }) => {
     const orc = foe({ system: { money: 7 } });
     const { gm } = await sitDown(harness, [{ ...orc, items: [...orc.items, spell] }, hero({})]);
     await targetToken(gm, "Ann");
@@ -43,3 +43,23 @@ for (const [id, { hero, foe, attack, miss, spell, does }] of Object.entries(RULE
     await expect(sheet.locator("[data-key=belongings] h3")).toContainText("25");
   });
 }
+
+test("d20: a technique stands by each weapon that has it, and is done with that weapon", async ({ harness }) => {
+  const items = [
+    ["Sabre", "right"],
+    ["Dirk", "left"],
+  ].map(([name, held]) => ({ name, type: "d20Weapon", system: { size: "light", held, techniques: ["quickStrike"] } }));
+  const { gm } = await sitDown(harness, [d20Foe({ items }), RULESETS.d20.hero({})]);
+  await targetToken(gm, "Ann");
+  const sheet = await openSheet(gm, "Orc");
+  await expect(sheet.locator(".dw-block-techniques button")).toHaveCount(2);
+  const technique = sheet.locator(".dw-attack", { hasText: "Dirk" }).locator(".dw-block-techniques button");
+  await expect(technique).toHaveAttribute("data-dw-tip", /3 stamina.*\+3/s);
+  await played(gm, [2, 18], () => technique.click());
+  const weapon = await gm.evaluate(() => {
+    const { command } = game.system.api.exchange(game.messages.contents.at(-1).id);
+    return fromUuidSync(command.actor).items.get(command.options.weapon).name;
+  });
+  expect(weapon).toBe("Dirk");
+  expect((await stateOf(gm, "Orc")).stamina.value).toBe(3);
+});

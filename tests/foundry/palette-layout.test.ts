@@ -63,6 +63,22 @@ describe("the palette's layout", () => {
     ]);
   });
 
+  it("names a technique's weapon, and lists those of a stowed weapon last", () => {
+    const using = (id) => [{ param: { name: "weapon", kind: "pick" }, value: id, options: [{ id, label: id }] }];
+    const offers = [offer("stab", { params: using("knife") }), offer("cleave", { params: using("axe") })];
+    const [{ rows }] = layOut(offers, { ready: ["axe"], stowed: ["knife"] }, reader).groups;
+    expect(rows).toMatchObject([
+      { key: "cleave", weapon: "axe", stowed: false },
+      { key: "stab", weapon: "knife", stowed: true },
+    ]);
+  });
+
+  it("heads a spell with its own name, and still finds it by its action's", () => {
+    const layout = layOut([offer("cast", { variant: "Lull" })], { describe: () => "Sleep" }, reader);
+    expect(layout.groups[0].rows).toMatchObject([{ title: "Lull", variant: "", rule: "Sleep" }]);
+    for (const query of ["cast", "lull", "sleep"]) expect(keys(search(layout, query))).toEqual(["cast"]);
+  });
+
   it("searches names before rules, whatever the case and with е for ё", () => {
     const layout = layOut([offer("Финт", { rule: "Обманный приём." }), offer("Приём щитом"), offer("Бег")], {}, reader);
     expect(keys(search(layout, "ПРИЕМ"))).toEqual(["Приём щитом", "Финт"]);

@@ -9,6 +9,7 @@ const TIMED = ["stun", "daze", "disorient", "blindness", "sleep"] as const;
 
 function effects({ system }: Spell | Gear): Part[] {
   const { damage, penetration, bleeding, fatigue, painRelief, fatigueRelief, boost, resist } = system;
+  const n = system.resistModifier;
   const trait = (id: string): Label => text(`d100.trait.${id}`);
   return [
     damage !== "0" && text("does.damage", { n: damage, kind: text(`d100.damageKind.${system.damageKind}`) }),
@@ -26,15 +27,16 @@ function effects({ system }: Spell | Gear): Part[] {
         what: text("does.boost", { what: trait(boost), n: system.boostValue }),
         n: system.boostRounds,
       }),
-    resist !== "none" && text("does.resist", { what: trait(resist), n: system.resistModifier }),
+    resist !== "none" && text("does.resist", { what: n === 0 ? trait(resist) : text("does.boost", { what: trait(resist), n }) }),
   ];
 }
 
-const reach = ({ system: { range, area, areaShape, targets } }: Spell): Part[] => [
+const casting = ({ system: { range, area, areaShape, targets, cost } }: Spell): Part[] => [
   area > 0 && text("does.area", { shape: text(`area.shape.${areaShape}`), n: area }),
   area === 0 && targets > 1 && text("does.targets", { n: targets }),
   range > 0 && text("does.range", { n: range }),
   range + area === 0 && text("does.self"),
+  cost > 0 && text("does.energy", { n: cost }),
 ];
 
 export const hints: Hints<D100> = {
@@ -48,6 +50,6 @@ export const hints: Hints<D100> = {
   },
   effectsOf(item) {
     if (item.type !== "d100Spell" && item.type !== "d100Gear") return undefined;
-    return [...effects(item), ...(item.type === "d100Spell" ? reach(item) : [])].filter((part) => part !== false);
+    return [...effects(item), ...(item.type === "d100Spell" ? casting(item) : [])].filter((part) => part !== false);
   },
 };

@@ -6,7 +6,7 @@ import { liveFighterOf, rulesetOf } from "../../world/fighters.ts";
 import { isGmsOwn, type Run, runs } from "./run.ts";
 
 interface Choice {
-  id: "turn" | "group" | "selected" | "stop";
+  id: "turn" | "group" | "round" | "selected" | "stop";
   icon: string;
   fighters: string[];
 }
@@ -27,13 +27,13 @@ function choicesIn(combat: Combat.Implementation): Choice[] {
   const selected = those((_one, id) => controlled.has(id) && !run?.waiting.has(id));
   const turn = isGmsOwn(current) ? [current] : [];
   const initiative = combatants.get(turn[0] ?? "")?.initiative;
-  const group = those(
-    (one, id) => one.initiative === initiative && (id === current || seatOfCombatant(one, id).acted < round),
-  );
+  const toAct = those((one, id) => !run?.waiting.has(id) && (id === current || seatOfCombatant(one, id).acted < round));
+  const group = toAct.filter((id) => combatants.get(id)?.initiative === initiative);
   const choices: (Choice | false)[] = [
     turn.length > 0 && { id: "turn", icon: "play", fighters: turn },
     group.length > 1 && { id: "group", icon: "forward", fighters: group },
-    selected.length > 1 && { id: "selected", icon: "object-group", fighters: selected },
+    toAct.length > Math.max(group.length, 1) && { id: "round", icon: "forward-fast", fighters: toAct },
+    selected.some((id) => id !== current) && { id: "selected", icon: "object-group", fighters: selected },
   ];
   return [...choices.filter((choice) => choice !== false), ...stop];
 }

@@ -8,8 +8,13 @@ import { asWritten } from "../../../engine/fields.ts";
 import type { Offer } from "../../../engine/offers.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import type { Fighter, Item, World } from "../../../engine/state.ts";
+import type { Label } from "../../../engine/text.ts";
 import { reader, say } from "../../host/i18n.ts";
 import { excerpt } from "../../ui/excerpt.ts";
+
+/** How far it reaches or what it costs, which says nothing of what it does. */
+const isTerm = (part: Label): boolean =>
+  typeof part === "object" && "key" in part && /^does\.(area|targets|range|self|energy)$/.test(part.key);
 
 /** Only for a reader who may know the fighter's secrets. Its result is empty where the general rule says it all. */
 export function describer(ruleset: Ruleset, world: World, self: Fighter): (offer: Offer) => string {
@@ -33,7 +38,8 @@ export function describer(ruleset: Ruleset, world: World, self: Fighter): (offer
     const effects = item && ruleset.hints?.effectsOf(item, world.settings);
     if (!item || !effects) return "";
     const parts = [...effects.map((effect) => say(effect)), ...sentences(item)];
-    // A spell that the GM rules on has nothing but its range and its description.
-    return [...parts, ...(parts.length < 2 ? [excerpt(item.system.description)] : [])].filter(Boolean).join(" · ");
+    // What the GM rules on is told by its description alone.
+    const isBare = sentences(item).length === 0 && effects.every(isTerm);
+    return [...(isBare ? [excerpt(item.system.description)] : []), ...parts].filter(Boolean).join(" · ");
   };
 }

@@ -7,9 +7,13 @@ export interface Row {
   key: string;
   icon: string;
   name: string;
+  /** What heads the row: a spell or an ability goes by its own name. */
+  title: string;
   variant: string;
   /** The weapon that it uses, if the variant is not that. */
   weapon: string;
+  /** That weapon has to be drawn first. */
+  stowed: boolean;
   rule: string;
   /** Whether `rule` is drawn from the spell or the ability, and so is worth showing in full. */
   described: boolean;
@@ -38,6 +42,8 @@ export interface Layout {
 export interface Chooser {
   /** The ids of the items that can be used as they are: weapons in hand, and spells. */
   ready?: readonly string[];
+  /** The ids of the items that are carried but not ready. */
+  stowed?: readonly string[];
   /** The ids of the actions to put before any attack. */
   likely?: readonly string[];
   describe?(offer: Offer): string;
@@ -46,7 +52,8 @@ export interface Chooser {
 const MOST_MAIN = 2;
 const AVAILABILITIES = ["allowed", "limited", "refused"];
 
-function rowOf(offer: Offer, reader: Reader, description = ""): Row {
+function rowOf(offer: Offer, chooser: Chooser, reader: Reader): Row {
+  const description = chooser.describe?.(offer) ?? "";
   const say = (label?: Label): string => (label === undefined ? "" : format(label, reader));
   const refusal = offer.needsTarget ? undefined : offer.refusal;
   const weapon = offer.params.find(({ param }) => param.name === "weapon" && param.kind === "pick" && !param.spread);
@@ -54,8 +61,10 @@ function rowOf(offer: Offer, reader: Reader, description = ""): Row {
     key: [offer.action.id, ...Object.values(offer.command.options ?? {})].join(":"),
     icon: offer.icon,
     name: say(offer.name),
-    variant: say(offer.variant),
+    title: (description && say(offer.variant)) || say(offer.name),
+    variant: description ? "" : say(offer.variant),
     weapon: say(weapon?.options?.find(({ id }) => id === weapon.value)?.label),
+    stowed: chooser.stowed?.some((id) => id === weapon?.value) ?? false,
     rule: description || say(offer.rule),
     described: description !== "",
     cost: say(offer.cost),
@@ -87,7 +96,7 @@ function mainActions(rows: Row[], { ready = [], likely = [] }: Chooser): Row[] {
 }
 
 export function layOut(offers: readonly Offer[], chooser: Chooser, reader: Reader): Layout {
-  const rows = offers.map((offer) => rowOf(offer, reader, chooser.describe?.(offer)));
+  const rows = offers.map((offer) => rowOf(offer, chooser, reader));
   const endTurn = rows.find(({ offer }) => offer.action.id === "endTurn");
   const groups = new Map<string, Group>();
   for (const row of rows) {
@@ -103,7 +112,7 @@ export function layOut(offers: readonly Offer[], chooser: Chooser, reader: Reade
 }
 
 const byAvailability = (a: Row, b: Row): number =>
-  AVAILABILITIES.indexOf(a.availability) - AVAILABILITIES.indexOf(b.availability);
+  AVAILABILITIES.indexOf(a.availability) - AVAILABILITIES.indexOf(b.availability) || Number(a.stowed) - Number(b.stowed);
 
 const folded = (words: string): string => words.toLowerCase().replaceAll("ё", "е");
 
@@ -111,8 +120,8 @@ const folded = (words: string): string => words.toLowerCase().replaceAll("ё", "
 export function search({ groups }: Layout, query: string): Row[] {
   const words = folded(query).split(/\s+/);
   const holds = (...parts: string[]): boolean => words.every((word) => folded(parts.join(" ")).includes(word));
-  const rank = (row: Row): number => (holds(row.name, row.variant) ? 0 : 1);
+  const rank = (row: Row): number => (holds(row.name, row.title, row.variant) ? 0 : 1);
   return groups
-    .flatMap(({ label, rows }) => rows.filter((row) => holds(row.name, row.variant, row.weapon, row.rule, label)))
+    .flatMap(({ label, rows }) => rows.filter((row) => holds(row.name, row.title, row.variant, row.weapon, row.rule, label)))
     .sort((a, b) => rank(a) - rank(b) || byAvailability(a, b));
 }

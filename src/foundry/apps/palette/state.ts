@@ -56,6 +56,7 @@ export function readState(actor: Actor.Implementation | undefined): PaletteState
   const isReady = (item: Item): boolean => ruleset.isInUse?.(item, [item]) ?? true;
   const chooser = {
     ready: self.items.filter(isReady).map(({ id }) => id),
+    stowed: self.items.filter((item) => !isReady(item)).map(({ id }) => id),
     likely: ruleset.hints?.likelyActions(self),
     describe: describer(ruleset, world, self),
   };

@@ -88,7 +88,7 @@ export class DoomedCharacterSheet extends ActorSheetBase<Context> {
 }
 
 export class DoomedNpcSheet extends DoomedCharacterSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 560, height: 680 } };
+  static override DEFAULT_OPTIONS: object = { position: { width: 690, height: 700 } };
 
   protected override readonly compact = true;
 }

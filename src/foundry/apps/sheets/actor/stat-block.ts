@@ -5,13 +5,13 @@ import { say, tr } from "../../../host/i18n.ts";
 import { excerpt } from "../../../ui/excerpt.ts";
 import { describer } from "../../palette/describe.ts";
 import { sentencesOf } from "../common/abilities.ts";
-import type { ActionButton, SheetContext, Stat } from "../common/presenter.ts";
+import { lines } from "../common/formatting.ts";
+import type { ActionButton, Attack, SheetContext, Stat } from "../common/presenter.ts";
 import type { ActorView } from "./view-types.ts";
 
 /** A spell, a technique or an ability that takes an action. */
 interface Power {
   button: ActionButton;
-  weapon?: string;
   does: string;
 }
 
@@ -36,6 +36,7 @@ interface Belonging {
 }
 
 export interface StatBlock {
+  attacks: (Attack & { techniques: Power[] })[];
   powers: Power[];
   traits: Trait[];
   belongings: Belonging[];
@@ -43,24 +44,29 @@ export interface StatBlock {
   orders: Stat[];
 }
 
-const isPower = ({ action }: Offer): boolean => action.id === "useAbility" || action.group === "technique";
+const isTechnique = ({ action }: Offer): boolean => action.group === "technique";
+const isPower = ({ action, command }: Offer): boolean =>
+  action.id === "useAbility" || command.options?.spell !== undefined;
 
-/** The spells, techniques and abilities that the rules offer the fighter now. */
-function powersOf(ruleset: Ruleset, context: SheetContext, view: ActorView): Power[] {
-  const { fighter, world, button } = context;
-  const describe = describer(ruleset, world, fighter);
-  const isSpell = ({ command }: Offer): boolean => command.options?.spell !== undefined;
-  const offers = offersTo(ruleset, world, { actor: fighter.id, targets: [] });
-  return [...offers.filter(isSpell), ...offers.filter(isPower)].map((offer) => {
-    const { action, options } = offer.command;
-    const weapon = offer.params.find(({ param }) => param.name === "weapon");
-    const label = say(offer.variant ?? offer.name);
-    const item = fighter.items.find(({ id }) => id === options?.spell);
-    return {
-      button: button({ action, options }, { label, item }),
-      weapon: view.attacks.length > 1 ? say(weapon?.options?.find(({ id }) => id === weapon.value)?.label ?? "") : "",
-      does: describe(offer) || say(offer.rule),
-    };
+type Describe = (offer: Offer) => string;
+
+function powerOf({ fighter, button }: SheetContext, describe: Describe, offer: Offer): Power {
+  const { action, options } = offer.command;
+  const item = fighter.items.find(({ id }) => id === options?.spell);
+  return {
+    button: button({ action, options }, { label: say(offer.variant ?? offer.name), item }),
+    does: describe(offer) || say(offer.rule),
+  };
+}
+
+/** The techniques that can be done with one weapon. There are up to six, so what each does is left to its tooltip. */
+function techniquesWith(context: SheetContext, describe: Describe, offers: Offer[], weapon: string): Power[] {
+  const takes = ({ params }: Offer): boolean =>
+    params.some(({ param, options }) => param.name === "weapon" && options?.some(({ id }) => id === weapon));
+  return offers.filter(takes).map((offer) => {
+    const command = { ...offer.command, options: { ...offer.command.options, weapon } };
+    const { button, does } = powerOf(context, describe, { ...offer, command });
+    return { button: { ...button, tip: lines(button.cost, does) }, does };
   });
 }
 
@@ -82,10 +88,18 @@ function traitsOf(ruleset: Ruleset, view: ActorView, powers: Power[]): Trait[] {
 }
 
 export function statBlockOf(ruleset: Ruleset, context: SheetContext, view: ActorView): StatBlock {
-  const powers = powersOf(ruleset, context, view);
+  const { fighter, world } = context;
+  const describe = describer(ruleset, world, fighter);
+  const offers = offersTo(ruleset, world, { actor: fighter.id, targets: [] });
+  const powers = offers.filter(isPower).map((offer) => powerOf(context, describe, offer));
+  const attacks = view.attacks.map((attack) => ({
+    ...attack,
+    techniques: techniquesWith(context, describe, offers.filter(isTechnique), attack.key),
+  }));
   return {
+    attacks,
     powers,
-    traits: traitsOf(ruleset, view, powers),
+    traits: traitsOf(ruleset, view, [...powers, ...attacks.flatMap(({ techniques }) => techniques)]),
     belongings: view.gear
       .flatMap(({ rows }) => rows)
       .map(({ id, name, img, tip, stats, system, buttons }) => {
