@@ -22,6 +22,6 @@ does:
   area: { ru: "{shape} {n} м", en: "{shape} {n} m" }
   targets: { ru: "До {n} {n|цели|целей|целей}", en: "Up to {n} {n|target|targets}" }
   range: { ru: "Дальность {n} м", en: "Range {n} m" }
-  energy: { ru: "Тратит {n} {n|энергию|энергии|энергии}", en: "Costs {n} energy" }
+  energy: { ru: "{n} ед. энергии", en: "Costs {n} energy" }
   stowed: { ru: "{weapon} (не в руках)", en: "{weapon} (not in hand)" }
   self: { ru: На себя, en: On oneself }

@@ -133,7 +133,9 @@ for (const [button, initiative] of [
   ["All NPCs (6)", {}],
 ]) {
   test(`six Pawns left to themselves take one of the GM's clicks: ${button} @once`, async ({ harness }) => {
-    const pawns = [5, 6, 7].flatMap((x) => [2, 4].map((y) => d100Foe({ name: `Pawn ${x}${y}`, at: [x, y], ...initiative })));
+    const pawns = [5, 6, 7].flatMap((x) =>
+      [2, 4].map((y) => d100Foe({ name: `Pawn ${x}${y}`, at: [x, y], ...initiative })),
+    );
     const ann = d100Hero({ at: [6, 3], system: { attributes: { melee: 95 } } });
     const { gm, player } = await sitDown(harness, [...pawns, ann]);
 
@@ -143,13 +145,13 @@ for (const [button, initiative] of [
       await palette(gm).getByRole("button", { name: button }).click();
       await expect(palette(player).locator(".dw-palette-end")).toBeVisible({ timeout: 60_000 });
     });
-  expect(total).toBe(1);
-  const struck = await gm.evaluate(() =>
-    game.messages.contents.flatMap(({ id }) => {
-      const { actor, targets = [] } = game.system.api.exchange(id)?.command ?? {};
-      return actor && targets.length > 0 ? actor : [];
-    }),
-  );
-  expect(new Set(struck).size).toBe(6);
-});
+    expect(total).toBe(1);
+    const struck = await gm.evaluate(() =>
+      game.messages.contents.flatMap(({ id }) => {
+        const { actor, targets = [] } = game.system.api.exchange(id)?.command ?? {};
+        return actor && targets.length > 0 ? actor : [];
+      }),
+    );
+    expect(new Set(struck).size).toBe(6);
+  });
 }

@@ -119,7 +119,9 @@ for (const [id, { hero, foe, miss, hit }] of Object.entries(RULESETS)) {
     const { gm, player } = await sitDown(harness, [orc, calm({ at: [6, 3] }), imp]);
     const states = () => Promise.all(["Orc", "Ann", "Imp"].map((name) => stateOf(gm, name)));
     const done = () =>
-      gm.evaluate(() => game.messages.contents.filter(({ id }) => game.system.api.exchange(id)?.status === "done").length);
+      gm.evaluate(
+        () => game.messages.contents.filter(({ id }) => game.system.api.exchange(id)?.status === "done").length,
+      );
     const before = await states();
     await loadDice(gm, miss);
     await expect(crowd(gm, "round")).toHaveText("All NPCs (2)");

@@ -33,7 +33,9 @@ test("d100: the palette shows energy, a spell's effects, the weapon in hand and 
   await expect(main(player).locator(".dw-offer-variant")).toHaveText(["Sword"]);
   await expect(main(player).locator(".dw-offer-title b")).toHaveText(["Single attack", "Lull"]);
   await palette(player).getByRole("searchbox").fill("sleep");
-  await expect(spell(player, "Lull")).toContainText(/Sleep for 3 rounds · Resisted by Will\w* · Range 8 m · Costs 2 energy/);
+  await expect(spell(player, "Lull")).toContainText(
+    /Sleep for 3 rounds · Resisted by Will\w* · Range 8 m · Costs 2 energy/,
+  );
 
   // The Orc is not helpless, but the search still says that there is such an action.
   await palette(player).getByRole("searchbox").fill("helpless");

@@ -180,7 +180,7 @@ test("a player rolls, edits and keeps their place while the GM changes the actor
     await expect.poll(quantity).toBe(123);
   });
 
-  await test.step("an observer may turn pages, and a glimpse shows no number", async () => {
+  await test.step("an observer reads an NPC's page and changes nothing, and a glimpse shows no number", async () => {
     const show = async (level) => {
       await gm.evaluate(
         ([id, level]) =>
@@ -196,9 +196,9 @@ test("a player rolls, edits and keeps their place while the GM changes the actor
       );
     };
     const orc = await show(2);
-    await turnTo(orc, "gear");
-    await expect(orc.locator("[name='system.money']")).toBeVisible();
-    await expect(orc.locator("[name='system.money']")).toBeDisabled();
+    await expect(orc.locator(".dw-block-lines")).toContainText("Dodge");
+    await expect(orc.locator(".dw-attack .dw-primary")).toBeDisabled();
+    await expect(orc.locator("[data-topic=defence]")).toBeDisabled();
     await expect(await show(1)).toHaveText("Orc");
   });
 });

@@ -33,6 +33,13 @@ for (const [id, { hero, foe, attack, miss, spell, does }] of Object.entries(RULE
     const card = await played(gm, miss, () => sheet.locator(".dw-attack .dw-primary", { hasText: attack }).click());
     await expect(card).toContainText("Ann");
 
+    await sheet.getByLabel("Choice of defence").selectOption("parry");
+    await expect.poll(async () => (await stateOf(gm, "Orc")).orders).toEqual([{ topic: "defence", order: "parry" }]);
+    if (id === "d100") {
+      const dodge = await played(gm, [17], () => sheet.getByRole("button", { name: "Dodge" }).click());
+      await expect(dodge).toContainText("17 against 40");
+    }
+
     await sheet.locator(".dw-mode").click();
     await expect(sheet.getByRole("tab")).toHaveCount(6);
     await sheet.getByRole("tab", { name: "Gear" }).click();

@@ -27,7 +27,8 @@ function effects({ system }: Spell | Gear): Part[] {
         what: text("does.boost", { what: trait(boost), n: system.boostValue }),
         n: system.boostRounds,
       }),
-    resist !== "none" && text("does.resist", { what: n === 0 ? trait(resist) : text("does.boost", { what: trait(resist), n }) }),
+    resist !== "none" &&
+      text("does.resist", { what: n === 0 ? trait(resist) : text("does.boost", { what: trait(resist), n }) }),
   ];
 }
 

@@ -112,7 +112,8 @@ export function layOut(offers: readonly Offer[], chooser: Chooser, reader: Reade
 }
 
 const byAvailability = (a: Row, b: Row): number =>
-  AVAILABILITIES.indexOf(a.availability) - AVAILABILITIES.indexOf(b.availability) || Number(a.stowed) - Number(b.stowed);
+  AVAILABILITIES.indexOf(a.availability) - AVAILABILITIES.indexOf(b.availability) ||
+  Number(a.stowed) - Number(b.stowed);
 
 const folded = (words: string): string => words.toLowerCase().replaceAll("ё", "е");
 
@@ -122,6 +123,8 @@ export function search({ groups }: Layout, query: string): Row[] {
   const holds = (...parts: string[]): boolean => words.every((word) => folded(parts.join(" ")).includes(word));
   const rank = (row: Row): number => (holds(row.name, row.title, row.variant) ? 0 : 1);
   return groups
-    .flatMap(({ label, rows }) => rows.filter((row) => holds(row.name, row.title, row.variant, row.weapon, row.rule, label)))
+    .flatMap(({ label, rows }) =>
+      rows.filter((row) => holds(row.name, row.title, row.variant, row.weapon, row.rule, label)),
+    )
     .sort((a, b) => rank(a) - rank(b) || byAvailability(a, b));
 }

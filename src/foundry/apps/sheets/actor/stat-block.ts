@@ -7,7 +7,7 @@ import { describer } from "../../palette/describe.ts";
 import { sentencesOf } from "../common/abilities.ts";
 import { lines } from "../common/formatting.ts";
 import type { ActionButton, Attack, SheetContext, Stat } from "../common/presenter.ts";
-import type { ActorView } from "./view-types.ts";
+import type { ActorView, StandingOrderRow } from "./view-types.ts";
 
 /** A spell, a technique or an ability that takes an action. */
 interface Power {
@@ -40,7 +40,9 @@ export interface StatBlock {
   powers: Power[];
   traits: Trait[];
   belongings: Belonging[];
-  /** The standing orders that differ from an NPC's usual one. */
+  /** The one standing order that a GM changes in the middle of a fight. */
+  defence: StandingOrderRow | undefined;
+  /** The other standing orders that differ from an NPC's usual one. */
   orders: Stat[];
 }
 
@@ -96,6 +98,7 @@ export function statBlockOf(ruleset: Ruleset, context: SheetContext, view: Actor
     ...attack,
     techniques: techniquesWith(context, describe, offers.filter(isTechnique), attack.key),
   }));
+  const defence = view.orders.find(({ topic }) => topic === "defence");
   return {
     attacks,
     powers,
@@ -115,9 +118,12 @@ export function statBlockOf(ruleset: Ruleset, context: SheetContext, view: Actor
           counted: quantity !== 1,
         };
       }),
+    defence,
     orders: view.orders.flatMap(({ topic, given, options }) => {
       const order = options.find(({ id }) => id === given);
-      return order ? { label: tr(`${ruleset.id}.topic.${topic}`), value: say(order.label) } : [];
+      return order && topic !== defence?.topic
+        ? { label: tr(`${ruleset.id}.topic.${topic}`), value: say(order.label) }
+        : [];
     }),
   };
 }

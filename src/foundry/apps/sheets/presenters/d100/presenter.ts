@@ -158,7 +158,8 @@ function handsOf({ fighter }: Context): Stat[] {
   });
 }
 
-function defencesOf({ fighter, world }: Context): Stat[] {
+function defencesOf(context: Context): Stat[] {
+  const { fighter } = context;
   const shield = derived.shieldOf(fighter);
   const { size, protection } = fighter.system.cover;
   const left = derived.coverDurability(fighter);
@@ -168,9 +169,7 @@ function defencesOf({ fighter, world }: Context): Stat[] {
     tip: lines(name, `${tr("d100.field.durability")}: ${durability}`),
   });
   return [
-    ...(["dodge", "parry", "block"] as const).map((id) =>
-      figure(tr(`d100.trait.${id}`), derived.testTarget(fighter, id, world.surroundings)),
-    ),
+    ...(["dodge", "parry", "block"] as const).map((id) => ({ ...testOf(context, id), tip: "" })),
     shield && guard("sheet.d100.shield", derived.shieldProtection(shield), shield.name, durabilityOf(shield).value),
     size !== "none" && guard("d100.field.cover.label", protection, tr(`d100.cover.${size}`), say(left)),
   ].flatMap((stat) => stat || []);
