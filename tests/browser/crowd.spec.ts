@@ -12,7 +12,8 @@ import {
   stateOf,
   turnOf,
 } from "./fighting.ts";
-import { expect, openTab, test, userId } from "./support/index.ts";
+import { visit } from "./gallery/stage.ts";
+import { expect, openTab, seedDice, test, userId } from "./support/index.ts";
 
 const crowd = (page, choice) => palette(page).locator(`[data-crowd=${choice}]`);
 const current = (page) => page.evaluate(() => game.combat.combatant?.name);
@@ -189,4 +190,35 @@ test("the death of a player's character waits for the GM, and the fallen are lef
   await expect(gm.locator("[data-crowd=stop]")).toHaveCount(0);
   expect((await stateOf(gm, "Ann")).dead).toBe(false);
   expect(await attackers(gm)).toHaveLength(1);
+});
+
+test.describe(() => {
+  test.use({ sandbox: { seed: true, language: "en" } });
+
+  for (const id of Object.keys(RULESETS)) {
+    test(`${id}: the starter fight's NPCs play a round for one click @once`, async ({ join }) => {
+      test.slow();
+      const gm = await join("gm");
+      await visit(gm, id);
+      await seedDice(gm, 7);
+      const tracker = await openTab(gm, "combat");
+      await tracker.locator("[data-action=startCombat]").click();
+      await tracker.locator("[data-crowd=round]").click();
+      // The heroes take the first answer to each question, and pass their turns.
+      const standBy = async () => {
+        const { api } = game.system;
+        const { round, combatant } = game.combat;
+        const [open] = api.openExchanges();
+        const isHero = (actor) => !actor || actor.type.endsWith("Character");
+        if (open?.question && (open.question.gm || isHero(fromUuidSync(open.question.who))))
+          await api.answer(open.id, open.question.key, open.question.options[0].id);
+        else if (!open && round === 1 && isHero(combatant.actor))
+          await api.submit({ action: "endTurn", actor: combatant.actor.uuid });
+        return round;
+      };
+      await expect.poll(() => gm.evaluate(standBy), { timeout: 200_000, intervals: [200] }).toBe(2);
+      await expect(gm.locator("[data-crowd=stop]")).toHaveCount(0);
+      expect((await attackers(gm)).length).toBeGreaterThan(0);
+    });
+  }
 });

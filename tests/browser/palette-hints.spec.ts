@@ -54,7 +54,7 @@ test("d20: the palette shows the pools, a spell's effects, a technique's weapon 
 }) => {
   const items = [
     { name: "Bow", type: "d20Weapon", system: { kind: "ranged", size: "medium" } },
-    { name: "Knife", type: "d20Weapon", system: { size: "light", techniques: ["quickStrike"] } },
+    { name: "Knife", type: "d20Weapon", system: { size: "light", damageType: "piercing", quickDraw: true } },
     { name: "Sabre", type: "d20Weapon", system: { size: "medium", held: "right", techniques: ["reachStrike"] } },
     { name: "Mend", type: "d20Spell", system: { kind: "support", health: 6, cures: "bleeding" } },
   ];

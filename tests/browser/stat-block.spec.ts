@@ -55,12 +55,13 @@ test("d20: a technique stands by each weapon that has it, and is done with that 
   const items = [
     ["Sabre", "right"],
     ["Dirk", "left"],
-  ].map(([name, held]) => ({ name, type: "d20Weapon", system: { size: "light", held, techniques: ["quickStrike"] } }));
+  ].map(([name, held]) => ({ name, type: "d20Weapon", system: { size: "light", held, damageType: "piercing" } }));
   const { gm } = await sitDown(harness, [d20Foe({ items }), RULESETS.d20.hero({})]);
   await targetToken(gm, "Ann");
   const sheet = await openSheet(gm, "Orc");
-  await expect(sheet.locator(".dw-block-techniques button")).toHaveCount(2);
-  const technique = sheet.locator(".dw-attack", { hasText: "Dirk" }).locator(".dw-block-techniques button");
+  const quick = { name: "Quick strike" };
+  await expect(sheet.getByRole("button", quick)).toHaveCount(2);
+  const technique = sheet.locator(".dw-attack", { hasText: "Dirk" }).getByRole("button", quick);
   await expect(technique).toHaveAttribute("data-dw-tip", /3 stamina.*\+3/s);
   await played(gm, [2, 18], () => technique.click());
   const weapon = await gm.evaluate(() => {
