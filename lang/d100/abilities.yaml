@@ -189,6 +189,8 @@ d100:
     blocksBehind: { ru: "Блокирует удары сзади", en: "Blocks blows from behind" }
     alwaysCounters: { ru: "Контратакует после каждой защиты оружием", en: "Counters after every parry" }
     picksLocation: { ru: "Выбирает место попадания", en: "Picks the hit location" }
+  skillGroup:
+    own: { ru: "Особые", en: "Special" }
   trait:
     knowledge: { ru: "Любое знание", en: "Any knowledge" }
   status:

@@ -8,6 +8,7 @@ entries:
     description:
       ru: Утром колол дрова, вечером сгодится на другое.
       en: It split kindling in the morning and will do for other work by night.
+    tags: [axe]
     damage: 1d10+2
     penetration: 2
     severity: 1
@@ -20,6 +21,7 @@ entries:
     description:
       ru: «Бородой» лезвия удобно цеплять и отводить чужой щит.
       en: The beard of the blade is made for hooking a shield aside.
+    tags: [axe]
     damage: 1d10+3
     penetration: 3
     bearded: true
@@ -32,6 +34,7 @@ entries:
     description:
       ru: То, по чему она попадает, обычно отделяется от остального.
       en: What it hits tends to part company with the rest.
+    tags: [axe]
     damage: 2d10
     penetration: 3
     severity: 1

@@ -104,6 +104,7 @@ entries:
       ru: "Лёгкое метательное копьё: бросить и взяться за топор."
       en: "A light throwing spear: cast it and reach for the axe."
     kind: thrown
+    tags: [spear]
     damage: 1d10+2
     penetration: 2
     durability: 1

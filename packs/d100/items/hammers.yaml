@@ -8,6 +8,7 @@ entries:
     description:
       ru: Бьёт больно, калечит редко. Любимица стражи и тех, кому нужен выкуп.
       en: It hurts a lot and seldom maims. A favourite of the watch and of those who want a ransom.
+    tags: [mace]
     damage: 1d10+3
     severity: -2
     durability: 1.5
@@ -20,6 +21,7 @@ entries:
     description:
       ru: Стальные перья не соскальзывают со шлема и не тупятся.
       en: The steel flanges neither slip off a helmet nor go blunt.
+    tags: [mace]
     damage: 1d10+3
     penetration: 3
     durability: 3
@@ -32,6 +34,7 @@ entries:
     description:
       ru: Шипы оставляют рваные раны, которые болят и после боя.
       en: The spikes leave ragged holes that go on hurting after the fight.
+    tags: [mace]
     damage: 1d10+3
     penetration: 2
     lastingPain: 1
@@ -44,6 +47,7 @@ entries:
     description:
       ru: Гиря на цепи бьёт то вскользь, то так, что не спасают и латы.
       en: "A weight on a chain: now a graze, now a blow that plate will not stop."
+    tags: [mace]
     damage: 2d10-2
     penetration: 2
     durability: 1
@@ -56,6 +60,7 @@ entries:
     description:
       ru: Стальной клюв. Один удачный удар, и в доспехе дыра.
       en: A steel beak. One lucky blow and the armour has a hole in it.
+    tags: [hammer]
     damage: 1d10+3
     damageKind: piercing
     penetration: 4
@@ -68,6 +73,7 @@ entries:
     description:
       ru: Сминает латы вместе с содержимым.
       en: It flattens plate together with the contents.
+    tags: [hammer]
     damage: 2d10+1
     penetration: 4
     twoHanded: true

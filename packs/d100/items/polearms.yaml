@@ -8,6 +8,7 @@ entries:
     description:
       ru: Держит врага в двух шагах и оставляет руку для щита.
       en: It keeps an enemy two paces off and leaves a hand for the shield.
+    tags: [spear, polearm]
     damage: 1d10+2
     damageKind: piercing
     penetration: 2
@@ -22,6 +23,7 @@ entries:
     description:
       ru: Два метра ясеня. С ним пускают туда, куда не пустят с мечом.
       en: Six feet of ash. It is let in where a sword is not.
+    tags: [staff]
     damage: 1d10+3
     damageKind: blunt
     severity: -1
@@ -35,6 +37,7 @@ entries:
     description:
       ru: Широкое перо с перекладиной, чтобы насаженный не добрался до рук.
       en: A broad head with a crossbar, so that what is spitted cannot reach the hands.
+    tags: [spear, polearm]
     damage: 2d10
     damageKind: piercing
     penetration: 2
@@ -48,6 +51,7 @@ entries:
     description:
       ru: Достаёт из-за спины товарища.
       en: It strikes from behind a comrade’s back.
+    tags: [spear, polearm]
     damage: 1d10+4
     damageKind: piercing
     penetration: 2
@@ -62,6 +66,7 @@ entries:
     description:
       ru: Топор, копьё и крюк на одном древке.
       en: An axe, a spear and a hook on one shaft.
+    tags: [axe, polearm]
     damage: 2d10
     penetration: 3
     bearded: true
@@ -74,6 +79,7 @@ entries:
     description:
       ru: Перекованная коса. Валит людей, как траву, но доспехов не портит и легко ломается.
       en: A scythe forged straight. It mows men like grass, but spoils no armour and breaks easily.
+    tags: [polearm]
     damage: 3d5+3
     severity: 1
     durability: 1.5

@@ -8,7 +8,7 @@ entries:
     description:
       ru: Атака вторым оружием идёт с модификатором 0 вместо −20.
       en: An attack with the second weapon is made at 0 in place of −20.
-    mechanic: offHand
+    grants: [{ waive: secondWeapon }]
 
   - key: swift-blows
     name: { ru: Быстрые удары, en: Swift blows }
@@ -16,7 +16,7 @@ entries:
     description:
       ru: Серия быстрых ударов идёт без штрафа, а двуручным оружием — с −10.
       en: A flurry is made at no penalty, or at −10 with a two-handed weapon.
-    mechanic: swiftFlurry
+    grants: [{ flag: swiftFlurry }]
 
   - key: storm-of-steel
     name: { ru: Стальной вихрь, en: Storm of steel }
@@ -24,7 +24,7 @@ entries:
     description:
       ru: Серия одноручным оружием даёт лишнее попадание за каждый DoS, а не за каждые два.
       en: A flurry with a one-handed weapon adds a hit for every DoS, not for every two.
-    mechanic: relentlessFlurry
+    grants: [{ flag: relentlessFlurry }]
 
   - key: quick-draw
     name: { ru: Быстрая рука, en: Quick draw }
@@ -32,7 +32,7 @@ entries:
     description:
       ru: Подготовка оружия становится Свободным действием.
       en: Readying a weapon becomes a free action.
-    mechanic: quickDraw
+    grants: [{ flag: quickDraw }]
 
   - key: iron-jaw
     name: { ru: Чугунная голова, en: Iron jaw }
@@ -40,7 +40,7 @@ entries:
     description:
       ru: Ошеломление можно сбросить так же, как оглушение.
       en: A daze can be shaken off as a stun is.
-    mechanic: shakeOffDaze
+    grants: [{ flag: shakeOffDaze }]
 
   - key: hardened
     name: { ru: Привычка к боли, en: Hardened }
@@ -48,7 +48,7 @@ entries:
     description:
       ru: Пул боли больше на 3.
       en: The pain pool is larger by 3.
-    mechanic: painPool
+    modifiers: [{ to: maximum, add: { of: value }, when: [{ gauge: pain }] }]
     value: 3
     house: true
 
@@ -58,6 +58,6 @@ entries:
     description:
       ru: Тяжесть каждой нанесённой раны выше на 1.
       en: Every wound dealt is 1 more severe.
-    mechanic: severity
+    modifiers: [{ to: severity, add: { of: value } }]
     value: 1
     house: true

@@ -8,7 +8,7 @@ entries:
     description:
       ru: Трудная местность не мешает.
       en: Difficult ground is no hindrance.
-    mechanic: sureFooted
+    grants: [{ flag: sureFooted }]
 
   - key: dark-sight
     name: { ru: Ночное зрение, en: Dark sight }
@@ -16,7 +16,7 @@ entries:
     description:
       ru: Видит в сумерках и в полной тьме.
       en: Sees in dim light and in utter darkness.
-    mechanic: darkSight
+    grants: [{ flag: darkSight }]
 
   - key: painless
     name: { ru: Не чувствует боли, en: Feels no pain }
@@ -24,7 +24,7 @@ entries:
     description:
       ru: "Пула боли нет: остановить такое существо могут только травмы."
       en: "There is no pain pool: only injuries will stop this creature."
-    mechanic: painless
+    grants: [{ flag: painless }]
 
   - key: bloodless
     name: { ru: Бескровное тело, en: Bloodless }
@@ -32,7 +32,7 @@ entries:
     description:
       ru: Раны не кровоточат.
       en: Its wounds do not bleed.
-    mechanic: bloodless
+    grants: [{ flag: bloodless }]
     house: true
 
   - key: handless
@@ -41,7 +41,7 @@ entries:
     description:
       ru: Не может держать оружие, применять предметы и перевязывать раны.
       en: It cannot hold a weapon, use an item or bandage a wound.
-    mechanic: handless
+    grants: [{ flag: handless }]
     house: true
 
   - key: thick-hide
@@ -50,7 +50,7 @@ entries:
     description:
       ru: Природная защита всех частей тела выше на величину черты.
       en: Natural protection is higher everywhere by the trait’s value.
-    mechanic: naturalArmour
+    modifiers: [{ to: naturalArmour, add: { of: value } }]
     value: 1
     house: true
 
@@ -60,6 +60,6 @@ entries:
     description:
       ru: Каждая нанесённая рана оставляет 1 продолжительной боли.
       en: Every wound dealt leaves 1 lasting pain.
-    mechanic: lastingPain
+    modifiers: [{ to: lastingPain, add: { of: value } }]
     value: 1
     house: true

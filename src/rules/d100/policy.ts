@@ -16,15 +16,20 @@ import { FULL } from "./budget.ts";
 import { threatens } from "./combat/attack.ts";
 import { lacksAmmunition } from "./combat/shot.ts";
 import {
+  carries,
   conditionOf,
   energyLimit,
   formulaOf,
+  grantOf,
   hasFlag,
+  intentOfTrigger,
   isAlert,
   isMelee,
+  lastingPain,
   mainWeapon,
   mustCrawl,
   notInHands,
+  painPool,
   reachOf,
   speed,
   stride,
@@ -33,6 +38,8 @@ import {
 import { isHarmful } from "./harm/item-effects.ts";
 import { type Hit, canWound, weaponHit } from "./harm/damage.ts";
 import type { D100, Spell, Weapon } from "./fields/index.ts";
+import { abilityPlans, type Taste } from "../../engine/simulation/ability-plans.ts";
+import { vocabulary } from "./abilities/vocabulary.ts";
 
 /** The opening attacks of a fighter with a full turn and one weapon. A feint is followed by a single attack. */
 const OPENINGS = ["measuredStrike", "measuredStrike", "powerAttack", "feint"];
@@ -116,7 +123,7 @@ function* striking({ self, foe, dice }: Situation<D100>, weapons: Weapon[]): Gen
   if (attacks.length >= Math.max(1, weapons.length)) return;
   if (attacks.length === 0 && (hasFlag(self, "swiftFlurry") || hasFlag(self, "relentlessFlurry")))
     yield { action: "flurry", targets };
-  if (halves >= FULL && !(weapons.length > 1 && hasFlag(self, "offHand"))) {
+  if (halves >= FULL && !(weapons.length > 1 && (hasFlag(self, "offHand") || grantOf(self, "waive", "secondWeapon")))) {
     yield { action: (isAlert(foe) ? oneOf(dice, OPENINGS) : undefined) ?? "powerAttack", targets };
   }
   yield { action: "singleAttack", targets };
@@ -159,6 +166,22 @@ function* fighting(situation: Situation<D100>): Generator<Plan> {
   yield* canReach(situation, reach) ? striking(situation, blades) : approaching(situation, reach);
 }
 
+const TASTE: Taste<D100> = {
+  intentOf: intentOfTrigger,
+  wants(step, recipient) {
+    const { pain, fatigue, energy, turn } = recipient.system;
+    if (step.lose === "pain") return pain.value * 2 >= painPool(recipient).total && pain.value > lastingPain(recipient);
+    if (step.lose === "fatigue") return fatigue.value > 0;
+    if (step.gain === "energy") return energy.value === 0;
+    if ("mend" in step) return recipient.system.wounds.some(({ healed }) => !healed);
+    return "regain" in step ? step.regain === "half" && turn.halves === 0 : true;
+  },
+  planFor({ id, type }, targets): Plan | undefined {
+    if (type === "d100Spell") return { action: "castSpell", targets, options: { spell: id } };
+    return { action: "useItem", targets, options: { item: id } };
+  },
+};
+
 export const policy: Policy<D100> = {
   canHarm,
   distanceOffMap(self) {
@@ -167,10 +190,11 @@ export const policy: Policy<D100> = {
     // At its range a weapon has neither a bonus nor a penalty.
     return gun?.system.range;
   },
-  plans(situation) {
+  *plans(situation) {
     const { turn, grapple } = situation.self.system;
-    if (turn.halves === 0) return turn.sprinting ? approaching(situation, 1) : [];
-    if (grapple) return [{ action: grapple.holding ? "grappleHurt" : "breakFree" }];
-    return fighting(situation);
+    if (carries(situation.self, "triggers")) yield* abilityPlans(situation, vocabulary, TASTE);
+    if (turn.halves === 0) return yield* turn.sprinting ? approaching(situation, 1) : [];
+    if (grapple) return yield { action: grapple.holding ? "grappleHurt" : "breakFree" };
+    yield* fighting(situation);
   },
 };

@@ -35,7 +35,9 @@ import {
 } from "./derived/index.ts";
 import type { D20, Spell, Weapon } from "./fields/index.ts";
 import { TECHNIQUE_RULES } from "./combat/techniques.ts";
-import { abilityPlans, isBadlyHurt } from "./abilities/plans.ts";
+import { isBadlyHurt, TASTE } from "./abilities/plans.ts";
+import { abilityPlans } from "../../engine/simulation/ability-plans.ts";
+import { vocabulary } from "./abilities/vocabulary.ts";
 
 function* mending({ ctx, self, foe, within }: Situation<D20>): Generator<Plan> {
   const cure = itemsOf(self, "d20Spell").find(({ system }) => system.kind === "support" && system.health > 0);
@@ -172,7 +174,7 @@ export const policy: Policy<D20> = {
   *plans(situation) {
     const { ctx, self, foe } = situation;
     const { turn, grapple } = self.system;
-    if (hasAbilities(self)) yield* abilityPlans(situation);
+    if (hasAbilities(self)) yield* abilityPlans(situation, vocabulary, TASTE);
     if (!turn.move && !turn.attack) return;
     if (grapple) yield { action: grapple.role === "held" ? "breakFree" : "strikeHeld" };
     if (hasEffect(self, "dominated") || hasEffect(self, "prone")) yield { action: "standUp" };

@@ -41,7 +41,7 @@ describe("location", () => {
   ])("%i is read as %i", (roll, read) => expect(swapDigits(roll)).toBe(read));
   test("follows the book's table", () => {
     // Swapped: 1, 10, 11, 20, 21, 30, 31, 39, 80, 81, 90, 91, 100.
-    expect([10, 1, 11, 2, 12, 3, 13, 93, 8, 18, 9, 19, 100].map(locationOf).join(" ")).toBe(
+    expect([10, 1, 11, 2, 12, 3, 13, 93, 8, 18, 9, 19, 100].map((roll) => locationOf(roll)).join(" ")).toBe(
       "head head rightArm rightArm leftArm leftArm body body body rightLeg rightLeg leftLeg leftLeg",
     );
   });

@@ -4,7 +4,7 @@ import { ONE_TARGET, pickedIfAny } from "../../../engine/params.ts";
 import { about, text } from "../../../engine/text.ts";
 import { FREE, FULL, HALF } from "../budget.ts";
 import { applyHits, resolveAttack, rollToHit } from "../combat/attack.ts";
-import { bonus, FIST, half, hasFlag, isHelpless } from "../derived/index.ts";
+import { bonus, FIST, grantOf, half, hasFlag, isHelpless } from "../derived/index.ts";
 import { sureHit, weaponHit } from "../harm/damage.ts";
 import { kill } from "../harm/dying.ts";
 import { tallyLanded } from "../rolls.ts";
@@ -94,7 +94,7 @@ const powerAttack = meleeAttack({
   halves: FULL,
   run(use, weapon) {
     const { ctx, self } = use;
-    self.system.turn.exposed = ctx.isFighting(self);
+    self.system.turn.exposed = ctx.isFighting(self) && !grantOf(self, "waive", "exposed", { ctx, item: weapon });
     resolveAttack(
       ctx,
       attackOf(use, weapon, term("d100.modifier.powerAttack", 30)),

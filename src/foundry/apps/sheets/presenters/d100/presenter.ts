@@ -84,6 +84,12 @@ function skillsOf(context: Context): SkillGroup[] {
   const ranks = byKey(fields.skills);
   const knowledge = (fields.knowledge?.children ?? []).map(byKey);
   const limit = derived.knowledgeLimit(fighter);
+  const own = derived.ownSkillsOf(fighter).map((skill): SkillRow => ({
+    ...row(skill, undefined),
+    button: testOf(context, skill, tr(`d100.rank.${skill.rank}`)),
+    known: skill.rank !== "untrained",
+    pips: pipsOf(RANKS.indexOf(skill.rank), RANKS.length - 1),
+  }));
   return [
     ...Object.entries(SKILL_GROUPS).map(([group, skills]) => ({
       title: tr(`d100.skillGroup.${group}`),
@@ -99,6 +105,7 @@ function skillsOf(context: Context): SkillGroup[] {
         medicine,
       })),
     },
+    ...(own.length > 0 ? [{ title: tr("d100.skillGroup.own"), rows: own }] : []),
   ];
 }
 
