@@ -33,12 +33,12 @@ export function handOver(ctx: Context, from: Fighter, to: Fighter, item: Carried
   if (!to.container) ctx.ruleset.checkReceiving?.(ctx, to, moved);
   if (quantity < item.system.quantity) item.system.quantity -= quantity;
   else from.items = from.items.filter((other) => other !== item);
-  // An item is merged only into an existing stack: two swords stay two, so that each can be held.
+  // A fighter's two swords stay two, so that each can be held. In a container everything alike is one pile.
   const pile = carriedBy(ctx, to).find(
     ({ type, name, system }) =>
       type === moved.type &&
       name === moved.name &&
-      Math.max(system.quantity, quantity) > 1 &&
+      (to.container !== undefined || Math.max(system.quantity, quantity) > 1) &&
       same({ ...system, quantity }, moved.system),
   );
   if (pile) pile.system.quantity += quantity;

@@ -9,7 +9,7 @@ const EVENINGS = {
     notes:
       "Name\tDamage\tPenetration\tPrice\nPick\t1d10+3\t0\t40\nMaul\t2d10\t0\t30\n\nName\tToughness\tAgility\tGear\nBoar\t40\t20\tPick",
     attribute: "strength",
-    raised: 25,
+    raised: 25 + 5,
     price: 100,
     tired: { fatigue: { value: 3 } },
     rested: { fatigue: { value: 0 } },

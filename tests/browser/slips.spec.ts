@@ -51,7 +51,7 @@ test("passing time for someone in a fight warns first @once", async ({ join }) =
   expect([await exchangesOf(gm, "passTime"), await gm.evaluate(() => game.time.worldTime)]).toEqual([[], 0]);
 });
 
-test("a request opens ready, shows d20 totals, and keeps a hidden NPC's test from players @once", async ({ join }) => {
+test("a request opens ready, shows d20 totals, and keeps a hidden NPC's test from players @once", async ({ join, harness }) => {
   const [gm, player] = [await join("gm"), await join("player")];
   await createFight(gm, [...party.toReversed(), { name: "Spy", type: "d20Npc", token: { hidden: true } }], {
     combat: false,
@@ -69,7 +69,9 @@ test("a request opens ready, shows d20 totals, and keeps a hidden NPC's test fro
   await tools.getByRole("button", { name: "Ask" }).click();
   await gm.locator("#chat .dw-request").getByRole("button", { name: "Roll" }).click();
   await expect(gm.locator("#chat .dw-request .dw-chip")).toHaveCount(2);
-  await expect(player.locator("#chat .dw-card:visible")).toHaveCount(1);
+  await harness.network.quiet();
+  await expect(player.locator("#chat .chat-message:visible")).toHaveCount(1);
+  expect((await exchangesOf(gm, "test")).map(({ mode }) => mode)).toEqual(["public", "gm"]);
 });
 
 test("a sheet adds a signed number to a counter, and asks before a twin or a deletion @once", async ({ join }) => {

@@ -19,9 +19,13 @@ test("system.json is current; npm run template rewrites it", () => {
 
 test("every actor and item type has a name, and has its rich text sanitised by the server", () => {
   const { Actor, Item } = manifest().documentTypes;
-  expect(Object.keys(Actor).sort()).toEqual(["d100Character", "d100Npc", "d20Character", "d20Npc"]);
+  const { container, ...fighters } = Actor;
+  expect(Object.keys(fighters).sort()).toEqual(["d100Character", "d100Npc", "d20Character", "d20Npc"]);
+  // A container has no rich text.
+  expect(container).toEqual({ htmlFields: [] });
+  expect(strings.ru).toHaveProperty(["TYPES.Actor.container"]);
   for (const [document, types, field] of [
-    ["Actor", Actor, "notes"],
+    ["Actor", fighters, "notes"],
     ["Item", Item, "description"],
   ]) {
     for (const [type, { htmlFields }] of Object.entries(types)) {

@@ -27,7 +27,7 @@ export function notifyOfResults(): void {
     const late = waited.delete(exchange.id) || exchange.status === "undone";
     // The result of a test that a GM called for is shown on the call's card.
     const call = exchange.status === "done" ? game.messages.get(exchange.partOf ?? "") : undefined;
-    if (call || late) popUp(call ?? message);
+    if (call ? call.visible : late) popUp(call ?? message);
   };
   Hooks.on("doomed-world.openExchanges", noteWaiting);
   Hooks.on("createChatMessage", onMessage);

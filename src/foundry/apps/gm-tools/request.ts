@@ -35,6 +35,12 @@ function audienceFor(fighters: string[], mode: RollMode): string[] {
 const mayShowRow = ({ system }: Request, fighter: string): boolean =>
   game.user.isGM || (system.mode === "public" ? mayKnowName(fighter, [], game.user) : !!actorOf(fighter)?.isOwner);
 
+/** A hidden fighter's roll is never public, or its card and its dice would tell that someone is there. */
+function modeFor({ system: { mode } }: Request, fighter: string): RollMode {
+  const actor = actorOf(fighter);
+  return mode === "public" && actor && isHidden(actor) ? "gm" : mode;
+}
+
 export async function askForTest(
   ruleset: Ruleset,
   { targets = [], options = {}, modifier = 0 }: Command,
@@ -84,7 +90,7 @@ function resultOf(exchange: Exchange): HTMLElement {
 function rowOf(request: Request, fighter: string): HTMLElement {
   const exchange = exchangeById(partId(request.id ?? "", fighter));
   const roll = (): unknown =>
-    submit(commandFor(request, fighter), { partOf: request.id ?? "", mode: request.system.mode });
+    submit(commandFor(request, fighter), { partOf: request.id ?? "", mode: modeFor(request, fighter) });
   const waiting = actorOf(fighter)?.isOwner
     ? button("dw-primary", {}, roll, tr("gm.request.roll"))
     : el("span.dw-hint", {}, tr("gm.request.waiting"));
@@ -114,6 +120,9 @@ function drawCard(request: Request): HTMLElement {
 const requestIn = (message: ChatMessage.Implementation | undefined): Request | undefined =>
   message?.type === "request" && isTrusted(message) ? (message as Request) : undefined;
 
+const isKeptFromUser = (exchange: Exchange | undefined): boolean =>
+  requestIn(game.messages.get(exchange?.partOf ?? ""))?.visible === false;
+
 function redraw(message: ChatMessage.Implementation): void {
   const request = requestIn(game.messages.get(exchangeIn(message)?.partOf ?? ""));
   if (request)
@@ -130,8 +139,10 @@ export function showRequests(): void {
       element.querySelector(".message-content")?.replaceChildren(drawCard(request));
     }
     // A result that a request's card shows needs no card of its own.
-    const exchange = shown.size > 0 ? exchangeIn(message) : undefined;
+    const exchange = exchangeIn(message);
     if (exchange?.status === "done" && shown.has(exchange.partOf)) element.classList.add("dw-message-empty");
+    // Nor does a result reach someone from whom its request is kept.
+    if (isKeptFromUser(exchange)) element.classList.add("dw-message-empty");
   });
   Hooks.on("createChatMessage", redraw);
   Hooks.on("updateChatMessage", redraw);
