@@ -33,6 +33,9 @@ container:
   wares: { ru: Товары, en: For sale }
   carried: { ru: С собой, en: Carried }
   money: { ru: "Деньги: {money}", en: "Money: {money}" }
+  held: { ru: в руках, en: held }
+  worn: { ru: надето, en: worn }
+  load: { ru: "Груз: {value} из {max} кг", en: "Load: {value} of {max} kg" }
   has: { ru: Есть, en: Count }
   price: { ru: Цена, en: Price }
   otherRules: { ru: другие правила, en: other rules }
@@ -74,7 +77,8 @@ advancement:
   group:
     attributes: { ru: Атрибуты, en: Attributes }
     skills: { ru: Навыки, en: Skills }
-    lessons: { ru: Таланты и приёмы, en: Talents and techniques }
+    talents: { ru: Таланты, en: Talents }
+    techniques: { ru: Приёмы, en: Techniques }
     purchases: { ru: Куплено, en: Bought }
   buy: { ru: "Купить за {price}", en: "Buy for {price}" }
   giveBack: { ru: "Вернуть {price}", en: "Refund {price}" }

@@ -212,3 +212,51 @@ test("a player can learn only what the GM offers, and cannot award experience @o
   await call(gm, "undo", exchange);
   expect(await stateOf(gm, "Ann")).toMatchObject({ items: [], experience: [{ amount: 900 }] });
 });
+
+test("a customer sees what they hold and carry, and haggles once a day @once", async ({ join }) => {
+  const gm = await join("gm");
+  const sword = { ...DUELS.d100.weapon, system: { hand: "right", weight: 1.5 } };
+  const rope = { name: "Rope", type: "d100Gear", system: { price: 10, weight: 2 } };
+  await createFight(
+    gm,
+    [
+      { name: "Ann", type: "d100Character", owner: "player", system: { money: 9 }, items: [sword] },
+      { name: "Smith", type: "container", system: { merchant: true }, items: [rope] },
+    ],
+    { combat: false },
+  );
+  const shop = await openSheet(gm, "Smith");
+  await expect(row(shop, "Sword")).toContainText("Sword held");
+  // 6 kg for each point of the Strength and Toughness bonuses, 2 + 2.
+  await expect(shop).toContainText("Load: 1.5 of 24 kg");
+  await queueDice(gm, 4);
+  await shop.getByRole("button", { name: "Haggle" }).click();
+  await expect(shop).toContainText("Haggled: 10%");
+  await expect(shop.getByRole("button", { name: "Haggle" })).toHaveCount(0);
+  await row(shop, "Rope").getByRole("button", { name: "Buy" }).click();
+  await expect.poll(() => bag(gm, "Ann")).toEqual([0, "Rope", "Sword"]);
+  await expect(shop).toContainText("Load: 3.5 of 24 kg");
+  await expect(row(shop, "Rope")).not.toContainText("held");
+});
+
+test("the GM reads a loot table, and gives by hand a wound that the party sheet shows @once", async ({ join }) => {
+  const gm = await join("gm");
+  await createFight(gm, [{ name: "Ann", type: "d20Character", owner: "player" }], { combat: false });
+  const party = await openParty(gm);
+  await expect(party.locator(".dw-party-state")).toHaveText("Well");
+  await gm.keyboard.press("Shift+G");
+  const tools = gm.locator(".dw-gm");
+  await tools.getByRole("radio", { name: "Give an injury" }).check();
+  const injury = (await tools.locator("select option:checked").first().innerText()).trim();
+  await tools.getByRole("button", { name: "Apply" }).click();
+  await expect(party.locator(".dw-party-state")).toContainText(injury);
+
+  await closeWindows(gm);
+  const linked = await gm.evaluate(async () => {
+    const tables = await game.packs.get("doomed-world.d20-random-en").getDocuments();
+    const loot = tables.find(({ name }) => name.startsWith("Loot"));
+    await loot.sheet.render({ force: true });
+    return (await fromUuid(loot.results.find(({ documentUuid }) => documentUuid).documentUuid)).name;
+  });
+  await expect(gm.locator(".application table")).toContainText(linked);
+});

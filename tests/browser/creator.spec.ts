@@ -34,6 +34,8 @@ test("the creators keep drafts, names and money, finish once, and offer the worl
   await player.locator(".dialog [data-action=no]").click();
   await own.locator("[data-action=close]").click();
   await player.locator(".dialog [data-action=no]").click();
+  await player.keyboard.press("Escape");
+  await player.locator(".dialog [data-action=no]").click();
   await own.getByRole("button", { name: /Gear/ }).click();
   await expect(own.locator("[data-change=leave]").last()).toHaveAccessibleName(/Marsh whistle/);
 

@@ -126,3 +126,16 @@ test("heavy wounds cannot be set to begin above mortal ones @once", async ({ joi
   await enter(heavy, "9");
   await expect(heavy).not.toHaveAttribute("aria-invalid");
 });
+
+test.describe(() => {
+  test.use({ sandbox: { seed: true, language: "en" } });
+
+  test("in the starter world a request opens ready @once", async ({ join }) => {
+    const gm = await join("gm");
+    const tools = await tool(gm, "Ask for a test");
+    await expect(tools.locator("[name=fighter]")).toHaveCount(8);
+    await expect(tools.locator("[name=fighter]:checked")).toHaveCount(4);
+    await tools.getByRole("button", { name: "Ask" }).click();
+    await expect(gm.locator("#chat .dw-request li")).toHaveCount(4);
+  });
+});

@@ -65,6 +65,7 @@ export class AdvancementWindow extends BaseWindow<AdvancementView> {
       .sort((a, b) => a.item.name.localeCompare(b.item.name, game.i18n.lang))
       .map(({ document, item }) => ({
         id: document.uuid ?? "",
+        group: item.type.endsWith("Technique") ? "techniques" : "talents",
         label: item.name,
         img: document.img,
         tip: excerpt(item.system.description),
@@ -77,14 +78,14 @@ export class AdvancementWindow extends BaseWindow<AdvancementView> {
         .map((row) => ({ ...row, dear: (row.price ?? 0) > left }));
       return rows.length > 0 ? [{ id, title: tr(`advancement.group.${id}`), action, rows: shown }] : [];
     };
-    const stepsIn = (id: string): Row[] => advances.filter((advance) => advance.group === id);
+    const within = (rows: (Row & { group: string })[], id: string): Row[] => rows.filter((row) => row.group === id);
     const open = refundable(fighter);
     return {
       left,
       sought: this.#sought,
       groups: [
-        ...["attributes", "skills"].flatMap((id) => group(id, "buyAdvance", stepsIn(id))),
-        ...group("lessons", "learn", lessons),
+        ...["attributes", "skills"].flatMap((id) => group(id, "buyAdvance", within(advances, id))),
+        ...["talents", "techniques"].flatMap((id) => group(id, "learn", within(lessons, id))),
       ],
       purchases: fighter.system.experience
         .flatMap((entry, index) =>

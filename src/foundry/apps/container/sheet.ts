@@ -33,7 +33,7 @@ const itemIdAt = (target: HTMLElement): string | undefined =>
 export class DoomedContainerSheet extends SheetBase<Context> {
   static override DEFAULT_OPTIONS: object = {
     ...SHEET_OPTIONS,
-    position: { width: 900, height: 600 },
+    position: { width: 980, height: 600 },
     actions: { pickImage: SHEET_ACTIONS.pickImage, deal: this.#deal, openItem: this.#open, removeItem: this.#remove },
   };
 

@@ -1,8 +1,10 @@
 /** What a chest's or a merchant's sheet shows to one customer. */
-import { readPath } from "../../../engine/json.ts";
+import { copy, readPath } from "../../../engine/json.ts";
 import { bargainOf, pricesOf } from "../../../engine/trade.ts";
+import { tr } from "../../host/i18n.ts";
 import { containerData } from "../../world/containers.ts";
 import { actorOf, fighterOf, itemOf, rulesetOf } from "../../world/fighters.ts";
+import { type Load, loadOf } from "../party/load.ts";
 import { party, selected } from "../gm-tools/party.ts";
 import { excerpt } from "../../ui/excerpt.ts";
 
@@ -12,6 +14,8 @@ interface Row {
   img: string | null | undefined;
   quantity: number;
   tip: string;
+  /** Says that its bearer holds or wears it, so that it is not sold by a slip. */
+  use: string | undefined;
   price: number;
   /** Whoever would pay for it cannot afford one. */
   dear: boolean;
@@ -24,7 +28,7 @@ export interface TradeView {
   money: number;
   wares: Row[];
   customers: { id: string; name: string; chosen: boolean }[];
-  customer?: { money: number; items: Row[]; mayHaggle: boolean; haggled: boolean; bargain: number };
+  customer?: { money: number; load: Load; items: Row[]; mayHaggle: boolean; haggled: boolean; bargain: number };
 }
 
 /** The fighters that this user may trade with, the likeliest first. */
@@ -37,6 +41,16 @@ export function isPortable(document: Item.Implementation): boolean {
   const ruleset = rulesetOf(document);
   const item = ruleset && itemOf(ruleset, document);
   return !!item && "quantity" in item.system && (ruleset.isPortable?.(item) ?? true);
+}
+
+function useOf(document: Item.Implementation): string | undefined {
+  const ruleset = rulesetOf(document);
+  const item = ruleset && itemOf(ruleset, document);
+  if (!item || !ruleset.isInUse?.(item, [item])) return undefined;
+  // Gear counts as in use wherever it is; what is held or worn stops once it is let go.
+  const loose = copy(item);
+  ruleset.release(loose);
+  return ruleset.isInUse(loose, [loose]) ? undefined : tr("worn" in item.system ? "container.worn" : "container.held");
 }
 
 export function tradeView(container: Actor.Implementation, customer: Actor.Implementation | undefined): TradeView {
@@ -53,6 +67,7 @@ export function tradeView(container: Actor.Implementation, customer: Actor.Imple
           name: item.name,
           img: item.img,
           tip: excerpt(String(readPath(item.system, ["description"]) ?? "")),
+          use: useOf(item),
           quantity: Number(readPath(item.system, ["quantity"])),
           price,
           dear: price > purses[deal],
@@ -71,6 +86,7 @@ export function tradeView(container: Actor.Implementation, customer: Actor.Imple
     })),
     customer: customer && {
       money: purses.buy,
+      load: loadOf(customer),
       items: rowsOf(customer, "sell"),
       mayHaggle: data.merchant && bargain === undefined && rulesetOf(customer)?.haggle !== undefined,
       haggled: data.merchant && bargain !== undefined,

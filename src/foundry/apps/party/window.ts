@@ -5,7 +5,6 @@ import { readPath } from "../../../engine/json.ts";
 import type { Stock } from "../../../engine/macros.ts";
 import { hundredths, total } from "../../../engine/numbers.ts";
 import { type Label, text } from "../../../engine/text.ts";
-import { macrosOf } from "../../../rules/macros.ts";
 import { tr } from "../../host/i18n.ts";
 import { rulesetSettings } from "../../host/settings.ts";
 import { iconPath, SYSTEM_ID, templatePath } from "../../host/system.ts";
@@ -18,6 +17,7 @@ import { openAdvancement } from "../advancement/open.ts";
 import { openGmTools } from "../gm-tools/open.ts";
 import { party } from "../gm-tools/party.ts";
 import { openSheet } from "../sheets/common/document.ts";
+import { type Load, loadOf } from "./load.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
@@ -30,9 +30,9 @@ interface Member {
   name: string;
   img: string | null | undefined;
   own: boolean;
-  gauges: (Stock & { label: string; share: number })[];
+  gauges: (Stock & { key: string; label: string; share: number })[];
   state: Label[];
-  load: Stock & { over: boolean };
+  load: Load;
   money: number;
   experience: number;
 }
@@ -50,7 +50,6 @@ const stash = (): Actor.Implementation | undefined =>
 function memberOf(actor: Actor.Implementation): Member {
   const [ruleset, fighter] = [rulesetFor(actor), fighterOf(actor)];
   const settings = rulesetSettings(ruleset);
-  const load = macrosOf(ruleset).derived(fighter, settings).load as Stock;
   const naming = fieldNaming(findText, ruleset.id);
   // The last part of a profile lists the wounds.
   const wounds = ruleset.profile?.(fighter).at(-1)?.entries ?? [];
@@ -61,9 +60,9 @@ function memberOf(actor: Actor.Implementation): Member {
     own: actor.isOwner,
     gauges: Object.entries(ruleset.gauges(fighter, settings))
       .filter(([, { max }]) => max > 0)
-      .map(([key, gauge]) => ({ ...gauge, label: naming([key]).label, share: gauge.value / gauge.max })),
+      .map(([key, gauge]) => ({ ...gauge, key, label: naming([key]).label, share: gauge.value / gauge.max })),
     state: [...ruleset.statusesOf(fighter).map((id) => text(`${ruleset.id}.status.${id}`)), ...wounds],
-    load: { ...load, over: load.value > load.max },
+    load: loadOf(actor),
     money: fighter.system.money,
     experience: experienceLeft(fighter.system),
   };
@@ -76,7 +75,7 @@ export class PartyWindow extends BaseWindow<PartyView> {
   static override DEFAULT_OPTIONS: object = {
     id: "dw-party",
     window: { resizable: true },
-    position: { width: 840 },
+    position: { width: 900 },
     actions: {
       openMember: (_event: Event, target: HTMLElement) => openSheet(memberAt(target)),
       advance: (_event: Event, target: HTMLElement) => openAdvancement(memberAt(target)),
