@@ -6,17 +6,42 @@ scene: { ru: Вороний брод, en: Crow Ford }
 width: 24
 height: 16
 walls:
-  - [17, 6, 15, 6, 15, 1, 21, 1, 21, 3]
+  - [17, 6, 15, 6, 15, 5]
+  - [15, 4, 15, 1, 21, 1, 21, 3]
   - [21, 4, 21, 6, 18, 6]
 barriers:
   - [8, 0, 8, 7, 11, 7, 11, 0]
   - [8, 10, 11, 10, 11, 12, 8, 12, 8, 10]
-  - [14, 11, 16, 11, 16, 12, 14, 12, 14, 11]
+cover:
+  - { at: [14, 11, 16, 11, 16, 12, 14, 12, 14, 11], size: half, protection: 2 }
+  - { at: [12, 4, 13, 4, 13, 5, 12, 5, 12, 4], size: half, protection: 9 }
+doors:
+  - [17, 6, 18, 6]
+windows:
+  - [15, 4, 15, 5]
+ledges:
+  - [21, 3, 21, 4]
+darkness: 0.3
+lights:
+  - { x: 18.5, y: 12.5, bright: 3, dim: 6 }
+zones:
+  - name: { ru: Брод, en: The ford }
+    color: "#9fc4d6"
+    at: [8, 12, 11, 12, 11, 16, 8, 16]
+    cost: 2
+    gives: { surroundings: { difficultGround: "yes", fog: "yes" } }
+  - name: { ru: Костёр, en: The campfire }
+    color: "#ff7a2e"
+    at: [18, 12, 19, 12, 19, 13, 18, 13]
+    gives:
+      triggers:
+        - { on: enter, do: [{ damage: 1d10, kind: energy }] }
+        - { on: turnStart, do: [{ damage: 1d10, kind: energy }] }
 tokens:
   - { actor: sellsword, x: 11, y: 8 }
   - { actor: friar, x: 10, y: 9 }
   - { actor: huntress, x: 7, y: 7 }
-  - { actor: witch, x: 8, y: 9 }
+  - { actor: witch, x: 8, y: 9, lit: true }
   - { actor: bandit, x: 12, y: 8 }
   - { actor: bandit, x: 13, y: 10 }
   - { actor: veteran, x: 15, y: 8 }
@@ -53,8 +78,12 @@ pages:
 
         ## Место
 
-        - **Река** глубока везде, кроме каменистого брода на юге. Брод — [трудная местность](rules:surroundings).
-        - **Телега** — укрытие в половину роста с защитой 2. **Стены мытни** — в полный рост, с защитой 9; в восточной есть пролом.
+        - **Река** глубока везде, кроме каменистого брода на юге. Брод — [трудная местность](rules:surroundings), и над ним стоит туман.
+        - **Смеркается:** −10 против тех, на кого не падает яркий свет. Его дают костёр и фонарь Златы.
+        - **Костёр** жжёт на 1d10 всякого, кто в него ступил или кого туда толкнули.
+        - **Телега** и **валун** у мытни — укрытия в половину роста с защитой 2 и 9. Достаточно встать за ними.
+        - **Мытня.** Дверь можно закрыть. Из западного окна стреляет тот, кто стоит у него вплотную. Из пролома в восточной
+          стене можно спрыгнуть, но снаружи в него не влезть.
         - **Без драки.** Пропустить отряд Сыча убедит [[/act opposedTest intimidate will -20]]{Запугивание} или
           [[/act opposedTest persuade will -20]]{Уговор} с −20 против его Воли.
         - **Браконьера** в тени мытни выдаст [[/test observation -10]]{Наблюдательность с −10}.
@@ -92,8 +121,12 @@ pages:
 
         ## The place
 
-        - **The river** is deep everywhere but at the stony ford to the south. The ford is [difficult ground](rules:surroundings).
-        - **The cart** is half cover with protection 2. **The tollhouse walls** are full cover with protection 9; the east one has a breach.
+        - **The river** is deep everywhere but at the stony ford to the south. The ford is [difficult ground](rules:surroundings), and fog lies on it.
+        - **It is dusk:** −10 against anyone who is not in bright light. The campfire and Zlata’s lantern give it.
+        - **The campfire** burns for 1d10 whoever steps or is pushed into it.
+        - **The cart** and **the boulder** by the tollhouse are half cover, with protection 2 and 9. Standing behind them is enough.
+        - **The tollhouse.** Its door can be shut. Whoever stands right at the west window can shoot from it. One can jump
+          down from the breach in the east wall, but not climb in.
         - **Without a fight.** [[/act opposedTest intimidate will -20]]{Intimidate} or
           [[/act opposedTest persuade will -20]]{Persuade} at −20, against Owl’s Will, gets the party through.
         - **The poacher** stands in the tollhouse’s shadow; [[/test observation -10]]{Observation at −10} gives him away.

@@ -6,16 +6,50 @@ scene: { ru: Старый погост, en: The Old Churchyard }
 width: 24
 height: 16
 walls:
-  - [14, 7, 14, 4, 21, 4, 22, 6, 22, 10, 21, 12, 19, 12]
-  - [17, 12, 14, 12, 14, 9]
-barriers:
-  - [4, 0, 4, 7]
-  - [4, 9, 4, 16]
+  - [14, 7, 14, 4, 18, 4]
+  - [19, 4, 21, 4, 22, 6, 22, 10, 21, 12, 19, 12]
+  - [17, 12, 14, 12, 14, 11]
+  - [14, 10, 14, 9]
+cover:
+  - { at: [4, 0, 4, 7], size: half }
+  - { at: [4, 9, 4, 16], size: half }
+  - { at: [15.3, 4.8, 15.3, 6.8], size: half }
+  - { at: [16.4, 4.8, 16.4, 6.8], size: half }
+  - { at: [17.7, 4.8, 17.7, 6.5], size: half }
+  - { at: [15.3, 9.2, 15.3, 11.2], size: half }
+  - { at: [16.3, 9.4, 17, 11.1], size: half }
+doors:
+  - [14, 7, 14, 9]
+windows:
+  - [18, 4, 19, 4]
+  - [14, 10, 14, 11]
+darkness: 0.6
+lights:
+  - { x: 19, y: 8, bright: 3, dim: 6, color: "#7dffb0" }
+zones:
+  - name: { ru: Северные могилы, en: The north graves }
+    color: "#b9b4a6"
+    at: [5, 1, 13, 1, 13, 6, 5, 6]
+    gives: { surroundings: { cover: "yes" } }
+  - name: { ru: Южные могилы, en: The south graves }
+    color: "#b9b4a6"
+    at: [5, 10, 13, 10, 13, 15, 5, 15]
+    gives: { surroundings: { cover: "yes" } }
+  - name: { ru: Осыпь, en: The rubble }
+    color: "#c9a36a"
+    at: [17, 12, 19, 12, 19, 14, 17, 14]
+    cost: 2
+  - name: { ru: Колдовской круг, en: The warlock’s circle }
+    color: "#7dffb0"
+    at: [18.5, 6.8, 19.5, 6.8, 20.2, 7.5, 20.2, 8.5, 19.5, 9.2, 18.5, 9.2, 17.8, 8.5, 17.8, 7.5]
+    gives:
+      modifiers:
+        - { to: attack, add: 2 }
 tokens:
   - { actor: guardian, x: 9, y: 7 }
   - { actor: breaker, x: 8, y: 9 }
   - { actor: ranger, x: 6, y: 7 }
-  - { actor: mage, x: 5, y: 8 }
+  - { actor: mage, x: 5, y: 8, lit: true }
   - { actor: skeleton, x: 10, y: 7 }
   - { actor: skeleton, x: 11, y: 9 }
   - { actor: skeleton, x: 11, y: 5 }
@@ -57,9 +91,11 @@ pages:
 
         ## Место
 
-        - **Надгробия и скамьи** — укрытия: рядом с ними можно [отскочить](rules:defence) от выстрела или чар.
+        - **Среди могил, за скамьями и за оградой** можно [отскочить](rules:defence) от выстрела или чар.
         - **Ограда** низкая: через неё видно, но пройти можно только в ворота.
-        - **Пролом** в южной стене часовни выводит адепту во фланг. Заметить его в темноте — [[/test per 12]]{Восприятие против 12}.
+        - **Двери часовни** открыты, но их можно закрыть. В окна стреляет тот, кто стоит у них вплотную.
+        - **Колдовской круг** даёт +2 к атакам любому, кто в нём стоит. Пока это адепт.
+        - **Пролом** в южной стене часовни выводит адепту во фланг; метр осыпи перед ним стоит двух. Заметить его в темноте — [[/test per 12]]{Восприятие против 12}.
         - **Колокол** лежит у алтаря. Полное действие и [[/test str 18]]{Сила против 18} раскалывают его, и скелеты рассыпаются.
 
         ## После боя
@@ -95,9 +131,11 @@ pages:
 
         ## The place
 
-        - **Headstones and pews** are cover: beside one, a fighter can [dive](rules:defence) away from a shot or a spell.
+        - **Among the graves, or behind a pew or the churchyard wall,** a fighter can [dive](rules:defence) away from a shot or a spell.
         - **The churchyard wall** is low: it can be seen over, but the gate is the only way through.
-        - **The breach** in the chapel’s south wall leads to the adept’s flank. Spotting it in the dark is [[/test per 12]]{Perception against 12}.
+        - **The chapel doors** stand open, and can be shut. Whoever stands right at a window can shoot through it.
+        - **The warlock’s circle** gives +2 to the attacks of anyone who stands in it. For now that is the adept.
+        - **The breach** in the chapel’s south wall leads to the adept’s flank; each metre of the rubble before it costs two. Spotting it in the dark is [[/test per 12]]{Perception against 12}.
         - **The bell** lies by the altar. A full action and [[/test str 18]]{Strength against 18} crack it, and the skeletons fall apart.
 
         ## Afterwards

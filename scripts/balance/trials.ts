@@ -1,6 +1,6 @@
 /** The fights by which the shipped defaults are judged. docs/balance.md gives the method and the results. */
 import { readLibrary } from "../../src/content/shipped/entries.ts";
-import { readAdventure } from "../../src/content/shipped/journals.ts";
+import { type Adventure, readAdventure } from "../../src/content/shipped/journals.ts";
 import type { Sources } from "../../src/content/shipped/sources.ts";
 import { filled } from "../../src/engine/fields.ts";
 import { readPath } from "../../src/engine/json.ts";
@@ -12,6 +12,7 @@ import { type Report, Simulation } from "../../src/engine/simulation/simulate.ts
 import { type Fighter, newFight, newSeat, type State } from "../../src/engine/state.ts";
 import { fighterFields, settingsFields } from "../../src/rules/d100/fields/index.ts";
 import { policyOf } from "../../src/rules/policies.ts";
+import { scenarioMapOf } from "./starter-map.ts";
 
 const SEED = 1;
 const MOST_RIVALS = 10;
@@ -77,14 +78,14 @@ export class Trials {
     this.library = readLibrary(sources);
   }
 
-  private stateOf(fighters: object[]): State {
+  private stateOf(fighters: object[], map?: object): State {
     const { ruleset } = this;
     const raw = { ruleset: ruleset.id, fighters: Object.fromEntries(fighters.map((one, index) => [`f${index}`, one])) };
-    return readScenario(raw, [ruleset], () => this.library).state;
+    return readScenario({ ...raw, ...(map && { map }) }, [ruleset], () => this.library).state;
   }
 
-  private play(fighters: object[]): Report {
-    return new Simulation(this.ruleset, policyOf(this.ruleset), this.stateOf(fighters), SEED).play(this.runs).report();
+  private play(fighters: object[], map?: object): Report {
+    return new Simulation(this.ruleset, policyOf(this.ruleset), this.stateOf(fighters, map), SEED).play(this.runs).report();
   }
 
   /** The weapon in hand, with ammunition, or with spares if it is thrown. */
@@ -133,8 +134,18 @@ export class Trials {
 
   /** The starter adventure's fight, as its scene sets it. */
   starter(): Report {
-    const { tokens } = readAdventure(this.sources);
-    return this.play(tokens.map(({ actor, x, y }) => ({ from: actor, at: [x, y] })));
+    const adventure = readAdventure(this.sources);
+    const light = ({ actor, lit }: Adventure["tokens"][number]): object | undefined => {
+      const { items = [] } = this.library.fighters.find(({ system }) => system.key === actor) ?? {};
+      const bright = Math.max(0, ...items.map(({ system }) => Number(readPath(system, ["glow"]) ?? 0)));
+      return lit ? { light: { bright, dim: 2 * bright } } : undefined;
+    };
+    const fighters = adventure.tokens.map((token) => ({
+      from: token.actor,
+      at: [token.x + 0.5, token.y + 0.5],
+      ...light(token),
+    }));
+    return this.play(fighters, scenarioMapOf(this.ruleset, adventure));
   }
 
   /** How many creatures of threat 1 this one is an even match for, interpolated between two group sizes. */

@@ -24,7 +24,7 @@ async function must(page, name, ...args) {
 }
 
 /** Ann, the player's, and an orc side by side; the rest of the crowd stands in rows below and acts later. */
-async function fightOf(harness, size) {
+async function fightOf(harness, size, scene = {}) {
   const gm = await harness.join("gm");
   const crowd = Array.from({ length: size - 2 }, (_, n) =>
     d100Foe({ name: `Pawn ${n}`, at: [n % 20, 3 + Math.floor(n / 20)], initiative: -n }),
@@ -34,7 +34,7 @@ async function fightOf(harness, size) {
     d100Hero({ ...gear, at: [1, 1], initiative: 20 }),
     d100Foe({ ...gear, at: [2, 1], initiative: 10, system: { class: "elite" } }),
   ];
-  const { Ann, Orc } = await createFight(gm, [...pair, ...crowd], { scene: { width: 2000, height: 1400 } });
+  const { Ann, Orc } = await createFight(gm, [...pair, ...crowd], { scene: { width: 2000, height: 1400, ...scene } });
   await gm.evaluate(() => game.combat.startCombat().then(() => true));
   const strike = (action, by, on) => ({ action, actor: by.uuid, targets: [on.uuid] });
   return { harness, gm, Ann, Orc, strike };
@@ -71,6 +71,32 @@ async function crowd(open) {
   const withChat = { crowdAttack: await timed(attackTimer), crowdTurn: await timed(turnTimer) };
   for (const { gm } of fights) await openTab(gm, "combat");
   return { ...withChat, trackerAttack: await timed(attackTimer), trackerTurn: await timed(turnTimer) };
+}
+
+/** A town of 500 huts and 50 foggy yards. The two stand in one yard, and the hut next to them gives cover. */
+function town() {
+  const walls = Array.from({ length: 500 }, (_, n) => [300 + 400 * (n % 25), 100 + 400 * Math.floor(n / 25)]).flatMap(
+    ([x, y], n) => {
+      const corners = [x, y, x + 200, y, x + 200, y + 200, x, y + 200, x, y];
+      const marks = n % 5 === 0 && { sight: 0, flags: { "doomed-world": { cover: "half" } } };
+      return [0, 2, 4, 6].map((at) => ({ c: corners.slice(at, at + 4), ...marks }));
+    },
+  );
+  const regions = Array.from({ length: 50 }, (_, n) => ({
+    name: `Yard ${n}`,
+    shapes: [{ type: "rectangle", x: 1000 * (n % 10), y: 1600 * Math.floor(n / 10), width: 600, height: 600 }],
+    behaviors: [
+      { type: "modifyMovementCost", system: { difficulties: { walk: 2 } } },
+      { type: "d100Zone", system: { surroundings: { fog: "yes" } } },
+    ],
+  }));
+  return { walls, regions };
+}
+
+async function scenery(open) {
+  const size = { width: 10_400, height: 8200 };
+  const fights = [await fightOf(await open(), 2, size), await fightOf(await open(), 2, { ...size, ...town() })];
+  return { sceneAttack: compared(await interleaved(ROUNDS, await Promise.all(fights.map(attackTimer)))) };
 }
 
 /** A flurry of three wounding hits, once by the player on the GM's creature and once the other way, with a question. */
@@ -184,7 +210,7 @@ async function campaign(open) {
   };
 }
 
-export const IN_BROWSER = { crowd, exchange, palette, campaign, chatLog, longFight };
+export const IN_BROWSER = { crowd, scenery, exchange, palette, campaign, chatLog, longFight };
 
 /** Runs one of the above in a browser and worlds of its own. An error on any page spoils the measure. */
 export async function inBrowser(measure) {

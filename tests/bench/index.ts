@@ -51,6 +51,7 @@ const TARGETS = {
   simulatorHeap: 1.2,
   startUpScriptKb: 200,
   attackAmongWalls: 1.5,
+  sceneAttack: 1.5,
   simulatedCrowdTurn: 2,
   crowdAttack: 2,
   crowdTurn: 2,

@@ -40,6 +40,9 @@ export const BREAKAGES = {
   "region outline": ({ hook, patch }) => hook("createRegion", (region) => patch(region, "polygons", () => [])),
   "null difficulty": ({ hook }) =>
     hook("createRegion", ({ behaviors }) => (behaviors.contents[0].system.difficulties.walk = 1)),
+  "zone behaviour": ({ patch }) => patch(RegionBehavior.prototype, "update", () => async () => undefined),
+  "carried light": ({ patch }) => patch(CONFIG.Token.documentClass.prototype, "prepareDerivedData", () => () => {}),
+  "wall window": ({ hook }) => hook("renderWallConfig", (_, form) => form.querySelector("[name=sight]").remove()),
   "one-way wall": ({ patch }) =>
     patch(CONFIG.Canvas.polygonBackends.move, "testCollision", (test) => (from, to) => test(to, from)),
   // The tokens keep their pictures.

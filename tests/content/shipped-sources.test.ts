@@ -35,6 +35,8 @@ describe("the build rejects", () => {
       "cast:ogre",
       "broken link to cast:ogre",
     ],
+    ["a zone with two corners", "d100/adventure.yaml", "19, 13, 18, 13]", "]", "three or more corners"],
+    ["a zone’s unknown ground", "d100/adventure.yaml", "fog:", "mud:", "surroundings.mud: no such field"],
     ["gear that does not exist", PAWNS, "- knife", "- spoon", "bandit: no item has the key spoon"],
     ["ammunition that does not exist", "d100/items/bows.yaml", ": arrows", ": darts", "no item has the key darts"],
     ["a token of nobody", "d100/adventure.yaml", "actor: poacher", "actor: elk", "no actor has the key elk"],

@@ -3,6 +3,7 @@ import type { Adventure } from "../../../src/content/shipped/journals.ts";
 import { shippedId, starterId, starterJournalId, starterSceneId } from "../../../src/content/shipped/names.ts";
 import { sourceError } from "../../../src/content/shipped/sources.ts";
 import { stamp } from "../../../src/content/shipped/stamp.ts";
+import { readPath } from "../../../src/engine/json.ts";
 import type { Ruleset } from "../../../src/engine/ruleset.ts";
 import type { Language } from "../../../src/engine/text.ts";
 import { textToHtml } from "../../../src/content/html.ts";
@@ -15,32 +16,14 @@ import {
   sortAt,
   tokenLook,
 } from "./documents.ts";
+import { PIXELS_PER_METRE, sceneryOf } from "./scenery.ts";
 
-const PIXELS_PER_METRE = 100;
 const METRES: Record<Language, string> = { ru: "м", en: "m" };
 const SQUARE = 1;
-const [OPEN, BLOCKED] = [0, 20];
 
 export const mapArt = (rulesetId: string): string => `art/maps/${rulesetId}.svg`;
 
 const castId = (ruleset: Ruleset, key: string): string => shippedId(ruleset.id, "adventure", "actor", key);
-
-function wallDocuments(ruleset: Ruleset, { walls, barriers }: Adventure): Document[] {
-  const segments = (outlines: number[][], senses: number): object[] =>
-    outlines.flatMap((corners) =>
-      Array.from({ length: corners.length / 2 - 1 }, (_, index) => ({
-        c: corners.slice(2 * index, 2 * index + 4).map((metres) => metres * PIXELS_PER_METRE),
-        move: BLOCKED,
-        sight: senses,
-        light: senses,
-        sound: senses,
-      })),
-    );
-  return [...segments(walls, BLOCKED), ...segments(barriers, OPEN)].map((wall, index) => ({
-    _id: shippedId(ruleset.id, "adventure", "wall", String(index)),
-    ...wall,
-  }));
-}
 
 function tokenDocuments(
   ruleset: Ruleset,
@@ -76,7 +59,11 @@ export function adventureDocument(
     const fighter = fighters.find(({ system }) => system.key === key);
     if (!fighter) throw sourceError(`packs/${ruleset.id}/adventure.yaml`, `no actor has the key ${key}`);
     const own = adventure.orders.filter(({ actor }) => actor === key).map(({ topic, order }) => ({ topic, order }));
-    return { ...fighter, system: { ...fighter.system, orders: [...own, ...fighter.system.orders] } };
+    const isLit = adventure.tokens.some(({ actor, lit }) => actor === key && lit);
+    const items = fighter.items.map((item) =>
+      isLit && readPath(item.system, ["glow"]) ? { ...item, system: { ...item.system, lit: true } } : item,
+    );
+    return { ...fighter, items, system: { ...fighter.system, orders: [...own, ...fighter.system.orders] } };
   };
   const cast = [...new Set(adventure.tokens.map(({ actor }) => actor))];
   const links = new Map([...uuids, ...cast.map((key) => [`cast:${key}`, `Actor.${castId(ruleset, key)}`] as const)]);
@@ -94,9 +81,9 @@ export function adventureDocument(
     padding: 0,
     grid: { type: SQUARE, size: PIXELS_PER_METRE, distance: 1, units: METRES[language], color: "#000000", alpha: 0.15 },
     tokenVision: false,
-    environment: { globalLight: { enabled: true } },
+    environment: { darknessLevel: adventure.darkness, globalLight: { enabled: true } },
     tokens: tokenDocuments(ruleset, adventure, fighterOf),
-    walls: wallDocuments(ruleset, adventure),
+    ...sceneryOf(ruleset, adventure),
   };
   return {
     ...stamp(starterId(ruleset.id)),

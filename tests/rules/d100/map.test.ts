@@ -116,6 +116,22 @@ describe("a zone", () => {
   });
 });
 
+describe("abilities of the place", () => {
+  const gift = (lists) => ({ gift: { type: "d100Feature", ...lists } });
+  const steady = (more) => gift({ modifiers: [{ to: "attack", add: 10, ...more }] });
+  test("a shrine helps whoever stands in it, and a banner the allies near it", () => {
+    expect([0, 10].map((x) => aim(range({ zones: [box(x - 1, -1, x + 1, 1, { items: steady() })] })))).toEqual([60, 50]);
+    const bearer = (y) => ({ others: { cid: { at: [0, y], side: "friendly", items: steady({ auraAllies: 3 }) } } });
+    expect([3, 4].map((y) => aim(range({}, bearer(y))))).toEqual([60, 50]);
+  });
+  test("thorns hurt whoever walks through them", () => {
+    const items = gift({ triggers: [{ on: "enter", do: [{ gain: "pain", amount: 2 }] }] });
+    const game = range({ zones: [box(-2.5, -1, -0.5, 1, { items })] });
+    game.own("move", [], { to: [-3, 0] });
+    expect([game.ann.pain.value, game.fighter("ann").place.x]).toEqual([2, -3]);
+  });
+});
+
 describe("light", () => {
   const lamp = (x) => ({ at: [x, 0], bright: 2, dim: 4 });
   test.each([

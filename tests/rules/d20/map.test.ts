@@ -16,6 +16,14 @@ describe("a wall", () => {
       expect(range({ walls: [wall(4, { stops })] }).refused("shoot", { on: "b" })).toBe("wall");
     expect(range({ walls: [wall(4, { stops: ["move"] })] }).shoot().landed).toEqual(["b"]);
   });
+  it.each([
+    ["a door", wall(4, { open: true }), wall(4)],
+    ["a window", wall(0.5, { openWithin: 1 }), wall(7.5, { openWithin: 1 })],
+    ["one-way", [4, -5, 4, 5, 1], [4, -5, 4, 5, 2]],
+  ])("that is %s lets one shot through and stops another", (_kind, passing, stopping) => {
+    expect(range({ walls: [passing] }).shoot().landed).toEqual(["b"]);
+    expect(range({ walls: [stopping] }).refused("shoot", { on: "b" })).toBe("wall");
+  });
   it("lets a blow through a curtain, and not through glass", () => {
     const through = (stops) => fight({}, { map: { walls: [wall(0.5, { stops })] } });
     expect(through(["sight"]).hit().landed).toEqual(["b"]);

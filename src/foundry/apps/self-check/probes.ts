@@ -5,6 +5,7 @@
 import { starterId } from "../../../content/shipped/names.ts";
 import { readPath, same } from "../../../engine/json.ts";
 import type { Point } from "../../../engine/map/geometry.ts";
+import { zoneType } from "../../../engine/map/marks.ts";
 import { text } from "../../../engine/text.ts";
 import { HOUR } from "../../../engine/time.ts";
 import { d20 } from "../../../rules/d20/index.ts";
@@ -150,6 +151,33 @@ export const PROBES: Record<string, FightCheck> = {
     const behaviors = [{ type: "modifyMovementCost" as const, system: { difficulties: { walk: null } } }];
     await scene?.createEmbeddedDocuments("Region", [{ name: "?", shapes, behaviors }]);
     return scene && sceneMapOf(scene, d20, () => []).zones?.some(({ costs }) => costs.walk === null);
+  },
+  async "zone behaviour"({ token: { parent: scene } }) {
+    const shapes = [{ type: "rectangle" as const, x: 1500, y: 1700, width: 100, height: 100 }];
+    const zone: object = { type: zoneType(d20), system: { surroundings: { cover: "yes" } } };
+    const [region] = (await scene?.createEmbeddedDocuments("Region", [{ name: "?", shapes, behaviors: [zone] }])) ?? [];
+    const isRead = (): unknown => scene && sceneMapOf(scene, d20, () => []).zones?.some((one) => one.surroundings);
+    if (!isRead()) return false;
+    await region?.behaviors.contents[0]?.update({ disabled: true });
+    return !isRead();
+  },
+  async "carried light"({ token, foe }) {
+    const torch: object = { name: "?", type: "d20Gear", system: { glow: 3, lit: true } };
+    const [item] = await Item.implementation.createDocuments([torch as Item.CreateData], { parent: foe });
+    const shines = await soon(() => token.light.dim);
+    await item?.delete();
+    return shines && !token._source.light.dim && soon(() => !token.light.dim);
+  },
+  // A wall's window may need the wall to be drawn.
+  async "wall window"() {
+    const sheet = canvas.scene?.walls.contents[0]?.sheet;
+    if (!(sheet instanceof foundry.applications.api.ApplicationV2)) throw new NotTestable("wall");
+    const wasOpen = sheet.rendered;
+    await sheet.render({ force: true });
+    const hasControl = (name: string): unknown => sheet.element.querySelector(`form select[name="${name}"]`);
+    const holds = await soon(() => ["sight", "light", `flags.${SYSTEM_ID}.cover`].every(hasControl));
+    if (!wasOpen) await sheet.close({ animate: false });
+    return holds;
   },
   // Foundry tests only the walls of the scene in view.
   "one-way wall"() {
