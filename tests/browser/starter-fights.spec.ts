@@ -137,3 +137,19 @@ for (const [ruleset, { attack, strength, from, corner, to, foe }] of Object.entr
     await expect(palette(player)).toBeHidden();
   });
 }
+
+test("the starter scenes have cover, doors, zones and a burning lantern", async ({ join }) => {
+  const gm = await join("gm");
+  for (const [ruleset, regions] of [
+    ["d100", 2],
+    ["d20", 4],
+  ]) {
+    await visit(gm, ruleset);
+    await expect(gm.locator("#board .region")).toHaveCount(regions);
+    await expect(gm.getByRole("button", { name: "Door", pressed: true })).toHaveCount(1);
+    // The scene's own light, and the lantern.
+    await expect(gm.locator("#board [data-light-of]")).toHaveCount(2);
+    const marked = () => canvas.scene.walls.some(({ flags }) => flags["doomed-world"]?.cover === "half");
+    expect(await gm.evaluate(marked)).toBe(true);
+  }
+});

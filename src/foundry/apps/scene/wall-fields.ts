@@ -30,6 +30,8 @@ function lower(form: HTMLElement): void {
 }
 
 export function addWallFields(window: WallWindow, form: HTMLElement): void {
+  // This code is loaded on demand, and the window may have closed meanwhile.
+  if (!form.isConnected) return;
   const marks = marksOf(window.document);
   const groups = (["cover", "protection", "shots"] as const).map((key) => {
     const id = `${window.id}-dw-${key}`;
