@@ -155,10 +155,10 @@ export const PROBES: Record<string, FightCheck> = {
   async "zone behaviour"({ token: { parent: scene } }) {
     const shapes = [{ type: "rectangle" as const, x: 1500, y: 1700, width: 100, height: 100 }];
     const zone: object = { type: zoneType(d20), system: { surroundings: { cover: "yes" } } };
-    const [region] = (await scene?.createEmbeddedDocuments("Region", [{ name: "?", shapes, behaviors: [zone] }])) ?? [];
+    await scene?.createEmbeddedDocuments("Region", [{ name: "zone", shapes, behaviors: [zone] }]);
     const isRead = (): unknown => scene && sceneMapOf(scene, d20, () => []).zones?.some((one) => one.surroundings);
     if (!isRead()) return false;
-    await region?.behaviors.contents[0]?.update({ disabled: true });
+    await scene?.regions.getName("zone")?.behaviors.contents[0]?.update({ disabled: true });
     return !isRead();
   },
   async "carried light"({ token, foe }) {
