@@ -2,6 +2,7 @@
 import { abilities } from "./abilities.ts";
 import { campaign } from "./campaign.ts";
 import { crowd, d100Fight, d20Fight, oddities } from "./fights.ts";
+import { zones } from "./scenery.ts";
 import { blankSheets, creators, d100Sheets, d20Sheets, itemSheets, settings, statBlocks } from "./sheets.ts";
 import { belongings, firstRun, gmTools, importer, simulator } from "./tools.ts";
 
@@ -19,6 +20,7 @@ export const SCENES = {
   statBlocks,
   itemSheets,
   abilities,
+  zones,
   blankSheets,
   creators,
   settings,
