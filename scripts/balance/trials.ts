@@ -85,7 +85,9 @@ export class Trials {
   }
 
   private play(fighters: object[], map?: object): Report {
-    return new Simulation(this.ruleset, policyOf(this.ruleset), this.stateOf(fighters, map), SEED).play(this.runs).report();
+    return new Simulation(this.ruleset, policyOf(this.ruleset), this.stateOf(fighters, map), SEED)
+      .play(this.runs)
+      .report();
   }
 
   /** The weapon in hand, with ammunition, or with spares if it is thrown. */

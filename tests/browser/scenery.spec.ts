@@ -40,7 +40,9 @@ async function range(gm, id, scene = {}, { items = [], orc = {} } = {}) {
       return reply.exchange;
     },
     async canShoot(page = gm) {
-      const { refusal, limits } = (await call(page, "actions", Ann.uuid, [Orc.uuid])).find((row) => row.action === shot);
+      const { refusal, limits } = (await call(page, "actions", Ann.uuid, [Orc.uuid])).find(
+        (row) => row.action === shot,
+      );
       return refusal === null && limits.length === 0;
     },
   };
@@ -230,7 +232,11 @@ test("d100: the scene's darkness and lights give the light on the target", async
   const lamp = { x: 1150, y: 450, hidden: true, config: { bright: 2, dim: 4 } };
   const fight = await range(gm, "d100", { lights: [lamp], walls: [line(1100, { door: 1, ds: 1 })] });
   const steps = [
-    ["night", () => gm.evaluate(async () => void (await canvas.scene.update({ "environment.darknessLevel": 0.8 }))), 20],
+    [
+      "night",
+      () => gm.evaluate(async () => void (await canvas.scene.update({ "environment.darknessLevel": 0.8 }))),
+      20,
+    ],
     ["bright light", () => edit(gm, "lights", { hidden: false }), 50],
     ["dim light", () => edit(gm, "lights", { x: 1350 }), 40],
     ["a door shut on it", () => edit(gm, "walls", { ds: 0 }), 20],
@@ -247,7 +253,9 @@ test("a token's rotation is its facing only once the GM switches that on", async
   const axe = { name: "Axe", type: "d20Weapon", system: { size: "medium", held: "right", techniques: ["cleave"] } };
   const { Ann, Orc } = await createFight(gm, [d20Hero({ items: [axe] }), d20Foe()], { combat: false });
   const canCleave = async () => {
-    const { refusal, limits } = (await call(gm, "actions", Ann.uuid, [Orc.uuid])).find((row) => row.action === "cleave");
+    const { refusal, limits } = (await call(gm, "actions", Ann.uuid, [Orc.uuid])).find(
+      (row) => row.action === "cleave",
+    );
     return refusal === null && limits.length === 0;
   };
   expect(await canCleave()).toBe(true);

@@ -120,7 +120,9 @@ describe("abilities of the place", () => {
   const gift = (lists) => ({ gift: { type: "d100Feature", ...lists } });
   const steady = (more) => gift({ modifiers: [{ to: "attack", add: 10, ...more }] });
   test("a shrine helps whoever stands in it, and a banner the allies near it", () => {
-    expect([0, 10].map((x) => aim(range({ zones: [box(x - 1, -1, x + 1, 1, { items: steady() })] })))).toEqual([60, 50]);
+    expect([0, 10].map((x) => aim(range({ zones: [box(x - 1, -1, x + 1, 1, { items: steady() })] })))).toEqual([
+      60, 50,
+    ]);
     const bearer = (y) => ({ others: { cid: { at: [0, y], side: "friendly", items: steady({ auraAllies: 3 }) } } });
     expect([3, 4].map((y) => aim(range({}, bearer(y))))).toEqual([60, 50]);
   });
