@@ -45,3 +45,44 @@ test("a GM builds a body by form, and a fighter who takes it is hit, drawn and o
   await expect(palette(player).locator(".dw-palette-list")).toContainText(/Pick a lock/i);
   await expect(palette(gm).getByText(/Pick a lock/i)).toHaveCount(0);
 });
+
+test("a compendium's body is offered by the creators, and can be dropped on a sheet @once", async ({ join }) => {
+  const gm = await join("gm");
+  const uuid = await gm.evaluate(async () => {
+    const { CompendiumCollection } = foundry.documents.collections;
+    const { collection: pack } = await CompendiumCollection.createCompendium({ type: "Item", label: "Myths" });
+    const system = { body: { figure: "fourLegged", arms: 2, legs: 4 } };
+    return (await Item.implementation.create({ name: "Centaur", type: "d20Body", system }, { pack })).uuid;
+  });
+  const bodyOf = (name) => gm.evaluate((name) => game.actors.getName(name).toObject().system.body, name);
+  const creator = gm.locator("[id^=dw-creator-].application");
+  async function begin(name, type) {
+    const id = await gm.evaluate(
+      async (data) => (await (await Actor.implementation.create(data)).sheet.render({ force: true })).id,
+      { name, type },
+    );
+    const sheet = gm.locator(`[id="${id}"]`);
+    await sheet.locator("[data-action=openCreator]").click();
+    return sheet;
+  }
+
+  await begin("Nessus", "d20Character");
+  await creator.getByRole("button", { name: "Centaur" }).click();
+  await creator.getByRole("button", { name: /Gear/ }).click();
+  await creator.locator("[data-action=finish]").click();
+  await expect.poll(() => bodyOf("Nessus")).toMatchObject({ name: "Centaur", arms: 2, legs: 4 });
+  await expect(creator).toHaveCount(0);
+
+  const sheet = await begin("Fang", "d20Npc");
+  await expect(creator.getByLabel("Body")).toContainText("Centaur");
+  await creator.getByRole("group", { name: "Beast" }).getByRole("button").first().click();
+  await expect.poll(() => bodyOf("Fang")).toMatchObject({ figure: "fourLegged", arms: 0 });
+
+  await sheet.evaluate((element, uuid) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    element.querySelector(".dw-banner").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, uuid);
+  await expect.poll(() => bodyOf("Fang")).toMatchObject({ name: "Centaur", arms: 2 });
+  await expect(sheet.getByRole("group", { name: "Centaur" }).locator(".dw-figure")).toBeVisible();
+});
