@@ -62,7 +62,8 @@ function readLine(column: Column, cell: string, context: CellContext): string {
     .flatMap((part) => part.trim() || [])
     .join(" ");
   if (cell.includes("\n") && !column.isProse && column.id !== "flags") context.note(about("import.cell.joined", line));
-  return line;
+  // A name copied from a web page has no-break spaces, and a search typed with plain ones would miss it.
+  return column.id === "name" ? line.replace(/[\u00a0\u202f]/g, " ") : line;
 }
 
 function readValue(field: FieldSpec, column: Column, cell: string, context: CellContext): unknown {

@@ -1,7 +1,7 @@
 /** Easy slips between fights: each is asked about, warned of or refused with the reason. */
 import { call, duel, exchangesOf } from "./duel.ts";
 import { stateOf } from "./fighting.ts";
-import { openMenu } from "./gallery/stage.ts";
+import { closeWindows, openMenu } from "./gallery/stage.ts";
 import { createFight, expect, openSheet, queueDice, selectToken, test } from "./support/index.ts";
 
 const answer = (page, action) => page.locator(`dialog [data-action=${action}]`).click();
@@ -125,6 +125,26 @@ test("heavy wounds cannot be set to begin above mortal ones @once", async ({ joi
   await expect(notices(gm)).toContainText(/\(6\) cannot be above .*\(5\)/);
   await enter(heavy, "9");
   await expect(heavy).not.toHaveAttribute("aria-invalid");
+});
+
+test("a wound table with gaps leaves the shipped one in play until it is whole @once", async ({ join }) => {
+  const gm = await join("gm");
+  await createFight(gm, [party[0]], { combat: false });
+  const rowsOffered = async () => {
+    await closeWindows(gm);
+    return (await tool(gm, "Give an injury")).locator("select").last();
+  };
+  await gm.evaluate(async () => {
+    const system = { damageKind: "cutting", location: "head", rows: [{ from: 1, to: 1, name: "Nick" }] };
+    await Item.create({ name: "Own cuts", type: "d100WoundTable", system });
+  });
+  const offered = await rowsOffered();
+  await expect(offered).toContainText(/behead|decapit/i);
+  await expect(offered).not.toContainText("Nick");
+  await gm.evaluate(async () => {
+    await game.items.getName("Own cuts").update({ system: { rows: [{ from: 1, to: 20, name: "Nick" }] } });
+  });
+  await expect(await rowsOffered()).toContainText("Nick");
 });
 
 test.describe(() => {

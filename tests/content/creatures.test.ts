@@ -52,6 +52,11 @@ test("a d20 creature may name an item of the same file, and is told of one that 
   expect(notes).toContainEqual(expect.stringContaining("“Strength” is 0"));
 });
 
+test("a name copied from a web page gets plain spaces", async () => {
+  const { found } = await read("Name,HP,Strength\nMarsh\u00a0wolf,18,4", { library });
+  expect(found[0].entry.name).toBe("Marsh wolf");
+});
+
 test("importing a creature again changes only the file's columns", async () => {
   const first = await read("Name,HP,Strength,Resistant,Gear\nHulk,40,7,ice,Sword", { library });
   const existing = planImport(first.found, []).map(({ item }) => item);

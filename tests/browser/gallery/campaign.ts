@@ -59,6 +59,7 @@ export const campaign: Scene = async ({ gm, show, harness, language, theme }) =>
     await player.locator(`[data-member="${hero.uuid}"] [data-action=advance]`).click();
     const lessons = player.locator(".application:has(.dw-advancement)");
     await cardOf(gm, () => lessons.locator("[data-action=buyAdvance]:enabled").first().click());
+    await expect(lessons.locator("[data-action=refund]")).toHaveCount(1);
     const card = await cardOf(gm, () => lessons.locator("[data-action=learn]:enabled").first().click());
     await expect(lessons.locator("[data-action=refund]")).toHaveCount(2);
     await show(`${ruleset}-advancement`, lessons, { alike });
