@@ -135,16 +135,16 @@ test("a wound table with gaps leaves the shipped one in play until it is whole @
     return (await tool(gm, "Give an injury")).locator("select").last();
   };
   await gm.evaluate(async () => {
-    const system = { damageKind: "cutting", location: "head", rows: [{ from: 1, to: 1, name: "Nick" }] };
+    const system = { damageKind: "cutting", location: "head", rows: [{ from: 1, to: 1, name: "Graze" }] };
     await Item.create({ name: "Own cuts", type: "d100WoundTable", system });
   });
   const offered = await rowsOffered();
-  await expect(offered).toContainText(/behead|decapit/i);
-  await expect(offered).not.toContainText("Nick");
+  await expect(offered).toContainText("Beheaded");
+  await expect(offered).not.toContainText("Graze");
   await gm.evaluate(async () => {
-    await game.items.getName("Own cuts").update({ system: { rows: [{ from: 1, to: 20, name: "Nick" }] } });
+    await game.items.getName("Own cuts").update({ system: { rows: [{ from: 1, to: 20, name: "Graze" }] } });
   });
-  await expect(await rowsOffered()).toContainText("Nick");
+  await expect(await rowsOffered()).toContainText("Graze");
 });
 
 test.describe(() => {
