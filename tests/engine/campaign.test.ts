@@ -72,6 +72,16 @@ describe("time", () => {
     expect([game.state.time, game.fighter("a").system.hurt]).toEqual([26 * HOUR, 74]);
   });
 
+  it("lets a character rest ahead of the clock, and counts those hours once", () => {
+    const game = play(toy, { fighters: { a: { player: true, stats: { hurt: 100 } } } });
+    const rest = (hours) => ({ do: "rest", by: "a", with: { hours } });
+    game.step(rest(8));
+    expect([game.state.time ?? 0, game.fighter("a").system.hurt]).toEqual([0, 92]);
+    expect(game.refusal(rest(8))).toBe("away.rested");
+    game.step({ do: "passTime", on: "a", with: { hours: 10 } });
+    expect(game.fighter("a").system.hurt).toBe(90);
+  });
+
   it("does not live a stretch again after the clock is set back", () => {
     const game = hurt();
     game.step({ do: "passTime", on: "a", with: { hours: 10 } });
