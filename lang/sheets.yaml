@@ -64,6 +64,7 @@ sheet:
     Spell: { ru: Заклинания, en: Spells }
     Feature: { ru: Таланты и черты, en: Talents and traits }
     Technique: { ru: Выученные приёмы, en: Learned techniques }
+    Condition: { ru: Особые состояния, en: Custom conditions }
   newItem:
     Weapon: { ru: Новое оружие, en: New weapon }
     Armour: { ru: Новая броня, en: New armour }
@@ -73,6 +74,7 @@ sheet:
     Spell: { ru: Новое заклинание, en: New spell }
     Feature: { ru: Новый талант, en: New talent }
     Technique: { ru: Новый приём, en: New technique }
+    Condition: { ru: Новое состояние, en: New condition }
   effects: { ru: Активные эффекты, en: Active Effects }
   showInChat: { ru: "Показать в чате: {name}", en: "Show in chat: {name}" }
   onlyHandover:

@@ -4,7 +4,6 @@ import {
   d100Foe,
   d100Hero,
   d100Sword,
-  dialog,
   endTurn,
   find,
   mainAttack,
@@ -47,7 +46,7 @@ test("overwatch cuts into the turn of whoever walks into its arc", async ({ harn
   await targetToken(player, "Orc");
   await played(gm, [], async () => {
     await use(player, "Overwatch");
-    await dialog(player).getByRole("button", { name: "Do it" }).click();
+    await player.getByRole("button", { name: "Confirm" }).click();
   });
 
   await turnOf(gm, "Orc");
