@@ -91,10 +91,7 @@ export const handoverActions: Action[] = [
     group: "belongings",
     intent: "help",
     targets: [1, 1],
-    params: [
-      itemOf(({ self }) => self),
-      quantityOf(({ self }) => self),
-    ],
+    params: [itemOf(({ self }) => self), quantityOf(({ self }) => self)],
     offered: ({ ctx, self }) => carriedBy(ctx, self).length > 0,
     check(use) {
       checkQuantity(use, use.self);

@@ -51,7 +51,10 @@ test("passing time for someone in a fight warns first @once", async ({ join }) =
   expect([await exchangesOf(gm, "passTime"), await gm.evaluate(() => game.time.worldTime)]).toEqual([[], 0]);
 });
 
-test("a request opens ready, shows d20 totals, and keeps a hidden NPC's test from players @once", async ({ join, harness }) => {
+test("a request opens ready, shows d20 totals, and keeps a hidden NPC's test from players @once", async ({
+  join,
+  harness,
+}) => {
   const [gm, player] = [await join("gm"), await join("player")];
   await createFight(gm, [...party.toReversed(), { name: "Spy", type: "d20Npc", token: { hidden: true } }], {
     combat: false,

@@ -67,7 +67,7 @@ export function tradeView(container: Actor.Implementation, customer: Actor.Imple
           name: item.name,
           img: item.img,
           tip: excerpt(String(readPath(item.system, ["description"]) ?? "")),
-          use: useOf(item),
+          use: deal === "sell" ? useOf(item) : undefined,
           quantity: Number(readPath(item.system, ["quantity"])),
           price,
           dear: price > purses[deal],

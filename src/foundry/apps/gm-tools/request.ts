@@ -113,7 +113,13 @@ function drawCard(request: Request): HTMLElement {
       glyph("gi:rolling-dices"),
       el("div", {}, el("p.dw-card-title", {}, tr("gm.request.title")), el("p.dw-hint", {}, subjectOf(request))),
     ),
-    el("ul", {}, ...request.system.fighters.filter((fighter) => mayShowRow(request, fighter)).map((fighter) => rowOf(request, fighter))),
+    el(
+      "ul",
+      {},
+      ...request.system.fighters
+        .filter((fighter) => mayShowRow(request, fighter))
+        .map((fighter) => rowOf(request, fighter)),
+    ),
   );
 }
 

@@ -91,7 +91,9 @@ export class PartyWindow extends BaseWindow<PartyView> {
   }
 
   protected view(): PartyView {
-    const members = party().flatMap((id) => actorOf(id) ?? []).map(memberOf);
+    const members = party()
+      .flatMap((id) => actorOf(id) ?? [])
+      .map(memberOf);
     const shared = stash();
     const money = total(members.map((member) => member.money)) + (shared ? containerData(shared).money : 0);
     return { members, money: hundredths(money), gm: game.user.isGM, hasStash: shared !== undefined };
