@@ -124,6 +124,7 @@ export function readContainers(sources: Sources, items: readonly ShippedItem[]):
   return listed(sources, "containers").map(({ where, fields: { items: stock, ...terms }, ...container }) => {
     if (!Array.isArray(stock)) throw sourceError(where, "items must be a list");
     const own = stock.map((entry) => carried(sources, items, entry, where));
+    for (const item of own) sources.ruleset.release(item);
     return { ...container, system: sources.checked(containerFields, terms, where), items: own };
   });
 }
