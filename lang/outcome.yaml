@@ -9,8 +9,9 @@ outcome:
   hitsAnd: { ru: "{hits}, и {harm}", en: "{hits}, and {harm}" }
   hitsInVain: { ru: "{hits}, но {who} не получает урона", en: "{hits}, but {who} takes no damage" }
   caused: { ru: "{cause}: {harm}", en: "{cause}: {harm}" }
+  counter: { ru: Контратака, en: Counterattack }
   initiative: { ru: "Инициатива: {rolls}", en: "Initiative: {rolls}" }
-  initiativeOf: { ru: "{who} — {total}", en: "{who} {total}" }
+  initiativeOf: { ru: "{who}\_({total})", en: "{who}\_({total})" }
   initiativeRolled: { ru: "Инициатива брошена", en: "Initiative is rolled" }
   unhurt: { ru: "{who} не получает урона", en: "{who} takes no damage" }
   hurt: { ru: "{who} получает урон", en: "{who} takes damage" }

@@ -10,7 +10,7 @@ export type Meaning =
   | { is: "attack"; missed: boolean }
   /** `said` tells it in place of "passes a test". */
   | { is: "check"; passed: boolean; said?: Label }
-  /** What the next harm comes from, when nobody deals it. */
+  /** What the next blow comes of, such as bleeding or a counterattack. */
   | { is: "cause"; name: Label }
   | { is: "defence"; word: Label }
   | { is: "location"; where: Label }
@@ -82,9 +82,11 @@ export function outcomeOf(command: Command, steps: readonly Step[], read: StepRe
   let aimedAt = targets.length === 1 ? targets[0] : undefined;
   let blow: Blow | undefined;
   let wounded = false;
+  let cause: Label | undefined;
 
   const begin = (by: string | undefined, on: string | undefined): Blow => {
     blow = { by, on: on ?? (by === actor ? aimedAt : actor), conditions: [], rolls: outcome.rolls.splice(0) };
+    [blow.cause, cause] = [cause, undefined];
     outcome.blows.push(blow);
     return blow;
   };
@@ -109,7 +111,7 @@ export function outcomeOf(command: Command, steps: readonly Step[], read: StepRe
     const { of } = step;
     // A table's description of a wound belongs to the working; any other prose is somebody's line.
     const describes: boolean = wounded && step.tone === "story";
-    wounded = meaning?.is === "wound" || (wounded && !describes && !step.dice);
+    wounded = meaning?.is === "wound" || (wounded && !describes && (!step.dice || meaning?.is === "check"));
     switch (meaning?.is) {
       case "working":
         break;
@@ -127,7 +129,7 @@ export function outcomeOf(command: Command, steps: readonly Step[], read: StepRe
         break;
       case "cause":
         outcome.rolls.length = 0;
-        begin(undefined, of).cause = meaning.name;
+        cause = meaning.name;
         break;
       case "attack":
         outcome.rolls.length = 0;
@@ -167,10 +169,10 @@ export function outcomeOf(command: Command, steps: readonly Step[], read: StepRe
         break;
       case "wound":
       case "fall": {
-        const cause = lastOn(of);
-        if (cause?.result !== "hurt") outcome.events.push(step);
-        else if (meaning.is === "fall") cause.fate = meaning.fate;
-        else cause.wound = meaning;
+        const last = lastOn(of);
+        if (last?.result !== "hurt") outcome.events.push(step);
+        else if (meaning.is === "fall") last.fate = meaning.fate;
+        else last.wound = meaning;
         break;
       }
       case "woundIgnored":
@@ -179,8 +181,8 @@ export function outcomeOf(command: Command, steps: readonly Step[], read: StepRe
         break;
       case "condition": {
         if (of !== undefined) outcome.conditions.push({ on: of, word: meaning.word });
-        const cause = lastOn(of);
-        if (cause?.result === "hurt") cause.conditions.push(meaning.word);
+        const last = lastOn(of);
+        if (last?.result === "hurt") last.conditions.push(meaning.word);
         else outcome.events.push(step);
         break;
       }
@@ -218,7 +220,7 @@ function plainSentence(blow: Blow): Label {
   const hits = where ? text("outcome.hitsWhere", { attacker, where }) : text("outcome.hits", { attacker });
   if (result === "unhurt")
     return by === undefined ? text("outcome.unhurt", { who }) : text("outcome.hitsInVain", { hits, who });
-  if (result !== "hurt") return blow.cause ? text("outcome.unhurt", { who }) : hits;
+  if (result !== "hurt") return hits;
   const { key, args } = harmOf(blow);
   const harm = text(key, { ...args, who });
   const whole = fate ? text(`outcome.fate.${fate}`, { harm }) : harm;

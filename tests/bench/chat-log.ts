@@ -2,7 +2,7 @@
 import { openTab } from "../browser/support/board.ts";
 import { seedDice } from "../browser/support/dice.ts";
 import { createFight } from "../browser/support/world.ts";
-import { median, rounded, stopwatch } from "./probes.ts";
+import { rounded, stopwatch } from "./probes.ts";
 
 const CASTS = {
   d100: { hero: "sellsword", foe: "bandit", attack: "singleAttack" },
@@ -87,6 +87,8 @@ export async function playSkirmish(harness, ruleset, language) {
 
 export async function chatLog(open) {
   const gm = await playSkirmish(await open({ seed: true }), "d100");
+  // Every card is laid out afresh, so that none is measured by an estimate.
+  await gm.addStyleTag({ content: ".chat-message { content-visibility: visible !important }" });
   return gm.evaluate(() => {
     const cards = [...document.querySelectorAll("#sidebar .chat-message")].filter(
       ({ offsetHeight }) => offsetHeight > 0,
@@ -108,6 +110,5 @@ export async function longFight(open) {
   const rounds = [];
   for (let round = 0; round < 10; round++) rounds.push(await time(() => playRound(true)));
   const [first, last] = [rounds[0], rounds[9]];
-  console.log(rounds.map(Math.round), median(rounds));
   return { tenthRound: { fromMs: rounded(first), toMs: rounded(last), ratio: rounded(last / first, 2) } };
 }

@@ -1,4 +1,4 @@
-import { cards, d100Foe, d100Hero, dialog, endTurn, lastCard, mainAttack, palette, played, turnOf } from "./fighting.ts";
+import { cards, d100Foe, d100Hero, d100Sword, dialog, endTurn, lastCard, mainAttack, palette, played, turnOf, use } from "./fighting.ts";
 import { createFight, expect, openTab, targetToken, test } from "./support/index.ts";
 
 test("a folded card tells the outcome and its narration, and a round is copied as a digest @once", async ({ harness }) => {
@@ -48,4 +48,29 @@ test("a folded card tells the outcome and its narration, and a round is copied a
 
   await gm.evaluate(() => game.combat.delete().then(() => true));
   await expect(cards(player).locator(".dw-states tbody tr")).toHaveText([/^AnnStanding0\//, /^OrcStanding$/]);
+});
+
+test("a d5 is explained, and a long story keeps its card short @once", async ({ harness }) => {
+  const gm = await harness.join("gm", { folded: true });
+  const knife = { ...d100Sword, system: { damage: "1d5", hand: "right" } };
+  const tough = { class: "elite", pain: { die: 5, homeland: 20 } };
+  await createFight(gm, [d100Hero({ initiative: 20, items: [knife] }), d100Foe({ initiative: 10, system: tough })]);
+  await openTab(gm, "chat");
+  await gm.evaluate(() => game.combat.startCombat().then(() => true));
+  await turnOf(gm, "Ann");
+  await targetToken(gm, "Orc");
+
+  // 8 against 40 − 10 is 3 DoS, so there are two hits. A d10 of 3 is a d5 of 2, and one of 5 is a 3.
+  await palette(gm).getByLabel("How it looks").fill("She cuts and cuts. ".repeat(26));
+  const card = await played(gm, [8, 95, 5, 3, 5, 5], () => use(gm, "Flurry"));
+  await expect(card.locator(".dw-deciding-die[data-faces='5']").first()).toHaveText("2");
+  await expect(card.locator(".dw-outcome")).toContainText(/takes 2 damage.*more line/);
+  const height = () => card.evaluate((element) => element.closest(".chat-message").offsetHeight);
+  expect(await height()).toBeLessThanOrEqual(320);
+
+  await card.getByRole("button", { name: "Working" }).click();
+  await expect(card.locator(".dw-working")).toContainText(/half a d10: 3 → 2.*half a d10: 5 → 3/);
+  expect(await card.locator(".dw-narration").evaluate((line) => line.scrollHeight - line.clientHeight)).toBeLessThan(4);
+  await card.locator("[data-tool=correct]").click();
+  await expect(gm.locator(".dw-correction")).toContainText("d5: roll a d10");
 });

@@ -91,6 +91,51 @@ describe("a card's headline", () => {
   });
 });
 
+describe("the rest of a folded card", () => {
+  const turnChange = (readStep, steps, reader = viewer()) =>
+    rowsOf({ status: "done", command: { action: "nextTurn" }, steps }, { readStep }, reader);
+  const roll = (who, label, face) => step(who, "d20.log.roll", { label }, die(20, face));
+
+  it("hangs a blow's conditions on its sentence, and sets the names apart", () => {
+    const [row, ...rest] = rows(d100, [...wounding, step("Orc", "d100.step.gains", { status: "Stunned" })]);
+    expect([row.conditions, rest]).toEqual([["Stunned"], []]);
+    expect(row.pieces.filter((_, index) => index % 2)).toEqual(["Ann", "Orc"]);
+  });
+
+  it("calls a counterattack one", () => {
+    const parry = [swing("Ann", "passed"), step("Orc", "d100.step.defends.parry")];
+    expect(told(d100, [...parry, step("Orc", "d100.step.counter"), swing("Orc", "failed")])[1]).toBe(
+      "Counterattack: Orc misses",
+    );
+  });
+
+  it("shows only the dice that broke a tie", () => {
+    const tied = [roll("Ann", "Sword", 8), roll("Orc", "Dodge", 8), { text: text("d20.log.tie") }];
+    const [row] = rows(d20, [...tied, roll("Ann", "Sword", 20), roll("Orc", "Dodge", 3), step("Orc", "d20.log.hit")]);
+    expect(row.dice.map(({ face }) => face)).toEqual([20, 3]);
+  });
+
+  it("gives harm its cause, and leaves another fighter's die with that fighter", () => {
+    const steps = [
+      ...[roll("Orc", "Death save", 11), step("Orc", "d20.log.failed")],
+      step("Ann", "d20.log.suffers", { effect: "Bleeding" }),
+      step("Ann", "d20.log.hurt", {}, { sum: { total: 2, terms: [] } }),
+    ];
+    expect(turnChange(d20, steps).map((row) => [row.text, row.dice.map(({ face }) => face)])).toEqual([
+      ["Bleeding: Ann takes 2 damage", []],
+      ["Orc fails a test: Death save", [11]],
+    ]);
+  });
+
+  it("lists initiative in one row, without the totals that are secret", () => {
+    const label = text("d20.roll.initiative");
+    const steps = [roll("Ann", label, 4), roll("Orc", label, 17), roll("Imp", label, 9)];
+    const listed = (sees) => turnChange(d20, steps, viewer("en", sees)).map((row) => row.text.replace(/\s/g, " "));
+    expect(listed(["Ann", "Imp"])).toEqual(["Initiative: Imp (9), Ann (4)"]);
+    expect(listed([])).toEqual(["Initiative is rolled"]);
+  });
+});
+
 describe("play by post", () => {
   it("keeps a narration as one line, and refuses one that is too long", () => {
     expect(readCommand({ action: "test", narration: " She\nleaps. " }).narration).toBe("She leaps.");

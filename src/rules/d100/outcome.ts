@@ -5,7 +5,7 @@ import { text } from "../../engine/text.ts";
 
 const WORKING = new Set(
   [
-    ["takesIt", "cannotDefend", "counter", "nthHit", "nothingThere", "extraDamage", "strikesWith", "shoots", "again"],
+    ["takesIt", "cannotDefend", "nthHit", "nothingThere", "extraDamage", "strikesWith", "shoots", "again"],
     ["wears", "coverWears", "cover", "spends", "pain", "fatigue", "energy", "overflows", "painFades", "dejaVu"],
     ["rollOff", "stunForce", "crushing", "punch"],
   ].flat(),
@@ -24,6 +24,8 @@ export function readStep({ text: words, detail }: Step): Meaning | undefined {
       const said = test === "d100.roll.bleeding" ? text(`d100.bleeds.${name}`, argumentsOf(words)) : undefined;
       return { is: "check", passed: name === "passed", said };
     }
+    case "counter":
+      return { is: "cause", name: text("outcome.counter") };
     case "initiative":
       return { is: "initiative" };
     case "defends":

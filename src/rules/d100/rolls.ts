@@ -368,7 +368,9 @@ export function rollDice(
   const totalOf = (values: readonly number[]): number =>
     values.reduce((total, die) => total + worth(faces === 5 ? Math.ceil(die / 2) : die), 0);
   const hasTen = (values: readonly number[]): boolean => faces === 10 && values.some((die) => die >= tenFrom);
-  const label = text(`d100.roll.${purpose}`);
+  const name = text(`d100.roll.${purpose}`);
+  // Whoever types or corrects the die must know that it will be halved.
+  const label = faces === 5 ? text("d100.roll.halved", { name }) : name;
   const values = ctx.roll(who, {
     purpose: again ? `${purpose}Again` : purpose,
     label,

@@ -204,6 +204,7 @@ export const oddities: Scene = async (stage) => {
 export const overview: Scene = async (stage) => {
   const { gm, show } = stage;
   await gm.setViewportSize({ width: 1800, height: 900 });
+  await gm.evaluate(() => game.settings.set("doomed-world", "showWorking", false).then(() => true));
   const { hero, foe } = await begin({ gm, show: async () => {} }, "d100", { foeFirst: true });
   await openTab(gm, "chat");
   await targetToken(gm, hero);

@@ -10,7 +10,7 @@ import { button, el, glyph, iconButton, symbol } from "../../ui/elements.ts";
 import { mayAnswer } from "../../world/secrets.ts";
 import { openCorrection } from "./correction.ts";
 import { NarrationForm } from "./narration.ts";
-import { drawDice, drawLoneDice, drawOutcome, drawPortraits, drawStates } from "./outcome.ts";
+import { drawDice, drawLoneDice, drawOutcome, drawPortraits, drawStates, isLed } from "./outcome.ts";
 import { describeNotUndone, takeBack } from "./undo.ts";
 import { captionOf, type CardView, headingOf, type StepView } from "../../world/cards/view.ts";
 
@@ -96,7 +96,7 @@ function drawWorking(exchange: Exchange, view: CardView): [HTMLElement, HTMLElem
     toggle.setAttribute("aria-expanded", String(open));
     if (!open) return working.replaceChildren();
     // Under an outcome, the title and the parties are cut short.
-    const heading = view.rows.length > 0 ? [el("p.dw-hint", {}, headingOf(view))] : [];
+    const heading = isLed(view) && view.states.length === 0 ? [el("p.dw-hint", {}, headingOf(view))] : [];
     working.replaceChildren(...heading, drawSteps(view, exchange.ruleset), drawTools(exchange, view));
   };
   const toggle = tool("working", "chevron-down", "outcome.working", () => {
@@ -126,12 +126,12 @@ function briefParts(exchange: Exchange, view: CardView): (HTMLElement | false | 
 }
 
 /** The outcome leads, over a caption. Until there is one, the action's name does. */
-function drawFace(view: CardView, tools: (HTMLElement | false)[]): (HTMLElement | false)[] {
+function drawFace(view: CardView, tools: (HTMLElement | false)[]): (HTMLElement | false | undefined)[] {
   const narration = view.narration !== undefined && el("p.dw-narration", {}, view.narration);
   const outcome = drawOutcome(view);
-  if (!outcome) {
+  if (!outcome || !isLed(view)) {
     const names = el("div.dw-card-names", {}, el("p.dw-card-title", {}, view.title), el("p.dw-hint", {}, view.parties));
-    return [el("div.dw-card-top", {}, drawPortraits(view), names, ...tools), narration];
+    return [el("div.dw-card-top", {}, drawPortraits(view), names, ...tools), narration, outcome];
   }
   const caption = el("p.dw-card-caption", { "data-dw-tip": headingOf(view) }, captionOf(view));
   const foot = el("div.dw-card-foot", {}, drawLoneDice(view), caption, ...tools);
@@ -153,9 +153,6 @@ function fullParts(exchange: Exchange, view: CardView): (HTMLElement | false | u
   ];
 }
 
-const gravestOf = ({ rows }: CardView): string =>
-  ["fall", "hurt", "defence", "bad", "good"].find((kind) => rows.some((row) => row.kind === kind)) ?? "plain";
-
 /**
  * `view` is undefined when the roll mode hides the card from this user, who then sees only that something was
  * rolled.
@@ -165,7 +162,6 @@ export function drawCard(exchange: Exchange, view: CardView | undefined): HTMLEl
     ? (view.brief ? briefParts : fullParts)(exchange, view)
     : [el("p.dw-empty", {}, tr("chat.secret"))];
   const card = el("div.doomed-world.dw-card", { "data-exchange": exchange.id, "data-status": view?.status }, ...parts);
-  if (view?.status === "done") card.dataset.kind = gravestOf(view);
   card.classList.toggle("dw-card-brief", view?.brief ?? false);
   card.classList.toggle(
     "dw-card-void",

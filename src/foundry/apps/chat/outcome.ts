@@ -7,6 +7,8 @@ import type { CardView } from "../../world/cards/view.ts";
 
 /** These keep a folded card short; the rest is in the working. */
 const MOST_LINES = 14;
+/** The stylesheet cuts a narration at this many lines. */
+const MOST_NARRATED = 10;
 const LINE_LENGTH = 28;
 const DIE_LENGTH = 4;
 const MOST_DICE = 4;
@@ -30,11 +32,11 @@ export function drawPortraits({ portraits, icon }: CardView): HTMLElement {
 const drawDecidingDice = ({ dice }: OutcomeRow): HTMLElement | undefined =>
   drawDice(dice.slice(0, MOST_DICE), "dw-deciding-die");
 
-/** The one row with dice, if no other has any. Its dice go under the outcome, and leave the sentence its whole width. */
-function onlyRoll(rows: readonly OutcomeRow[]): OutcomeRow | undefined {
-  const rolled = rows.filter(({ dice }) => dice.length > 0);
-  return rolled.length === 1 ? rolled[0] : undefined;
-}
+export const isLed = ({ rows }: CardView): boolean => rows.some(({ leads }) => leads);
+
+/** The leading row, if no other has dice. Its dice go under the outcome, and leave the sentence its whole width. */
+const onlyRoll = ([first, ...rest]: readonly OutcomeRow[]): OutcomeRow | undefined =>
+  first?.leads && rest.every(({ dice }) => dice.length === 0) ? first : undefined;
 
 export function drawLoneDice({ rows, states }: CardView): HTMLElement | undefined {
   const row = onlyRoll(rows);
@@ -54,7 +56,7 @@ function drawRow(row: OutcomeRow, withDice: boolean): HTMLElement {
 export function drawOutcome({ rows, states, narration = "" }: CardView): HTMLElement | undefined {
   if (rows.length === 0 || states.length > 0) return undefined;
   const linesOf = (words: string, dice = 0): number => Math.ceil((words.length + dice * DIE_LENGTH) / LINE_LENGTH);
-  let room = MOST_LINES - linesOf(narration);
+  let room = MOST_LINES - Math.min(linesOf(narration), MOST_NARRATED);
   const shown = rows.filter(
     (row, index) => (room -= linesOf(wordsOfRow(row), Math.min(row.dice.length, MOST_DICE))) >= 0 || index === 0,
   );

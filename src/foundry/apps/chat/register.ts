@@ -1,16 +1,28 @@
 import { exchangeIn } from "../../authority/client.ts";
 import { onSetting, setting } from "../../host/settings.ts";
 import { guardOwnButtons } from "../../ui/click-guard.ts";
+import { Drawn } from "../../ui/drawn.ts";
 import { drawCard } from "./card.ts";
 import { DoomedMessage } from "./message.ts";
 import { notifyOfResults } from "./notifications.ts";
 import { keepMessagesCurrent } from "./refresh.ts";
+import { gravestOf } from "../../world/cards/view.ts";
 import { cardFor } from "../../world/cards/viewer.ts";
 
 /** What the types of Foundry's chat log leave out. */
 interface ChatLog {
   isAtBottom?: boolean;
   scrollBottom(): unknown;
+}
+
+const drawn = new WeakMap<object, Drawn>();
+const elementsOf = (message: object | undefined): Element[] => (message && drawn.get(message)?.all()) ?? [];
+
+/** This many messages from the end, a card is out of view, and the browser may skip it until it is scrolled to. */
+const SETTLED_AFTER = 40;
+
+function settleOld(): void {
+  for (const element of elementsOf(game.messages.contents.at(-SETTLED_AFTER))) element.classList.add("dw-message-old");
 }
 
 /** The last exchange that still stands. A turn change in which nothing happened shows only while it is that one. */
@@ -20,16 +32,19 @@ function markLatest(): void {
   const id = game.messages.contents.findLast((message) => exchangeIn(message)?.status === "done")?.id ?? undefined;
   if (id === latest) return;
   for (const one of [latest, id])
-    for (const element of document.querySelectorAll(`.dw-message[data-message-id="${one}"]`))
+    for (const element of elementsOf(game.messages.get(one ?? "")))
       element.classList.toggle("dw-message-latest", one === id);
   latest = id;
 }
 
 function draw(message: ChatMessage.Implementation | undefined, element: Element | null): void {
   const exchange = exchangeIn(message);
-  if (!exchange || !element) return;
+  if (!message || !exchange || !element) return;
+  if (!drawn.has(message)) drawn.set(message, new Drawn());
+  drawn.get(message)?.add(element);
   const view = cardFor(exchange);
   element.classList.add("dw-message");
+  element.setAttribute("data-dw-kind", view?.status === "done" ? gravestOf(view) : "plain");
   element.classList.toggle("dw-message-brief", view?.brief ?? false);
   element.classList.toggle("dw-message-quiet", (view?.quiet ?? false) && !setting("showWorking"));
   element.classList.toggle("dw-message-latest", exchange.id === latest);
@@ -81,6 +96,7 @@ export function register(): void {
     drawWhenNeeded(message, element);
     if (message.type === "exchange" && log()?.isAtBottom) scrollToEnd();
   });
+  Hooks.on("createChatMessage", settleOld);
   Hooks.on("doomed-world.action", markLatest);
   Hooks.on("doomed-world.undo", markLatest);
   Hooks.on("deleteChatMessage", markLatest);

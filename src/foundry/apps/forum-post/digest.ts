@@ -1,13 +1,16 @@
 /** Turns cards into a post: narration and outcomes in the open, and the working in a spoiler. */
 import type { StateRow } from "../../world/cards/fighter-states.ts";
 import { wordsOfRow } from "../../world/cards/headline.ts";
-import { captionOf, type CardView, headingOf, type StepView } from "../../world/cards/view.ts";
+import { type CardView, headingOf, type StepView } from "../../world/cards/view.ts";
 import type { PostLine, PostSection } from "./markup.ts";
 
 function workingLine({ text, detail, sum, faces = [], tone }: StepView): PostLine {
   const terms = sum && sum.length > 2 ? sum.slice(0, -1).map((term) => term.join(" ")) : [];
   const figures = [detail ?? sum?.at(-1)?.[1], terms.length > 0 && `(${terms.join(", ")})`].filter(Boolean).join(" ");
   const dice = faces.map(({ face, faces: sides, halving }) => halving ?? `d${sides}: ${face}`).join(", ");
+  // "96 against 55" need not give the die's face twice.
+  const face = faces.length === 1 && !faces[0]?.halving ? `${faces[0]?.face} ` : undefined;
+  if (face && detail?.startsWith(face)) return { text, aside: `${dice} ${figures.slice(face.length)}` };
   return { text, aside: [dice, figures].filter(Boolean).join(" · "), quoted: tone === "story" };
 }
 
@@ -22,9 +25,9 @@ function outcomeLines({ narration, rows, notice }: CardView): PostLine[] {
 /** A card in a round: its narration, then its outcome as one paragraph. */
 function storyLines(card: CardView): PostLine[] {
   const { narration, rows } = card;
-  const sentences = rows.map((row) => wordsOfRow(row).replace(/(?<![.!?…])$/, "."));
+  const sentences = rows.map(wordsOfRow).map((one, n) => (n < rows.length - 1 ? one.replace(/(?<![.!?…])$/, ".") : one));
   // A turn change has no actor, and its name would add nothing.
-  const aside = card.hasActor ? captionOf(card) : undefined;
+  const aside = card.hasActor ? [card.title, card.unnamed].filter(Boolean).join(" ") : undefined;
   return [
     ...(narration ? [{ text: narration, quoted: true }] : []),
     ...(rows.length > 0 ? [{ text: sentences.join(" "), aside }] : narration ? [{ text: headingOf(card) }] : []),

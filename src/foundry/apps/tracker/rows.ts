@@ -1,4 +1,5 @@
 /** The line that the system adds under each fighter in the tracker. */
+import { Drawn } from "../../ui/drawn.ts";
 import { ongoingOf } from "../../../engine/abilities/listing.ts";
 import { clamp } from "../../../engine/numbers.ts";
 import { type Label, mention, text } from "../../../engine/text.ts";
@@ -63,6 +64,7 @@ interface Drawing {
   first: number;
   observer: IntersectionObserver;
 }
+const trackers = new Drawn();
 const drawn = new WeakMap<HTMLElement, Drawing>();
 
 function lineFor(actor: Actor.Implementation, phase: string, picker: HTMLElement | false): HTMLElement {
@@ -124,12 +126,13 @@ export function drawLines(tracker: HTMLElement, combat: Combat.Implementation | 
     drawing.observer.observe(row);
   });
   drawn.set(tracker, drawing);
+  trackers.add(tracker);
 }
 
 /** An unlinked token's id ends with its base actor's, so a change to the base reaches its tokens too. */
 export function redrawLines(changed: (fighter: string) => boolean): void {
   for (const id of budgets.keys()) if (changed(id)) budgets.delete(id);
-  for (const line of document.querySelectorAll<HTMLElement>(".dw-tracker-line")) {
+  for (const line of trackers.all().flatMap((one) => [...one.querySelectorAll<HTMLElement>(".dw-tracker-line")])) {
     const { fighter = "" } = line.dataset;
     const actor = changed(fighter) && actorOf(fighter);
     if (actor) fill(line, actor);

@@ -59,9 +59,12 @@ export interface CardView {
 
 export const headingOf = ({ title, parties }: CardView): string => [title, parties].filter(Boolean).join(": ");
 
-/** What the outcome leaves unsaid: the action, and whoever it does not name. */
-export const captionOf = ({ title, unnamed }: CardView): string =>
-  [title, unnamed].filter(Boolean).join(unnamed.startsWith("→") ? " " : " · ");
+/** What the outcome leaves unsaid. The names come first, because the end may be cut off. */
+export const captionOf = ({ title, unnamed }: CardView): string => [unnamed, title].filter(Boolean).join(" · ");
+
+export const gravestOf = ({ rows, states }: CardView): string =>
+  ["fall", "hurt", "defence", "bad", "good"].find((kind) => !states.length && rows.some((row) => row.kind === kind)) ??
+  "plain";
 
 const ROUTINE = [
   "move",
@@ -119,6 +122,12 @@ function partiesOf({ command: { actor, targets = [] }, steps }: Exchange): Label
   return others.length > 0 ? text("chat.targets", { who, targets: others }) : who;
 }
 
+/** The headings of a turn change are phrases of their own, and are not listed with commas. */
+const sayParties = (parties: Label | Label[], viewer: Viewer): string =>
+  Array.isArray(parties) && parties.some((part) => keyOf(part) !== "")
+    ? parties.map((part) => format(part, viewer)).join(" · ")
+    : format(parties, viewer).trim();
+
 function unnamedOf(exchange: Exchange, rows: readonly OutcomeRow[], viewer: Viewer): Label | Label[] {
   const { actor, targets = [] } = exchange.command;
   const names = rows.flatMap(({ pieces }) => pieces.filter((_, index) => index % 2 === 1));
@@ -159,8 +168,8 @@ export function viewOf(exchange: Exchange, ruleset: Ruleset | undefined, viewer:
   return {
     status: exchange.status,
     title: ruleset && action ? format(actionName(ruleset, action), viewer) : exchange.command.action,
-    parties: isOver ? "" : format(partiesOf(exchange), viewer),
-    unnamed: isOver ? "" : format(unnamedOf(exchange, rows, viewer), viewer).trim(),
+    parties: isOver ? "" : sayParties(partiesOf(exchange), viewer),
+    unnamed: isOver ? "" : sayParties(unnamedOf(exchange, rows, viewer), viewer),
     hasActor: exchange.command.actor !== undefined,
     icon: action && actionKey(ruleset, action),
     rule: action?.rule,
