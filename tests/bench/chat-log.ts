@@ -46,11 +46,11 @@ export async function skirmish(harness, ruleset, heroes, foes, language = "ru") 
   await openTab(gm, "chat");
   await seedDice(gm, 1);
   await gm.evaluate(() => game.combat.startCombat().then(() => true));
-  return { gm, playRound: (undoing = false) => gm.evaluate(playRound, [attack, undoing]) };
+  return { gm, playRound: (undoing = false, turns = Infinity) => gm.evaluate(playRound, [attack, undoing, turns]) };
 }
 
 /** Runs in the page. Each fighter who can makes one attack on the nearest enemy, and every question gets its best answer. */
-async function playRound([action, undoing]) {
+async function playRound([action, undoing, turns]) {
   const { api } = game.system;
   const { combat } = game;
   const isUp = ({ actor: { system } }) =>
@@ -61,7 +61,7 @@ async function playRound([action, undoing]) {
       await api.answer(open.id, open.question.key, open.question.best ?? open.question.options[0].id);
     return reply;
   }
-  for (const { round } = combat; combat.round === round;) {
+  for (const { round } = combat; combat.round === round && turns-- > 0;) {
     const { token, actor } = combat.combatant;
     const foes = combat.turns.filter((one) => isUp(one) && one.token.disposition !== token.disposition);
     const away = (one) => Math.hypot(one.token.x - token.x, one.token.y - token.y);
@@ -102,13 +102,21 @@ export async function chatLog(open) {
   });
 }
 
-/** Every attack is undone at once, so that nobody falls and each round has the same 30 attacks. */
+/**
+ * Every attack is undone at once, so that nobody falls and each round has the same 30 attacks. One fight's first round
+ * and another's tenth are played five turns at a time, in turn, so that a passing load weighs on both alike.
+ */
 export async function longFight(open) {
-  const harness = await open({ seed: true });
-  const { gm, playRound } = await skirmish(harness, "d100", 15, 15);
-  const time = await stopwatch(harness, gm);
-  const rounds = [];
-  for (let round = 0; round < 10; round++) rounds.push(await time(() => playRound(true)));
-  const [first, last] = [rounds[0], rounds[9]];
-  return { tenthRound: { fromMs: rounded(first), toMs: rounded(last), ratio: rounded(last / first, 2) } };
+  const begin = async () => {
+    const harness = await open({ seed: true });
+    const { gm, playRound } = await skirmish(harness, "d100", 15, 15);
+    return { playRound, time: await stopwatch(harness, gm), spent: 0 };
+  };
+  const long = await begin();
+  for (let round = 1; round < 10; round++) await long.playRound(true);
+  const fresh = await begin();
+  for (let turn = 0; turn < 30; turn += 5)
+    for (const fight of [fresh, long]) fight.spent += await fight.time(() => fight.playRound(true, 5));
+  const ratio = rounded(long.spent / fresh.spent, 2);
+  return { tenthRound: { fromMs: rounded(fresh.spent), toMs: rounded(long.spent), ratio } };
 }

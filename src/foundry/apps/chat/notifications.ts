@@ -11,7 +11,7 @@ interface Notifying {
 function popUp(message: ChatMessage.Implementation | undefined): void {
   const log = ui.chat as object as Notifying | undefined;
   if (!message?.visible || !log?.notify) return;
-  document.querySelector(`#chat-notifications [data-message-id="${message.id}"]`)?.remove();
+  document.getElementById("chat-notifications")?.querySelector(`[data-message-id="${message.id}"]`)?.remove();
   log.notify(message, { newMessage: true });
 }
 
