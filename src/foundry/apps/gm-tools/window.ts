@@ -30,6 +30,7 @@ import { actorOf, rulesetOf } from "../../world/fighters.ts";
 import { nameFor } from "../../world/secrets.ts";
 import { sceneAndCombatOf } from "../../world/scene-and-combat.ts";
 import { worldOn } from "../../world/rules-world.ts";
+import { loadTables } from "../../world/tables.ts";
 import { party, selected } from "./party.ts";
 import { askForTest } from "./request.ts";
 
@@ -125,7 +126,9 @@ export class GmTools extends BaseWindow<Partial<GmToolsView>> {
     });
   }
 
-  protected override view(): Partial<GmToolsView> {
+  protected override async view(): Promise<Partial<GmToolsView>> {
+    // The rows on offer come from the tables in force, which the GM may just have changed.
+    await Promise.all(offeredRulesets().map(loadTables));
     const [[ruleset, targets] = [RULESETS[0], []]] = this.#groups();
     const offer = ruleset && this.#offer(ruleset, targets);
     if (!ruleset || !offer) return {};
