@@ -23,7 +23,7 @@ wall:
       en: Covers whoever stands right behind it against attacks from the other side.
   coverChoice:
     none: { ru: Нет, en: None }
-    half: { ru: "Низкая стена, в половину роста", en: "A low wall: half cover" }
+    half: { ru: "Низкая стена, по пояс", en: "A low wall: half cover" }
     full: { ru: В полный рост, en: Full cover }
   protection:
     name: { ru: Защита укрытия, en: The cover’s protection }

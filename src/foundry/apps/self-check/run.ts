@@ -1,3 +1,4 @@
+import { CONTAINER } from "../../../engine/container.ts";
 import { actorTypes } from "../../../engine/ruleset.ts";
 import { RULESETS } from "../../../rules/index.ts";
 import { pause } from "../../host/pause.ts";
@@ -59,6 +60,9 @@ async function checkContent(check: Check): Promise<void> {
       );
     }
   }
+  await check("sheet", CONTAINER, async () =>
+    showSheet(await createTemporary<Actor.Implementation>(Actor.implementation, { type: CONTAINER })),
+  );
   for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID)) {
     await check("pack", pack.metadata.name, async () => {
       const { length } = await pack.getDocuments();
