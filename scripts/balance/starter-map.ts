@@ -1,5 +1,5 @@
 import { type Adventure, AT_THE_WINDOW, segmentsOf } from "../../src/content/shipped/journals.ts";
-import { replacedBy } from "../../src/engine/map/marks.ts";
+import { replacedBy } from "../../src/engine/scene-marks.ts";
 import type { Ruleset } from "../../src/engine/ruleset.ts";
 
 const FROM_THE_LEFT = 1;

@@ -1,7 +1,7 @@
 /** What the manifest and template.json say about stored documents, derived from the rulesets' fields. */
 import { CONTAINER, containerFields } from "../../src/engine/container.ts";
 import { type FieldSpec, filled, type ObjectField } from "../../src/engine/fields.ts";
-import { zoneMarks, zoneType } from "../../src/engine/map/marks.ts";
+import { zoneMarks, zoneType } from "../../src/engine/scene-marks.ts";
 import { actorTypes, type Ruleset } from "../../src/engine/ruleset.ts";
 
 const MESSAGE_TYPES = ["exchange", "request", "waiting"];

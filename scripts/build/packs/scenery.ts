@@ -1,7 +1,7 @@
 /** An adventure's walls, lights and zones as a scene's documents. */
 import { type Adventure, AT_THE_WINDOW, segmentsOf } from "../../../src/content/shipped/journals.ts";
 import { shippedId } from "../../../src/content/shipped/names.ts";
-import { zoneType } from "../../../src/engine/map/marks.ts";
+import { zoneType } from "../../../src/engine/scene-marks.ts";
 import type { Ruleset } from "../../../src/engine/ruleset.ts";
 import { SYSTEM_ID } from "../../../src/content/shipped/stamp.ts";
 import type { Document } from "./documents.ts";

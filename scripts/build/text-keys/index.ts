@@ -1,7 +1,7 @@
 /** Compares the text keys that the system uses with those in lang/. */
 import { readFileSync } from "node:fs";
 
-import { zoneType } from "../../../src/engine/map/marks.ts";
+import { zoneType } from "../../../src/engine/scene-marks.ts";
 import { RULESETS } from "../../../src/rules/index.ts";
 import { filesUnder } from "../files.ts";
 import { readKeyFiles } from "../lang.ts";

@@ -2,7 +2,7 @@
 import { Marked } from "marked";
 
 import { choice, count, decimal, flag, line, list, object, type ValueOf } from "../../engine/fields.ts";
-import { MOST_PROTECTION, type ZoneMarks, zoneMarks } from "../../engine/map/marks.ts";
+import { MOST_PROTECTION, type ZoneMarks, zoneMarks } from "../../engine/scene-marks.ts";
 import { COVER_SIZES } from "../../engine/map/scene-map.ts";
 import { mustBeUnique, sourceError, type Sources } from "./sources.ts";
 

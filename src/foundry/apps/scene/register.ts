@@ -1,4 +1,4 @@
-import { zoneType } from "../../../engine/map/marks.ts";
+import { zoneType } from "../../../engine/scene-marks.ts";
 import { RULESETS } from "../../../rules/index.ts";
 import { foundryKey } from "../../host/i18n.ts";
 import { SYSTEM_ID } from "../../host/system.ts";

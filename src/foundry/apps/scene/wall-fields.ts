@@ -1,5 +1,5 @@
 /** The system's fields in Foundry's own window for a wall. They are saved with the rest of its form. */
-import { MOST_PROTECTION, type WallMarks, wallMarks } from "../../../engine/map/marks.ts";
+import { MOST_PROTECTION, type WallMarks, wallMarks } from "../../../engine/scene-marks.ts";
 import { tr } from "../../host/i18n.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { el } from "../../ui/elements.ts";

@@ -2,7 +2,7 @@
 import { LISTS } from "../../../engine/abilities/sources.ts";
 import { filled } from "../../../engine/fields.ts";
 import { readPath, same } from "../../../engine/json.ts";
-import { type ZoneMarks, zoneMarks, zoneType } from "../../../engine/map/marks.ts";
+import { type ZoneMarks, zoneMarks, zoneType } from "../../../engine/scene-marks.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { text } from "../../../engine/text.ts";
 import { RULESETS } from "../../../rules/index.ts";

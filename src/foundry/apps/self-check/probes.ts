@@ -5,7 +5,7 @@
 import { starterId } from "../../../content/shipped/names.ts";
 import { readPath, same } from "../../../engine/json.ts";
 import type { Point } from "../../../engine/map/geometry.ts";
-import { zoneType } from "../../../engine/map/marks.ts";
+import { zoneType } from "../../../engine/scene-marks.ts";
 import { text } from "../../../engine/text.ts";
 import { HOUR } from "../../../engine/time.ts";
 import { d20 } from "../../../rules/d20/index.ts";

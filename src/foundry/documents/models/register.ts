@@ -1,4 +1,4 @@
-import { zoneType } from "../../../engine/map/marks.ts";
+import { zoneType } from "../../../engine/scene-marks.ts";
 import { actorTypes } from "../../../engine/ruleset.ts";
 import { RULESETS } from "../../../rules/index.ts";
 import { ContainerModel } from "./container.ts";

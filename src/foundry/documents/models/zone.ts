@@ -1,4 +1,4 @@
-import { zoneMarks } from "../../../engine/map/marks.ts";
+import { zoneMarks } from "../../../engine/scene-marks.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { schemaOf } from "./schema.ts";
 

@@ -1,7 +1,7 @@
 /** A scene's walls by what they stop, with the cover that the GM has marked on them. */
 import { filled } from "../../../engine/fields.ts";
 import { readPath } from "../../../engine/json.ts";
-import { type WallMarks, wallMarks } from "../../../engine/map/marks.ts";
+import { type WallMarks, wallMarks } from "../../../engine/scene-marks.ts";
 import { type Passage, PASSAGES, type Wall, WALL_SIDES } from "../../../engine/map/scene-map.ts";
 import { faultsIn } from "../../../engine/validation.ts";
 import { SYSTEM_ID } from "../../host/system.ts";

@@ -3,7 +3,7 @@ import { commonItemFields } from "../../../engine/common-fields.ts";
 import { filled, object } from "../../../engine/fields.ts";
 import { isRecord, readPath } from "../../../engine/json.ts";
 import { pointsOf } from "../../../engine/map/geometry.ts";
-import { replacedBy, zoneMarks, zoneType } from "../../../engine/map/marks.ts";
+import { replacedBy, zoneMarks, zoneType } from "../../../engine/scene-marks.ts";
 import type { Zone } from "../../../engine/map/scene-map.ts";
 import { hundredths } from "../../../engine/numbers.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";

@@ -1,7 +1,7 @@
 /** What a GM sets on a wall or a zone, as it is stored. */
-import { type Abilities, abilityFields } from "../abilities/shapes.ts";
-import { choice, count, type Field, nullable, object, type ObjectField, type ValueOf } from "../fields.ts";
-import { COVER_SIZES } from "./scene-map.ts";
+import { type Abilities, abilityFields } from "./abilities/shapes.ts";
+import { choice, count, type Field, nullable, object, type ObjectField, type ValueOf } from "./fields.ts";
+import { COVER_SIZES } from "./map/scene-map.ts";
 
 export const MOST_PROTECTION = 100;
 
