@@ -59,6 +59,7 @@ entries:
       - gambeson
       - kettle-hat
       - quick-draw
+      - quick-reload
 
   - key: assassin
     threat: 0.7
@@ -89,6 +90,8 @@ entries:
       - dark-cloak
       - ambidextrous
       - quick-draw
+      - cutthroat
+      - side-step
 
   - key: warlock
     threat: 0.4
@@ -112,6 +115,7 @@ entries:
     skills: { dodge: known, insight: known, deceive: trained }
     energy: { value: 8 }
     money: 18
+    tags: [mage]
     items:
       - { from: ritual-knife, hand: right }
       - leather-jerkin
@@ -139,11 +143,13 @@ entries:
         charisma: 5,
       }
     skills: { dodge: known, stealth: trained, athletics: known }
+    tags: [undead]
     items:
       - grave-claws
       - painless
       - dark-sight
       - swift-blows
+      - corpse-venom
 
   - key: bear
     threat: 1
@@ -167,8 +173,10 @@ entries:
     skills: { athletics: trained, observation: known }
     size: 2
     body: fourLegged
+    tags: [beast]
     items:
       - claws
       - fangs
       - { from: thick-hide, value: 2 }
       - hardened
+      - roar

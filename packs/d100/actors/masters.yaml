@@ -32,6 +32,7 @@ entries:
       - riding-boots
       - swift-blows
       - quick-draw
+      - leader
 
   - key: black-knight
     threat: 2.3
@@ -61,6 +62,8 @@ entries:
       - close-helm
       - iron-jaw
       - hardened
+      - heavy-hand
+      - fearless
 
   - key: ogre
     threat: 2
@@ -88,6 +91,7 @@ entries:
       - thick-hide
       - hardened
       - iron-jaw
+      - giant-blows
 
   - key: necromancer
     threat: 0.8
@@ -111,6 +115,7 @@ entries:
     skills: { dodge: trained, parry: known, insight: trained, command: known }
     energy: { value: 12 }
     money: 80
+    tags: [mage]
     items:
       - { from: quarterstaff, hand: right }
       - ritual-knife
@@ -144,6 +149,7 @@ entries:
       }
     skills: { block: expert, parry: trained, intimidate: master, command: trained }
     money: 150
+    tags: [undead]
     items:
       - { from: sword, hand: right }
       - { from: heater-shield, hand: left }
@@ -153,3 +159,5 @@ entries:
       - bloodless
       - dark-sight
       - grave-chill
+      - dreadful
+      - fearless

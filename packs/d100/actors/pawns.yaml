@@ -82,6 +82,7 @@ entries:
       - club
       - gambeson
       - kettle-hat
+      - shield-bearer
 
   - key: cultist
     threat: 0.3
@@ -106,6 +107,7 @@ entries:
     items:
       - { from: ritual-knife, hand: right }
       - hardened
+      - zealot
 
   - key: wolf
     threat: 0.4
@@ -128,10 +130,12 @@ entries:
       }
     skills: { dodge: known, stealth: trained, observation: expert, athletics: known }
     body: fourLegged
+    tags: [beast]
     items:
       - fangs
       - sure-footed
       - dark-sight
+      - hamstring
 
   - key: walking-corpse
     threat: 0.4
@@ -152,11 +156,13 @@ entries:
         perception: 15,
         charisma: 1,
       }
+    tags: [undead]
     items:
       - dead-hands
       - painless
       - bloodless
       - dark-sight
+      - fearless
 
   - key: skeleton
     threat: 0.5
@@ -178,9 +184,12 @@ entries:
         charisma: 1,
       }
     skills: { block: known }
+    tags: [undead]
     items:
       - { from: short-sword, hand: right, wear: 20 }
       - { from: round-shield, hand: left, wear: 10 }
       - painless
       - bloodless
       - dark-sight
+      - bare-bones
+      - fearless

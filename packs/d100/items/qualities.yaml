@@ -63,3 +63,101 @@ entries:
     mechanic: severity
     value: -1
     house: true
+
+  - key: balanced
+    name: { ru: "Сбалансированное", en: "Balanced" }
+    icon: gi:scales
+    description:
+      ru: "Само ложится в защиту."
+      en: "It falls into a parry by itself."
+    modifiers: [{ to: roll, add: 10, when: [{ trait: parry }] }]
+    house: true
+
+  - key: tearing
+    name: { ru: "Рвущее", en: "Tearing" }
+    icon: gi:saw-claw
+    description:
+      ru: "Зубцы выдирают плоть."
+      en: "Its teeth rip the flesh."
+    grants: [{ rerollDamage: true }]
+    house: true
+
+  - key: razor-sharp
+    name: { ru: "Бритвенно-острое", en: "Razor-sharp" }
+    icon: gi:razor
+    description:
+      ru: "Верный удар находит щель в доспехе."
+      en: "A true blow finds the gap in the armour."
+    modifiers: [{ to: ignoredArmour, add: 2, when: [{ degrees: 3 }] }]
+    house: true
+
+  - key: flexible
+    name: { ru: "Гибкое", en: "Flexible" }
+    icon: gi:flail
+    description:
+      ru: "Цепь огибает подставленный клинок."
+      en: "The chain wraps round a parrying blade."
+    grants: [{ deny: parry }]
+    house: true
+
+  - key: concussive
+    name: { ru: "Оглушающее", en: "Concussive" }
+    icon: gi:knockout
+    description:
+      ru: "От удара по голове темнеет в глазах."
+      en: "A blow to the head makes the eyes go dark."
+    triggers:
+      [
+        {
+          on: hit,
+          when: [{ location: head }],
+          who: other,
+          resist: { trait: toughness },
+          do: [{ apply: stunned, turns: 1 }],
+        },
+      ]
+    house: true
+
+  - key: envenomed
+    name: { ru: "Отравленное", en: "Envenomed" }
+    icon: gi:dripping-blade
+    description:
+      ru: "Довольно одной царапины."
+      en: "One scratch is enough."
+    triggers:
+      [
+        {
+          on: hit,
+          when: [{ dealt: 1 }],
+          who: other,
+          resist: { trait: toughness, add: -10 },
+          do: [{ apply: poisoned, turns: 3 }],
+        },
+      ]
+    house: true
+
+  - key: silvered
+    name: { ru: "Посеребрённое", en: "Silvered" }
+    icon: gi:sparkling-sabre
+    description:
+      ru: "Серебро жжёт мёртвую плоть."
+      en: "Silver burns dead flesh."
+    modifiers: [{ to: damage, add: 3, when: [{ is: undead, of: other }] }]
+    house: true
+
+  - key: spiked
+    name: { ru: "Шипастое", en: "Spiked" }
+    icon: gi:spiked-armor
+    description:
+      ru: "Качество доспеха: кто бьёт по нему голой рукой или лапой, ранит себя."
+      en: "A quality of armour: whoever strikes it with a bare hand or paw is hurt."
+    triggers:
+      [
+        {
+          on: struck,
+          when: [{ weapon: [natural, fist], of: other }],
+          who: other,
+          do: [{ pureDamage: 1, kind: piercing }],
+        },
+      ]
+    house: true
