@@ -24,17 +24,20 @@ describe.each(LANGUAGES)("in %s", (language) => {
     ({ type, name, icon, system }) => ({ type, name, img: `systems/doomed-world/icons/${icon}.svg`, system }),
   );
 
-  test.each(KINDS.filter((kind) => !isCreature(kind) && !isBody(kind)).flatMap(({ id }) => FORMATS.map((format) => [id, format])))(
-    "every shipped %s comes back the same from %s",
-    async (type, format) => {
-      const entries = shipped.filter((entry) => entry.type === type);
-      const { found, problems, notes } = await read(await exported(kindOf(type), entries, format, language), {
-        library: async () => shipped,
-      });
-      expect([problems, notes]).toEqual([[], []]);
-      expect(found.map(({ entry }) => entry)).toEqual(entries);
-    },
-  );
+  test.each(
+    KINDS.filter((kind) => !isCreature(kind) && !isBody(kind)).flatMap(({ id }) =>
+      FORMATS.map((format) => [id, format]),
+    ),
+  )("every shipped %s comes back the same from %s", async (type, format) => {
+    const entries = shipped.filter((entry) => entry.type === type);
+    const { found, problems, notes } = await read(await exported(kindOf(type), entries, format, language), {
+      library: async () => shipped,
+      // As it is downloaded. Only this name tells one ruleset's conditions from the other's.
+      fileName: `${gridOf(kindOf(type), [], readers, language).name}.${format}`,
+    });
+    expect([problems, notes]).toEqual([[], []]);
+    expect(found.map(({ entry }) => entry)).toEqual(entries);
+  });
 
   test.each(KINDS)("each column of $id has a label of its own", (kind) => {
     const { columns } = layoutOf(kind, readers);
