@@ -5,6 +5,7 @@ import config from "../../../playwright.config.ts";
 import { Harness } from "../support/harness.ts";
 import { overview } from "./fights.ts";
 import { SCENES } from "./index.ts";
+import { board } from "./map.ts";
 import { play } from "./stage.ts";
 
 /** The views that the guides show, by scene. */
@@ -22,8 +23,8 @@ const STILL = ".message-timestamp { visibility: hidden; }";
 
 const all = process.argv.includes("--all");
 const folder = all ? "build/gallery" : "docs/images";
-const worlds = all ? [Object.values(SCENES)] : [[overview], Object.keys(PUBLISHED).map((name) => SCENES[name])];
-const published = new Set(["fight", ...Object.values(PUBLISHED).flat()]);
+const worlds = all ? [Object.values(SCENES)] : [[overview], [board], Object.keys(PUBLISHED).map((name) => SCENES[name])];
+const published = new Set(["fight", "map-aim", "map-drag", ...Object.values(PUBLISHED).flat()]);
 
 async function photograph(browser, look, scenes) {
   const harness = await Harness.open(browser, { seed: true, language: look.language });
@@ -32,10 +33,10 @@ async function photograph(browser, look, scenes) {
     const gm = await harness.join("gm", { ...look, viewport: { width: 1366, height: all ? 768 : 900 } });
     // tsx wraps named functions in this helper, also those that go to the page.
     await gm.evaluate("globalThis.__name = (wrapped) => wrapped");
-    async function show(name, what) {
+    async function show(name, what, { pointing = false } = {}) {
       await what.waitFor();
       if (!all && !published.has(name)) return;
-      await what.page().mouse.move(0, 0);
+      if (!pointing) await what.page().mouse.move(0, 0);
       await harness.network.quiet();
       const path = `${folder}/${name}-${look.language}${all ? `-${look.theme}` : ""}.webp`;
       // A card is cut to its own edge, and the message around it gives the margin.

@@ -9,8 +9,9 @@ export interface Look {
 export interface Stage extends Look {
   harness: Harness;
   gm: Page;
-  /** Hands over something to look at. `alike` marks a view whose controls an earlier one has shown. */
-  show(name: string, what: Locator, options?: { alike?: boolean }): Promise<void>;
+  /** Hands over something to look at. `alike` marks a view whose controls an earlier one has shown, and `pointing` one
+   * that needs the mouse left where it is. */
+  show(name: string, what: Locator, options?: { alike?: boolean; pointing?: boolean }): Promise<void>;
 }
 
 /** Puts windows or cards on the screen in the seeded world. Each scene can run alone. */
