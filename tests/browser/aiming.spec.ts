@@ -52,8 +52,6 @@ for (const [id, { caster, foe, dice, gauge }] of Object.entries(RULES)) {
       circle: [/Orc, Imp/, { left: 550, right: 900, top: 250, bottom: 650 }, 2],
     };
     for (const [shape, [names, bounds, rings]] of Object.entries(previews)) {
-      await player.keyboard.press("Escape");
-      await expect(drawing(player, "aim")).toHaveCount(0);
       await use(player, shape);
       await aiming(player).waitFor();
       await pointAt(player, "Orc");
@@ -61,6 +59,9 @@ for (const [id, { caster, foe, dice, gauge }] of Object.entries(RULES)) {
       await expect(aiming(player)).not.toContainText(/Lurker|Rat/);
       await expect.poll(() => boundsOf(player, "aim"), shape).toEqual(bounds);
       await expect(drawing(player, "aim").locator("circle")).toHaveCount(rings);
+      if (shape === "circle") break;
+      await player.keyboard.press("Escape");
+      await expect(drawing(player, "aim")).toHaveCount(0);
     }
     await expect(drawing(gm, "aim")).toHaveCount(0);
     const casts = () => exchangesOf(gm, id === "d100" ? "castSpell" : "cast");
@@ -109,7 +110,7 @@ test("an area is aimed with keys, is refused behind a wall, and can give way to 
   await expect(caught(player)).toContainText("Orc");
   await queueDice(gm, 15, 15);
   await player.keyboard.press("Enter");
-  await expect.poll(() => exchangesOf(gm, "cast")).toMatchObject([{ command: { aim: { bearing: 0 } } }]);
+  await expect.poll(() => exchangesOf(gm, "cast")).toMatchObject([{ command: { aim: { bearing: 90 } } }]);
 });
 
 const bow = { name: "Bow", type: "d100Weapon", system: { kind: "bow", range: 30, hand: "right" } };
@@ -127,7 +128,7 @@ test("overwatch is aimed, and its arc stays for everyone until it is undone", as
 
   for (const page of [gm, player]) await expect.poll(() => boundsOf(page, "arcs")).toEqual(aimed);
   expect(aimed).toMatchObject({ left: 450, top: 450 });
-  expect((await stateOf(gm, "Ann")).overwatch).toMatchObject({ bearing: 45 });
+  expect((await stateOf(gm, "Ann")).overwatch).toMatchObject({ bearing: 135 });
   await player.reload();
   await expect.poll(() => boundsOf(player, "arcs")).toEqual(aimed);
 
@@ -143,7 +144,7 @@ test("a player is not shown the arc of an unseen, private or hidden watcher", as
   );
   const { gm, player, placed } = await sitDown(harness, [...foes, d100Hero({ at: [4, 4] })]);
   for (const [name, options] of Object.entries(watchers)) {
-    const command = { action: "overwatch", actor: placed[name].uuid, aim: { bearing: 0 }, options };
+    const command = { action: "overwatch", actor: placed[name].uuid, aim: { bearing: 90 }, options };
     const { exchange } = await call(gm, "submit", command, { mode: name === "Private" ? "gm" : "public" });
     await expectStatus(gm, exchange, "done");
   }

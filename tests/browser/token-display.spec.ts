@@ -1,5 +1,5 @@
 import { call, duel, exchangesOf, expectStatus, standStill } from "./duel.ts";
-import { choose, d100Foe, d100Hero, lastCard, sitDown, stateOf } from "./fighting.ts";
+import { choose, d100Foe, d100Hero, lastCard, sitDown } from "./fighting.ts";
 import { barOf, moveLabel, pointAt, watchFloats } from "./map-display.ts";
 import { expect, queueDice, test, token } from "./support/index.ts";
 
@@ -10,7 +10,11 @@ for (const [id, { damage, senseless }] of Object.entries(BOOK)) {
   test(`${id}: a blow floats over its target as each user's card tells it, and empties the bar`, async ({ join }) => {
     const [gm, player] = [await join("gm"), await join("player")];
     const fight = await duel(gm, id);
-    await gm.evaluate(() => game.settings.set("doomed-world", "enemyNumbers", false).then(() => true));
+    await gm.evaluate(async (imp) => {
+      const orders = [{ topic: "defence", order: "none" }, { topic: "ignoreInjury", order: "no" }];
+      await fromUuidSync(imp).update({ "system.orders": orders });
+      await game.settings.set("doomed-world", "enemyNumbers", false);
+    }, fight.uuid("Imp"));
     const [gmSaw, playerSaw] = [await watchFloats(gm), await watchFloats(player)];
     expect(await barOf(player, "Ann")).toBe(1);
 
@@ -26,7 +30,6 @@ for (const [id, { damage, senseless }] of Object.entries(BOOK)) {
     for (const mode of ["gm", "public"]) {
       await queueDice(gm, ...fight.dice);
       const { exchange } = await call(gm, "submit", { ...fight.command("Orc", "Imp"), force: true }, { mode });
-      await standStill(gm, exchange);
       await expectStatus(gm, exchange, "done");
       await call(gm, "undo", exchange);
     }
@@ -79,14 +82,16 @@ for (const [id, { damage, senseless }] of Object.entries(BOOK)) {
 }
 
 test("a miss, a parry and a wound float in the card's words", async ({ harness }) => {
-  const { gm, player, placed } = await sitDown(harness, [d100Foe(), d100Hero()]);
+  const orders = [{ topic: "counter", order: "none" }, { topic: "ignoreInjury", order: "no" }];
+  const hero = d100Hero();
+  const { gm, player, placed } = await sitDown(harness, [d100Foe(), { ...hero, system: { ...hero.system, orders } }]);
   const saw = await watchFloats(player);
   const command = { action: "singleAttack", actor: placed.Orc.uuid, targets: [placed.Ann.uuid] };
-  // Every test is at 40 or so. The last blow is 9 + 3 + 4 − 4 to the body.
+  // Every test is at 40 or so. The last blow is 2 + 3 + 4 − 4 to the body.
   const blows = [
     [[95], undefined, /^Ann: Miss$/],
     [[35, 2], "parry", /^Ann: Parr/],
-    [[35, 55, 9], "none", /^Ann: −12$/],
+    [[35, 55, 2], "none", /^Ann: −5$/],
   ];
   for (const [dice, defence, word] of blows) {
     await queueDice(gm, ...dice);
@@ -97,6 +102,6 @@ test("a miss, a parry and a wound float in the card's words", async ({ harness }
     if (defence !== "none") await call(gm, "undo", exchange);
   }
   await expect.poll(async () => (await saw()).length).toBeGreaterThan(3);
-  await expect(lastCard(player)).toContainText((await stateOf(gm, "Ann")).pain.value > 0 ? "12" : "");
-  console.log(await saw());
+  const wound = (await saw())[3].replace("Ann: ", "");
+  await expect(lastCard(player)).toContainText(wound, { ignoreCase: true });
 });

@@ -43,8 +43,8 @@ describe("steering on squares of 2 m and 100 pixels", () => {
   });
 
   it("turns a cone to the pointer, and keeps its bearing below 360", () => {
-    expect(aimAt(map, { shape: "cone" }, from, { x: 4, y: 4 })).toEqual({ bearing: 45 });
-    expect(aimAt(map, { shape: "line" }, from, { x: 501, y: 0.9 })).toEqual({ bearing: 0 });
+    expect(aimAt(map, { shape: "cone" }, from, { x: 4, y: 4 })).toEqual({ bearing: 135 });
+    expect(aimAt(map, { shape: "line" }, from, { x: 0.9, y: -499 })).toEqual({ bearing: 0 });
     expect(nudged(map, { bearing: 0 }, ARROWS.ArrowLeft)).toEqual({ bearing: 355 });
     expect(nudged(map, { bearing: 355 }, ARROWS.ArrowRight)).toEqual({ bearing: 0 });
   });

@@ -54,7 +54,7 @@ export const board: Scene = async ({ gm, show, language }) => {
   await gm.keyboard.press("Escape");
 
   const road = await beginWith(gm, "d100", ["huntress", "sellsword"]);
-  await call(gm, "submit", { action: "overwatch", actor: await actorOf(gm, road.huntress), aim: { bearing: 350 } });
+  await call(gm, "submit", { action: "overwatch", actor: await actorOf(gm, road.huntress), aim: { bearing: 75 } });
   await turnOf(gm, road.sellsword);
   await gm.evaluate((name) => canvas.scene.tokens.getName(name).actor.toggleStatusEffect("dead").then(() => true), road.veteran);
   await drawing(gm, "arcs").locator("polygon").waitFor();
