@@ -5,7 +5,11 @@ import { expect, queueDice, test } from "./support/index.ts";
 
 const SHAPES = { circle: 2, cone: 6, line: 6 };
 const spells = (type, system) =>
-  Object.entries(SHAPES).map(([areaShape, area]) => ({ name: areaShape, type, system: { ...system, area, areaShape } }));
+  Object.entries(SHAPES).map(([areaShape, area]) => ({
+    name: areaShape,
+    type,
+    system: { ...system, area, areaShape },
+  }));
 
 const RULES = {
   d100: {
@@ -31,7 +35,9 @@ const FOES = { Orc: [7, 4], Imp: [8, 5], Lurker: [8, 4], Rat: [9, 4] };
 async function sitAtWall(harness, hero, foe) {
   const foes = Object.entries(FOES).map(([name, at]) => foe({ name, at, token: { hidden: name === "Lurker" } }));
   const table = await sitDown(harness, [{ ...hero, at: [4, 4] }, ...foes]);
-  await table.gm.evaluate(() => canvas.scene.createEmbeddedDocuments("Wall", [{ c: [900, 0, 900, 1000] }]).then(() => 1));
+  await table.gm.evaluate(() =>
+    canvas.scene.createEmbeddedDocuments("Wall", [{ c: [900, 0, 900, 1000] }]).then(() => 1),
+  );
   await harness.network.quiet();
   await turnOf(table.player, "Ann");
   return table;
@@ -53,7 +59,7 @@ for (const [id, { caster, foe, dice, gauge }] of Object.entries(RULES)) {
     };
     for (const [shape, [names, bounds, rings]] of Object.entries(previews)) {
       await use(player, shape);
-      await aiming(player).waitFor();
+      await expect(aiming(player).locator(".window-title")).toContainText(shape);
       await pointAt(player, "Orc");
       await expect(caught(player)).toHaveText(names);
       await expect(aiming(player)).not.toContainText(/Lurker|Rat/);

@@ -4,14 +4,20 @@ import { barOf, moveLabel, pointAt, watchFloats } from "./map-display.ts";
 import { expect, queueDice, test, token } from "./support/index.ts";
 
 /** The harm of the duel's blow, and the status of a fighter who is senseless. */
-const BOOK = { d100: { damage: "−3", senseless: "d100-unconscious" }, d20: { damage: "−10", senseless: "d20-knockedOut" } };
+const BOOK = {
+  d100: { damage: "−3", senseless: "d100-unconscious" },
+  d20: { damage: "−10", senseless: "d20-knockedOut" },
+};
 
 for (const [id, { damage, senseless }] of Object.entries(BOOK)) {
   test(`${id}: a blow floats over its target as each user's card tells it, and empties the bar`, async ({ join }) => {
     const [gm, player] = [await join("gm"), await join("player")];
     const fight = await duel(gm, id);
     await gm.evaluate(async (imp) => {
-      const orders = [{ topic: "defence", order: "none" }, { topic: "ignoreInjury", order: "no" }];
+      const orders = [
+        { topic: "defence", order: "none" },
+        { topic: "ignoreInjury", order: "no" },
+      ];
       await fromUuidSync(imp).update({ "system.orders": orders });
       await game.settings.set("doomed-world", "enemyNumbers", false);
     }, fight.uuid("Imp"));
@@ -21,7 +27,10 @@ for (const [id, { damage, senseless }] of Object.entries(BOOK)) {
     const blow = await fight.swing();
     await standStill(player, blow);
     for (const saw of [gmSaw, playerSaw]) await expect.poll(saw).toContain(`Ann: ${damage}`);
-    const max = await gm.evaluate(([uuid, name]) => fromUuidSync(uuid).system[name].max, [fight.uuid("Ann"), fight.gaugeName]);
+    const max = await gm.evaluate(
+      ([uuid, name]) => fromUuidSync(uuid).system[name].max,
+      [fight.uuid("Ann"), fight.gaugeName],
+    );
     await expect.poll(() => barOf(player, "Ann")).toBeCloseTo(id === "d100" ? 1 - 3 / max : 20 / 30);
     await call(gm, "undo", blow);
     await expect.poll(() => barOf(player, "Ann")).toBe(1);
@@ -44,7 +53,10 @@ for (const [id, { damage, senseless }] of Object.entries(BOOK)) {
     const overlay = (await token(player, "Ann")).locator(".overlay");
     for (const status of [senseless, "dead"]) {
       await gm.evaluate(
-        ([uuid, status]) => fromUuidSync(uuid).toggleStatusEffect(status).then(() => true),
+        ([uuid, status]) =>
+          fromUuidSync(uuid)
+            .toggleStatusEffect(status)
+            .then(() => true),
         [fight.uuid("Ann"), status],
       );
       await expect(overlay).toHaveAttribute("data-status", status);
@@ -82,7 +94,10 @@ for (const [id, { damage, senseless }] of Object.entries(BOOK)) {
 }
 
 test("a miss, a parry and a wound float in the card's words", async ({ harness }) => {
-  const orders = [{ topic: "counter", order: "none" }, { topic: "ignoreInjury", order: "no" }];
+  const orders = [
+    { topic: "counter", order: "none" },
+    { topic: "ignoreInjury", order: "no" },
+  ];
   const hero = d100Hero();
   const { gm, player, placed } = await sitDown(harness, [d100Foe(), { ...hero, system: { ...hero.system, orders } }]);
   const saw = await watchFloats(player);

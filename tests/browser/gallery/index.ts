@@ -3,6 +3,7 @@ import { abilities } from "./abilities.ts";
 import { campaign } from "./campaign.ts";
 import { crowd, d100Fight, d20Fight, oddities } from "./fights.ts";
 import { zones } from "./scenery.ts";
+import { aimedArea } from "./map.ts";
 import { blankSheets, creators, d100Sheets, d20Sheets, itemSheets, settings, statBlocks } from "./sheets.ts";
 import { belongings, firstRun, gmTools, importer, simulator } from "./tools.ts";
 
@@ -15,6 +16,7 @@ export const SCENES = {
   belongings,
   oddities,
   crowd,
+  aimedArea,
   d100Sheets,
   d20Sheets,
   statBlocks,

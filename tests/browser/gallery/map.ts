@@ -41,9 +41,13 @@ export const board: Scene = async ({ gm, show, language }) => {
   await gm.evaluate(async (name) => {
     const { actor } = canvas.scene.tokens.getName(name);
     if (actor.items.some(({ system }) => system.key === "fireball")) return;
-    const packs = game.packs.filter(({ documentName, collection }) => documentName === "Item" && /d20/.test(collection));
+    const packs = game.packs.filter(
+      ({ documentName, collection }) => documentName === "Item" && /d20/.test(collection),
+    );
     const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-    const spell = items.find(({ system, name }) => system.key === "fireball" && /[а-я]/.test(name) === (game.i18n.lang === "ru"));
+    const spell = items.find(
+      ({ system, name }) => system.key === "fireball" && /[а-я]/.test(name) === (game.i18n.lang === "ru"),
+    );
     await actor.createEmbeddedDocuments("Item", [spell.toObject()]);
   }, crypt.mage);
   await use(gm, language === "ru" ? "Огненный шар" : "Fireball");
@@ -56,13 +60,20 @@ export const board: Scene = async ({ gm, show, language }) => {
   const road = await beginWith(gm, "d100", ["huntress", "sellsword"]);
   await call(gm, "submit", { action: "overwatch", actor: await actorOf(gm, road.huntress), aim: { bearing: 75 } });
   await turnOf(gm, road.sellsword);
-  await gm.evaluate((name) => canvas.scene.tokens.getName(name).actor.toggleStatusEffect("dead").then(() => true), road.veteran);
+  await gm.evaluate(
+    (name) =>
+      canvas.scene.tokens
+        .getName(name)
+        .actor.toggleStatusEffect("dead")
+        .then(() => true),
+    road.veteran,
+  );
   await drawing(gm, "arcs").locator("polygon").waitFor();
   await selectToken(gm, road.sellsword);
   await pointAt(gm, road.sellsword);
   await gm.mouse.down();
   await expect(async () => {
-    await pointAt(gm, road.friar, 0, 2);
+    await pointAt(gm, road.friar, 1, 2);
     await moveLabel(gm).locator(".dw-move-provokes").first().waitFor({ timeout: 1000 });
   }).toPass({ timeout: 20_000 });
   await show("map-drag", gm.locator("#board"), { pointing: true });

@@ -23,7 +23,9 @@ const STILL = ".message-timestamp { visibility: hidden; }";
 
 const all = process.argv.includes("--all");
 const folder = all ? "build/gallery" : "docs/images";
-const worlds = all ? [Object.values(SCENES)] : [[overview], [board], Object.keys(PUBLISHED).map((name) => SCENES[name])];
+const worlds = all
+  ? [Object.values(SCENES)]
+  : [[overview], [board], Object.keys(PUBLISHED).map((name) => SCENES[name])];
 const published = new Set(["fight", "map-aim", "map-drag", ...Object.values(PUBLISHED).flat()]);
 
 async function photograph(browser, look, scenes) {

@@ -48,8 +48,10 @@ class AimWindow extends Popup<AimView> {
   }
 
   override get title(): string {
-    const { name, variant } = this.offer;
-    return tr("palette.dialog.title", { who: nameFor(this.actor.uuid), action: variant ?? name });
+    const { name, params } = this.offer;
+    const spread = params.find(({ param }) => param.kind === "pick" && param.spread);
+    const spell = spread?.options?.find(({ id }) => id === spread.value)?.label;
+    return tr("palette.dialog.title", { who: nameFor(this.actor.uuid), action: spell ?? name });
   }
 
   override async open(): Promise<void> {
