@@ -26,7 +26,8 @@ d100:
     knockout: { ru: "{subject} (нокаут)", en: "{subject} (knockout)" }
     shakeOff: { ru: "{subject} (прийти в себя)", en: "{subject} (recovering)" }
     initiative: { ru: Инициатива, en: Initiative }
-    halved: { ru: "{name} (d5: бросьте d10, его поделят пополам)", en: "{name} (d5: roll a d10, and it will be halved)" }
+    halved:
+      { ru: "{name} (d5: бросьте d10, его поделят пополам)", en: "{name} (d5: roll a d10, and it will be halved)" }
     rollOff: { ru: Бросок при ничьей, en: Tie-breaker }
     location: { ru: Часть тела, en: Location }
     damage: { ru: Урон, en: Damage }

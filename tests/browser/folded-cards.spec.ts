@@ -1,7 +1,22 @@
-import { cards, d100Foe, d100Hero, d100Sword, dialog, endTurn, lastCard, mainAttack, palette, played, turnOf, use } from "./fighting.ts";
+import {
+  cards,
+  d100Foe,
+  d100Hero,
+  d100Sword,
+  dialog,
+  endTurn,
+  lastCard,
+  mainAttack,
+  palette,
+  played,
+  turnOf,
+  use,
+} from "./fighting.ts";
 import { createFight, expect, openTab, targetToken, test } from "./support/index.ts";
 
-test("a folded card tells the outcome and its narration, and a round is copied as a digest @once", async ({ harness }) => {
+test("a folded card tells the outcome and its narration, and a round is copied as a digest @once", async ({
+  harness,
+}) => {
   const [gm, player] = [await harness.join("gm", { folded: true }), await harness.join("player", { folded: true })];
   await createFight(gm, [d100Hero({ initiative: 20 }), d100Foe({ initiative: 10 })]);
   for (const page of [gm, player]) await openTab(page, "chat");

@@ -11,7 +11,7 @@ const NARRATION = {
 export const story: Scene = async ({ gm, show, language }) => {
   const { sellsword, bandit } = await visit(gm, "d100");
   await gm.evaluate(() => game.settings.set("doomed-world", "showWorking", false).then(() => true));
-  await gm.setViewportSize({ width: 1366, height: 480 });
+  await gm.setViewportSize({ width: 1366, height: 500 });
   await openTab(gm, "chat");
   const uuid = (name) => gm.evaluate((name) => canvas.scene.tokens.getName(name).actor.uuid, name);
   const [hero, foe] = [await uuid(sellsword), await uuid(bandit)];
@@ -24,7 +24,7 @@ export const story: Scene = async ({ gm, show, language }) => {
   for (const [actor, target, dice, narration] of blows) {
     await queueDice(gm, ...dice);
     const { exchange } = await call(gm, "submit", { action: "singleAttack", actor, targets: [target], narration });
-    for (let question; (question = (await call(gm, "exchange", exchange)).question); )
+    for (let question; (question = (await call(gm, "exchange", exchange)).question);)
       await call(gm, "answer", exchange, question.key, question.best ?? question.options[0].id);
     await expect(gm.locator(`#chat [data-exchange="${exchange}"]`)).toHaveAttribute("data-status", "done");
   }

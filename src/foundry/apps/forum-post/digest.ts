@@ -25,7 +25,9 @@ function outcomeLines({ narration, rows, notice }: CardView): PostLine[] {
 /** A card in a round: its narration, then its outcome as one paragraph. */
 function storyLines(card: CardView): PostLine[] {
   const { narration, rows } = card;
-  const sentences = rows.map(wordsOfRow).map((one, n) => (n < rows.length - 1 ? one.replace(/(?<![.!?…])$/, ".") : one));
+  const sentences = rows
+    .map(wordsOfRow)
+    .map((one, n) => (n < rows.length - 1 ? one.replace(/(?<![.!?…])$/, ".") : one));
   // A turn change has no actor, and its name would add nothing.
   const aside = card.hasActor ? [card.title, card.unnamed].filter(Boolean).join(" ") : undefined;
   return [
