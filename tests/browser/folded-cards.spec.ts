@@ -12,6 +12,7 @@ import {
   turnOf,
   use,
 } from "./fighting.ts";
+import { axeFaults } from "./gallery/faults.ts";
 import { createFight, expect, openTab, targetToken, test } from "./support/index.ts";
 
 test("a folded card tells the outcome and its narration, and a round is copied as a digest @once", async ({
@@ -63,6 +64,7 @@ test("a folded card tells the outcome and its narration, and a round is copied a
 
   await gm.evaluate(() => game.combat.delete().then(() => true));
   await expect(cards(player).locator(".dw-states tbody tr")).toHaveText([/^AnnStanding0\//, /^OrcStanding$/]);
+  for (const one of [card, lastCard(player)]) expect.soft(await axeFaults(one)).toEqual([]);
 });
 
 test("a d5 is explained, and a long story keeps its card short @once", async ({ harness }) => {
@@ -82,6 +84,7 @@ test("a d5 is explained, and a long story keeps its card short @once", async ({ 
   await expect(card.locator(".dw-outcome")).toContainText(/takes 2 damage.*more line/);
   const height = () => card.evaluate((element) => element.closest(".chat-message").offsetHeight);
   expect(await height()).toBeLessThanOrEqual(320);
+  expect.soft(await axeFaults(card)).toEqual([]);
 
   await card.getByRole("button", { name: "Working" }).click();
   await expect(card.locator(".dw-working")).toContainText(/half a d10: 3 → 2.*half a d10: 5 → 3/);

@@ -7,6 +7,7 @@ import { overview } from "./fights.ts";
 import { SCENES } from "./index.ts";
 import { board } from "./map.ts";
 import { play } from "./stage.ts";
+import { story } from "./story.ts";
 
 /** The views that the guides show, by scene. */
 const PUBLISHED = {
@@ -25,8 +26,8 @@ const all = process.argv.includes("--all");
 const folder = all ? "build/gallery" : "docs/images";
 const worlds = all
   ? [Object.values(SCENES)]
-  : [[overview], [board], Object.keys(PUBLISHED).map((name) => SCENES[name])];
-const published = new Set(["fight", "map-aim", "map-drag", ...Object.values(PUBLISHED).flat()]);
+  : [[overview], [story], [board], Object.keys(PUBLISHED).map((name) => SCENES[name])];
+const published = new Set(["fight", "story", "map-aim", "map-drag", ...Object.values(PUBLISHED).flat()]);
 
 async function photograph(browser, look, scenes) {
   const harness = await Harness.open(browser, { seed: true, language: look.language });
