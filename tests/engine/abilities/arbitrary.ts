@@ -93,3 +93,9 @@ export function anyAbility(words, keys = []) {
     )
     .filter(({ list, written }) => readAbility(words, list, written).faults.length === 0);
 }
+
+/** A few random abilities, sorted into an item's three lists. */
+export const anyLists = (words) =>
+  fc.array(anyAbility(words), { minLength: 3, maxLength: 6 }).map((all) =>
+    Object.fromEntries(["modifiers", "grants", "triggers"].map((name) => [name, all.filter(({ list }) => list === name).map(({ written }) => written)])),
+  );

@@ -1,44 +1,22 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 
-import { draftOf } from "../../../../src/engine/changes.ts";
-import { Context } from "../../../../src/engine/context.ts";
-import { average, finish } from "../../../../src/engine/odds/average.ts";
-import { measure } from "../../../../src/engine/odds/measure.ts";
+import { finish } from "../../../../src/engine/odds/average.ts";
 import { offerFor } from "../../../../src/engine/offers.ts";
-import { perform } from "../../../../src/engine/perform.ts";
 import { Simulation } from "../../../../src/engine/simulation/simulate.ts";
 import { worldOf } from "../../../../src/engine/state.ts";
 import { d20 } from "../../../../src/rules/d20/index.ts";
 import { policy } from "../../../../src/rules/d20/policy.ts";
-import { anyAbility } from "../../../engine/abilities/arbitrary.ts";
+import { anyLists } from "../../../engine/abilities/arbitrary.ts";
+import { everyFace, grouped, within } from "../../../engine/abilities/full-odds.ts";
 import { scene, sword } from "../support.ts";
 
 const command = { action: "strike", actor: "a", targets: ["b"], force: true };
 const feature = (lists) => ({ items: { sword, feat: { type: "d20Feature", ...lists } } });
 const stateOf = (a, b, rest) => scene({ a: feature(a), b: feature(b) }, rest).state;
 
-/** The mean damage to `b` over every face of every die, with no run cut short. */
-function everyFace(world) {
-  const trial = (roll) => {
-    let damage = 0;
-    const oracle = { roll: (request) => roll({ ...request, alike: undefined }), choose: ({ best }) => best };
-    const tally = (what, who, amount) => void (damage += what === "damage" && who === "b" ? amount : 0);
-    perform(new Context(d20, draftOf(world), command, oracle, { tally }));
-    return [damage];
-  };
-  return average(trial, 12_000);
-}
-const ungrouped = (world) => finish(everyFace(world));
-
-/** The result of work that ends within so many trials. A larger tree is only ever sampled, so it proves nothing. */
-function within(trials, work) {
-  for (let trial = 0; trial < trials; trial++) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
-}
-const grouped = (world) => finish(measure({ ruleset: d20, world, command, target: "b", known: () => true }));
+const attackIn = (world) => ({ ruleset: d20, world, command, target: "b" });
+const ungrouped = (world) => finish(everyFace(attackIn(world)));
 
 // The attacker is so far ahead that only criticals and fumbles tie, which keeps the full tree small.
 const sure = { to: "attack", add: 30 };
@@ -69,7 +47,7 @@ it.each([
   ],
 ])("grouped odds equal the full ones with %s", (_, a, b) => {
   const world = worldOf(stateOf({ ...a, modifiers: [sure, ...(a.modifiers ?? [])] }, b));
-  expect(grouped(world).damage).toBeCloseTo(ungrouped(world).means[0], 1);
+  expect(grouped(attackIn(world)).damage).toBeCloseTo(ungrouped(world).means[0], 1);
 });
 
 it("a reroll of a lost contest is counted against the defender's very die", () => {
@@ -78,19 +56,10 @@ it("a reroll of a lost contest is counted against the defender's very die", () =
     triggers: [{ on: "rolled", when: [{ result: "failure" }], do: ["reroll"] }],
   };
   const world = worldOf(stateOf(lucky, {}));
-  expect(Math.abs(grouped(world).damage - ungrouped(world).means[0])).toBeLessThan(0.15);
+  expect(Math.abs(grouped(attackIn(world)).damage - ungrouped(world).means[0])).toBeLessThan(0.15);
 });
 
-const lists = fc
-  .array(anyAbility(d20.vocabulary), { minLength: 3, maxLength: 6 })
-  .map((all) =>
-    Object.fromEntries(
-      ["modifiers", "grants", "triggers"].map((name) => [
-        name,
-        all.filter(({ list }) => list === name).map(({ written }) => written),
-      ]),
-    ),
-  );
+const lists = anyLists(d20.vocabulary);
 
 it("random abilities never break a simulated fight or the palette", () => {
   const property = fc.property(lists, lists, (a, b) => {
@@ -105,10 +74,10 @@ it("grouped odds equal the full ones over random abilities", () => {
   let compared = 0;
   const property = fc.property(lists, lists, (a, b) => {
     const world = worldOf(stateOf(a, b));
-    const full = within(1_500, everyFace(world));
+    const full = within(1_500, everyFace(attackIn(world)));
     if (!full?.exact) return;
     compared++;
-    expect(grouped(world).damage).toBeCloseTo(full.means[0], 2);
+    expect(grouped(attackIn(world)).damage).toBeCloseTo(full.means[0], 2);
   });
   fc.assert(property, { seed: 20, numRuns: 16 });
   expect(compared).toBeGreaterThan(5);
