@@ -129,6 +129,8 @@ d100:
     shield: { ru: "щит", en: "shield" }
     cover: { ru: "укрытие", en: "cover" }
   situation:
+    hasAttacked: { ru: "уже была атака в этом раунде", en: "has attacked this round" }
+    casting: { ru: "творит заклинание", en: "casting" }
     down: { ru: "вне строя", en: "down" }
     wounded: { ru: "есть раны", en: "wounded" }
     heavilyWounded: { ru: "есть тяжёлые раны", en: "heavily wounded" }
@@ -210,6 +212,7 @@ d100:
         ru: Способность таланта, предмета или существа.
         en: An ability of a talent, an item or a creature.
   abilityLog:
+    jammed: { ru: "{who}: «{item}» нужно зарядить заново.", en: "{who} must reload “{item}”." }
     immune:
       {
         ru: "{who}: «{name}» не допускает состояния «{status}».",
@@ -241,6 +244,8 @@ d100:
     forbidden: { ru: "Этого не позволяет «{name}».", en: "“{name}” does not allow this." }
 ability:
   selector:
+    healingDays: { ru: "Дни заживления ран", en: "Days for a wound to heal" }
+    wear: { ru: "Износ в десятых", en: "Wear in tenths" }
     opposing: { ru: "Броски против носителя", en: "Rolls against the bearer" }
     degrees: { ru: "Степени успеха", en: "Degrees of success" }
     hits: { ru: "Число попаданий", en: "Number of hits" }
@@ -262,10 +267,13 @@ ability:
     ignoredInjuries: { ru: "Число игнорируемых травм", en: "Injuries that may be ignored" }
     heavyWounds: { ru: "Предел Тяжёлых ран", en: "Heavy wound limit" }
   grant:
+    testsWith: { ru: "Проверка по другому атрибуту: {value}", en: "May test with: {value}" }
     dealsAs: { ru: "Меняет тип урона на: {value}", en: "Changes the damage type to: {value}" }
     ignores: { ru: "Ударам не мешает: {value}", en: "Blows ignore: {value}" }
     hitsAt: { ru: "Всегда попадает в: {value}", en: "Always hits: {value}" }
   condition:
+    reached: { ru: "набрано: {value}", en: "gauge reached: {value}" }
+    outmatches: { ru: "бонус выше: {value}", en: "bonus is higher: {value}" }
     light: { ru: "освещение: {value}", en: "light: {value}" }
     doubles: { ru: "выпал дубль", en: "the dice show doubles" }
     crushing: { ru: "удар сокрушающий", en: "the blow is crushing" }
@@ -273,6 +281,8 @@ ability:
   quantity:
     wounds: { ru: "число ран", en: "open wounds" }
   operation:
+    load: { ru: "зарядить оружие", en: "load the weapon" }
+    jam: { ru: "разрядить оружие", en: "jam the weapon" }
     pureDamage: { ru: "урон в обход любой защиты: {value}", en: "damage past all protection: {value}" }
     adjust: { ru: "поправка к проверке: {value}", en: "adjust the test by: {value}" }
     swapDigits: { ru: "поменять цифры местами", en: "swap the digits" }

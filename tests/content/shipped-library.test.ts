@@ -6,7 +6,6 @@ import { SHIPPED_FILES, shippedLibrary } from "../../src/content/shipped/library
 import { Sources } from "../../src/content/shipped/sources.ts";
 import { parseFormula } from "../../src/engine/dice.ts";
 import { LANGUAGES } from "../../src/engine/text.ts";
-import { MECHANICS } from "../../src/rules/d100/fields/index.ts";
 import { CONSUMABLES, RANGED_TECHNIQUES, TECHNIQUES } from "../../src/rules/d20/fields/index.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 
@@ -29,7 +28,11 @@ describe("d100", () => {
     expect(valuesOf(weapons, "kind")).toEqual(new Set(["melee", "bow", "crossbow", "sling", "thrown", "firearm"]));
     expect(all("Armour").length + all("Shield").length).toBeGreaterThanOrEqual(15);
     expect(all("Spell").length).toBeGreaterThanOrEqual(10);
-    expect(valuesOf(all("Feature"), "mechanic")).toEqual(new Set(MECHANICS.filter((one) => one !== "none")));
+    const idle = all("Feature").filter(
+      ({ mechanic, attribute, modifiers, grants, triggers }) =>
+        mechanic === "none" && attribute === "none" && [...modifiers, ...grants, ...triggers].length === 0,
+    );
+    expect([all("Feature").length >= 20, idle]).toEqual([true, []]);
     expect(party).toHaveLength(4);
     expect(foes.length).toBeGreaterThanOrEqual(15);
     expect(new Set(foes.map(({ system }) => system.class))).toEqual(new Set(["pawn", "elite", "master"]));

@@ -149,11 +149,13 @@ export function granted<R extends RulesetTypes>(
 
 /** All that the abilities of these fighters read, so that the odds group no dice that they tell apart. */
 export function readingsOf<R extends RulesetTypes>(
-  words: Words<R>,
+  readers: Words<R>,
   fighters: readonly Fighter<R>[],
   through?: readonly R["item"][],
   ctx?: Context<R>,
 ): Set<Reading> {
+  // Only the whole vocabulary knows the ruleset's own operations, and a trigger with an unknown one is off.
+  const words = ctx?.ruleset.vocabulary ?? readers;
   const abilities = fighters.flatMap((fighter) =>
     LISTS.flatMap((list) =>
       sourcesAt(words, fighter, list, { ctx, through }).flatMap((source) => compiled(words, list, source[list])),

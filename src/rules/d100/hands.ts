@@ -8,14 +8,15 @@ import {
   durabilityAt,
   durabilityLeft,
   hasNaturalWeapon,
-  type Holdable,
   heldIn,
   heldItems,
+  type Holdable,
   isBroken,
   isReady,
   isTwoHanded,
-  soundHands,
   itemsWithoutHand,
+  soundHands,
+  wearOf,
 } from "./derived/index.ts";
 import type { D100Fighter, D100Context, Hand, Location, Weapon } from "./fields/index.ts";
 import { note } from "./log.ts";
@@ -94,16 +95,19 @@ function noteWear(ctx: D100Context, fighter: D100Fighter, item: string, before: 
   });
 }
 
-export function wearDown(ctx: D100Context, fighter: D100Fighter, item: Holdable, tenths: number): void {
+export function wearDown(ctx: D100Context, fighter: D100Fighter, item: Holdable, book: number): void {
+  const tenths = wearOf(ctx, fighter, item, book);
+  if (tenths === 0) return;
   const before = durabilityLeft(item);
   item.system.wear += Math.min(before, tenths);
   noteWear(ctx, fighter, item.name, before, durabilityLeft(item));
   if (isBroken(item)) stow(fighter, item);
 }
 
-export function wearArmour(ctx: D100Context, fighter: D100Fighter, at: Location, tenths: number): void {
+export function wearArmour(ctx: D100Context, fighter: D100Fighter, at: Location, book: number): void {
   const armour = armourAt(fighter, at);
-  if (!armour) return;
+  const tenths = armour ? wearOf(ctx, fighter, armour, book) : 0;
+  if (!armour || tenths === 0) return;
   const before = durabilityAt(armour, at);
   armour.system.wear[at] += Math.min(before, tenths);
   noteWear(ctx, fighter, armour.name, before, durabilityAt(armour, at));

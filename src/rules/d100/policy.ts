@@ -173,6 +173,7 @@ const TASTE: Taste<D100> = {
     if (step.lose === "pain") return pain.value * 2 >= painPool(recipient).total && pain.value > lastingPain(recipient);
     if (step.lose === "fatigue") return fatigue.value > 0;
     if (step.gain === "energy") return energy.value === 0;
+    if ("load" in step) return weaponsInHand(recipient).some(({ system }) => system.loading > 0);
     if ("mend" in step) return recipient.system.wounds.some(({ healed }) => !healed);
     return "regain" in step ? step.regain === "half" && turn.halves === 0 : true;
   },

@@ -277,6 +277,9 @@ function marginOf(ctx: D100Context, mine: Degrees, theirs: Degrees, tieBreak: nu
   return ctx.settings.bothFail === "fewerDegrees" ? theirs.degrees - mine.degrees || tieBreak : 0;
 }
 
+/** Abilities can make both sides tie every time. The defender then holds. */
+const MOST_TRIES = 100;
+
 export function opposed(
   ctx: D100Context,
   purpose: Purpose,
@@ -297,11 +300,11 @@ export function opposed(
   );
   const tieBreak = bonus(actor[0], attributeOf(actor[1])) - bonus(defender[0], attributeOf(defender[1]));
   const hopeless = attempts.every(({ target }) => target.total < 1);
-  for (let again = false; ; again = true) {
+  for (let tries = 1; ; tries++) {
     const thrown: [Attempt, Tested][] = [];
-    ctx.together(attempts, (attempt) => thrown.push([attempt, throwDie(ctx, attempt, IN_FULL, again)]));
+    ctx.together(attempts, (attempt) => thrown.push([attempt, throwDie(ctx, attempt, IN_FULL, tries > 1)]));
     const [mine, theirs] = thrown.map((one) => settle(ctx, ...one, IN_FULL)) as [Tested, Tested];
-    const margin = marginOf(ctx, mine, theirs, tieBreak, hopeless);
+    const margin = marginOf(ctx, mine, theirs, tieBreak, hopeless) || -Number(tries >= MOST_TRIES);
     if (margin !== 0) {
       note(ctx, margin > 0 ? actor[0] : defender[0], "d100.step.wins", "tests", { tone: "good" });
       return { won: margin > 0, degrees: mine.passed ? mine.degrees : 0, against: theirs.passed ? theirs.degrees : 0 };

@@ -96,6 +96,13 @@ export function anyAbility(words, keys = []) {
 
 /** A few random abilities, sorted into an item's three lists. */
 export const anyLists = (words) =>
-  fc.array(anyAbility(words), { minLength: 3, maxLength: 6 }).map((all) =>
-    Object.fromEntries(["modifiers", "grants", "triggers"].map((name) => [name, all.filter(({ list }) => list === name).map(({ written }) => written)])),
-  );
+  fc
+    .array(anyAbility(words), { minLength: 3, maxLength: 6 })
+    .map((all) =>
+      Object.fromEntries(
+        ["modifiers", "grants", "triggers"].map((name) => [
+          name,
+          all.filter(({ list }) => list === name).map(({ written }) => written),
+        ]),
+      ),
+    );

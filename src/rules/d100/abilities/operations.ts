@@ -2,8 +2,8 @@
 import { amountOf } from "../../../engine/abilities/amounts.ts";
 import { AMOUNT, type Firing, METRES, type Operation, optional, term } from "../../../engine/abilities/vocabulary.ts";
 import { text } from "../../../engine/text.ts";
-import { type Grade, gradeOf, GRADES } from "../derived/index.ts";
-import type { D100 } from "../fields/index.ts";
+import { type Grade, gradeOf, GRADES, isMelee, weaponsInHand } from "../derived/index.ts";
+import type { D100, Weapon } from "../fields/index.ts";
 import { addCondition } from "../harm/conditions.ts";
 import { metresDetail, note } from "../log.ts";
 import { healWound } from "../recovery.ts";
@@ -29,6 +29,20 @@ const budget = (id: "regain" | "forfeit", by: number): Operation<D100> => ({
     note(ctx, recipient, `d100.abilityLog.${id}s`, "turns", {
       args: { what: text(`d100.cost.${String(written[id])}`) },
     });
+  },
+});
+
+/** Sets how many half actions of reloading the recipient's ranged weapons in hand still need. */
+const loading = (id: "load" | "jam", halves: (weapon: Weapon) => number): Operation<D100> => ({
+  id,
+  run(_, { ctx, recipient }) {
+    for (const weapon of weaponsInHand(recipient).filter((one) => !isMelee(one))) {
+      if (weapon.system.loading === halves(weapon)) continue;
+      weapon.system.loading = halves(weapon);
+      note(ctx, recipient, id === "load" ? "d100.step.reloaded" : "d100.abilityLog.jammed", "ranged", {
+        args: { item: weapon.name },
+      });
+    }
   },
 });
 
@@ -63,6 +77,8 @@ export const operations: Operation<D100>[] = [
       note(ctx, recipient, "d100.abilityLog.steps", "movement", { detail, tone: "good" });
     },
   },
+  loading("load", () => 0),
+  loading("jam", ({ system }) => Math.max(1, system.reload)),
   {
     // The worst open wound of this grade or a lighter one.
     id: "mend",

@@ -17,6 +17,7 @@ import type { D100Context, D100Fighter, D100Occasion, D100Use, Spell } from "../
 import { note } from "../log.ts";
 import { defineAction } from "./define.ts";
 import { effortOf, effortParam, itemChoice } from "./params.ts";
+import { amended } from "../harm/gauges.ts";
 
 const spell = itemChoice("spell", text("d100.refused.noSpell"), ({ self }) => {
   const begun = self.system.casting?.spell;
@@ -161,7 +162,8 @@ const gatherEnergy = defineAction({
   run(use, paid) {
     const { ctx, self } = use;
     const full = Math.floor(bonus(self, "will") * ctx.settings.gatherPerWill);
-    changeEnergy(ctx, self, Math.min(missingEnergy(use), Math.max(1, paid === FULL ? full : half(full))));
+    const gathered = amended(ctx, self, "gained", "energy", Math.max(1, paid === FULL ? full : half(full)));
+    changeEnergy(ctx, self, Math.min(missingEnergy(use), gathered));
   },
 });
 

@@ -42,6 +42,8 @@ import { hasTriggers, raise } from "../events.ts";
 
 /** The radius, in metres, searched for enemies who could strike in melee. */
 export const LONGEST_REACH = 10;
+/** More than any flurry of the book can land. It keeps a mistyped ability from filling the chat. */
+const MOST_HITS = 20;
 export const COUNTERS = ["weapon", "shield", "punch", "none"] as const;
 
 export interface Attack extends Threat {
@@ -56,6 +58,8 @@ export interface Attack extends Threat {
   hits?(degrees: number): number;
   /** What abilities call it, if it is not the action being taken. */
   action?: "counter" | "opportunity" | "freeAttack";
+  /** The ammunition, if it has abilities. */
+  through?: D100Occasion["through"];
 }
 
 export interface Landed {
@@ -107,10 +111,11 @@ export function byEar(
   return [...terms, excess > 0 && term("d100.modifier.noBetterThanSight", -excess)];
 }
 
-const occasionOf = (ctx: D100Context, { target, item, ranged, unseen, action }: Attack): D100Occasion => ({
+const occasionOf = (ctx: D100Context, { target, item, ranged, unseen, action, through }: Attack): D100Occasion => ({
   ctx,
   other: target,
   item,
+  through,
   purpose: ranged ? "shot" : "attack",
   range: ranged ? "ranged" : "melee",
   action: action ?? ctx.command.action,
@@ -166,7 +171,9 @@ export function rollToHit(ctx: D100Context, attack: Attack): Landed | undefined 
   ctx.tally("hit", target);
   const { stopped, opening, shield } = defend(ctx, attack);
   if (opening && !attack.free && !ranged && !isBarred(ctx, attack, "counter")) counter(ctx, target, attacker, opening);
-  const hits = Math.max(1, figureOf(attacker, "hits", occasion, attack.hits?.(degrees) ?? 1)) - Number(stopped);
+  const hits =
+    Math.min(MOST_HITS, Math.max(1, figureOf(attacker, "hits", occasion, attack.hits?.(degrees) ?? 1))) -
+    Number(stopped);
   if (stopped && (hits === 0 || ctx.settings.defenceStopsFlurry || isHelpless(attacker)))
     return void raise(ctx, attacker, "missed", occasion);
   ctx.tally("landed", target);

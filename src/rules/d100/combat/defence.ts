@@ -90,7 +90,7 @@ const WIDER = { dodge: ["defence"], parry: ["defence"], block: ["defence"], coun
 /** Whether the target's own abilities forbid a reaction, or the attacker's deny it. `item` is what would be used. */
 export function isBarred(ctx: D100Context, threat: Threat, reaction: keyof typeof WIDER, item?: Holdable): boolean {
   const { attacker, target, occasion = { ctx, other: target } } = threat;
-  if (!carries(target, "grants", occasion) && !carries(attacker, "grants")) return false;
+  if (!carries(target, "grants", occasion) && !carries(attacker, "grants", occasion)) return false;
   const met = { ...fromOtherSide(attacker, occasion), item };
   return [reaction, ...WIDER[reaction], "reaction"].some(
     (one) => grantOf(target, "forbid", one, met) ?? grantOf(attacker, "deny", one, occasion),

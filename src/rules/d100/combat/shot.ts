@@ -1,10 +1,10 @@
 import { spendAmmunition, usesAmmunition } from "../../../engine/ammunition.ts";
 import { type Term, term } from "../../../engine/modifiers.ts";
 import { text } from "../../../engine/text.ts";
-import { ammunitionFor, isHelpless, isMechanical, isReady, weaponFigure } from "../derived/index.ts";
+import { ammunitionFor, hasOwnAbilities, isHelpless, isMechanical, isReady, weaponFigure } from "../derived/index.ts";
 import { throwWeapon } from "../hands.ts";
 import { weaponHit } from "../harm/damage.ts";
-import type { D100Fighter, D100Context, Location, Weapon } from "../fields/index.ts";
+import type { D100Context, D100Fighter, Gear, Location, Weapon } from "../fields/index.ts";
 import { note } from "../log.ts";
 import { type Attack, attackOfOpportunity, resolveAttack, LONGEST_REACH, threatens } from "./attack.ts";
 
@@ -23,11 +23,12 @@ function bandTerm(metres: number, range: number): Term {
 export const lacksAmmunition = (fighter: D100Fighter, weapon: Weapon): boolean =>
   usesAmmunition(weapon) && ammunitionFor(fighter, weapon).length === 0;
 
-function fire(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): void {
+/** Returns the ammunition that is spent, if any. */
+function fire(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D100Fighter): Gear | undefined {
   const { system } = weapon;
   system.loading = weaponFigure(fighter, weapon, "reload", ctx);
   const thrown = system.kind === "thrown" && !usesAmmunition(weapon) && !system.natural;
-  if (thrown) return throwWeapon(ctx, fighter, weapon, target);
+  if (thrown) return void throwWeapon(ctx, fighter, weapon, target);
   const spent = spendAmmunition(ammunitionFor(fighter, weapon));
   if (spent) {
     note(ctx, fighter, "d100.step.spends", "ranged", {
@@ -35,6 +36,7 @@ function fire(ctx: D100Context, fighter: D100Fighter, weapon: Weapon, target: D1
       detail: text("d100.detail.left", { n: spent.system.quantity }),
     });
   }
+  return spent;
 }
 
 /** Resolves a shot. Enemies in reach get attacks of opportunity first, which may prevent it. */
@@ -55,6 +57,7 @@ export function shoot(ctx: D100Context, attack: Attack, weapon: Weapon, location
     pressing.length > 0 ? term("d100.modifier.engaged", -20) : bandTerm(ctx.distance(attacker, target), range),
     isMechanical(weapon) && !pistol && term(`d100.modifier.${posture}`, STEADY[posture]),
   ];
-  fire(ctx, attacker, weapon, target);
-  resolveAttack(ctx, { ...attack, terms, ranged: true }, { ...weaponHit(attacker, weapon), location });
+  const spent = fire(ctx, attacker, weapon, target);
+  const through = spent && hasOwnAbilities(spent) ? [spent] : undefined;
+  resolveAttack(ctx, { ...attack, terms, ranged: true, through }, { ...weaponHit(attacker, weapon), location });
 }

@@ -107,9 +107,22 @@ export function naturalProtection(fighter: D100Fighter, at: Location, occasion =
 export const armourTerm = (armour: Armour | undefined, at: Location): Term =>
   armour && { label: armour.name, value: armourProtection(armour, at) };
 
+/** The fighter with only the armour that covers a location, since a helmet's qualities do not protect a leg. */
+export const cladAt = (fighter: D100Fighter, at: Location): D100Fighter => ({
+  ...fighter,
+  items: fighter.items.filter((item) => item.type !== "d100Armour" || covers(item, at)),
+});
+
+/** The tenths that an item loses, as its own abilities and its bearer's change them. Other gear has no say. */
+export function wearOf(ctx: D100Context, fighter: D100Fighter, item: Holdable | Armour, tenths: number): number {
+  if (!carries(fighter, "modifiers", { ctx })) return tenths;
+  const items = fighter.items.filter((one) => one === item || !("wear" in one.system));
+  return figureOf({ ...fighter, items }, "wear", { ctx, item }, tenths);
+}
+
 export const protection = (fighter: D100Fighter, at: Location): Sum =>
   withAbilities(
-    fighter,
+    cladAt(fighter, at),
     "protection",
     { location: at },
     sum(...naturalProtection(fighter, at), armourTerm(armourAt(fighter, at), at)),

@@ -4,8 +4,8 @@ import type { Intent } from "../../../engine/action.ts";
 import type { Written } from "../../../engine/fields.ts";
 import { TERMS } from "./terms.ts";
 
-const HARMS = ["damage", "pureDamage", "push", "pull", "disarm", "attack", "wear", "forfeit"];
-const HELPS = ["remove", "regain", "step", "mend"];
+const HARMS = ["damage", "pureDamage", "push", "pull", "disarm", "attack", "wear", "forfeit", "jam"];
+const HELPS = ["remove", "regain", "step", "mend", "load"];
 
 const leaning: Leaning = (step) => {
   const gauge = step.gain ?? step.lose;

@@ -146,7 +146,13 @@ function sumWithAbilities(fighter: D100Fighter, trait: Trait, [score, ...rest]: 
   const { ctx, other } = occasion;
   const met = fromOtherSide(fighter, occasion);
   const { own, theirs } = selectorsOf(occasion);
-  const attribute = withAbilities(fighter, "attribute", { ctx, trait: attributeOf(trait) }, sum(score));
+  let attribute = withAbilities(fighter, "attribute", { ctx, trait: attributeOf(trait) }, sum(score));
+  for (const standIn of grantOf(fighter, "testsWith", undefined, occasion) ? ATTRIBUTES : []) {
+    if (!grantOf(fighter, "testsWith", standIn, occasion)) continue;
+    const book = sum(term(`d100.trait.${standIn}`, fighter.system.attributes[standIn]));
+    const instead = withAbilities(fighter, "attribute", { ctx, trait: standIn }, book);
+    if (instead.total > attribute.total) attribute = instead;
+  }
   const kept = unwaived(fighter, other ? unwaived(other, rest, met, 1) : rest, occasion);
   const target = withAbilities(fighter, own, occasion, sum(...attribute.terms, ...kept));
   return other ? withAbilities(other, theirs, met, target) : target;

@@ -9,7 +9,7 @@ import { isMage } from "./state.ts";
 export function budgetOf({ system: { turn } }: D100Fighter): Pips[] {
   const reactions = turn.exposed ? 0 : turn.reactions;
   return [
-    { label: text("d100.field.turn.halves"), left: turn.halves, of: FULL },
+    { label: text("d100.field.turn.halves"), left: turn.halves, of: Math.max(FULL, turn.halves) },
     {
       label: text("d100.field.turn.reactions"),
       left: reactions,
@@ -48,6 +48,9 @@ export function gaugesOf(fighter: D100Fighter, settings: Settings): Record<strin
   return {
     pain: { value: pain.value, max: feelsPain(fighter) ? painPool(fighter).total : 0 },
     fatigue: { value: fatigue.value, max: fatigueLimit(fighter).total },
-    energy: { value: energy.value, max: isMage(fighter) ? energyLimit(fighter, settings).total : 0 },
+    energy: {
+      value: energy.value,
+      max: isMage(fighter) || energy.value > 0 ? energyLimit(fighter, settings).total : 0,
+    },
   };
 }

@@ -1,6 +1,7 @@
 /** The words of abilities that only read a d100 fighter. Those that change one are in ../abilities. */
 import {
   anyOf,
+  between,
   type Condition,
   type Fact,
   type Hook,
@@ -13,6 +14,7 @@ import {
 import { filled } from "../../../engine/fields.ts";
 import { surroundingsAt } from "../../../engine/map/zones.ts";
 import {
+  type Attribute,
   ATTRIBUTES,
   CONDITIONS,
   type D100,
@@ -84,6 +86,8 @@ const SITUATION_TESTS: Record<string, Test> = {
   exhausted: (fighter) => fighter.system.fatigue.value >= fatigueLimitOf(words, fighter).total,
   unaware: (fighter, { facts }) => facts?.unaware === fighter.id || hasCondition(fighter, "surprised"),
   moved: ({ system }) => system.runUp > 0,
+  hasAttacked: ({ system }) => system.turn.attacks.length > 0,
+  casting: ({ system }) => system.casting !== null,
   crouching: ({ system }) => system.posture === "crouching",
   mounted: ({ system }) => system.mounted,
   inCover: ({ system }) => system.cover.size !== "none",
@@ -147,6 +151,26 @@ const conditions: Condition<D100>[] = [
     holds: ({ inflicted }, _, { occasion }) => isAmong(inflicted, occasion.facts?.wound),
   },
   {
+    id: "reached",
+    value: term("gauge"),
+    fields: { count: between(1, 1000) },
+    personal: true,
+    reads: ["gauge"],
+    holds: ({ reached, count }, subject, { occasion }) =>
+      gauge(subject, String(reached), occasion).value >= Number(count),
+  },
+  {
+    id: "outmatches",
+    value: term("attribute"),
+    needs: ["other"],
+    personal: true,
+    holds({ outmatches }, subject, { bearer, occasion: { other } }) {
+      const rival = subject.id === bearer.id ? other : bearer;
+      const attribute = outmatches as Attribute;
+      return !!rival && bonusOf(words, subject, attribute) > bonusOf(words, rival, attribute);
+    },
+  },
+  {
     id: "threat",
     value: anyOf("status"),
     needs: ["roll"],
@@ -175,7 +199,7 @@ const hooks = (ids: string[], gives: Fact[], wielded = false): Hook[] => ids.map
 
 const selectors: Hook[] = [
   ...hooks(["opposing"], [...ROLL, "dice"], true),
-  ...hooks(["degrees"], ROLL, true),
+  { id: "degrees", gives: ROLL, wielded: true, reads: ["degrees"] },
   ...hooks(["hits", "penetration", "ignoredArmour", "damageDie", "crushing"], BLOW, true),
   ...hooks(["severity", "lastingPain"], [...BLOW, "dealt", "dice"], true),
   ...hooks(["severityTaken"], [...BLOW, "dealt", "dice"]),
@@ -185,7 +209,7 @@ const selectors: Hook[] = [
   ...hooks(["bonus"], ["trait"]),
   ...hooks(["gained"], ["gauge"]),
   ...hooks(["duration"], ["status"]),
-  ...hooks(["chargeMove", "sprintMove", "ignoredInjuries", "heavyWounds"], []),
+  ...hooks(["chargeMove", "sprintMove", "ignoredInjuries", "heavyWounds", "healingDays", "wear"], []),
 ];
 
 export const words: Words<D100> = {
@@ -199,6 +223,7 @@ export const words: Words<D100> = {
     { id: "deny", value: anyOf("denied") },
     { id: "dealsAs", value: term("damageKind") },
     { id: "ignores", value: anyOf("passes") },
+    { id: "testsWith", value: term("attribute") },
     { id: "hitsAt", value: term("location") },
   ],
   scopeOf,

@@ -3,7 +3,7 @@ import { optionsOf } from "../../../engine/answers.ts";
 import type { Formula } from "../../../engine/dice.ts";
 import { atLeast, type Modifier, type Sum, sum } from "../../../engine/modifiers.ts";
 import { mention, text } from "../../../engine/text.ts";
-import { carries, figureOf, fromOtherSide, grantOf, hasFlag, isOut, withAbilities } from "../derived/index.ts";
+import { carries, cladAt, figureOf, fromOtherSide, grantOf, hasFlag, isOut, withAbilities } from "../derived/index.ts";
 import { raise } from "../events.ts";
 import {
   type D100Context,
@@ -45,9 +45,11 @@ export class Blow {
     return this.striker ? figureOf(this.striker, selector, this.occasion, book) : book;
   }
 
-  taken(selector: string, book: Sum): Sum {
-    const swayed = carries(this.target, "modifiers", this.occasion);
-    return swayed ? atLeast(0, withAbilities(this.target, selector, this.met, book)) : book;
+  /** With a location, only the armour that covers it counts. */
+  taken(selector: string, book: Sum, at?: Location): Sum {
+    const { target } = this;
+    if (!carries(target, "modifiers", this.occasion)) return book;
+    return atLeast(0, withAbilities(at ? cladAt(target, at) : target, selector, this.met, book));
   }
 
   /** What is left after protection, as the target's abilities change it. They add nothing to a hit that was stopped. */

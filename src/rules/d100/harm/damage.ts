@@ -154,7 +154,7 @@ function protectionAgainst(blow: Blow, hit: Hit, at: Location, cover?: Cover): S
     shield && !blow.grant("ignores", "shield") && { label: shield.name, value: shieldProtection(shield) },
     cover && term("d100.modifier.cover", cover.protection),
   );
-  return atLeast(0, blow.taken("protection", book));
+  return atLeast(0, blow.taken("protection", book, at));
 }
 
 /** Whether the hit's highest roll gets past the target's protection on any location. */

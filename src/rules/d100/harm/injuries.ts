@@ -6,6 +6,7 @@ import {
   bodyOf,
   canGrip,
   feelsPain,
+  figureOf,
   type Grade,
   gradeOf,
   half,
@@ -208,7 +209,8 @@ export function injure(ctx: D100Context, target: D100Fighter, cause: WoundCause)
 
 function suffer(ctx: D100Context, target: D100Fighter, cause: WoundCause, row: Injury, severity: number): void {
   const { location, damage, met } = cause;
-  const { name, limb, organ, crawl, blind, penalty, penaltyTo, days, permanent } = row;
+  const { name, limb, organ, crawl, blind, penalty, penaltyTo, permanent } = row;
+  const days = row.days && Math.max(1, figureOf(target, "healingDays", { ctx }, row.days));
   const { tags, modifiers, grants, triggers, secret } = row;
   const grade = gradeOf(severity, ctx.settings);
 

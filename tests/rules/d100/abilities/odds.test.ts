@@ -15,7 +15,12 @@ import { strings } from "../../../support/reader.ts";
 import { blade, mod, on, pair } from "./support.ts";
 
 const command = { action: "singleAttack", actor: "ann", targets: ["bob"], force: true };
-const attackOf = (ann, bob, more) => ({ ruleset: d100, world: worldOf(pair(ann, bob, more).state), command, target: "bob" });
+const attackOf = (ann, bob, more) => ({
+  ruleset: d100,
+  world: worldOf(pair(ann, bob, { ...more, started: false }).state),
+  command,
+  target: "bob",
+});
 
 // With no defence, no damage die and a fixed location, the full tree is the hundred faces of the attack.
 const flat = { ...blade, damage: "6" };
@@ -32,13 +37,34 @@ it("counts +3 damage on 3 or more degrees: 6 on 50 faces, and 3 more on the 29 b
 
 it.each([
   ["doubles", mod("damage", 3, { when: ["doubles"] }), {}, simple()],
-  ["added degrees", { modifiers: [{ to: "degrees", add: 1 }, { to: "damage", add: { of: "degrees" } }] }, {}, simple()],
+  [
+    "added degrees",
+    {
+      modifiers: [
+        { to: "degrees", add: 1 },
+        { to: "damage", add: { of: "degrees" } },
+      ],
+    },
+    {},
+    simple(),
+  ],
+  [
+    "degrees added to a parry",
+    {},
+    { modifiers: [{ to: "degrees", add: 1 }], ...on("defended", sting, { when: [{ degrees: 2 }] }) },
+    { ann: simple().ann },
+  ],
   ["the location", mod("damage", 3, { when: [{ location: "leftLeg" }] }), {}, simple([])],
   ["swapped digits", on("rolled", "swapDigits", { when: [{ result: "failure" }] }), {}, simple()],
   ["a late bonus", on("rolled", { adjust: 7 }), {}, simple()],
   ["a reroll", on("rolled", "reroll", { when: [{ result: "failure" }] }), {}, simple()],
   ["a miss by degrees", on("missed", sting, { who: "other", when: [{ degrees: 2 }] }), {}, simple()],
-  ["a resistance by degrees", on("hit", { ...sting, pureDamage: { of: "degrees" } }, { who: "other", resist: { trait: "will" } }), {}, simple()],
+  [
+    "a resistance by degrees",
+    on("hit", { ...sting, pureDamage: { of: "degrees" } }, { who: "other", resist: { trait: "will" } }),
+    {},
+    simple(),
+  ],
   ["the defender's die", {}, on("rolled", sting, { when: [{ face: 77 }] }), { ann: simple().ann }],
 ])("grouped odds equal the full ones with %s", (_, ...sides) => {
   const attack = attackOf(...sides);
@@ -76,7 +102,11 @@ it("the simulator uses an ability", () => {
 });
 
 it.each(["en", "ru"])("every random ability is read back from its sentence in %s", (language) => {
-  const speech = new Speech(d100.vocabulary, { language, lookup: (key) => strings[language][key] ?? expect.unreachable(key) }, []);
+  const speech = new Speech(
+    d100.vocabulary,
+    { language, lookup: (key) => strings[language][key] ?? expect.unreachable(key) },
+    [],
+  );
   const property = fc.property(anyAbility(d100.vocabulary), (ability) => {
     const sentence = printAbility(speech, ability.list, ability.written);
     expect(parseAbility(speech, sentence), sentence).toEqual(ability);

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 
 import { lexiconOf } from "../../../../src/engine/abilities/lexicon.ts";
 import { d100 } from "../../../../src/rules/d100/index.ts";
-import { BODY, HEAD, mail, said, targets } from "../support.ts";
+import { BODY, crossbow, HEAD, mail, said, targets } from "../support.ts";
 import { after, HIT, hurt, mod, on, pair, parry, strike, use } from "./support.ts";
 
 const SAY = { say: "Now" };
@@ -20,7 +20,8 @@ const EVENTS = {
   turnEnd: () => mine("turnEnd").next(),
   fightEnd: () => mine("fightEnd").step({ do: "endFight" }),
   moved: () => mine("moved", { map: false }).own("move"),
-  enter: () => pair({}, on("enter", SAY, { auraAll: 2 }), { bob: { at: [4, 0] } }).own("move", [], { path: [[2, 0]] }),
+  enter: () =>
+    pair({}, on("enter", SAY, { auraAll: 2 }), { bob: { at: [4, 0] } }).own("move", [], { path: [{ x: 2, y: 0 }] }),
   rolled: () => strike(mine("rolled")),
   attacking: () => strike(mine("attacking"), [99], {}),
   attacked: () => strike(theirs("attacked"), [99], {}),
@@ -75,10 +76,17 @@ it.each(Object.entries(CONDITIONS))("the condition %s", (id, [yes, no, more]) =>
 
 const bare = (id, more) => ({ [id]: true, ...more });
 const during = (when, act) => fired(act(pair({}, on("hurt", SAY, { when: [when] })))) === 1;
-const afflicted = (status) => fired(pair({}, on("afflicted", SAY, { when: [{ status }] }), spell({ stun: 1 })).act("castSpell", [10])) === 1;
-const resists = (threat) => targets(pair({}, mod("roll", 20, { when: [{ threat }] }), spell({ sleep: 1, resist: "will" })).act("castSpell", [10, 1]))[1] === 60;
+const afflicted = (status) =>
+  fired(pair({}, on("afflicted", SAY, { when: [{ status }] }), spell({ stun: 1 })).act("castSpell", [10])) === 1;
+const resists = (threat) =>
+  targets(
+    pair({}, mod("roll", 20, { when: [{ threat }] }), spell({ sleep: 1, resist: "will" })).act("castSpell", [10, 1]),
+  )[1] === 60;
 const gains = (gauge) => hurt(pair({}, mod("gained", 1, { when: [{ gauge }] }))) === 9;
 const PAIRS = {
+  reached: () => [8, 9].map((count) => holds({ reached: "pain", count, of: "other" })),
+  outmatches: () =>
+    [50, 49].map((strength) => holds({ outmatches: "strength" }, { ann: { stats: { attributes: { strength } } } })),
   doubles: () => [holds(bare("doubles")), holds(bare("doubles"), {}, [23, BODY, 5])],
   crushing: () => [holds(bare("crushing"), {}, [22, BODY, 10]), holds(bare("crushing"))],
   behind: () => [holds(bare("behind"), {}, HIT, { choose: ["none"], with: { behind: true } }), holds(bare("behind"))],
@@ -110,19 +118,39 @@ it.each(Object.entries(QUANTITIES))("the quantity %s", (of, [expected, ann]) => 
   expect(game.bob.energy.value).toBe(expected);
 });
 
-const does = (step, read, dice = [], more = {}) => after(pair(on("use", step, { who: "other", range: 9 }), {}, more), (g) => use(g, dice), read);
+const does = (step, read, dice = [], more = {}) =>
+  after(pair(on("use", step, { who: "other", range: 9 }), {}, more), (g) => use(g, dice), read);
 const pain = (g) => g.bob.pain.value;
 const held = (g) => g.fighter("bob").items[0].system;
 const armoured = { bob: { items: { mail } } };
-const amended = (step, dice) => said(pair(on("rolled", step)).own("test", dice, { with: { trait: "will" } }), "passed").length;
+const amended = (step, dice) =>
+  said(pair(on("rolled", step)).own("test", dice, { with: { trait: "will" } }), "passed").length;
 const OPERATIONS = {
-  damage: [() => [does({ damage: 9 }, pain, [BODY], armoured), does({ damage: 9, location: "body", pastArmour: true }, pain, [], armoured)], [2, 5]],
+  damage: [
+    () => [
+      does({ damage: 9 }, pain, [BODY], armoured),
+      does({ damage: 9, location: "body", pastArmour: true }, pain, [], armoured),
+    ],
+    [2, 5],
+  ],
   pureDamage: [() => does({ pureDamage: 3 }, pain, [HEAD]), 3],
   gain: [() => does({ gain: "fatigue", amount: "1d5" }, (g) => g.bob.fatigue.value, [4]), 4],
   lose: [() => does({ lose: "pain", amount: 4 }, pain, [], { bob: { stats: { pain: { value: 9 } } } }), 5],
-  apply: [() => does({ apply: "hex", turns: 2 }, (g) => g.bob.borne.map(({ key, turns }) => [key, turns])), [["hex", 2]]],
-  remove: [() => does({ remove: "bleeding" }, (g) => g.bob.bleeding, [], { bob: { stats: { bleeding: "heavy" } } }), "none"],
-  end: [(g = pair({}, {}, { bob: { stats: { borne: [{ key: "hex", ...on("hurt", "end") }] } } })) => (strike(g), g.bob.borne), []],
+  apply: [
+    () => does({ apply: "hex", turns: 2 }, (g) => g.bob.borne.map(({ key, turns }) => [key, turns])),
+    [["hex", 2]],
+  ],
+  remove: [
+    () => does({ remove: "bleeding" }, (g) => g.bob.bleeding, [], { bob: { stats: { bleeding: "heavy" } } }),
+    "none",
+  ],
+  end: [
+    (g = pair({}, {}, { bob: { stats: { borne: [{ key: "hex", ...on("hurt", "end") }] } } })) => (
+      strike(g),
+      g.bob.borne
+    ),
+    [],
+  ],
   reroll: [() => amended("reroll", [90, 10]), 1],
   adjust: [() => [amended({ adjust: 10 }, [50]), amended({ adjust: 10 }, [51])], [1, 0]],
   swapDigits: [() => [amended("swapDigits", [91]), amended("swapDigits", [95])], [1, 0]],
@@ -130,26 +158,47 @@ const OPERATIONS = {
   push: [() => does({ push: 2 }, (g) => g.x("bob")), 3],
   pull: [() => does({ pull: 2 }, (g) => g.x("bob"), [], { bob: { at: [5, 0] } }), 3],
   disarm: [() => does("disarm", (g) => held(g).dropped), true],
-  attack: [(g = pair(on("use", "attack", { who: "other" }))) => [targets(g.act("useAbility", HIT, { choose: ["none"] })), pain(g)], [[40], 8]],
+  attack: [
+    (g = pair(on("use", "attack", { who: "other" }))) => [
+      targets(g.act("useAbility", HIT, { choose: ["none"] })),
+      pain(g),
+    ],
+    [[40], 8],
+  ],
   wear: [() => does({ wear: "weapon", amount: 3 }, (g) => held(g).wear), 3],
   say: [() => fired(use(mine("use"))), 1],
   regain: [() => does({ regain: "reaction" }, (g) => g.bob.turn.reactions), 2],
   forfeit: [() => does({ forfeit: "half" }, (g) => (g.next(), g.bob.turn.halves)), 1],
   step: [() => does({ step: 3 }, (g) => g.bob.turn.freeMetres), 3],
-  mend: [() => does({ mend: "light" }, (g) => g.bob.wounds.map(({ severity }) => severity), [], { bob: { stats: { wounds: [{ severity: 1 }, { severity: 2 }, { severity: 30 }] } } }), [1, 30]],
+  load: [
+    () => does("load", (g) => held(g).loading, [], { bob: { items: { weapon: { ...crossbow, loading: 3 } } } }),
+    0,
+  ],
+  jam: [() => does("jam", (g) => held(g).loading, [], { bob: { items: { weapon: crossbow } } }), 3],
+  mend: [
+    () =>
+      does({ mend: "light" }, (g) => g.bob.wounds.map(({ severity }) => severity), [], {
+        bob: { stats: { wounds: [{ severity: 1 }, { severity: 2 }, { severity: 30 }] } },
+      }),
+    [1, 30],
+  ],
 };
 it.each(Object.entries(OPERATIONS))("the operation %s", (_, [run, expected]) => expect(run()).toEqual(expected));
 
 it("every event, condition, quantity and operation has a row", () => {
   const lexicon = lexiconOf(d100.vocabulary);
   const tested = { event: EVENTS, condition: { ...CONDITIONS, ...PAIRS }, quantity: QUANTITIES, operation: OPERATIONS };
-  for (const [part, rows] of Object.entries(tested)) expect([...lexicon[part].keys()].sort()).toEqual(Object.keys(rows).sort());
+  for (const [part, rows] of Object.entries(tested))
+    expect([...lexicon[part].keys()].sort()).toEqual(Object.keys(rows).sort());
 });
 
 it.each(d100.vocabulary.terms.status.values)("the status %s is put on and taken off", (status) => {
   const triggers = [{ apply: status }, { remove: status }].map((step) => ({ on: "use", who: "other", do: [step] }));
   const game = pair({ triggers }, {}, { ann: { items: { weapon: { type: "d100Weapon" } } } });
-  const is = (ability) => (game.act("useAbility", [], { with: { ability } }), d100.vocabulary.is(game.fighter("bob"), "status", status, {}));
+  const is = (ability) => (
+    game.act("useAbility", [], { with: { ability } }),
+    d100.vocabulary.is(game.fighter("bob"), "status", status, {})
+  );
   expect([is("feat"), is("feat-2")]).toEqual([true, false]);
 });
 
@@ -167,14 +216,28 @@ describe("a trigger", () => {
   });
 
   it("is resisted, and lasts a turn for each degree of failure", () => {
-    const howl = on("use", { apply: "hex", turns: { of: "degrees" } }, { who: { enemies: 10 }, resist: { trait: "will", add: -10 } });
-    const turns = (face) => after(pair(howl), (g) => use(g, [face]), (g) => g.bob.borne.map((one) => one.turns));
+    const howl = on(
+      "use",
+      { apply: "hex", turns: { of: "degrees" } },
+      { who: { enemies: 10 }, resist: { trait: "will", add: -10 } },
+    );
+    const turns = (face) =>
+      after(
+        pair(howl),
+        (g) => use(g, [face]),
+        (g) => g.bob.borne.map((one) => one.turns),
+      );
     expect([turns(62), turns(30)]).toEqual([[3], []]);
   });
 
   it("is resisted in an opposed test", () => {
     const stare = on("use", { apply: "dazed" }, { who: "other", resist: { trait: "will", against: "charisma" } });
-    const dazed = (dice) => after(pair(stare), (g) => use(g, dice), (g) => g.statuses("bob"));
+    const dazed = (dice) =>
+      after(
+        pair(stare),
+        (g) => use(g, dice),
+        (g) => g.statuses("bob"),
+      );
     expect([dazed([10, 30]), dazed([30, 10])]).toEqual([["dazed"], []]);
   });
 
@@ -187,7 +250,11 @@ describe("a trigger", () => {
     const hex = on("use", { apply: "hex" }, { resist: { trait: "will" } });
     const cast = pair({}, {}, spell(hex));
     cast.act("castSpell", [10, 90]);
-    const drunk = pair({}, {}, { ann: { items: { tea: { type: "d100Gear", kind: "consumable", ...on("use", { apply: "hex" }) } } } });
+    const drunk = pair(
+      {},
+      {},
+      { ann: { items: { tea: { type: "d100Gear", kind: "consumable", ...on("use", { apply: "hex" }) } } } },
+    );
     drunk.own("useItem");
     expect([cast.bob.borne.length, cast.ann.borne.length, drunk.ann.borne.length]).toEqual([1, 0, 1]);
   });
