@@ -162,6 +162,7 @@ ability:
   cost:
     all: { ru: "{parts}", en: "{parts}" }
     none: { ru: "Свободно", en: "Free" }
+    limited: { ru: "{cost} · {left} из {of}", en: "{cost} · {left} of {of}" }
     item: { ru: "{value} шт.", en: "{value} of the item" }
     gauge: { ru: "{gauge}: {value}", en: "{gauge}: {value}" }
   range:

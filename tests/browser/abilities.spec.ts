@@ -1,4 +1,17 @@
-import { d20Foe, d20Hero, endTurn, mainAttack, played, sitDown, stateOf, turnOf } from "./fighting.ts";
+import {
+  d100Foe,
+  d100Hero,
+  d20Foe,
+  d20Hero,
+  endTurn,
+  find,
+  mainAttack,
+  played,
+  sitDown,
+  stateOf,
+  turnOf,
+  use,
+} from "./fighting.ts";
 import { expect, openHud, openTab, targetToken, test } from "./support/index.ts";
 
 const POISONED = "On a hit, target resists: Endurance, threshold: 15, apply: Venom, 3 turns";
@@ -101,4 +114,43 @@ test("the same blade and condition come from a spreadsheet @once", async ({ harn
   });
   await openTab(gm, "chat");
   await poisonAndUndo(gm, player);
+});
+
+test("a d100 fighter uses an ability from the palette, which marks the enemy's token and is undone @once", async ({
+  harness,
+}) => {
+  const howl = {
+    on: "use",
+    who: "other",
+    range: 10,
+    cost: { action: "half" },
+    uses: { n: 1, per: "fight" },
+    resist: { trait: "will" },
+    do: [{ apply: "Dread", turns: 2 }],
+  };
+  const foe = d100Foe();
+  const { gm, player } = await sitDown(harness, [
+    d100Hero({ items: [{ name: "Howl", type: "d100Feature", system: { triggers: [howl] } }] }),
+    foe,
+  ]);
+  const dread = await openItem(gm, `await Item.implementation.create({ name: "Dread", type: "d100Condition" })`);
+  await build(
+    gm,
+    dread,
+    [
+      ["start", "Any roll"],
+      ["written.add", "-10"],
+    ],
+    "Any roll −10",
+  );
+  await turnOf(player, "Ann");
+  await targetToken(player, foe.name);
+  const untouched = [await stateOf(gm, "Ann"), await stateOf(gm, foe.name)];
+  const card = await played(gm, [99], () => use(player, "Howl"));
+  await expect
+    .poll(() => stateOf(gm, foe.name))
+    .toMatchObject({ borne: [{ name: "Dread", turns: 2 }], statuses: [expect.stringContaining("d100-own-")] });
+  await expect(await find(player, "Howl")).toContainText("0 of 1");
+  await card.getByRole("button", { name: "Undo" }).click();
+  await expect.poll(async () => [await stateOf(gm, "Ann"), await stateOf(gm, foe.name)]).toEqual(untouched);
 });

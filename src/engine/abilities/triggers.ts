@@ -69,6 +69,12 @@ function limitsOf({ ability: { written } }: Trigger): Pick<Spent, "n" | "per">[]
 const spentOf = ({ id, source }: Trigger, per: string): Spent | undefined =>
   source.counter.usesSpent.find((one) => one.ability === id && one.per === per);
 
+/** How many uses are left under the tightest of the trigger's limits, if it has any. */
+export const usesLeft = (trigger: Trigger): { left: number; of: number } | undefined =>
+  limitsOf(trigger)
+    .map(({ n, per }) => ({ left: Math.max(0, n - (spentOf(trigger, per)?.n ?? 0)), of: n }))
+    .sort((a, b) => a.left - b.left)[0];
+
 const stockOf = ({ source }: Trigger): { quantity?: number } => (source.item?.system ?? {}) as { quantity?: number };
 
 /** Why the trigger cannot fire now: no uses left, or a cost that cannot be paid. */

@@ -6,15 +6,17 @@ import type { Fighter, Item, RulesetTypes } from "../state.ts";
 import { type Label, text } from "../text.ts";
 import { holds } from "./compile.ts";
 import { aimedShapeOf, recipientsOf } from "./recipients.ts";
-import { costsOf, hindrance, labelOf, runTrigger, type Trigger, triggersOf } from "./triggers.ts";
+import { costsOf, hindrance, labelOf, runTrigger, type Trigger, triggersOf, usesLeft } from "./triggers.ts";
 import type { Situation, Vocabulary } from "./vocabulary.ts";
 import type { Written } from "../fields.ts";
 
 const vocabularyOf = ({ ctx }: Use): Vocabulary => ctx.ruleset.vocabulary ?? ctx.refuse(text("ability.refused.none"));
 
 /** A spell's or a consumable's `use` belongs to the book's casting or using. */
-const usable = (use: Use): Trigger[] =>
-  triggersOf(vocabularyOf(use), use.self, "use").filter(({ source }) => source.scope !== "used");
+export const usableBy = (words: Vocabulary, fighter: Fighter): Trigger[] =>
+  triggersOf(words, fighter, "use").filter(({ source }) => source.scope !== "used");
+
+const usable = (use: Use): Trigger[] => usableBy(vocabularyOf(use), use.self);
 
 const chosen = (use: Use): Trigger =>
   usable(use).find(({ id }) => id === use.pick("ability")) ?? use.ctx.refuse(text("ability.refused.none"));
@@ -34,7 +36,9 @@ function costOf(use: Use): Label {
       ? text("ability.cost.item", { value })
       : text("ability.cost.gauge", { gauge: text(`${gauge?.labels}.${what}`), value });
   });
-  return parts.length > 0 ? text("ability.cost.all", { parts }) : text("ability.cost.none");
+  const cost = parts.length > 0 ? text("ability.cost.all", { parts }) : text("ability.cost.none");
+  const uses = usesLeft(chosen(use));
+  return uses ? text("ability.cost.limited", { cost, ...uses }) : cost;
 }
 
 /** `check` refuses a fighter who cannot act at all. The texts are `<ruleset>.action.useAbility` and `.param.ability`. */

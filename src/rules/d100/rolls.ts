@@ -184,13 +184,16 @@ function read(ctx: D100Context, attempt: Attempt, face: number, target = attempt
   return { passed, degrees, face };
 }
 
+/** The odds take `Again` for a tied contest that starts over, so an ability's reroll has another name. */
+type Repeat = "" | "Again" | "Reroll";
+
 /** The odds tell more rolls apart than the book's `reading` does, if an ability reads more. */
-function throwDie(ctx: D100Context, attempt: Attempt, reading: Reading, again = false): Tested {
+function throwDie(ctx: D100Context, attempt: Attempt, reading: Reading, suffix: Repeat = ""): Tested {
   const { who, purpose, label, occasion } = attempt;
   const target = attempt.target.total;
   let reads: ReturnType<typeof readingsOfRoll> | undefined;
   const face = ctx.rollDie(who, {
-    purpose: again ? `${purpose}Again` : purpose,
+    purpose: purpose + suffix,
     label,
     faces: 100,
     roll: { kind: "test", target },
@@ -208,7 +211,7 @@ function settle(ctx: D100Context, attempt: Attempt, thrown: Tested, reading: Rea
   if (!hasTriggers(ctx, who, occasion.through)) return thrown;
   const { reroll, amends } = raise(ctx, who, "rolled", outcomeOf(occasionOfTest(who, trait, occasion), thrown)) ?? {};
   if (reroll) note(ctx, who, "d100.abilityLog.reroll", "tests");
-  const result = reroll ? throwDie(ctx, attempt, reading, true) : thrown;
+  const result = reroll ? throwDie(ctx, attempt, reading, "Reroll") : thrown;
   if (!amends) return result;
   const { adjust = 0, swap, succeed } = amends;
   const face = swap ? swapDigits(result.face) : result.face;
@@ -302,7 +305,9 @@ export function opposed(
   const hopeless = attempts.every(({ target }) => target.total < 1);
   for (let tries = 1; ; tries++) {
     const thrown: [Attempt, Tested][] = [];
-    ctx.together(attempts, (attempt) => thrown.push([attempt, throwDie(ctx, attempt, IN_FULL, tries > 1)]));
+    ctx.together(attempts, (attempt) =>
+      thrown.push([attempt, throwDie(ctx, attempt, IN_FULL, tries > 1 ? "Again" : "")]),
+    );
     const [mine, theirs] = thrown.map((one) => settle(ctx, ...one, IN_FULL)) as [Tested, Tested];
     const margin = marginOf(ctx, mine, theirs, tieBreak, hopeless) || -Number(tries >= MOST_TRIES);
     if (margin !== 0) {
@@ -375,7 +380,7 @@ export function rollDice(
   // Whoever types or corrects the die must know that it will be halved.
   const label = faces === 5 ? text("d100.roll.halved", { name }) : name;
   const values = ctx.roll(who, {
-    purpose: again ? `${purpose}Again` : purpose,
+    purpose: again ? `${purpose}Reroll` : purpose,
     label,
     count,
     faces: rolled,

@@ -1,7 +1,7 @@
 /** The lists of what an actor carries and knows. */
 import type { Ruleset } from "../../../../engine/ruleset.ts";
 import type { Item as RulesItem } from "../../../../engine/state.ts";
-import { tr } from "../../../host/i18n.ts";
+import { say, tr } from "../../../host/i18n.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { sentencesOf } from "../common/abilities.ts";
 import { excerpt } from "../../../ui/excerpt.ts";
@@ -9,6 +9,8 @@ import type { ActionButton, SheetContext, Stat } from "../common/presenter.ts";
 import { presenterOf } from "../presenters/index.ts";
 import { lines, pick } from "../common/formatting.ts";
 import type { Forms } from "./controls.ts";
+import { labelOf, type Trigger, usesLeft } from "../../../../engine/abilities/triggers.ts";
+import { usableBy } from "../../../../engine/abilities/use-ability.ts";
 
 /** A control in an item's row. Its `label` names the item too, for screen readers; `caption` is what is shown. */
 type RowControl = Control & { caption: string };
@@ -47,6 +49,17 @@ export function itemLists(
   const order = ({ id }: RulesItem): number => actor.items.get(id)?.sort ?? 0;
   const items = context.fighter.items.toSorted((a, b) => order(a) - order(b));
 
+  const abilities = ruleset.vocabulary ? usableBy(ruleset.vocabulary, context.fighter) : [];
+  const abilityButton = (trigger: Trigger, label = say(labelOf(trigger, context.fighter))): ActionButton => {
+    const uses = usesLeft(trigger);
+    const display = { label, item: trigger.source.item, ...(uses && { value: `${uses.left}/${uses.of}` }) };
+    return context.button({ action: "useAbility", options: { ability: trigger.id } }, display);
+  };
+  const abilityButtonsOf = (item: RulesItem): ActionButton[] =>
+    abilities
+      .filter(({ source }) => source.item === item)
+      .map((trigger) => abilityButton(trigger, trigger.ability.written.name ? undefined : tr("sheet.use")));
+
   const rowOf = (item: RulesItem, inline: readonly string[]): ItemRow => {
     const fields = byKey(forms.item(item.id)?.view());
     const named = (control: Control): RowControl => ({
@@ -62,7 +75,7 @@ export function itemLists(
       img: context.pictureOf(item),
       tip: lines(excerpt(item.system.description), ...sentencesOf(ruleset, item.system, true)),
       stats: presenter.stats(item, context.world.settings).slice(0, 3),
-      buttons: presenter.buttons(item, context),
+      buttons: [...presenter.buttons(item, context), ...abilityButtonsOf(item)],
       controls: pick(fields, ...keys).map(named),
       quantity: fields.quantity && named(fields.quantity),
       system: item.system,
@@ -79,6 +92,7 @@ export function itemLists(
       }));
   const spells = items
     .filter(({ type }) => presenter.layouts[type]?.page === "traits")
-    .flatMap((item) => presenter.buttons(item, context, item.name));
+    .flatMap((item) => presenter.buttons(item, context, item.name))
+    .concat(abilities.map((trigger) => abilityButton(trigger)));
   return { gear: listsOn("gear"), powers: listsOn("traits"), spells };
 }
