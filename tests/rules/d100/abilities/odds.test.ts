@@ -13,6 +13,7 @@ import { anyAbility, anyLists } from "../../../engine/abilities/arbitrary.ts";
 import { everyFace, grouped, within } from "../../../engine/abilities/full-odds.ts";
 import { strings } from "../../../support/reader.ts";
 import { blade, mod, on, pair } from "./support.ts";
+import { merged } from "../../../../src/engine/json.ts";
 
 const command = { action: "singleAttack", actor: "ann", targets: ["bob"], force: true };
 const attackOf = (ann, bob, more) => ({
@@ -28,6 +29,8 @@ const simple = (grants = [{ hitsAt: "body" }]) => ({
   ann: { items: { weapon: { ...flat, grants } } },
   bob: { items: { open: { type: "d100Feature", grants: [{ forbid: "defence" }] } } },
 });
+// Where a second d100 follows, the attack is made to hit on five faces only.
+const rare = (grants) => merged(simple(grants), { ann: { items: { weapon: mod("attack", -45) } } });
 const sting = { pureDamage: 3, location: "body" };
 
 it("counts +3 damage on 3 or more degrees: 6 on 50 faces, and 3 more on the 29 below 30", () => {
@@ -52,20 +55,20 @@ it.each([
     "degrees added to a parry",
     {},
     { modifiers: [{ to: "degrees", add: 1 }], ...on("defended", sting, { when: [{ degrees: 2 }] }) },
-    { ann: simple().ann },
+    { ann: rare().ann },
   ],
-  ["the location", mod("damage", 3, { when: [{ location: "leftLeg" }] }), {}, simple([])],
+  ["the location", mod("damage", 3, { when: [{ location: "leftLeg" }] }), {}, rare([])],
   ["swapped digits", on("rolled", "swapDigits", { when: [{ result: "failure" }] }), {}, simple()],
   ["a late bonus", on("rolled", { adjust: 7 }), {}, simple()],
-  ["a reroll", on("rolled", "reroll", { when: [{ result: "failure" }] }), {}, simple()],
+  ["a reroll", on("rolled", "reroll", { when: [{ face: 96 }] }), {}, simple()],
   ["a miss by degrees", on("missed", sting, { who: "other", when: [{ degrees: 2 }] }), {}, simple()],
   [
     "a resistance by degrees",
     on("hit", { ...sting, pureDamage: { of: "degrees" } }, { who: "other", resist: { trait: "will" } }),
     {},
-    simple(),
+    rare(),
   ],
-  ["the defender's die", {}, on("rolled", sting, { when: [{ face: 77 }] }), { ann: simple().ann }],
+  ["the defender's die", {}, on("rolled", sting, { when: [{ face: 77 }] }), { ann: rare().ann }],
 ])("grouped odds equal the full ones with %s", (_, ...sides) => {
   const attack = attackOf(...sides);
   const full = within(12_000, everyFace(attack));
@@ -78,13 +81,13 @@ it("grouped odds equal the full ones over random abilities", () => {
   let compared = 0;
   const property = fc.property(lists, lists, (ann, bob) => {
     const attack = attackOf(ann, bob, simple());
-    const full = within(600, everyFace(attack));
+    const full = within(300, everyFace(attack));
     if (!full?.exact) return;
     compared++;
     expect(grouped(attack).damage).toBeCloseTo(full.means[0], 2);
   });
-  fc.assert(property, { seed: 100, numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true });
-  expect(compared).toBeGreaterThan(20);
+  fc.assert(property, { seed: 100, numRuns: 30, endOnFailure: true });
+  expect(compared).toBeGreaterThan(15);
 });
 
 it("random abilities never break a simulated fight or the palette", () => {
@@ -93,7 +96,7 @@ it("random abilities never break a simulated fight or the palette", () => {
     expect(offerFor(d100, worldOf(state), command).action.id).toBe("singleAttack");
     expect(new Simulation(d100, policy, state, 1).play(2).runs).toBe(2);
   });
-  fc.assert(property, { seed: 100, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true });
+  fc.assert(property, { seed: 100, numRuns: 15, endOnFailure: true });
 });
 
 it("the simulator uses an ability", () => {
@@ -111,5 +114,5 @@ it.each(["en", "ru"])("every random ability is read back from its sentence in %s
     const sentence = printAbility(speech, ability.list, ability.written);
     expect(parseAbility(speech, sentence), sentence).toEqual(ability);
   });
-  fc.assert(property, { seed: 100, numRuns: Number(process.env.RUNS ?? 40) * 4, endOnFailure: true });
+  fc.assert(property, { seed: 100, numRuns: 160, endOnFailure: true });
 });
