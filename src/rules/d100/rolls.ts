@@ -7,6 +7,7 @@ import {
   attributeOf,
   bonus,
   carries,
+  copyOf,
   type Degrees,
   degreesOf,
   figureOf,
@@ -127,13 +128,11 @@ function prepare(
   const all = value === 0 ? terms : [...terms, { label: text("modifier.situational"), value }];
   const { actor, action, targets } = ctx.command;
   const acts = !forced && who.id === actor;
-  const occasion: D100Occasion = {
-    ctx,
-    purpose: purpose === "listening" ? "hearing" : purpose,
-    action: acts ? action : undefined,
-    other: acts && targets?.[0] !== actor ? ctx.find(targets?.[0]) : undefined,
-    ...given,
-  };
+  const occasion = copyOf(given);
+  occasion.ctx = ctx;
+  occasion.purpose ??= purpose === "listening" ? "hearing" : purpose;
+  if (acts) occasion.action ??= action;
+  if (acts && targets?.[0] !== actor) occasion.other ??= ctx.find(targets?.[0]);
   const aimedAt = purpose === "attack" || purpose === "shot" ? given.other : undefined;
   const target = testTarget(who, trait, surroundingsOf(ctx, who, aimedAt), all, occasion);
   const attempt = { who, purpose, label, target, trait, occasion };
@@ -149,12 +148,13 @@ function countAgainstConditions(ctx: D100Context, { who, trait, occasion: given 
 }
 
 /** A test and how it went, for abilities. */
-export const outcomeOf = (occasion: D100Occasion, { passed, degrees, face }: Tested): D100Occasion => ({
-  ...occasion,
-  result: passed ? "success" : "failure",
-  face,
-  degrees,
-});
+export function outcomeOf(occasion: D100Occasion, { passed, degrees, face }: Tested): D100Occasion {
+  const outcome = copyOf(occasion);
+  outcome.result = passed ? "success" : "failure";
+  outcome.face = face;
+  outcome.degrees = degrees;
+  return outcome;
+}
 
 /** Logs a die's result. Abilities may add degrees to a success. */
 function read(ctx: D100Context, attempt: Attempt, face: number, target = attempt.target): Tested {

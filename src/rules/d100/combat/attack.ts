@@ -184,7 +184,9 @@ export function rollToHit(ctx: D100Context, attack: Attack): Landed | undefined 
 export function applyHits(ctx: D100Context, target: D100Fighter, { hits, shield, occasion }: Landed, hit: Hit): void {
   for (let n = 1; n <= hits && !target.system.dead; n++) {
     if (hits > 1) ctx.log({ text: text("d100.step.nthHit", { n, hits }), tone: "heading", rule: "melee" });
-    applyHit(ctx, target, { ...hit, occasion, shield: n === 1 ? shield : undefined });
+    hit.occasion = occasion;
+    hit.shield = n === 1 ? shield : undefined;
+    applyHit(ctx, target, hit);
   }
 }
 

@@ -64,11 +64,34 @@ export function unwaived(fighter: D100Fighter, terms: Term[], occasion: D100Occa
   });
 }
 
-/** The occasion of `actor`, as the one on its other side meets it. */
-export const fromOtherSide = (actor: D100Fighter | undefined, occasion: D100Occasion = PLAIN): D100Occasion => ({
-  ...occasion,
-  other: actor,
-  item: occasion.otherItem,
-  otherItem: occasion.item,
-  through: undefined,
+/** A copy to fill in further. Every attack makes several, and a spread with more fields after it is far slower. */
+export const copyOf = (from: D100Occasion): D100Occasion => ({
+  ctx: from.ctx,
+  other: from.other,
+  item: from.item,
+  otherItem: from.otherItem,
+  through: from.through,
+  trait: from.trait,
+  purpose: from.purpose,
+  action: from.action,
+  range: from.range,
+  damageKind: from.damageKind,
+  result: from.result,
+  face: from.face,
+  degrees: from.degrees,
+  location: from.location,
+  dealt: from.dealt,
+  gauge: from.gauge,
+  status: from.status,
+  facts: from.facts,
 });
+
+/** The occasion of `actor`, as the one on its other side meets it. */
+export function fromOtherSide(actor: D100Fighter | undefined, occasion: D100Occasion = PLAIN): D100Occasion {
+  const met = copyOf(occasion);
+  met.other = actor;
+  met.item = occasion.otherItem;
+  met.otherItem = occasion.item;
+  met.through = undefined;
+  return met;
+}

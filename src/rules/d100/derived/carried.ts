@@ -1,6 +1,6 @@
 /** Whether a fighter has abilities at all, and those that wounds and old fields stand for. */
 import type { Abilities } from "../../../engine/abilities/shapes.ts";
-import type { List } from "../../../engine/abilities/sources.ts";
+import { type List, qualitiesOf } from "../../../engine/abilities/sources.ts";
 import type { Carrier } from "../../../engine/abilities/vocabulary.ts";
 import type { Written } from "../../../engine/fields.ts";
 import { text } from "../../../engine/text.ts";
@@ -40,12 +40,43 @@ export const hasOwnAbilities = ({ system }: D100Item): boolean =>
 /** A zone or another fighter's aura may lend abilities to anyone. */
 const mayLend = (ctx: D100Context): boolean => !!ctx.map?.zones?.length || ctx.world.hasAuras?.() !== false;
 
+interface Survey extends Record<List, boolean> {
+  items: readonly D100Item[];
+  count: number;
+  last: D100Item | undefined;
+}
+
+function survey(items: readonly D100Item[]): Survey {
+  const has = (list: List): boolean =>
+    items.some((item) => item.system[list].length > 0 || qualitiesOf(item).some((one) => one[list].length > 0));
+  const [modifiers, grants, triggers] = [has("modifiers"), has("grants"), has("triggers")];
+  return { items, count: items.length, last: items.at(-1), modifiers, grants, triggers };
+}
+
+/** An attack asks about the same two fighters dozens of times. No rule edits an item's abilities, only the list. */
+let [latest, earlier] = [survey([]), survey([])];
+
+function surveyOf(items: readonly D100Item[]): Survey {
+  if (latest.items !== items) {
+    const other = earlier;
+    earlier = latest;
+    latest = other;
+  }
+  const { length } = items;
+  if (latest.items !== items || latest.count !== length || latest.last !== items[length - 1]) latest = survey(items);
+  return latest;
+}
+
+/** Spelt out, because reading a field by a variable name is several times slower. */
+const hasIn = ({ modifiers, grants, triggers }: Abilities, list: List): boolean =>
+  (list === "modifiers" ? modifiers : list === "grants" ? grants : triggers).length > 0;
+
 /** A quick test that lets a rule skip its questions, as it can for most fighters. Mechanics are not counted. */
 export function carries({ system, items }: D100Fighter, list: List, occasion?: D100Occasion): boolean {
   if (occasion && (occasion.through || (occasion.ctx && mayLend(occasion.ctx)))) return true;
-  if (system[list].length > 0 || system.borne.length > 0) return true;
-  for (const { system: own } of items)
-    if (own[list].length > 0 || (own as { qualities?: unknown[] }).qualities?.length) return true;
-  for (const wound of system.wounds) if (wound[list].length > 0) return true;
+  if (system.borne.length > 0 || hasIn(system, list)) return true;
+  const { modifiers, grants, triggers } = surveyOf(items);
+  if (list === "modifiers" ? modifiers : list === "grants" ? grants : triggers) return true;
+  for (const wound of system.wounds) if (hasIn(wound, list)) return true;
   return false;
 }

@@ -19,7 +19,7 @@ import {
 import { bonus, isExhausted, isOnDifficultGround } from "./fighter.ts";
 import { toolsFor } from "./equipment.ts";
 import { boostTerms, conditionOf, hasCondition, tens } from "./state.ts";
-import { carries, fromOtherSide, grantOf, hasFlag, PLAIN, unwaived, withAbilities } from "./abilities.ts";
+import { carries, copyOf, fromOtherSide, grantOf, hasFlag, PLAIN, unwaived, withAbilities } from "./abilities.ts";
 import { type OwnSkill, ownSkillsOf } from "./skills.ts";
 
 /** `medicine` is the knowledge marked as Medicine, or an untrained attempt at it. */
@@ -127,7 +127,9 @@ function addSurroundings(terms: Term[], fighter: D100Fighter, trait: Trait, surr
 /** A test of a skill is a test of its attribute too. */
 export function occasionOfTest(fighter: D100Fighter, trait: Trait, occasion: D100Occasion): D100Occasion {
   const isKnowledge = typeof trait === "string" && !ATTRIBUTE_OF.has(trait);
-  return { ...occasion, trait: [toolSkill(fighter, trait), attributeOf(trait), ...(isKnowledge ? ["knowledge"] : [])] };
+  const tested = copyOf(occasion);
+  tested.trait = [toolSkill(fighter, trait), attributeOf(trait), ...(isKnowledge ? ["knowledge"] : [])];
+  return tested;
 }
 
 const isAttack = ({ purpose }: D100Occasion): boolean => purpose === "attack" || purpose === "shot";

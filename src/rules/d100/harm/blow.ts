@@ -34,7 +34,8 @@ export class Blow {
   }
 
   learn(facts: NonNullable<D100Occasion["facts"]>): void {
-    this.occasion.facts = { ...this.occasion.facts, ...facts };
+    const known = this.occasion.facts;
+    this.occasion.facts = known ? Object.assign({}, known, facts) : facts;
   }
 
   dealt(selector: string, book: Sum): Sum {

@@ -12,6 +12,7 @@ import {
   bodyOf,
   bonus,
   bonusTerm,
+  copyOf,
   formulaOf,
   half,
   isCovered,
@@ -23,6 +24,7 @@ import {
   locationOptions,
   locationsIn,
   naturalProtection,
+  PLAIN,
   shieldProtection,
   strengthTerm,
   swapDigits,
@@ -86,6 +88,8 @@ export const weaponHit = (source: D100Fighter, weapon: Weapon, ...terms: Term[])
   lastingPain: weapon.system.lastingPain,
   severity: weapon.system.severity,
   item: weapon,
+  shield: undefined,
+  occasion: undefined,
 });
 
 /** A hit of 1d5 + `flat` + the Strength bonus, as from a shield's edge or a body's weight. */
@@ -109,9 +113,13 @@ const HUMAN_ROLL = locationRoll(BODIES.human);
 function blowOf(ctx: D100Context, target: D100Fighter, hit: Hit): Blow {
   const { source, item, missile, kind, cause } = hit;
   const range = item?.type === "d100Spell" ? "magic" : missile ? "ranged" : "melee";
-  const struck = source && !cause ? ({ range, action: ctx.command.action } as const) : undefined;
-  const occasion = { ...struck, item, damageKind: kind, ...hit.occasion, ctx, other: target };
-  return new Blow(target, source, struck && source, occasion);
+  const striker = cause ? undefined : source;
+  const occasion = Object.assign(copyOf(hit.occasion ?? PLAIN), { ctx, other: target });
+  occasion.item ??= item;
+  occasion.damageKind ??= kind;
+  if (striker) occasion.range ??= range;
+  if (striker) occasion.action ??= ctx.command.action;
+  return new Blow(target, source, striker, occasion);
 }
 
 function locate(ctx: D100Context, blow: Blow, { shield, location }: Hit): Location {
@@ -236,13 +244,14 @@ export function applyHit(ctx: D100Context, target: D100Fighter, given: Hit): voi
   const blow = blowOf(ctx, target, given);
   const kind = blow.kind(given.kind);
   const location = (blow.occasion.location = locate(ctx, blow, given));
-  const hit = { ...given, kind, penetration: blow.figure("penetration", given.penetration) };
+  const penetration = blow.figure("penetration", given.penetration);
+  const hit = kind === given.kind && penetration === given.penetration ? given : { ...given, kind, penetration };
   const { damage, dice } = dealDamage(ctx, blow, hit, location);
   const again = dice > 0 && system.lastHits[location] === dice;
   if (!hit.cause) system.lastHits[location] = dice;
   if (damage > 0) wound(ctx, blow, hit, location, again);
   countRoll(ctx, blow.striker, ["damage", "penetration", "ignoredArmour", "severity"], blow.occasion);
-  countRoll(ctx, target, ["protection", "taken", "severityTaken"], blow.met);
+  if (system.borne.length > 0) countRoll(ctx, target, ["protection", "taken", "severityTaken"], blow.met);
   raiseAftermath(ctx, blow, stood);
 }
 
