@@ -99,7 +99,12 @@ export function naturalProtection(fighter: D100Fighter, at: Location, occasion =
   return [
     bonusTerm(fighter, "toughness"),
     { label: text(`d100.part.${part}`), value: Math.max(own, -bonus(fighter, "toughness")) },
-    ...withAbilities(fighter, "naturalArmour", { ...occasion, location: at }, sum()).terms,
+    ...withAbilities(
+      fighter,
+      "naturalArmour",
+      occasion.location === at ? occasion : { ...occasion, location: at },
+      sum(),
+    ).terms,
     ...boostTerms(fighter, "protection"),
   ];
 }
