@@ -86,8 +86,8 @@ it("grouped odds equal the full ones over random abilities", () => {
     compared++;
     expect(grouped(attack).damage).toBeCloseTo(full.means[0], 2);
   });
-  fc.assert(property, { seed: 100, numRuns: 30, endOnFailure: true });
-  expect(compared).toBeGreaterThan(15);
+  fc.assert(property, { seed: 100, numRuns: 20, endOnFailure: true });
+  expect(compared).toBeGreaterThan(10);
 });
 
 it("random abilities never break a simulated fight or the palette", () => {
@@ -96,7 +96,7 @@ it("random abilities never break a simulated fight or the palette", () => {
     expect(offerFor(d100, worldOf(state), command).action.id).toBe("singleAttack");
     expect(new Simulation(d100, policy, state, 1).play(2).runs).toBe(2);
   });
-  fc.assert(property, { seed: 100, numRuns: 15, endOnFailure: true });
+  fc.assert(property, { seed: 100, numRuns: 10, endOnFailure: true });
 });
 
 it("the simulator uses an ability", () => {

@@ -242,7 +242,7 @@ it("a wound carries its row's abilities until it heals", () => {
     location: "head",
     rows: [{ from: 1, to: null, name: "Limp", ...mod("move", -1) }],
   };
-  const game = pair({}, {}, { definitions: [limp] });
+  const game = pair({}, {}, { tables: [limp] });
   strike(game, [22, HEAD, 1], UNDEFENDED);
   expect(derived.stride(game.fighter("bob")).total).toBe(3);
   game.bob.wounds[0].healed = true;
@@ -259,8 +259,9 @@ it("an own skill is tested at its rank, and untrained by anyone else", () => {
 });
 
 it("armour's own protection counts only where it is worn", () => {
+  // The book gives the head 2 less natural protection, which the helmet's own 2 make up for.
   const padded = { bob: { items: { helmet: { ...helmet, ...mod("protection", 3) } } } };
-  expect([hurt(pair({}, {}, padded)), hurt(pair({}, {}, padded), [22, HEAD, 5])]).toEqual([8, 3]);
+  expect([hurt(pair({}, {}, padded)), hurt(pair({}, {}, padded), [22, HEAD, 5])]).toEqual([8, 5]);
 });
 
 it("ammunition lends its abilities to the shot, down to the last arrow", () => {

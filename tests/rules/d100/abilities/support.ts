@@ -4,8 +4,8 @@ export const blade = { ...sword, tags: ["sword"] };
 const definitions = [
   { type: "d100Condition", key: "hex", stacks: 3 },
   { type: "d100Feature", key: "sailing", attribute: "agility" },
-  ...["cutting", "blunt", "energy"].flatMap((kind) => ["head", "body"].map((part) => table(part, {}, kind))),
 ];
+const tables = ["cutting", "blunt", "energy"].flatMap((kind) => ["head", "body"].map((part) => table(part, {}, kind)));
 const side = (feat, { items, ...rest } = {}) => ({
   ...rest,
   items: { weapon: blade, feat: { type: "d100Feature", value: 2, ...feat }, ...items },
@@ -13,7 +13,7 @@ const side = (feat, { items, ...rest } = {}) => ({
 
 /** Ann and Bob with swords, each with a feature of these abilities. No wound has any effect. */
 export const pair = (ann = {}, bob = {}, more = {}) =>
-  duel({ definitions, ...more, ann: side(ann, more.ann), bob: side(bob, more.bob) });
+  duel({ definitions, tables, ...more, ann: side(ann, more.ann), bob: side(bob, more.bob) });
 
 export const mod = (to, add, more) => ({ modifiers: [{ to, add, ...more }] });
 export const grant = (one) => ({ grants: [one] });
