@@ -150,11 +150,11 @@ const overwatch = defineAction({
     directionParam(({ targets }) => targets[0]),
     { name: "unseen", kind: "flag", prompt: true },
   ],
-  area: (use) => arcOf(rangedWeapon.of(use)),
+  area: (use) => arcOf(rangedWeapon.of(use), use.self),
   affects: (use) => enemiesInArc(use.ctx, use.self, rangedWeapon.of(use), use.number("direction")),
   check(use) {
     checkLoaded(use, rangedWeapon.of(use));
-    if (use.ctx.command.aim) checkAim(use.ctx, use.self, arcOf(rangedWeapon.of(use)));
+    if (use.ctx.command.aim) checkAim(use.ctx, use.self, arcOf(rangedWeapon.of(use), use.self));
   },
   run(use) {
     const { ctx, self } = use;

@@ -20,12 +20,21 @@ const ARC = 45;
 export const overwatchWeapon = (watcher: D100Fighter): Weapon | undefined =>
   weaponsInHand(watcher).find(({ id }) => id === watcher.system.overwatch?.weapon);
 
-export const arcOf = (weapon: Weapon): Area => ({ shape: "cone", size: farthest(weapon), angle: ARC });
+export const arcOf = (weapon: Weapon, watcher: D100Fighter): Area => ({
+  shape: "cone",
+  size: farthest(weapon, watcher),
+  angle: ARC,
+});
 
 export function watchedArea(watcher: D100Fighter): Watch | undefined {
   const [aim, weapon] = [watcher.system.overwatch?.bearing ?? null, overwatchWeapon(watcher)];
   if (aim === null || !weapon) return undefined;
-  return { area: arcOf(weapon), bearing: aim, status: "overwatch", unseen: watcher.system.overwatch?.unseen ?? false };
+  return {
+    area: arcOf(weapon, watcher),
+    bearing: aim,
+    status: "overwatch",
+    unseen: watcher.system.overwatch?.unseen ?? false,
+  };
 }
 
 /** The enemies who already stand in the arc that the fighter would watch. */
@@ -34,7 +43,7 @@ export function enemiesInArc(ctx: D100Context, self: D100Fighter, weapon: Weapon
     ...self,
     system: { ...self.system, overwatch: { weapon: weapon.id, unseen: false, bearing: aim } },
   };
-  return ctx.near(self, farthest(weapon)).filter((other) => isInSights(ctx, watcher, other));
+  return ctx.near(self, farthest(weapon, self)).filter((other) => isInSights(ctx, watcher, other));
 }
 
 export function isInSights(ctx: D100Context, watcher: D100Fighter, mover: D100Fighter): boolean {
@@ -43,7 +52,7 @@ export function isInSights(ctx: D100Context, watcher: D100Fighter, mover: D100Fi
   if (aim === null || !weapon || !watcher.place || !mover.place || !isActiveEnemy(watcher, mover)) return false;
   return (
     angleBetween(aim, bearing(watcher.place, mover.place)) <= ARC / 2 &&
-    ctx.distance(watcher, mover) <= farthest(weapon) &&
+    ctx.distance(watcher, mover) <= farthest(weapon, watcher) &&
     sees(ctx, watcher, mover) &&
     hasLineTo(ctx, watcher, mover)
   );

@@ -10,8 +10,7 @@ import { type Attack, attackOfOpportunity, resolveAttack, LONGEST_REACH, threate
 
 const STEADY = { standing: 0, crouching: 10, prone: 20 };
 
-export const farthest = (weapon: Weapon, shooter?: D100Fighter): number =>
-  (shooter ? weaponFigure(shooter, weapon, "range") : weapon.system.range) * 2;
+export const farthest = (weapon: Weapon, shooter: D100Fighter): number => weaponFigure(shooter, weapon, "range") * 2;
 
 function bandTerm(metres: number, range: number): Term {
   if (metres <= 3) return term("d100.modifier.pointBlank", 30);
