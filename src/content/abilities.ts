@@ -25,13 +25,15 @@ export function listsOf(holder: Record<string, unknown>): AbilityLists {
   return { modifiers, grants, triggers };
 }
 
-function speechIn(language: Language, words: Words, { readers, catalogue }: CellContext): Speech {
+type Reading = Pick<CellContext, "layout" | "readers" | "catalogue">;
+
+function speechIn(language: Language, words: Words, { readers, catalogue }: Reading): Speech {
   const types = Object.values(words.terms).flatMap(({ definitions }) => definitions ?? []);
   return new Speech(words, readers[language], catalogue && types.flatMap((type) => catalogue.ofType(type)));
 }
 
 /** A sentence may be in either language, whatever the header's is. The fault that is reported is its alphabet's. */
-function readSentence(sentence: string, context: CellContext): { list: List; written: Written } {
+function readSentence(sentence: string, context: Reading): { list: List; written: Written } {
   const words = wordsOf(context.layout.kind) ?? refuse("import.cell.unknown", sentence);
   const faults: Problem[] = [];
   for (const language of /[а-я]/i.test(sentence.slice(0, 3)) ? LANGUAGES : LANGUAGES.toReversed()) {
@@ -43,6 +45,17 @@ function readSentence(sentence: string, context: CellContext): { list: List; wri
     }
   }
   return refuse("import.cell.ability", sentence, { label: faults.slice(0, 1).map(({ reason }) => reason) });
+}
+
+/** Whether a line is an ability in the words of the layout's ruleset. */
+export function isSentence(sentence: string, context: Reading): boolean {
+  try {
+    readSentence(sentence, context);
+    return true;
+  } catch (error) {
+    if (error instanceof Problem) return false;
+    throw error;
+  }
 }
 
 function readAbilities(cell: string, context: CellContext): AbilityLists {

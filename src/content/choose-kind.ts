@@ -1,5 +1,6 @@
 /** Which kind a section holds, when its header fits several. */
 import { text } from "../engine/text.ts";
+import { isSentence } from "./abilities.ts";
 import { exportedColumns } from "./layout.ts";
 import { best, has, hintsFor, type Section } from "./header.ts";
 import { existingFor, type ReadEntry, readItems } from "./items.ts";
@@ -18,6 +19,13 @@ function faultsAs(section: Section, context: ReadContext): number {
   const remarks = new Remarks();
   readSection({ ...section, rows: section.rows.slice(0, ROWS_TRIED) }, { ...context, remarks });
   return remarks.faults;
+}
+
+/** Each ruleset has words of its own, so the abilities can tell which one a table is for. */
+function sentencesIn({ layout, columns, rows }: Section, { readers }: ReadContext): number {
+  const at = columns.findIndex((column) => column?.id === "abilities");
+  const lines = rows.slice(0, ROWS_TRIED).flatMap(({ cells }) => cells[at]?.split("\n") ?? []);
+  return lines.filter((line) => isSentence(line, { layout, readers })).length;
 }
 
 const hasTypicalColumn = (section: Section): boolean => has(section, ...(section.layout.kind.typicalColumns ?? []));
@@ -69,7 +77,8 @@ export function chooseKind(readings: Section[], previous: Section | undefined, c
   const lacking = (one: Section): number => exportedColumns(one.layout).filter(({ id }) => !has(one, id)).length;
   const whole = readings.every(isTemplate) ? best(readings, (one) => -lacking(one)) : readings;
   const fitting = best(whole, (one) => (whole.length > 1 ? -faultsAs(one, context) : 0));
-  const hinted = best(fitting, (one) => hintsFor(one, context.readers));
+  const named = best(fitting, (one) => hintsFor(one, context.readers));
+  const hinted = best(named, (one) => (named.length > 1 ? sentencesIn(one, context) : 0));
   if (hinted.length === 1) return hinted;
 
   const { matched, rest } = byExisting(context.existing.entries.length ? hinted : [], context);

@@ -1,7 +1,7 @@
 /** A header's cells to columns, for each kind that it may be the header of. */
 import { format, type Language, LANGUAGES, text } from "../engine/text.ts";
 import { bookChoice, type Column, type Layout, type Readers } from "./layout.ts";
-import { isTable, kindLabel } from "./kinds.ts";
+import { isCreature, isTable, kindLabel } from "./kinds.ts";
 import type { Place, Remarks } from "./remarks.ts";
 import { folded, nearest, stemmed, withoutAside } from "./spelling.ts";
 import { headingWorth, splitHeading } from "./units.ts";
@@ -69,6 +69,8 @@ function fitOf({ layout, columns }: Pick<Section, "layout" | "columns">, sample:
   );
   // Without its ranges, a table is more likely a list of items.
   if (isTable(kind) && !has({ columns }, "rows.range", "rows.from")) return known.length - 0.5;
+  // Under “Talent”, a table lists talents, and not nameless creatures that have them.
+  if (isCreature(kind) && !has({ columns }, "name", "key")) return known.length - 0.5;
   const ofBook = known.filter((id) => kind.bookColumns?.includes(id));
   const nameAt = columns.findIndex((column) => column?.id === "name");
   const isBooks = ofBook.length > 0 && sample.some(({ cells }) => bookChoice(layout, cells[nameAt] ?? ""));
