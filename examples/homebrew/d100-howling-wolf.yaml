@@ -1,7 +1,13 @@
 # A monster's action. Enemies within 10 m test Will, or are afraid for a turn for each degree of failure.
 ruleset: d100
 definitions:
-  - { type: d100Condition, key: afraid, name: Afraid, modifiers: [{ to: roll, add: -10 }], grants: [{ forbid: charge }] }
+  - {
+      type: d100Condition,
+      key: afraid,
+      name: Afraid,
+      modifiers: [{ to: roll, add: -10 }],
+      grants: [{ forbid: charge }],
+    }
 fighters:
   wolf:
     at: [0, 0]

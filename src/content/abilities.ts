@@ -36,7 +36,7 @@ function speechIn(language: Language, words: Words, { readers, catalogue }: Read
 function readSentence(sentence: string, context: Reading): { list: List; written: Written } {
   const words = wordsOf(context.layout.kind) ?? refuse("import.cell.unknown", sentence);
   const faults: Problem[] = [];
-  for (const language of /[а-я]/i.test(sentence.slice(0, 3)) ? LANGUAGES : LANGUAGES.toReversed()) {
+  for (const language of /[а-я]/i.test(/\p{L}{2}/u.exec(sentence)?.[0] ?? "") ? LANGUAGES : LANGUAGES.toReversed()) {
     try {
       return parseAbility(speechIn(language, words, context), sentence);
     } catch (error) {

@@ -36,6 +36,7 @@ function apply(written: Written, at: Firing): void {
 export const OPERATIONS: Operation[] = [
   {
     id: "damage",
+    hostile: true,
     value: AMOUNT,
     fields: { kind: optional(term("damageKind")), location: optional(term("location")), pastArmour: FLAG },
     run(written, at) {
@@ -69,12 +70,13 @@ export const OPERATIONS: Operation[] = [
   },
   { id: "end", run: (_, { ctx, bearer, source }) => shed(ctx, bearer, source.borne?.key ?? "") },
   { id: "reroll", needs: ["reroll"], run: (_, { outcome }) => void (outcome.reroll = true) },
-  { id: "push", value: METRES, run: ({ push }, at) => at.procedures.push(at, Number(push)) },
-  { id: "pull", value: METRES, run: ({ pull }, at) => at.procedures.push(at, -Number(pull)) },
-  { id: "disarm", run: (_, at) => at.procedures.disarm(at) },
+  { id: "push", hostile: true, value: METRES, run: ({ push }, at) => at.procedures.push(at, Number(push)) },
+  { id: "pull", hostile: true, value: METRES, run: ({ pull }, at) => at.procedures.push(at, -Number(pull)) },
+  { id: "disarm", hostile: true, run: (_, at) => at.procedures.disarm(at) },
   { id: "attack", run: (_, at) => at.procedures.attack(at) },
   {
     id: "wear",
+    hostile: true,
     value: term("gear"),
     fields: { amount: optional(AMOUNT) },
     run: (written, at) => at.procedures.wear(at, String(written.wear), amount(written.amount ?? 1, at)),

@@ -1,4 +1,4 @@
-/** Reads back the sentence that `printAbility` writes. */
+/** Reads back the sentence that `printAbility` writes and, failing that, what a GM would naturally type. */
 import { asWritten, type Written } from "../fields.ts";
 import { copy } from "../json.ts";
 import { Problem, text } from "../text.ts";
@@ -16,13 +16,17 @@ import {
   whoPhrase,
   wordPhrase,
 } from "./grammar.ts";
+import { isForOpponent } from "./intended.ts";
 import { AREA, GRANT_FIELDS, MODIFIER_FIELDS, OPERATION_FIELDS, type Slots, TRIGGER_FIELDS } from "./lexicon.ts";
 import { unknownWord } from "./nearest.ts";
 import { Miss, type Phrase, type Speech, stemOf, type Values } from "./phrases.ts";
 import type { List } from "./sources.ts";
 import type { Word } from "./vocabulary.ts";
+import { meaningsOf } from "./wordings.ts";
 
 export const LONGEST_SENTENCE = 2000;
+/** In words. They keep the search for a loose clause's meaning short. */
+const [LONGEST_WORDING, LONGEST_RUN] = [9, 30];
 
 interface Draft {
   list?: List;
@@ -108,11 +112,7 @@ function triggerRules(speech: Speech): Rule[] {
         (written, { value }) => (written.who = value === undefined ? who : { [who]: value }),
       ),
     ),
-    ...[true, false].map((adds) =>
-      rule(resistPhrase(speech, adds), (written, resist) =>
-        Object.assign(written, { resist, who: written.who ?? "other" }),
-      ),
-    ),
+    ...[true, false].map((adds) => rule(resistPhrase(speech, adds), (written, resist) => (written.resist = resist))),
   ];
 }
 
@@ -130,9 +130,13 @@ function rulesFor(speech: Speech, { list, last, written }: Draft): Rule[] {
   ];
 }
 
+/** A loose clause is tried against one draft many times. */
+const rulesOfDrafts = new WeakMap<Draft, Rule[]>();
+
 /** The draft with one more clause, or the likeliest reason why the clause cannot be read. */
 function withWhole(speech: Speech, draft: Draft, clause: string): Draft | Miss {
-  const rules = rulesFor(speech, draft);
+  const rules = rulesOfDrafts.get(draft) ?? rulesFor(speech, draft);
+  rulesOfDrafts.set(draft, rules);
   let best: { miss: Miss; matched: number } | undefined;
   for (const rule of rules) {
     const values = speech.read(rule.phrase, clause);
@@ -161,6 +165,76 @@ function withClause(speech: Speech, draft: Draft, clause: string): Draft | Miss 
   return result;
 }
 
+const clausesOf = (sentence: string): string[] =>
+  sentence.split(/,(?!\d)|(?<!\d),|;| (?=×[\d½])/).filter((one) => one.trim());
+
+/** The words as they stand, or through an everyday wording, whose meaning may use another. */
+function withWording(speech: Speech, draft: Draft, typed: string, depth = 2): Draft | undefined {
+  const whole = withWhole(speech, draft, typed);
+  if (!(whole instanceof Miss)) return whole;
+  for (const meaning of depth > 0 ? meaningsOf(speech, typed.trim()) : []) {
+    let next: Draft | undefined = draft;
+    // A colon marks a phrase of the vocabulary itself.
+    for (const clause of clausesOf(meaning))
+      next &&= withWording(speech, next, clause, clause.includes(":") ? 0 : depth - 1);
+    if (next) return next;
+  }
+  return undefined;
+}
+
+/** Several clauses with no commas between them. Every word must be accounted for; `miss` is the exact reading's. */
+function withRun(speech: Speech, start: Draft, clause: string, miss: Miss): Draft | Miss {
+  const words = clause.split(/[\s:]+/).filter(Boolean);
+  const deadEnds = new Set<number>();
+  let furthest = { draft: start, at: 0 };
+  const from = (draft: Draft, at: number): Draft | undefined => {
+    if (at > furthest.at) furthest = { draft, at };
+    if (at === words.length) return draft;
+    for (let end = Math.min(words.length, at + LONGEST_WORDING); end > at; end--) {
+      const next = deadEnds.has(end) ? undefined : withWording(speech, draft, words.slice(at, end).join(" "));
+      const done = next && from(next, end);
+      if (done) return done;
+    }
+    deadEnds.add(at);
+    return undefined;
+  };
+  const done = words.length > LONGEST_RUN ? undefined : speech.leniently(() => from(start, 0));
+  if (done) return done;
+  if (furthest.at === 0 || miss.word !== speech.unmasked(clause.trim())) return miss;
+  const rest = withWhole(speech, furthest.draft, words.slice(furthest.at).join(" "));
+  return rest instanceof Miss ? rest : miss;
+}
+
+function draftOf(speech: Speech, clauses: readonly string[]): Draft | Miss {
+  let draft: Draft = { written: {} };
+  for (const clause of clauses) {
+    const exact = withClause(speech, draft, clause);
+    const next = exact instanceof Miss ? withRun(speech, draft, clause, exact) : exact;
+    if (next instanceof Miss) return next;
+    draft = next;
+  }
+  return draft;
+}
+
+/** "Once a fight, reroll a failed test" has its head second. */
+function draftInAnyOrder(speech: Speech, clauses: readonly string[]): Draft | Miss {
+  const [first = "", second, ...rest] = clauses;
+  const draft = draftOf(speech, clauses);
+  const turned = draft instanceof Miss && second ? draftOf(speech, [second, first, ...rest]) : draft;
+  return turned instanceof Miss ? draft : turned;
+}
+
+function settleRecipient({ lexicon }: Speech, written: Draft["written"]): void {
+  const steps = [...(written.do ?? []), ...(written.else ?? [])];
+  const isAimed = (step: Values): boolean => isForOpponent(lexicon, written.on, step);
+  if (written.resist && lexicon.event.get(String(written.on))?.gives.includes("other")) written.who ??= "other";
+  if (written.who === undefined && steps.some(isAimed)) {
+    written.who = "other";
+    for (const step of steps) if (!isAimed(step) && !("say" in step)) step.onSelf = true;
+  }
+  if (written.who === "self") delete written.who;
+}
+
 function fromJson(sentence: string): { list: List; written: Written } {
   try {
     const written = asWritten(JSON.parse(sentence));
@@ -178,15 +252,11 @@ export function parseAbility(speech: Speech, sentence: string): { list: List; wr
     .masked(sentence)
     .replace(/\s+/g, " ")
     .replace(/[. ]+$/, "");
-  let draft: Draft = { written: {} };
-  for (const clause of masked.split(/,(?!\d)|(?<!\d),|;| (?=×[\d½])/).filter((one) => one.trim())) {
-    const next = withClause(speech, draft, clause);
-    if (next instanceof Miss) throw new Problem(unknownWord(next.word, next.known));
-    draft = next;
-  }
+  const draft = draftInAnyOrder(speech, clausesOf(masked));
+  if (draft instanceof Miss) throw new Problem(unknownWord(draft.word, draft.known));
   const { list, written } = draft;
   if (!list) throw new Problem(text("ability.fault.idle"));
-  if (written.who === "self") delete written.who;
+  settleRecipient(speech, written);
   const [fault] = readAbility(speech.words, list, written, speech.definitions).faults;
   if (fault) throw new Problem(fault.reason);
   return { list, written };

@@ -30,36 +30,49 @@ const FIRST_MASK = 0xe000;
 const MASK = /[\ue000-\uf8ff]/g;
 const PUNCTUATED = /[,;:«»“”"×]|\s[+−–-]|^\s|\s$/;
 
-export const plain = (words: string): string => words.trim().toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ");
+export const plain = (words: string): string =>
+  words.trim().toLowerCase().replaceAll("ё", "е").replaceAll("'", "’").replace(/\s+/g, " ");
 
-const literal = (words: string): string =>
+const ENDING = /(?<=\p{L}{2})(?:[аяиы]ми|[ое]го|[ое]му|[иь][еийюя]м?|[аеиоуыяю][вейюямх]?|ь|ing|ed|e?s|e)(?!\p{L})/gu;
+
+/** Without endings, so that «мечами» finds «меч», and "stun" finds "Stunned". */
+const stem = (words: string): string =>
+  plain(words)
+    .replace(ENDING, "")
+    .replace(/(\p{L})\1(?!\p{L})/gu, "$1");
+
+const literal = (words: string, colon = "\\s*:\\s*"): string =>
   words
     .replace(/[.*+?^${}()|[\]\\]/g, "\\$&")
     .replace(/[её]/g, "[её]")
     .replace(/['’]/g, "['’]")
     .replace(/\s*:\s*/g, "\0")
     .replace(/ /g, "\\s*")
-    .replaceAll("\0", "\\s*:\\s*");
+    .replaceAll("\0", colon);
 
 const patterns = new Map<string, { pattern: RegExp; names: string[] }>();
 
-function patternOf(template: string): { pattern: RegExp; names: string[] } {
-  const known = patterns.get(template);
+function patternOf(template: string, loosely: boolean): { pattern: RegExp; names: string[] } {
+  const [key, colon] = loosely ? [`~${template}`, "(?:\\s*:\\s*|\\s+)"] : [template];
+  const known = patterns.get(key);
   if (known) return known;
   const names: string[] = [];
   let [source, from] = ["", 0];
   for (const { 0: whole, 1: sign, 2: name = "", 3: forms, index } of template.matchAll(PLACEHOLDER)) {
-    source += literal(template.slice(from, index));
+    source += literal(template.slice(from, index), colon);
     source += forms
-      ? `(?:${forms.split("|").map(literal).join("|")})`
+      ? `(?:${forms
+          .split("|")
+          .map((form) => literal(form))
+          .join("|")})`
       : sign
         ? "((?:(?<=\\s)[+−–-]|[+−–-](?=\\d)).+)"
         : "(.+?)";
     if (!forms) names.push(name);
     from = index + whole.length;
   }
-  const made = { pattern: new RegExp(`^${source}${literal(template.slice(from))}$`, "i"), names };
-  patterns.set(template, made);
+  const made = { pattern: new RegExp(`^${source}${literal(template.slice(from), colon)}$`, "i"), names };
+  patterns.set(key, made);
   return made;
 }
 
@@ -79,6 +92,7 @@ function readNumber(typed: string): number | undefined {
 export class Speech {
   readonly lexicon: Lexicon;
   private quotations: string[] = [];
+  private loosely = false;
 
   constructor(
     readonly words: Words,
@@ -131,7 +145,9 @@ export class Speech {
     const found =
       all.find(([, one]) => plain(one) === plain(name)) ?? all.find(([value]) => plain(value) === plain(name));
     if (found) return found[0];
-    return open || (definitions && !this.definitions)
+    const alike = this.loosely ? all.filter((names) => names.some((one) => stem(one) === stem(name))) : [];
+    if (alike.length === 1 && alike[0]) return alike[0][0];
+    return !this.loosely && (open || (definitions && !this.definitions))
       ? name
       : new Miss(
           name,
@@ -202,11 +218,21 @@ export class Speech {
 
   /** Nothing if the clause is not this phrase at all. */
   read({ template, slots }: Phrase, clause: string): Values | Miss | undefined {
-    const { pattern, names } = patternOf(template);
+    const { pattern, names } = patternOf(template, this.loosely);
     const match = pattern.exec(clause.trim());
     if (!match) return undefined;
     const values = names.map((name, index) => [name, this.readSlot(slots[name], match[index + 1] ?? "")] as const);
     return values.map(([, value]) => value).find((value) => value instanceof Miss) ?? Object.fromEntries(values);
+  }
+
+  /** Within `read`, colons may be left out and names may have any ending; but a new tag must be in quotes. */
+  leniently<T>(read: () => T): T {
+    this.loosely = true;
+    try {
+      return read();
+    } finally {
+      this.loosely = false;
+    }
   }
 
   /** The sentence with one character for each quotation, whose commas and colons then cut nothing. */

@@ -14,6 +14,7 @@ import {
   whoPhrase,
   wordPhrase,
 } from "./grammar.ts";
+import { isForOpponent } from "./intended.ts";
 import { GRANT_FIELDS, MODIFIER_FIELDS, OPERATION_FIELDS, type Slots, TRIGGER_FIELDS } from "./lexicon.ts";
 import { plain, type Speech } from "./phrases.ts";
 import type { List } from "./sources.ts";
@@ -70,6 +71,13 @@ function triggerSentence(speech: Speech, ability: Ability): string {
   const { written } = ability;
   const { who = "self", uses, cost, resist } = written;
   const [whom = "self", metres] = isRecord(who) ? (Object.entries(who)[0] ?? []) : [String(who)];
+  // "The target resists" says who it is, and so does a blow's harm.
+  const isAimed = [...ability.do, ...ability.else].some((step) =>
+    isForOpponent(speech.lexicon, written.on, step.written),
+  );
+  const goesUnsaid = resist
+    ? whom === (ability.hook.gives.includes("other") ? "other" : "self")
+    : whom === "self" && !isAimed;
   const terms = [
     speech.write(wordPhrase(speech, "event", ability.word)),
     ...conditionClauses(speech, ability.when),
@@ -78,8 +86,7 @@ function triggerSentence(speech: Speech, ability: Ability): string {
     ...Object.entries(isRecord(cost) ? cost : {}).map(([what, value]) =>
       speech.write(costPhrase(speech, what), { value }),
     ),
-    // "The target resists" says who it is.
-    ...(whom === (resist ? "other" : "self") ? [] : [speech.write(whoPhrase(speech, whom), { value: metres })]),
+    ...(goesUnsaid ? [] : [speech.write(whoPhrase(speech, whom), { value: metres })]),
     ...(isRecord(resist)
       ? [speech.write(resistPhrase(speech, "add" in resist), resist), ...fieldClauses(speech, RESIST_FIELDS, resist)]
       : []),

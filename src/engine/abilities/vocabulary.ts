@@ -142,6 +142,8 @@ export interface Firing<R extends RulesetTypes = RulesetTypes> extends Situation
 }
 
 export interface Operation<R extends RulesetTypes = RulesetTypes> extends Word {
+  /** It is done to an opponent, unless the sentence says otherwise. */
+  hostile?: boolean;
   run(written: Written, at: Firing<R>): void;
 }
 

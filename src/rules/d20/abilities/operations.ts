@@ -12,6 +12,7 @@ const PARTS = ["attack", "move", "reaction"] as const;
 /** What is taken away outside the recipient's turn is missing from the next one. */
 const budget = (id: "regain" | "forfeit"): Operation<D20> => ({
   id,
+  hostile: id === "forfeit",
   value: term("budget"),
   run(written, { ctx, recipient }) {
     const part = PARTS.find((one) => one === written[id]);
@@ -53,12 +54,14 @@ export const operations: Operation<D20>[] = [
   },
   {
     id: "knockOut",
+    hostile: true,
     run(_, { ctx, recipient }) {
       if (isStanding(recipient)) enterState(ctx, recipient, "knockedOut");
     },
   },
   {
     id: "slay",
+    hostile: true,
     run(_, { ctx, recipient }) {
       if (!isDead(recipient)) kill(ctx, recipient);
     },

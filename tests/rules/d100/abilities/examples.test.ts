@@ -18,7 +18,11 @@ it.each([
   ["howling-wolf", [35], { ann: { borne: [{ key: "afraid", turns: 3 }] }, bob: { borne: [] } }],
   ["banner-aura", [40, 30, 40], {}],
   ["ice-zone", [30, 30], { ann: { posture: "prone" }, bob: { posture: "standing" } }],
-  ["wave-of-weariness", [50, 30, 30], { mage: { energy: { value: 1 } }, ann: fatigue(2), bob: fatigue(1), cid: fatigue(0) }],
+  [
+    "wave-of-weariness",
+    [50, 30, 30],
+    { mage: { energy: { value: 1 } }, ann: fatigue(2), bob: fatigue(1), cid: fatigue(0) },
+  ],
   ["cracked-ribs", [40], { ann: pain(3) }],
   ["sailing", [50, 20], {}],
   ["creeping-frost", [25], { ann: { borne: [{ key: "frost", stacks: 2 }] } }],
