@@ -22,10 +22,10 @@ function faultsAs(section: Section, context: ReadContext): number {
 }
 
 /** Each ruleset has words of its own, so the abilities can tell which one a table is for. */
-function sentencesIn({ layout, columns, rows }: Section, { readers }: ReadContext): number {
+function sentencesIn({ layout, columns, rows }: Section, { readers, existing }: ReadContext): number {
   const at = columns.findIndex((column) => column?.id === "abilities");
   const lines = rows.slice(0, ROWS_TRIED).flatMap(({ cells }) => cells[at]?.split("\n") ?? []);
-  return lines.filter((line) => isSentence(line, { layout, readers })).length;
+  return lines.filter((line) => isSentence(line, { layout, readers, catalogue: existing })).length;
 }
 
 const hasTypicalColumn = (section: Section): boolean => has(section, ...(section.layout.kind.typicalColumns ?? []));

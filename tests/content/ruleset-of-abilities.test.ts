@@ -5,7 +5,7 @@ import { itemsIn, problemsIn } from "./spreadsheets.ts";
 test.each([
   ["Condition\tAbilities\nVenom\tAt the start of a turn, lose: Health, amount: 2", "d20Condition"],
   ["Condition\tAbilities\nVenom\tAt the start of a turn, gain: Pain, amount: 2", "d100Condition"],
-  ["Талант\tСпособности\nМечник\tКаждая кость урона +1", "d100Feature"],
+  ["Талант\tСпособности\nМечник\tПробитие +1", "d100Feature"],
   ["Artefact\tAbilities\nPearl\tOn use, 1 per day, gain: Mana, amount: 3", "d20Gear"],
 ])("the words of an ability tell the ruleset: %j", async (source, type) => {
   expect(await itemsIn(source)).toMatchObject([{ type }]);
