@@ -3,7 +3,7 @@ import { keyOf } from "../../../engine/outcome.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { format, text } from "../../../engine/text.ts";
 import type { Exchange, FighterState } from "../../host/exchange.ts";
-import type { Viewer } from "./view.ts";
+import type { Viewer } from "./reader.ts";
 
 export interface StateRow {
   name: string;

@@ -4,7 +4,7 @@ import { type Blow, type Outcome, outcomeOf, sentenceOf } from "../../../engine/
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { format, type Label, mention, text } from "../../../engine/text.ts";
 import type { Exchange } from "../../host/exchange.ts";
-import type { Viewer } from "./view.ts";
+import type { Viewer } from "./reader.ts";
 
 export interface DieView {
   /** The number that counts: for a d5, half of the d10 that was rolled. */

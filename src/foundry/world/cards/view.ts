@@ -4,19 +4,12 @@ import type { Sum } from "../../../engine/modifiers.ts";
 import { keyOf } from "../../../engine/outcome.ts";
 import { actionKey, actionName, actionsOf } from "../../../engine/perform.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { format, formatNumber, type Label, type Language, mention, type Reader, text } from "../../../engine/text.ts";
-import type { Exchange, Participant, Status } from "../../host/exchange.ts";
+import { format, formatNumber, type Label, type Language, mention, text } from "../../../engine/text.ts";
+import type { Exchange, Status } from "../../host/exchange.ts";
 import { type SumLine, sumLines } from "../../ui/sum-lines.ts";
 import { hasStep, type StateRow, stateRows } from "./fighter-states.ts";
 import { diceOf, type DieView, type OutcomeRow, rowsOf } from "./headline.ts";
-
-/** A reader, and what they are allowed. `nameOf` masks the fighters that are hidden from them. */
-export interface Viewer extends Reader {
-  mayRead: boolean;
-  maySeeNumbers(fighter: string): boolean;
-  /** Whether the reader may know who this is. Without it, nobody hidden is known. */
-  mayKnow?(fighter: Pick<Participant, "id" | "hidden">): boolean;
-}
+import type { Viewer } from "./reader.ts";
 
 export interface StepView extends Pick<Step, "tone" | "rule" | "dice"> {
   text: string;

@@ -2,7 +2,8 @@ import type { Exchange } from "../../host/exchange.ts";
 import { reader } from "../../host/i18n.ts";
 import { rulesetById } from "../fighters.ts";
 import { type Audience, mayKnowName, mayRead, maySeeNumbers, nameFor } from "../secrets.ts";
-import { type CardView, type Viewer, viewOf } from "./view.ts";
+import type { Viewer } from "./reader.ts";
+import { type CardView, viewOf } from "./view.ts";
 
 export const viewerOf = (exchange: Exchange, user: Audience = game.user): Viewer => ({
   ...reader((fighter) => nameFor(fighter, exchange.cast, user)),

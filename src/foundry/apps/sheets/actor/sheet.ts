@@ -2,11 +2,12 @@ import { templatePath } from "../../../host/system.ts";
 import { type FieldForm, listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
-import { rulesetOf } from "../../../world/fighters.ts";
+import { rulesetFor, rulesetOf } from "../../../world/fighters.ts";
 import { listenToAbilities } from "../common/abilities.ts";
 import { bodyFormView, listenToBody } from "../common/body.ts";
 import { formOf } from "../common/document.ts";
 import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView } from "../common/sheet.ts";
+import { presenterOf } from "../presenters/index.ts";
 import { ACTOR_ACTIONS, type Forms, listenToActorSheet, PAGES } from "./controls.ts";
 import { receive } from "./drops.ts";
 
@@ -47,7 +48,7 @@ export class DoomedCharacterSheet extends ActorSheetBase<Context> {
     const common = await sheetView(this, "notes");
     const { actorView } = await import("./view.ts");
     const view = actorView(document, this.forms, this.page, this.editing && this.isEditable, compact);
-    const bodyForm = await bodyFormView(document, this.forms.actor, common.editing);
+    const bodyForm = await bodyFormView(document, this.forms.actor, common.editing, presenterOf(rulesetFor(document)));
     return Object.assign(context, common, view, { compact, bodyForm });
   }
 

@@ -7,9 +7,9 @@ import type { FieldForm } from "../../../ui/form.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
 import { bodiesOpenToUser } from "../../../world/bodies.ts";
 import { rulesetFor } from "../../../world/fighters.ts";
-import { presenterOf } from "../presenters/index.ts";
 import type { SheetDocument } from "./document.ts";
 import { type Drawing, DRAWINGS } from "./figures.ts";
+import type { Presenter } from "./presenter.ts";
 
 export interface BodyFormView {
   /** Whether this is a definition, which starts from a body and does not keep its name. */
@@ -44,6 +44,7 @@ export async function bodyFormView(
   document: SheetDocument,
   form: FieldForm,
   editing: boolean,
+  presenter: Presenter,
 ): Promise<BodyFormView | undefined> {
   const ruleset = rulesetFor(document);
   const defines = document.type === ruleset.bodies?.type;
@@ -52,7 +53,7 @@ export async function bodyFormView(
   const all = (byKey(form.view()).body?.children ?? []).filter(({ key }) => key !== "key" && key !== "name");
   const rows = all.flatMap(({ key, label, children }) => {
     if (!children || !body) return [];
-    const usual = presenterOf(ruleset).locationName?.(body, key) ?? label;
+    const usual = presenter.locationName?.(body, key) ?? label;
     const cells = children.map((cell) => ({
       ...cell,
       label: `${usual}: ${cell.label}`,

@@ -5,10 +5,12 @@ import { templatePath } from "../../../host/system.ts";
 import { listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
+import { rulesetFor } from "../../../world/fighters.ts";
 import { listenToAbilities } from "../common/abilities.ts";
 import { bodyFormView, listenToBody } from "../common/body.ts";
 import { formOf } from "../common/document.ts";
 import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView, showItem } from "../common/sheet.ts";
+import { presenterOf } from "../presenters/index.ts";
 import { itemView, nextRow, patchFrom } from "./view.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -33,7 +35,12 @@ export class DoomedItemSheet extends ItemSheetBase<Context> {
     // A new item is empty, so it opens in edit mode.
     if ("renderContext" in options && options.renderContext === "createItem") this.editing = true;
     const view = { ...(await sheetView(this, "description")), ...itemView(this.document, this.fields) };
-    const bodyForm = await bodyFormView(this.document, this.fields, view.editing);
+    const bodyForm = await bodyFormView(
+      this.document,
+      this.fields,
+      view.editing,
+      presenterOf(rulesetFor(this.document)),
+    );
     return Object.assign(await super._prepareContext(options), view, { bodyForm });
   }
 
