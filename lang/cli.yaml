@@ -14,7 +14,7 @@ cli:
     version: { ru: показать версию, en: show the version }
     help: { ru: показать справку, en: show the help }
     command: { ru: показать справку по команде, en: show a command’s help }
-    lang: { ru: "язык сообщений, если не системный", en: "the language of messages, if not the system’s" }
+    lang: { ru: "язык сообщений; без него берётся язык системы", en: "the language of messages, if not the system’s" }
   failed:
     unknownCommand:
       ru: "нет команды «{name}»; список — doomed-world --help"
@@ -25,7 +25,7 @@ cli:
     optionMissingArgument: { ru: "параметру {name} нужно значение", en: "the option {name} needs a value" }
     missingMandatoryOptionValue: { ru: "не задан параметр {name}", en: "the option {name} is required" }
     excessArguments: { ru: "слишком много аргументов; см. --help", en: "too many arguments; see --help" }
-    choice: { ru: "«{value}» нет среди вариантов: {values}", en: "“{value}” is not one of: {values}" }
+    choice: { ru: "«{value}» не подходит; варианты: {values}", en: "“{value}” is not one of: {values}" }
     wholeNumber:
       ru: "{option}: нужно целое число от {min} до {max}, а не «{value}»"
       en: "{option}: a whole number from {min} to {max} is needed, not “{value}”"
@@ -46,7 +46,7 @@ cli:
       ru: "{file}: файл не в кодировке UTF-8; сохраните его в UTF-8"
       en: "{file}: the file is not UTF-8; save it as UTF-8"
     ownFile:
-      ru: "{file}: этот файл создан или изменён не этой командой и был бы перезаписан; уберите его и повторите"
+      ru: "{file}: файл добавлен или изменён вручную, и команда затёрла бы его; уберите его и повторите"
       en: "{file}: this file was made or changed by someone else, and would be overwritten; move it away and try again"
     locked:
       ru: "{folder}: в эту папку уже идёт другая установка или сборка; повторите, когда она закончится"
@@ -75,7 +75,7 @@ cli:
       ru: "{folder}: это не папка данных Foundry, в ней нет Data"
       en: "{folder}: this is not Foundry’s user data folder, as it holds no Data"
     occupied:
-      ru: "{folder}: здесь лежит не установленная система, а что-то другое; уберите это и повторите"
+      ru: "{folder}: в этой папке не «Обречённый мир», а что-то другое; освободите её и повторите"
       en: "{folder}: this holds something other than an installed system; move it away and try again"
   sandbox:
     about: { ru: запустить систему в песочнице без Foundry, en: "run the system in the sandbox, with no Foundry" }
@@ -83,7 +83,7 @@ cli:
       ru: "порт на 127.0.0.1 (по умолчанию из PORT, иначе {port})"
       en: "the port on 127.0.0.1 (default: PORT, else {port})"
     world: { ru: "папка, где хранится мир", en: the folder that keeps the world }
-    foundry: { ru: какой версии Foundry подражать, en: which Foundry version to stand in for }
+    foundry: { ru: какую версию Foundry имитировать, en: which Foundry version to stand in for }
     prefix: { ru: "префикс адреса, как routePrefix в Foundry", en: "a route prefix, as in Foundry’s options" }
     running: { ru: "Песочница работает: {url}", en: "The sandbox is running at {url}" }
     stop: { ru: "Мир хранится в {folder}. Остановить: Ctrl+C.", en: "Its world is kept in {folder}. Ctrl+C stops it." }

@@ -1,8 +1,8 @@
 lamp:
   light: { ru: Зажечь, en: Light }
   putOut: { ru: Погасить, en: Put out }
-  lit: { ru: "{who} зажигает источник света «{item}».", en: "{who} makes light: {item}." }
-  out: { ru: "{who} гасит источник света «{item}».", en: "{who} puts out the light: {item}." }
+  lit: { ru: "{who} зажигает свет: {item}.", en: "{who} makes light: {item}." }
+  out: { ru: "{who} гасит свет: {item}.", en: "{who} puts out the light: {item}." }
 
 area:
   shape:

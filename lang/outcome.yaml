@@ -21,7 +21,7 @@ outcome:
   named: { ru: "травму «{name}»", en: "the injury “{name}”" }
   fate:
     dies: { ru: "{harm}, после чего умирает", en: "{harm}, then dies" }
-    dying: { ru: "{harm}, после чего падает при смерти", en: "{harm}, then falls dying" }
+    dying: { ru: "{harm}, после чего оказывается при смерти", en: "{harm}, then falls dying" }
     senseless: { ru: "{harm}, после чего теряет сознание", en: "{harm}, then passes out" }
     out: { ru: "{harm}, после чего выбывает из боя", en: "{harm}, then is out of the fight" }
   word:
@@ -54,7 +54,7 @@ narration:
     en: It shows on the card and in copies for a forum. Leave it empty to remove it.
   save: { ru: Сохранить, en: Save }
   tooLong:
-    ru: "Описание слишком длинное: можно не больше {most} знаков."
+    ru: "Описание слишком длинное: сократите его до {most} знаков."
     en: "The narration is too long: it may have at most {most} characters."
   notYours:
     ru: Описать действие может только тот, кто его совершил, или мастер.

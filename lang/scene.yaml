@@ -31,7 +31,7 @@ wall:
   shots:
     name: { ru: Выстрелы и удары, en: Shots and blows }
     hint:
-      ru: Обычно их останавливает стена, которая не пускает ни шаг, ни взгляд и не отмечена как укрытие.
+      ru: Обычно их останавливает непроходимая и непрозрачная стена, если она не отмечена как укрытие.
       en: As a rule they stop at a wall that blocks both movement and sight and is not marked as cover.
   shotsChoice:
     auto: { ru: Как обычно, en: As usual }

@@ -3,7 +3,7 @@ TYPES:
     container: { ru: Сундук или торговец, en: Chest or merchant }
 trade:
   noMerchant: { ru: Здесь не торгуют., en: Nobody trades here. }
-  noChest: { ru: Брать и класть даром можно только в сундуке., en: Only a chest gives and takes for free. }
+  noChest: { ru: "Это не сундук: просто взять или положить вещи здесь нельзя.", en: Only a chest gives and takes for free. }
   noFighter:
     {
       ru: "{who} — не боец. Откройте лист, чтобы взять или положить вещи.",
@@ -22,8 +22,8 @@ container:
   field:
     money: { name: { ru: Деньги, en: Money } }
     merchant: { name: { ru: Торговец, en: Merchant } }
-    sellsAt: { name: { ru: "Продаёт за, % цены", en: "Sells at, % of the price" } }
-    buysAt: { name: { ru: "Покупает за, % цены", en: "Buys at, % of the price" } }
+    sellsAt: { name: { ru: "Цена продажи, %", en: "Sells at, % of the price" } }
+    buysAt: { name: { ru: "Цена скупки, %", en: "Buys at, % of the price" } }
   open: { ru: Открыто игрокам, en: Open to players }
   name: { ru: Название, en: Name }
   customer: { ru: Персонаж, en: Character }
@@ -119,8 +119,8 @@ d100:
       step: { name: { ru: Очков за одну покупку, en: Points in one purchase } }
       most: { name: { ru: Предел Атрибута, en: The highest attribute } }
       rank:
-        name: { ru: Ступень навыка, en: A skill rank }
-        hint: { ru: Умножается на номер новой ступени., en: Multiplied by the new rank’s number. }
+        name: { ru: Уровень навыка, en: A skill rank }
+        hint: { ru: Умножается на номер нового уровня., en: Multiplied by the new rank’s number. }
       talent: { name: { ru: Талант, en: A talent } }
 d20:
   setting:
