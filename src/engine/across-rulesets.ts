@@ -1,10 +1,10 @@
-/** One command on fighters of several rulesets, such as a mixed party's rest, as a single outcome. */
+/** One command on fighters of several rulesets, such as a mixed party's rest, as a single result. */
 import { addressOf } from "./changes.ts";
-import type { Outcome } from "./exchange.ts";
+import type { RunResult } from "./exchange.ts";
 import { same } from "./json.ts";
 
 /** Each ruleset has run the command on its own fighters. What they share, such as the clock, counts once. */
-export function joined(first: Outcome, second: Outcome): Outcome {
+export function joined(first: RunResult, second: RunResult): RunResult {
   if (first.status !== "done") return first;
   const heading = first.steps.filter(({ tone }) => tone === "heading" || tone === "warning");
   const ran = {

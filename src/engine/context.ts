@@ -38,7 +38,7 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
     readonly ruleset: Ruleset<R>,
     readonly world: World<R>,
     readonly command: Command,
-    private readonly oracle: AnswerSource,
+    private readonly answerSource: AnswerSource,
     private readonly observer: Observer = {},
     private readonly commandId = "",
   ) {}
@@ -117,18 +117,18 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
   }
 
   roll(who: Fighter, request: Asked<DiceRequest>): number[] {
-    return this.oracle.roll({ who: who.id, ...request });
+    return this.answerSource.roll({ who: who.id, ...request });
   }
 
   rollDie(who: Fighter, request: Omit<DiceRequest, "who" | "count">): number {
-    return this.oracle.roll({ who: who.id, count: 1, ...request })[0] ?? 1;
+    return this.answerSource.roll({ who: who.id, count: 1, ...request })[0] ?? 1;
   }
 
   /** A question with one option is not asked, unless it is the GM's. */
   choose(who: Fighter, question: Asked<Question>): string {
     const [only] = question.options;
     if (only && question.options.length === 1 && !question.gm) return only.id;
-    return this.oracle.choose({ who: who.id, ...question }, who);
+    return this.answerSource.choose({ who: who.id, ...question }, who);
   }
 
   /** A yes-or-no question. */
@@ -138,7 +138,7 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
 
   /** `ruling.value`, unless a GM has put another in its place on the card. */
   ruling<V extends string | number>(who: Fighter, ruling: Asked<Ruling<V>>): V {
-    return (this.oracle.overrule?.({ who: who.id, ...ruling }) ?? ruling.value) as V;
+    return (this.answerSource.overrule?.({ who: who.id, ...ruling }) ?? ruling.value) as V;
   }
 
   /** The situational modifier on a roll: the command's, on its actor's first roll only, or a GM's correction. */
@@ -146,7 +146,7 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
     const own = !this.modifierTaken && who.id === this.command.actor;
     this.modifierTaken ||= own;
     const value = own ? (this.command.modifier ?? 0) : 0;
-    if (!this.oracle.overrule) return value;
+    if (!this.answerSource.overrule) return value;
     return this.ruling(who, { purpose: `${purpose}Modifier`, label: text("card.modifierOn", { roll: label }), value });
   }
 

@@ -31,7 +31,8 @@ export interface Asked extends Answer {
   automatic?: boolean;
 }
 
-export type Outcome = { steps: Step[]; asked: Asked[]; touched: string[] } & (
+/** What one run of a command gives: its log, and its changes or why it stopped. */
+export type RunResult = { steps: Step[]; asked: Asked[]; touched: string[] } & (
   | { status: "done"; changes: Change[]; landed: string[] }
   | { status: "paused"; dice: Pause["dice"]; question: Pause["question"] }
   | { status: "refused"; reason: Label; passable: boolean }
@@ -42,7 +43,7 @@ export const fitsDice = (value: unknown, { count, faces }: Pick<DiceRequest, "co
   value.length === count &&
   value.every((die) => Number.isInteger(die) && die >= 1 && die <= faces);
 
-/** An oracle that gives the recorded answers. One that does not fit its question, after a correction or an update, is asked again. */
+/** An answer source that gives the recorded answers. One that does not fit its question, after a correction or an update, is asked again. */
 function recalling(answers: readonly Answer[], asked: Asked[]): AnswerSource {
   const known = new Map(answers.map(({ key, value }) => [key, value]));
   const seen = new Map<string, number>();
@@ -82,14 +83,14 @@ function recalling(answers: readonly Answer[], asked: Asked[]): AnswerSource {
 }
 
 /** Runs a command on a draft of `world`, which stays as it is. */
-export function attempt(ruleset: Ruleset, world: World, command: Command, oracle: AnswerSource, id = ""): Outcome {
+export function attempt(ruleset: Ruleset, world: World, command: Command, source: AnswerSource, id = ""): RunResult {
   const draft = draftOf(world);
   const steps: Step[] = [];
   const landed = new Set<string>();
   const tally = (what: Tally, fighter: string): void => void (what === "landed" && landed.add(fighter));
-  const ran = (): Pick<Outcome, "steps" | "asked" | "touched"> => ({ steps, asked: [], touched: draft.touched() });
+  const ran = (): Pick<RunResult, "steps" | "asked" | "touched"> => ({ steps, asked: [], touched: draft.touched() });
   try {
-    perform(new Context(ruleset, draft, command, oracle, { steps, tally }, id));
+    perform(new Context(ruleset, draft, command, source, { steps, tally }, id));
     return { ...ran(), status: "done", changes: draft.changes(), landed: [...landed] };
   } catch (signal) {
     if (signal instanceof Pause) return { ...ran(), status: "paused", dice: signal.dice, question: signal.question };
@@ -100,7 +101,13 @@ export function attempt(ruleset: Ruleset, world: World, command: Command, oracle
 }
 
 /** Runs a command as far as its recorded answers and the fighters' standing orders take it. */
-export function resume(ruleset: Ruleset, world: World, command: Command, answers: readonly Answer[], id = ""): Outcome {
+export function resume(
+  ruleset: Ruleset,
+  world: World,
+  command: Command,
+  answers: readonly Answer[],
+  id = "",
+): RunResult {
   const asked: Asked[] = [];
   return { ...attempt(ruleset, world, command, recalling(answers, asked), id), asked };
 }

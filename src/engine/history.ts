@@ -4,7 +4,7 @@
  */
 import { addressOf, applyChanges, type Change, changesBetween, reversed, valueIn } from "./changes.ts";
 import type { Command } from "./command.ts";
-import { type Answer, type Outcome, resume } from "./exchange.ts";
+import { type Answer, type RunResult, resume } from "./exchange.ts";
 import { copy, same } from "./json.ts";
 import { changesTo, type Moment, worldAt } from "./moment.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -46,13 +46,13 @@ const worldFor = (state: State, { inFight, moment }: Played): World =>
 export const worldBefore = (today: State, first: Played, later: readonly Played[]): World =>
   worldFor(stateBefore(today, first, later), first);
 
-const storyOf = ({ status, steps }: Outcome): unknown => ({ status, steps });
-const changesOf = (outcome: Outcome): Change[] => (outcome.status === "done" ? outcome.changes : []);
+const storyOf = ({ status, steps }: RunResult): unknown => ({ status, steps });
+const changesOf = (result: RunResult): Change[] => (result.status === "done" ? result.changes : []);
 
 /** What `played` would have changed in `revised`, or nothing if it would have gone otherwise there. */
 function changesIn(ruleset: Ruleset, old: State, revised: State, played: Played): Change[] | undefined {
   const { id, command, answers, changes } = played;
-  const run = (state: State): Outcome =>
+  const run = (state: State): RunResult =>
     resume(ruleset, worldFor(state, played), { ...command, force: true }, answers, id);
   const [was, is] = [run(old), run(revised)];
   if (!same(storyOf(was), storyOf(is))) return undefined;

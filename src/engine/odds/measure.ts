@@ -64,7 +64,7 @@ function trialOf(attack: Attack, until?: Tally): Trial {
     let waiting = paused !== undefined;
     let secret = 0;
 
-    const oracle: AnswerSource = {
+    const answerSource: AnswerSource = {
       roll(request) {
         // A die already rolled still counts if it is one side of a contest.
         if (!known(request.who) && (!waiting || request.roll?.kind === "contest")) secret = 1;
@@ -90,7 +90,7 @@ function trialOf(attack: Attack, until?: Tally): Trial {
     };
 
     try {
-      perform(new Context(ruleset, draft, passing, oracle, { tally }));
+      perform(new Context(ruleset, draft, passing, answerSource, { tally }));
     } catch (signal) {
       if (signal !== ENOUGH) throw signal;
     }

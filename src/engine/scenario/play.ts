@@ -1,5 +1,5 @@
 import { applyChanges } from "../changes.ts";
-import { attempt, fitsDice, type Outcome } from "../exchange.ts";
+import { attempt, fitsDice, type RunResult } from "../exchange.ts";
 import { byStandingOrder, type AnswerSource } from "../answers.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { type State, worldOf } from "../state.ts";
@@ -42,7 +42,7 @@ function scripted(dice: number[], choices: string[], rulings: Map<string, unknow
 }
 
 /** Plays one step on `state`. Its dice and choices must be exactly those that the rules ask for. */
-export function playStep(ruleset: Ruleset, state: State, step: ScenarioStep, number: number): Outcome {
+export function playStep(ruleset: Ruleset, state: State, step: ScenarioStep, number: number): RunResult {
   const fail: Fail = (name, args) => problemAt(["steps", String(number)], text(`scenario.${name}`, args));
   const [dice, choices, rulings] = [[...step.dice], [...step.choices], new Map(Object.entries(step.rulings))];
   step.edit(state);

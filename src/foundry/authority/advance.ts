@@ -1,6 +1,6 @@
 /** Runs an exchange, rolling its dice, until it finishes or needs a person's answer. Nothing is written here. */
 import { joined } from "../../engine/across-rulesets.ts";
-import { type Answer, type Outcome, resume } from "../../engine/exchange.ts";
+import { type Answer, type RunResult, resume } from "../../engine/exchange.ts";
 import { actionsOf } from "../../engine/perform.ts";
 import { momentOf } from "../../engine/moment.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
@@ -75,7 +75,7 @@ const otherRulesetsOf = (ruleset: Ruleset, { command }: Exchange): Ruleset[] =>
     ? [...new Set(command.targets?.flatMap((id) => rulesetOf(actorOf(id)) ?? []))].filter((one) => one !== ruleset)
     : [];
 
-function outcomeOf(ruleset: Ruleset, world: World, exchange: Exchange, answers: readonly Answer[]): Outcome {
+function runRules(ruleset: Ruleset, world: World, exchange: Exchange, answers: readonly Answer[]): RunResult {
   const { command, id, stage } = exchange;
   const others = otherRulesetsOf(ruleset, exchange);
   if (others.length === 0) return resume(ruleset, world, command, answers, id);
@@ -94,22 +94,22 @@ function outcomeOf(ruleset: Ruleset, world: World, exchange: Exchange, answers: 
 async function rollUntilPaused(
   ruleset: Ruleset,
   exchange: Exchange,
-): Promise<{ outcome: Outcome; answers: Answer[]; world: World }> {
+): Promise<{ result: RunResult; answers: Answer[]; world: World }> {
   let { answers } = exchange;
   let world = worldFor(ruleset, exchange);
   let unshown: RolledDice[] = [];
   // A die that is waiting to be typed in keeps waiting while its owner reloads the page.
   const awaitsHand = (dice: WantedDice): boolean => dice.key === exchange.dice?.key || isTypedByHand(dice, exchange);
   for (let fresh = true; ;) {
-    const outcome = outcomeOf(ruleset, world, exchange, answers);
-    const wanted = outcome.status === "paused" ? outcome.dice.filter((dice) => !awaitsHand(dice)) : [];
+    const result = runRules(ruleset, world, exchange, answers);
+    const wanted = result.status === "paused" ? result.dice.filter((dice) => !awaitsHand(dice)) : [];
     if (wanted.length > 0) {
       const thrown = await Promise.all(wanted.map(rollDice));
       answers = withAnswers(answers, thrown);
       unshown = [...unshown, ...thrown];
       fresh = false;
     } else if (fresh) {
-      return { outcome, answers, world };
+      return { result, answers, world };
     } else {
       await showDice(unshown, exchange);
       [world, unshown, fresh] = [worldFor(ruleset, exchange), [], true];
@@ -126,12 +126,12 @@ export async function advance(exchange: Exchange): Promise<{ next: Exchange; pas
   if (exchange.status === "queued" && !exchange.revising && mustWait(exchange))
     return { next: { ...exchange, cast: participantsOf(exchange, []) } };
 
-  const { outcome, answers, world } = await rollUntilPaused(ruleset, exchange);
-  if (outcome.status === "refused" && exchange.revising && exchange.status === "queued")
-    throw new Problem(text("chat.refused", { reason: outcome.reason }));
-  if (outcome.status === "refused")
-    return { next: withoutResult(exchange, "refused", outcome.reason), passable: outcome.passable };
-  const { steps, asked } = outcome;
+  const { result, answers, world } = await rollUntilPaused(ruleset, exchange);
+  if (result.status === "refused" && exchange.revising && exchange.status === "queued")
+    throw new Problem(text("chat.refused", { reason: result.reason }));
+  if (result.status === "refused")
+    return { next: withoutResult(exchange, "refused", result.reason), passable: result.passable };
+  const { steps, asked } = result;
   // Choices made by a standing order are stored as answers, so that changing the order later does not change the card.
   const chosen = asked.filter(({ kind }) => kind === "choice");
   const next: Exchange = {
@@ -142,25 +142,25 @@ export async function advance(exchange: Exchange): Promise<{ next: Exchange; pas
     question: null,
     dice: null,
   };
-  if (outcome.status === "paused") {
-    const [dice] = outcome.dice;
+  if (result.status === "paused") {
+    const [dice] = result.dice;
     next.status = "paused";
-    next.question = outcome.question ?? null;
+    next.question = result.question ?? null;
     next.dice = dice ? { key: dice.key, who: dice.who, label: dice.label, faces: dice.faces, count: dice.count } : null;
     const awaited = (next.question ?? next.dice)?.who;
     if (awaited && next.holds.length > 0) next.holds = [...new Set([...next.holds, awaited])];
   } else if (exchange.revising) {
     return {
-      next: finishCorrection(ruleset, { ...next, cast: participantsOf(next, outcome.touched) }, outcome.changes),
+      next: finishCorrection(ruleset, { ...next, cast: participantsOf(next, result.touched) }, result.changes),
     };
   } else {
     const { path = [], aim } = exchange.command;
-    if (asked.length > 0) next.moment = momentOf(world, outcome.touched, aim && "x" in aim ? [...path, aim] : path);
-    next.changes = asStored(documentsOn(ruleset, exchange.stage), outcome.changes);
+    if (asked.length > 0) next.moment = momentOf(world, result.touched, aim && "x" in aim ? [...path, aim] : path);
+    next.changes = asStored(documentsOn(ruleset, exchange.stage), result.changes);
     next.plan = next.changes.length > 0 ? { changes: next.changes, then: "done" } : null;
     next.status = next.plan ? "applying" : "done";
     next.closed = nextTimestamp();
-    next.landed = outcome.landed;
+    next.landed = result.landed;
   }
-  return { next: { ...next, cast: participantsOf(next, outcome.touched) } };
+  return { next: { ...next, cast: participantsOf(next, result.touched) } };
 }

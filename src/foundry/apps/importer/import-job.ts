@@ -8,7 +8,7 @@ import { planImport, type PlannedWrite } from "../../../content/updates.ts";
 import { offeredRulesets, setting } from "../../host/settings.ts";
 import { Copies } from "./copies.ts";
 import { Destination } from "./destination.ts";
-import { countsOf, type Outcome } from "./outcome.ts";
+import { countsOf, type FinishedImport } from "./finished-import.ts";
 import { allItems, DOCUMENT_NAMES, type Progress, shippedItems } from "./packs.ts";
 import { Questions } from "./questions.ts";
 import { bothLanguages } from "./readers.ts";
@@ -94,13 +94,13 @@ export class ImportJob {
     });
   }
 
-  async write(progress: Progress): Promise<Outcome | undefined> {
+  async write(progress: Progress): Promise<FinishedImport | undefined> {
     // The compendiums may have changed since the preview.
     this.#library = undefined;
     await this.check();
     if (!this.isSound) return undefined;
     const copies = new Copies(this.writes, await shippedItems());
-    const outcome: Outcome = { written: [], counts: countsOf(this.writes), copies };
+    const outcome: FinishedImport = { written: [], counts: countsOf(this.writes), copies };
     for (const { destination, packId, writes } of this.plans) {
       const pack = await destination.open(packId);
       const due = writes.flatMap(({ status, old, item }) => (status === "same" ? [] : { before: old, after: item }));

@@ -8,7 +8,7 @@ import { language, say, tr } from "../../host/i18n.ts";
 import type { Copies, Copy } from "./copies.ts";
 import type { Destination } from "./destination.ts";
 import { type ImportJob, offeredKinds } from "./import-job.ts";
-import { countsOf, type Outcome } from "./outcome.ts";
+import { countsOf, type FinishedImport } from "./finished-import.ts";
 import { type Pack, writablePacks } from "./packs.ts";
 import { previewOf } from "./preview.ts";
 import type { Question } from "./questions.ts";
@@ -73,7 +73,7 @@ function copyView(copy: Copy, copies: Copies, columns: Column[], readers: Reader
   };
 }
 
-function outcomeView({ written, counts, copies }: Outcome, readers: Readers): OutcomeView {
+function outcomeView({ written, counts, copies }: FinishedImport, readers: Readers): OutcomeView {
   const all = copies.list();
   const shown = all.slice(0, COPIES_SHOWN);
   const types = new Set(shown.map(({ entry }) => entry.type));
@@ -94,7 +94,7 @@ function outcomeView({ written, counts, copies }: Outcome, readers: Readers): Ou
   };
 }
 
-export function importPage(job: ImportJob, outcome: Outcome | undefined): ImportPage {
+export function importPage(job: ImportJob, outcome: FinishedImport | undefined): ImportPage {
   const { source, fileName, result, readers, writes, plans } = job;
   const needed = result?.sections.map(({ layout }) => documentOf(layout.kind)) ?? [];
   const elsewhere = plans.filter(({ packId, destination }) => packId !== destination.target);

@@ -7,7 +7,7 @@ import { BaseWindow } from "../../ui/window.ts";
 import { download, entriesIn, TEMPLATE, WORLD_ITEMS } from "./download.ts";
 import { ImportJob, offeredKinds } from "./import-job.ts";
 import { type Choice, importPage, kindChoices, optionsOf, packChoices } from "./import-page.ts";
-import { type Outcome, undoImport } from "./outcome.ts";
+import { type FinishedImport, undoImport } from "./finished-import.ts";
 import { DOCUMENT_NAMES, packsOf, type Progress } from "./packs.ts";
 import { tablePacks, useTables } from "./table-packs.ts";
 import type { ExportPage, ImporterView } from "./view.ts";
@@ -27,7 +27,7 @@ class ImporterWindow extends BaseWindow<ImporterView> {
   readonly #job = new ImportJob();
   readonly #export = { source: TEMPLATE, kind: offeredKinds()[0]?.id ?? "", format: "xlsx" as Format };
   #page = "import";
-  #outcome?: Outcome;
+  #outcome?: FinishedImport;
   #progress?: { done: number; of: number };
 
   protected override async view(): Promise<ImporterView> {
@@ -124,7 +124,7 @@ class ImporterWindow extends BaseWindow<ImporterView> {
     for (const uuid of uuids) copies.unticked[checked ? "delete" : "add"](uuid);
   }
 
-  async #undo(outcome: Outcome): Promise<void> {
+  async #undo(outcome: FinishedImport): Promise<void> {
     const names = await this.#withProgress((progress) => undoImport(outcome, progress));
     this.#outcome = undefined;
     if (names.length) notify("warn", text("importer.undoneInPart", { names: names.slice(0, 20) }));

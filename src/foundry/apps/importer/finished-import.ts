@@ -7,7 +7,7 @@ import { type EntryChange, undoChanges } from "./write-pack.ts";
 
 export type Counts = Record<PlannedWrite["status"], number>;
 
-export interface Outcome {
+export interface FinishedImport {
   written: { pack: Pack; changes: EntryChange[] }[];
   counts: Counts;
   copies: Copies;
@@ -22,7 +22,10 @@ export function countsOf(writes: readonly PlannedWrite[]): Counts {
 }
 
 /** Returns the names of the entries that were edited since, and are left as they are. */
-export async function undoImport({ written, copies, tablePacks }: Outcome, progress: Progress): Promise<string[]> {
+export async function undoImport(
+  { written, copies, tablePacks }: FinishedImport,
+  progress: Progress,
+): Promise<string[]> {
   await copies.undo(progress);
   const left: string[] = [];
   for (const { pack, changes } of written)
