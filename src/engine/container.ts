@@ -12,4 +12,4 @@ export const containerFields = object({
 });
 
 export type ContainerData = ValueOf<typeof containerFields>;
-export type Terms = Pick<ContainerData, "merchant" | "sellsAt" | "buysAt">;
+export type TradeTerms = Pick<ContainerData, "merchant" | "sellsAt" | "buysAt">;

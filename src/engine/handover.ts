@@ -58,14 +58,14 @@ export function checkMeeting({ ctx, self, target }: Use): void {
   if (ctx.isFighting(self) && !ctx.inReach(self, target, ARMS_LENGTH)) ctx.limit(text("handover.far"));
 }
 
-export const itemOf = (owner: (use: Use) => Fighter): Param => ({
+export const itemParam = (owner: (use: Use) => Fighter): Param => ({
   name: "item",
   kind: "pick",
   prompt: true,
   options: (use) => carriedBy(use.ctx, owner(use)).map(optionFor),
 });
 
-export const quantityOf = (owner: (use: Use) => Fighter): Param => ({
+export const quantityParam = (owner: (use: Use) => Fighter): Param => ({
   name: "quantity",
   kind: "number",
   min: 0,
@@ -91,7 +91,7 @@ export const handoverActions: Action[] = [
     group: "belongings",
     intent: "help",
     targets: [1, 1],
-    params: [itemOf(({ self }) => self), quantityOf(({ self }) => self)],
+    params: [itemParam(({ self }) => self), quantityParam(({ self }) => self)],
     offered: ({ ctx, self }) => carriedBy(ctx, self).length > 0,
     check(use) {
       checkQuantity(use, use.self);

@@ -1,6 +1,6 @@
 import { mayHaveAuras } from "./abilities/auras.ts";
 import type { CommonFighter, CommonItem } from "./common-fields.ts";
-import type { Terms } from "./container.ts";
+import type { TradeTerms } from "./container.ts";
 import type { Place, Point } from "./map/geometry.ts";
 import type { Glow, SceneMap } from "./map/scene-map.ts";
 
@@ -40,7 +40,7 @@ export interface Fighter<R extends RulesetTypes = RulesetTypes> {
   /** A light that the host has put on the fighter's token, apart from what the fighter carries. */
   readonly light?: Glow;
   /** Present on a chest or a merchant, of which only the money and the items count. */
-  readonly container?: Terms;
+  readonly container?: TradeTerms;
   system: R["system"];
   items: R["item"][];
 }

@@ -1,7 +1,19 @@
 /** Taking from a chest and putting into it; buying from a merchant, selling and haggling. */
 import type { Action, Param, Use } from "./action.ts";
-import type { Terms } from "./container.ts";
-import { type Carried, carriedBy, checkAtHand, checkMeeting, checkQuantity, handOver, itemOf, MOST, pay, pickedFrom, quantityOf } from "./handover.ts";
+import type { TradeTerms } from "./container.ts";
+import {
+  type Carried,
+  carriedBy,
+  checkAtHand,
+  checkMeeting,
+  checkQuantity,
+  handOver,
+  itemParam,
+  MOST,
+  pay,
+  pickedFrom,
+  quantityParam,
+} from "./handover.ts";
 import { hundredths } from "./numbers.ts";
 import { ONE_TARGET } from "./params.ts";
 import type { Fighter } from "./state.ts";
@@ -15,7 +27,7 @@ export const bargainOf = (customer: Fighter, merchant: string, time: number): nu
   customer.system.bargains.find((bargain) => bargain.with === merchant && bargain.day === dayOf(time))?.percent;
 
 /** What one piece costs and fetches. A merchant never pays more than they ask, or selling back would make money. */
-export function pricesOf(price: number, { sellsAt, buysAt }: Terms, bargain = 0): { buy: number; sell: number } {
+export function pricesOf(price: number, { sellsAt, buysAt }: TradeTerms, bargain = 0): { buy: number; sell: number } {
   const buy = hundredths((price * sellsAt * Math.max(0, 100 - bargain)) / 1e4);
   return { buy, sell: Math.min(buy, hundredths((price * buysAt * Math.max(0, 100 + bargain)) / 1e4)) };
 }
@@ -23,7 +35,7 @@ export function pricesOf(price: number, { sellsAt, buysAt }: Terms, bargain = 0)
 const container = (use: Use): Fighter => use.target;
 const customer = (use: Use): Fighter => use.self;
 
-function termsOf({ ctx, target }: Use, merchant: boolean): Terms {
+function termsOf({ ctx, target }: Use, merchant: boolean): TradeTerms {
   if (target.container?.merchant !== merchant) ctx.refuse(text(merchant ? "trade.noMerchant" : "trade.noChest"));
   return target.container ?? ctx.refuse(text("trade.noChest"));
 }
@@ -40,7 +52,7 @@ function moving(id: string, from: typeof customer, to: typeof customer, deal?: "
     id,
     withContainer: true,
     targets: ONE_TARGET,
-    params: [itemOf(from), quantityOf(from)],
+    params: [itemParam(from), quantityParam(from)],
     check(use) {
       termsOf(use, deal !== undefined);
       checkQuantity(use, from(use));
@@ -103,7 +115,10 @@ const bargain: Action = {
   },
   run({ ctx, self, target }) {
     const [percent, day] = [ctx.ruleset.haggle?.(ctx, self) ?? 0, dayOf(ctx.world.time)];
-    self.system.bargains = [...self.system.bargains.filter((old) => old.day === day), { with: target.id, percent, day }];
+    self.system.bargains = [
+      ...self.system.bargains.filter((old) => old.day === day),
+      { with: target.id, percent, day },
+    ];
     ctx.log({ text: text(percent > 0 ? "trade.bargain" : "trade.noBargain", { who: mention(self), percent }) });
   },
 };

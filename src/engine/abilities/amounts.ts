@@ -11,7 +11,7 @@ export function signedDice(written: string): (Formula & { sign: number }) | null
   return formula && { ...formula, sign: bare === written ? 1 : -1 };
 }
 
-const quantityOf = (words: Words, id: string): Quantity | undefined =>
+const quantityWord = (words: Words, id: string): Quantity | undefined =>
   words.quantities?.find((one) => one.id === id) ?? QUANTITIES.find((one) => one.id === id);
 
 /** Dice are rolled only when they have a `purpose` and a context; on a sheet they count for nothing. */
@@ -19,7 +19,7 @@ export function amountOf(written: unknown, at: Situation, purpose?: string): num
   const amount = (written ?? 0) as Amount;
   if (typeof amount === "number") return amount;
   if (typeof amount === "object") {
-    const scaled = (quantityOf(at.words, amount.of)?.of(at) ?? 0) * (amount.times ?? 1);
+    const scaled = (quantityWord(at.words, amount.of)?.of(at) ?? 0) * (amount.times ?? 1);
     return amountOf(amount.plus, at, purpose) + Math.trunc(scaled);
   }
   const { count = 0, faces = 0, bonus = 0, sign = 1 } = signedDice(amount) ?? {};

@@ -12,7 +12,7 @@ import { combatOf, sceneAndCombatOf, sceneAndCombatOfCombat } from "../world/sce
 import { gmOnline, isWriter } from "./election.ts";
 import { type Later, type RollMode, ROLL_MODES } from "../host/exchange.ts";
 import { type Intent, refusal, type Reply, type Request } from "./requests.ts";
-import { pause } from "../host/pause.ts";
+import { sleep } from "../host/sleep.ts";
 import { broadcast, listen } from "../host/socket.ts";
 import { belongsInLine, serveAlone } from "./alone.ts";
 import { handleHere } from "./writer.ts";
@@ -51,7 +51,7 @@ async function deliver(request: Request): Promise<Reply> {
       const own = game.user.isGM ? await handleHere(request) : undefined;
       if (own) return own;
       if (!isWriter()) broadcast("request", request);
-      const reply = await Promise.race([replied, pause(RESEND_AFTER)]);
+      const reply = await Promise.race([replied, sleep(RESEND_AFTER)]);
       if (reply) return reply;
     }
     return refusal("noReply");

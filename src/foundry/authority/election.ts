@@ -4,7 +4,7 @@
  */
 import { saveSetting, setting } from "../host/settings.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { pause } from "../host/pause.ts";
+import { sleep } from "../host/sleep.ts";
 import { broadcast, listen } from "../host/socket.ts";
 
 const PING_PATIENCE = 2500;
@@ -30,7 +30,7 @@ async function holderAnswers(): Promise<boolean> {
   const answer = new Promise<boolean>((resolve) => (heard = () => resolve(true)));
   for (let tries = 0; tries < 3; tries++) {
     broadcast("ping", {});
-    if (await Promise.race([answer, pause(PING_PATIENCE / 3)])) return true;
+    if (await Promise.race([answer, sleep(PING_PATIENCE / 3)])) return true;
   }
   return false;
 }
@@ -40,7 +40,7 @@ async function claim(): Promise<void> {
   if ((await holderAnswers()) || holder() !== rival) return;
   settled = false;
   await saveSetting("writer", tab);
-  await pause(SETTLING);
+  await sleep(SETTLING);
   settled = true;
   if (isWriter()) onElected();
 }

@@ -5,7 +5,7 @@
 import { reversed } from "../../engine/changes.ts";
 import { Problem, text } from "../../engine/text.ts";
 import type { Exchange } from "../host/exchange.ts";
-import { pause } from "../host/pause.ts";
+import { sleep } from "../host/sleep.ts";
 import { exchangeById, openOwnCards } from "../world/messages.ts";
 import { areOwnChanges } from "../world/own-changes.ts";
 import { deny, nextTimestamp } from "./accept.ts";
@@ -61,7 +61,7 @@ export async function finishOwnCards(): Promise<void> {
   const ids = openOwnCards().map(({ id }) => id);
   const left = (): Exchange[] => openOwnCards().filter(({ id }) => ids.includes(id));
   for (let waited = 0; waited < PATIENCE && left().some((card) => authorOf(card)?.active); waited++)
-    await pause(GLANCE);
+    await sleep(GLANCE);
   for (const { id } of left()) {
     const card = exchangeById(id);
     if (!card || !(game.user.isGM || authorOf(card) === game.user)) continue;

@@ -2,7 +2,7 @@
 import type { Answer } from "../../engine/exchange.ts";
 import type { DiceRequest } from "../../engine/answers.ts";
 import type { Exchange } from "../host/exchange.ts";
-import { pause } from "../host/pause.ts";
+import { sleep } from "../host/sleep.ts";
 import { mayRead, maySeeNumbers, ownerOf } from "../world/secrets.ts";
 import { facesOf } from "./faces.ts";
 import { rollFor } from "./stored-rolls.ts";
@@ -48,5 +48,5 @@ export async function showDice(thrown: readonly RolledDice[], exchange: Exchange
     if (watchers.length === 0) return;
     await module.showForRoll(roll, ownerOf(who) ?? game.user, true, whisper, !watchers.includes(game.user));
   });
-  await Promise.race([Promise.allSettled(throws), pause(document.hidden ? USUAL_THROW : LONGEST_THROW)]);
+  await Promise.race([Promise.allSettled(throws), sleep(document.hidden ? USUAL_THROW : LONGEST_THROW)]);
 }

@@ -1,6 +1,6 @@
 /** Polls the other tabs. It has its own socket listener, because the system's listener is under test. */
 import { isRecord } from "../../../engine/json.ts";
-import { pause } from "../../host/pause.ts";
+import { sleep } from "../../host/sleep.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
@@ -41,7 +41,7 @@ export async function rollCall(): Promise<Peer[]> {
   };
   game.socket.on(CHANNEL, receive);
   game.socket.emit(CHANNEL, { topic: "rollCall" });
-  await pause(ANSWERS_WITHIN);
+  await sleep(ANSWERS_WITHIN);
   game.socket.off(CHANNEL, receive);
   return peers;
 }

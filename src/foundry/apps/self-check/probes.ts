@@ -10,7 +10,7 @@ import { text } from "../../../engine/text.ts";
 import { HOUR } from "../../../engine/time.ts";
 import { d20 } from "../../../rules/d20/index.ts";
 import { RULESETS } from "../../../rules/index.ts";
-import { pause } from "../../host/pause.ts";
+import { sleep } from "../../host/sleep.ts";
 import { shippedPackId } from "../../world/compendiums/shipped.ts";
 import { notify, tr } from "../../host/i18n.ts";
 import { startWorker } from "../simulator/start.ts";
@@ -36,7 +36,7 @@ async function passesOptions(document: TestFight["combat" | "foe"] | Combatant.I
 
 /** Waits up to a second for something that Foundry does asynchronously. */
 async function soon(holds: () => unknown): Promise<boolean> {
-  for (let tries = 0; tries < 10 && !holds(); tries++) await pause(100);
+  for (let tries = 0; tries < 10 && !holds(); tries++) await sleep(100);
   return Boolean(holds());
 }
 

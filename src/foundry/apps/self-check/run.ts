@@ -1,7 +1,7 @@
 import { CONTAINER } from "../../../engine/container.ts";
 import { actorTypes } from "../../../engine/ruleset.ts";
 import { RULESETS } from "../../../rules/index.ts";
-import { pause } from "../../host/pause.ts";
+import { sleep } from "../../host/sleep.ts";
 import { tr } from "../../host/i18n.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { type TestFight, fightSteps, createTestFight } from "./fight.ts";
@@ -38,7 +38,7 @@ const checker =
   async (kind, what, job) => {
     const name = tr(`selfcheck.check.${kind}`, { what });
     try {
-      const detail = await Promise.race([job(), pause(TIMEOUT_MS).then(() => assert(false, `< ${TIMEOUT_MS} ms`))]);
+      const detail = await Promise.race([job(), sleep(TIMEOUT_MS).then(() => assert(false, `< ${TIMEOUT_MS} ms`))]);
       tell({ name, mark: "✓", detail: String(detail ?? "") });
       return true;
     } catch (error) {

@@ -3,7 +3,7 @@ import { same } from "../../../engine/json.ts";
 import { type OutcomeWord, wordsOf } from "../../../engine/outcome.ts";
 import { format } from "../../../engine/text.ts";
 import type { Exchange } from "../../host/exchange.ts";
-import { pause } from "../../host/pause.ts";
+import { sleep } from "../../host/sleep.ts";
 import { outcomeOfExchange } from "../../world/cards/headline.ts";
 import { viewerOf } from "../../world/cards/viewer.ts";
 import { rulesetById } from "../../world/fighters.ts";
@@ -39,7 +39,7 @@ function float(token: TokenDocument.Implementation, words: string, kind: Outcome
       stroke: 0x000000,
       strokeThickness: 4,
     });
-    await pause(GAP);
+    await sleep(GAP);
   };
   queues.set(token, (queues.get(token) ?? Promise.resolve()).then(show).catch(console.warn));
 }

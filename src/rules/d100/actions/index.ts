@@ -1,4 +1,4 @@
-import { fittedToBody } from "../../../engine/handiwork.ts";
+import { needsHands } from "../../../engine/needs-hands.ts";
 import { isHanded } from "../derived/index.ts";
 import type { D100, D100Action } from "../fields/index.ts";
 import { charge } from "./charge.ts";
@@ -32,7 +32,7 @@ const GROUPS = [
   "gm",
 ];
 
-const HANDIWORK = [
+const DONE_BY_HAND = [
   "pickLock",
   "bandage",
   "treatWound",
@@ -64,5 +64,5 @@ export const actions: D100Action[] = [
   ...skillActions,
   ...gmActions,
 ]
-  .map(fittedToBody<D100>(HANDIWORK, isHanded))
+  .map(needsHands<D100>(DONE_BY_HAND, isHanded))
   .sort((a, b) => GROUPS.indexOf(a.group ?? "") - GROUPS.indexOf(b.group ?? ""));

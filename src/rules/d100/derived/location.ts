@@ -73,11 +73,11 @@ export function armOf(body: Anatomy, hand: Hand): Location | undefined {
 export const isHanded = ({ system: { body } }: D100Fighter): boolean =>
   !body || LOCATIONS.some((at) => serves(body, at, "holds"));
 
-const HANDIWORK: readonly string[] = ["lockpicking", "thievery", "riding"];
+const DONE_BY_HAND: readonly string[] = ["lockpicking", "thievery", "riding"];
 
 /** Whether the fighter's body allows a skill at all. */
 export const suitsBody = (fighter: D100Fighter, trait: string): boolean =>
-  !HANDIWORK.includes(trait) || isHanded(fighter);
+  !DONE_BY_HAND.includes(trait) || isHanded(fighter);
 
 /** How many legs the fighter was born with, and how many of them no longer carry it. */
 export function legsOf(fighter: D100Fighter): { all: number; out: number } {

@@ -1,4 +1,4 @@
-import { fittedToBody } from "../../../engine/handiwork.ts";
+import { needsHands } from "../../../engine/needs-hands.ts";
 import { isHanded } from "../derived/index.ts";
 import type { D20, D20Action } from "../fields/index.ts";
 import { useAbility, useTechnique } from "./abilities.ts";
@@ -15,7 +15,7 @@ import { movementActions } from "./movement.ts";
 import { defenceActions, specialActions, standUp } from "./special.ts";
 import { releaseSwing, techniqueActions } from "./techniques.ts";
 
-const HANDIWORK = ["equip", "wear", "useItem", "useItemOn", "help"];
+const DONE_BY_HAND = ["equip", "wear", "useItem", "useItemOn", "help"];
 
 /** In the palette's order. */
 export const actions: D20Action[] = [
@@ -40,4 +40,4 @@ export const actions: D20Action[] = [
   flee,
   ...checkActions,
   ...gmActions,
-].map(fittedToBody<D20>(HANDIWORK, isHanded));
+].map(needsHands<D20>(DONE_BY_HAND, isHanded));
