@@ -4,7 +4,7 @@ import { type ContainerData, containerFields } from "../../engine/container.ts";
 import type { FieldSpec, ObjectField } from "../../engine/fields.ts";
 import { isRecord, merged } from "../../engine/json.ts";
 import { actorTypes } from "../../engine/ruleset.ts";
-import type { Library } from "../../engine/scenario/read.ts";
+import type { Library } from "../../engine/scenario/fighters.ts";
 import type { Fighter, Item } from "../../engine/state.ts";
 import { textToHtml } from "../html.ts";
 import { type SourceRecord, iconName, mustBeUnique, sourceError, type Sources } from "./sources.ts";

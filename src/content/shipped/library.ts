@@ -1,5 +1,5 @@
 /// <reference types="vite/types/importMeta.d.ts" />
-import type { Library } from "../../engine/scenario/read.ts";
+import type { Library } from "../../engine/scenario/fighters.ts";
 import type { Language } from "../../engine/text.ts";
 import { readLibrary } from "./entries.ts";
 import { type Files, Sources } from "./sources.ts";

@@ -1,27 +1,16 @@
 /** Turns a scenario file's data into a state and its steps. The format is in docs/scenarios.md. */
-import { withNamedBody } from "../bodies.ts";
 import { checkAbilities } from "../abilities/compile.ts";
 import { type Command, readCommand } from "../command.ts";
 import { choice, count, decimal, flag, line, list, nullable, object } from "../fields.ts";
-import type { Place } from "../map/geometry.ts";
-import type { SceneMap } from "../map/scene-map.ts";
-import { merged } from "../json.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { type Fight, type Fighter, type Item, LIMITS, newFight, newSeat, SIDES, type State } from "../state.ts";
+import { type Fight, type Fighter, LIMITS, newFight, newSeat, SIDES, type State } from "../state.ts";
 import { Problem, text } from "../text.ts";
 import { checked, problemAt } from "../validation.ts";
+import { editFighter, type Library, NO_LIBRARY, readFighter, readItem } from "./fighters.ts";
 import { mapData, readMap } from "./map.ts";
-import { coordinates, degrees, listAt, pointsAt, recordAt } from "./values.ts";
+import { coordinates, listAt, pointsAt, recordAt } from "./values.ts";
 
 export const SCENARIO_FORMAT = 1;
-
-/** Ready-made content that a scenario can name by key. */
-export interface Library {
-  items: readonly Item[];
-  fighters: readonly Omit<Fighter, "id" | "place">[];
-}
-
-const NO_LIBRARY: Library = { items: [], fighters: [] };
 
 export interface ScenarioStep {
   command: Command;
@@ -50,17 +39,6 @@ const HEAD = object({
   time: decimal(0, {}),
   order: list(line()),
 });
-const FIGHTER = object({
-  name: line(),
-  from: line(),
-  player: nullable(flag()),
-  side: nullable(choice("side", SIDES)),
-  at: nullable(coordinates),
-  size: nullable(decimal()),
-  facing: nullable(degrees),
-  light: nullable(object({ bright: decimal(), dim: decimal() })),
-});
-const EDIT = object({ at: nullable(coordinates), facing: nullable(degrees), seated: flag() });
 const STEP = object({ dice: list(count()), choose: list(line()), refused: flag(), id: line() });
 const FIGHT = object({
   phase: choice("phase", ["running", "gathering", "over"]),
@@ -81,85 +59,9 @@ const FIGHT = object({
   ),
 });
 
-const placeAt = (path: string[], at: number[], size: number): Place => ({
-  ...pointsAt(path, at, [2, 3])[0],
-  elevation: at[2] ?? 0,
-  size,
-});
-
-function readItem(ruleset: Ruleset, library: Library, id: string, raw: unknown, path: string[]): Item {
-  const { from, type, name, ...system } =
-    typeof raw === "string" ? { from: raw, type: undefined, name: undefined } : recordAt(path, raw);
-  const base = library.items.find((item) => item.type in ruleset.items && item.system.key === from);
-  if (from !== undefined && !base) throw problemAt(path, text("scenario.unknownKey", { key: String(from) }));
-  const kind = String(type ?? base?.type);
-  const fields = Object.hasOwn(ruleset.items, kind) ? ruleset.items[kind] : undefined;
-  if (!fields)
-    throw problemAt([...path, "type"], text("invalid.choice", { value: kind, values: Object.keys(ruleset.items) }));
-  const stored = checked(fields, merged(base?.system, system), path) as Item["system"];
-  return { id, type: kind, name: String(name ?? base?.name ?? id), system: stored };
-}
-
-function readFighter(
-  ruleset: Ruleset,
-  library: Library,
-  map: SceneMap,
-  id: string,
-  raw: unknown,
-  definitions: readonly Item[],
-): Fighter {
-  const path = ["fighters", id];
-  const { stats, items, ...rest } = recordAt(path, raw);
-  const { name, from, player, side, at, size, facing, light } = checked(FIGHTER, rest, path);
-  const base = from ? library.fighters.find(({ system }) => system.key === from) : undefined;
-  if (from && !base) throw problemAt([...path, "from"], text("scenario.unknownKey", { key: from }));
-  const own = Object.entries(recordAt([...path, "items"], items)).map(([key, item]) =>
-    readItem(ruleset, library, key, item, [...path, "items", key]),
-  );
-  const inherited = (base?.items ?? []).filter((item) => !own.some((other) => other.id === item.id));
-  const isPlayer = player ?? base?.player ?? false;
-  return {
-    id,
-    name: name || (base?.name ?? id),
-    player: isPlayer,
-    side: side ?? (isPlayer ? "friendly" : "hostile"),
-    place: at && placeAt([...path, "at"], at, size ?? map.cell),
-    ...(facing !== null && { facing }),
-    ...(light && { light }),
-    system: checked(
-      ruleset.fighter,
-      merged(base?.system, withNamedBody(ruleset.bodies, definitions, stats, [...path, "stats"])),
-      [...path, "stats"],
-    ),
-    items: [...(merged(inherited, undefined) as Item[]), ...own],
-  };
-}
-
 function mustBeKnown(path: string[], ids: readonly (string | undefined)[], state: Pick<State, "fighters">): void {
   const unknown = ids.find((id) => id !== undefined && !state.fighters.some((fighter) => fighter.id === id));
   if (unknown !== undefined) throw problemAt(path, text("scenario.unknownFighter", { id: unknown }));
-}
-
-/** A fighter's `at`, `facing`, `stats` and `items` laid over what it has by then; `seated` adds it to the fight. */
-function edit(ruleset: Ruleset, state: State, id: string, raw: unknown, path: string[]): void {
-  const fighter = state.fighters.find((one) => one.id === id);
-  if (!fighter) throw problemAt(path, text("scenario.unknownFighter", { id }));
-  const { stats, items, ...rest } = recordAt(path, raw);
-  const { at, facing, seated } = checked(EDIT, rest, path);
-  if (facing !== null) Object.assign(fighter, { facing });
-  if (at) fighter.place = placeAt([...path, "at"], at, fighter.place?.size ?? 1);
-  if (seated && !state.fight?.seats.some((seat) => seat.id === id)) state.fight?.seats.push(newSeat(id));
-  fighter.system = checked(
-    ruleset.fighter,
-    merged(fighter.system, withNamedBody(ruleset.bodies, state.definitions, stats, [...path, "stats"])),
-    [...path, "stats"],
-  );
-  for (const [key, change] of Object.entries(recordAt([...path, "items"], items))) {
-    const old = fighter.items.find((item) => item.id === key);
-    const data = merged(old && { type: old.type, name: old.name, ...old.system }, change);
-    const now = change === null ? [] : [readItem(ruleset, NO_LIBRARY, key, data, [...path, "items", key])];
-    fighter.items = old ? fighter.items.flatMap((item) => (item === old ? now : item)) : [...fighter.items, ...now];
-  }
 }
 
 export function readStep(ruleset: Ruleset, state: State, raw: unknown, path: string[]): ScenarioStep {
@@ -221,7 +123,7 @@ export function readStep(ruleset: Ruleset, state: State, raw: unknown, path: str
         Object.assign(now, { map });
       }
       for (const [who, one] of Object.entries(recordAt([...path, "edit"], edits)))
-        edit(ruleset, now, who, one, [...path, "edit", who]);
+        editFighter(ruleset, now, who, one, [...path, "edit", who]);
     },
   };
 }
