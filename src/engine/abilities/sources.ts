@@ -73,17 +73,3 @@ export const nameOf = (
   { name, secret, aura }: Pick<Source, "name" | "secret" | "aura">,
   bearer: { id: string },
 ): Label => (secret ? secretOf(aura?.owner ?? bearer, name, "ability.hidden") : name);
-
-/** The fighter as a stranger's odds and hints must take them. */
-export function withoutAbilities<F extends Fighter>(fighter: F): F {
-  const none = { modifiers: [], grants: [], triggers: [] };
-  const items = fighter.items.map((item) => ({
-    ...item,
-    system: { ...item.system, ...none, ...(qualitiesOf(item).length > 0 && { qualities: [] }) },
-  }));
-  return {
-    ...fighter,
-    items,
-    system: { ...fighter.system, ...none, borne: fighter.system.borne.filter(({ secret }) => !secret) },
-  };
-}

@@ -105,4 +105,3 @@ export function editFighter(ruleset: Ruleset, state: State, id: string, raw: unk
     fighter.items = old ? fighter.items.flatMap((item) => (item === old ? now : item)) : [...fighter.items, ...now];
   }
 }
-
