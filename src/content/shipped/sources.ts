@@ -31,7 +31,7 @@ function dataOf(path: string, source: string): unknown {
 export class Sources {
   constructor(
     private readonly files: Files,
-    readonly ruleset: Pick<Ruleset, "id" | "surroundings" | "fighter" | "items" | "tableTypes" | "bodies">,
+    readonly ruleset: Pick<Ruleset, "id" | "surroundings" | "fighter" | "items" | "tableTypes" | "bodies" | "release">,
     readonly language: Language,
   ) {}
 
