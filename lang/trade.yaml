@@ -3,7 +3,8 @@ TYPES:
     container: { ru: Сундук или торговец, en: Chest or merchant }
 trade:
   noMerchant: { ru: Здесь не торгуют., en: Nobody trades here. }
-  noChest: { ru: "Это не сундук: просто взять или положить вещи здесь нельзя.", en: Only a chest gives and takes for free. }
+  noChest:
+    { ru: "Это не сундук: просто взять или положить вещи здесь нельзя.", en: Only a chest gives and takes for free. }
   noFighter:
     {
       ru: "{who} — не боец. Откройте лист, чтобы взять или положить вещи.",

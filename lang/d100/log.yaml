@@ -27,7 +27,10 @@ d100:
     shakeOff: { ru: "{subject} (прийти в себя)", en: "{subject} (recovering)" }
     initiative: { ru: Инициатива, en: Initiative }
     halved:
-      { ru: "{name} (d5: бросьте d10, результат делится пополам)", en: "{name} (d5: roll a d10, and it will be halved)" }
+      {
+        ru: "{name} (d5: бросьте d10, результат делится пополам)",
+        en: "{name} (d5: roll a d10, and it will be halved)",
+      }
     rollOff: { ru: Бросок при ничьей, en: Tie-breaker }
     location: { ru: Часть тела, en: Location }
     damage: { ru: Урон, en: Damage }
