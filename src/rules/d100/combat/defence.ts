@@ -156,6 +156,12 @@ function occasionOf(ctx: D100Context, { attacker, occasion }: Threat, item?: Hol
   return { ctx, other: attacker, purpose: "defence", item, otherItem, range, action, damageKind, facts };
 }
 
+function unbarred(ctx: D100Context, threat: Threat, defences: Defence[]): Defence[] {
+  const { attacker, target, occasion = { ctx } } = threat;
+  if (!carries(target, "grants", occasion) && !carries(attacker, "grants")) return defences;
+  return defences.filter((id) => itemsFor(ctx, target, id).some((item) => !isBarred(ctx, threat, SKILL[id], item)));
+}
+
 /** The defences that no ability bars, each with the best item for it. */
 function guardsAgainst(ctx: D100Context, threat: Threat, defences: Defence[]): Guard[] {
   const { target, attacker } = threat;
@@ -202,9 +208,7 @@ export function defend(ctx: D100Context, threat: Threat): Reaction {
   const { attacker, target } = threat;
   const { turn } = target.system;
   endStaleGrapple(ctx, target);
-  const defences = defencesAgainst(ctx, threat).filter((id) =>
-    itemsFor(ctx, target, id).some((item) => !isBarred(ctx, threat, SKILL[id], item)),
-  );
+  const defences = unbarred(ctx, threat, defencesAgainst(ctx, threat));
   const aware =
     defences.length > 0 && (sees(ctx, target, attacker) || exactTest(ctx, target, "observation", "hearing").passed);
   if (aware && !threat.ranged) threat.cover = coverAgainst(ctx, attacker.place, target)?.size;

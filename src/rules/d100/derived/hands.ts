@@ -23,13 +23,18 @@ export const soundHands = (fighter: D100Fighter): Hand[] => handsWithout(fighter
 /** The items really held. A working hand holds the first item assigned to it, and a two-handed weapon needs both. */
 export function heldItems(fighter: D100Fighter): Holdable[] {
   const held: Holdable[] = [];
-  let free = soundHands(fighter);
+  const sound = soundHands(fighter);
+  let right = sound.includes("right");
+  let left = sound.includes("left");
   for (const item of fighter.items) {
     if (!isHoldable(item) || !isInUse(item)) continue;
-    const left = isTwoHanded(item) ? [] : free.filter((hand) => hand !== item.system.hand);
-    if (free.length - left.length < (isTwoHanded(item) ? 2 : 1)) continue;
+    const both = isTwoHanded(item);
+    const needsRight = both || item.system.hand === "right";
+    const needsLeft = both || item.system.hand === "left";
+    if ((needsRight && !right) || (needsLeft && !left) || !(needsRight || needsLeft)) continue;
     held.push(item);
-    free = left;
+    right &&= !needsRight;
+    left &&= !needsLeft;
   }
   return held;
 }
