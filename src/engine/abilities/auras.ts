@@ -20,6 +20,6 @@ export const bearsAura = ({ system, items }: Bearer): boolean =>
   system.borne.some(hasAura) ||
   items.some((item) => hasAura(item.system) || item.system.qualities?.some(hasAura));
 
-/** Whether a fighter bears an aura, or could come to by one of the definitions. */
+/** Whether a fighter bears an aura, or could come to by a condition: the only definition that a rule puts on someone. */
 export const mayHaveAuras = (fighters: readonly Bearer[], definitions: readonly { system: Lists }[] = []): boolean =>
-  fighters.some(bearsAura) || definitions.some(({ system }) => hasAura(system));
+  fighters.some(bearsAura) || definitions.some(({ system }) => "stacks" in system && hasAura(system));
