@@ -1,7 +1,7 @@
 /** How the operations of both rulesets are carried out by the d100 book. */
 import type { Firing, Procedures } from "../../../engine/abilities/vocabulary.ts";
 import { pullTowards, pushAway } from "../../../engine/map/placement.ts";
-import { about, type Label, text } from "../../../engine/text.ts";
+import { about, type Label } from "../../../engine/text.ts";
 import { budgetObstacle, FREE, FULL, HALF, interruptTasks, spend } from "../budget.ts";
 import { freeAttack } from "../combat/free-attack.ts";
 import { leaveSpot } from "../combat/travel.ts";
