@@ -16,6 +16,7 @@ import {
   whoPhrase,
   wordPhrase,
 } from "./grammar.ts";
+import { withoutIdioms } from "./idioms.ts";
 import { isForOpponent } from "./intended.ts";
 import { AREA, GRANT_FIELDS, MODIFIER_FIELDS, OPERATION_FIELDS, type Slots, TRIGGER_FIELDS } from "./lexicon.ts";
 import { unknownWord } from "./nearest.ts";
@@ -224,6 +225,14 @@ function draftInAnyOrder(speech: Speech, clauses: readonly string[]): Draft | Mi
   return turned instanceof Miss ? draft : turned;
 }
 
+/** What looks like an idiom may be a part of a name, or an everyday wording that means something else here. */
+function draftOfSentence(speech: Speech, masked: string): Draft | Miss {
+  const exact = withoutIdioms(speech, masked);
+  const draft = draftInAnyOrder(speech, clausesOf(exact));
+  const asTyped = draft instanceof Miss && exact !== masked ? draftInAnyOrder(speech, clausesOf(masked)) : draft;
+  return asTyped instanceof Miss ? draft : asTyped;
+}
+
 function settleRecipient({ lexicon }: Speech, written: Draft["written"]): void {
   const steps = [...(written.do ?? []), ...(written.else ?? [])];
   const isAimed = (step: Values): boolean => isForOpponent(lexicon, written.on, step);
@@ -252,7 +261,7 @@ export function parseAbility(speech: Speech, sentence: string): { list: List; wr
     .masked(sentence)
     .replace(/\s+/g, " ")
     .replace(/[. ]+$/, "");
-  const draft = draftInAnyOrder(speech, clausesOf(masked));
+  const draft = draftOfSentence(speech, masked);
   if (draft instanceof Miss) throw new Problem(unknownWord(draft.word, draft.known));
   const { list, written } = draft;
   if (!list) throw new Problem(text("ability.fault.idle"));

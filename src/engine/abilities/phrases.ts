@@ -244,6 +244,13 @@ export class Speech {
     });
   }
 
+  /** Rewrites a sentence, but nothing that it quotes. */
+  outsideQuotations(sentence: string, rewrite: (masked: string) => string): string {
+    const kept: string[] = [];
+    const masked = sentence.replace(QUOTED, (whole) => String.fromCharCode(FIRST_MASK + kept.push(whole) - 1));
+    return rewrite(masked).replace(MASK, (mask) => kept[mask.charCodeAt(0) - FIRST_MASK] ?? mask);
+  }
+
   unmasked(typed: string): string {
     return typed.replace(MASK, (mask) => this.quotations[mask.charCodeAt(0) - FIRST_MASK] ?? mask);
   }

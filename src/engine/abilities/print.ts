@@ -14,11 +14,14 @@ import {
   whoPhrase,
   wordPhrase,
 } from "./grammar.ts";
+import { withIdioms } from "./idioms.ts";
 import { isForOpponent } from "./intended.ts";
 import { GRANT_FIELDS, MODIFIER_FIELDS, OPERATION_FIELDS, type Slots, TRIGGER_FIELDS } from "./lexicon.ts";
 import { plain, type Speech } from "./phrases.ts";
 import type { List } from "./sources.ts";
 import type { Word } from "./vocabulary.ts";
+
+const fluent = (speech: Speech, clauses: readonly string[]): string => withIdioms(speech, clauses.join(", "));
 
 const fieldClauses = (speech: Speech, slots: Slots | undefined, written: Written): string[] =>
   Object.entries(slots ?? {}).flatMap(([name, slot]) => {
@@ -60,11 +63,11 @@ function modifierSentence(speech: Speech, ability: Ability): string {
     ...(trait && { trait }),
   });
   const factor = fieldClauses(speech, MODIFIER_FIELDS, { times });
-  return [
+  return fluent(speech, [
     [head, ...factor].join(" "),
     ...fieldClauses(speech, MODIFIER_FIELDS, rest),
     ...conditionClauses(speech, ability.when.slice(trait ? 1 : 0)),
-  ].join(", ");
+  ]);
 }
 
 function triggerSentence(speech: Speech, ability: Ability): string {
@@ -92,17 +95,18 @@ function triggerSentence(speech: Speech, ability: Ability): string {
       : []),
   ];
   const steps = [...operationClauses(speech, ability.do, false), ...operationClauses(speech, ability.else, true)];
-  const hasColon = `${terms.at(-1)}${steps[0]}`.includes(":");
-  return `${terms.join(", ")}${hasColon ? "," : ":"} ${steps.join(", ")}`;
+  const [when, what] = [fluent(speech, terms), fluent(speech, steps)];
+  const hasColon = `${when.split(", ").at(-1)}${what.split(", ")[0]}`.includes(":");
+  return `${when}${hasColon ? "," : ":"} ${what}`;
 }
 
 function grantSentence(speech: Speech, { word, written, when }: Ability): string {
   const head = speech.write(wordPhrase(speech, "grant", word), { value: written[word.id] });
-  return [
+  return fluent(speech, [
     head,
     ...fieldClauses(speech, { ...word.fields, ...GRANT_FIELDS }, written),
     ...conditionClauses(speech, when),
-  ].join(", ");
+  ]);
 }
 
 const SENTENCES = { modifiers: modifierSentence, grants: grantSentence, triggers: triggerSentence };

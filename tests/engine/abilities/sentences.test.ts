@@ -46,7 +46,7 @@ describe("an ability's sentence", () => {
       "triggers",
       { on: "rolled", when: [{ result: "failure" }], ask: true, uses: { n: 1, per: "fight" }, do: [{ reroll: true }] },
       "After a roll, if result: failure, by choice, 1 per fight: reroll",
-      "После броска, если итог: провал, по выбору, 1 раз за бой: переброс",
+      "После броска, при провале, по выбору, 1 раз за бой: переброс",
     ],
     [
       "triggers",
@@ -58,7 +58,7 @@ describe("an ability's sentence", () => {
         do: [{ apply: "venom", turns: 3 }],
       },
       "On a hit, if damage: 1+, target resists: Toughness −10, apply: Venom, 3 turns",
-      "При попадании, если урон: 1+, цель сопротивляется: Телосложение −10, наложить: Яд, 3 хода",
+      "При попадании, если нанесён урон, цель сопротивляется (Телосложение −10), наложить: Яд на 3 хода",
     ],
   ])("reads naturally: %s %#", (list, written, en, ru) => {
     for (const [language, sentence] of Object.entries({ en, ru })) {

@@ -10,7 +10,7 @@ const TYPED = {
     '+10 to hit against "goblin"': "Attack roll +10, if the opponent’s tag: goblin",
     "Once per fight, reroll a failed test": "After a roll, if result: failure, by choice, 1 per fight: reroll",
     "Takes half damage from cutting": "Damage taken ×0.5, if damage type: Cutting",
-    "At the start of each turn heal 1d5": "At the start of a turn, lose: Pain, amount: 1d5",
+    "At the start of each turn heal 1d5": "At the start of a turn: shed 1d5 Pain",
     "+10 Will for allies within 10 m": "Will +10, aura for allies within 10 m",
     "Damage +1 if weapon: sword and target is prone": "Damage +1, if weapon: sword, if the opponent’s status: Prone",
     "On a hit, target tests Toughness -10 or Venom for 3 rounds":
@@ -18,14 +18,14 @@ const TYPED = {
   },
   "d100 ru": {
     "+10 к Парированию с мечами": "Парирование +10, если оружие: меч",
-    "+10 к атаке против нежити": "Бросок атаки +10, если у противника метка: нежить",
+    "+10 к атаке против нежити": "Бросок атаки +10, если противник — нежить",
     "+2 к урону топором": "Урон +2, если оружие: топор",
     "+10 к проверкам Скрытности": "Скрытность +10",
-    "+3 к максимуму боли": "Максимум +3, если запас: Боль",
+    "+3 к максимуму боли": "Максимум Боли +3",
     "+10 к Воле союзникам в радиусе 10 м": "Воля +10, аура для своих на 10 м",
     "Иммунитет к оглушению": "Невосприимчивость: Оглушение",
     "При попадании в голову наложить Оглушение на 2 раунда":
-      "При попадании, если место попадания: Голова, на цель, наложить: Оглушение, 2 хода",
+      "При попадании, если удар в голову, на цель, наложить: Оглушение на 2 хода",
   },
   "d20 en": {
     "Immune to poison": "Immune to: Poisoned",
@@ -35,8 +35,8 @@ const TYPED = {
   },
   "d20 ru": {
     "Уязвимость к огню": "Уязвимость к урону: Огненный",
-    "При убийстве восстановить 2 маны": "Сразив противника, прибавить: Мана, в размере 2",
-    "+2 к урону, если здоровья меньше половины": "Урон +2, если меньше половины: Здоровье",
+    "При убийстве восстановить 2 маны": "Сразив противника: восстановить 2 Маны",
+    "+2 к урону, если здоровья меньше половины": "Урон +2, если Здоровья меньше половины",
   },
 };
 
