@@ -16,6 +16,7 @@ const PUBLISHED = {
   belongings: ["dialog-loot"],
   d100Sheets: ["d100-combat"],
   d20Sheets: ["d20-combat"],
+  statBlocks: ["d20-npc-knight"],
   abilities: ["ability-editor"],
   creators: ["creator-d100-who"],
 };
