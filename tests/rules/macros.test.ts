@@ -63,6 +63,13 @@ it("finds a knowledge by its place, its name or as Medicine", () => {
   ]);
 });
 
+it.each(RULESETS)("finds a GM's own skill in $id by its key or its name", (ruleset) => {
+  const attribute = ruleset === d100 ? "agility" : "ref";
+  const skill = { ...item(`${ruleset.id}Feature`, { key: "sailing", attribute }), name: "Мореходство" };
+  const skills = macrosOf(ruleset).skills(fighter(ruleset, {}, [skill]));
+  expect([skills.get("sailing"), skills.get("Мореходство")]).toEqual(["sailing", "sailing"]);
+});
+
 it.each([
   ["d100Weapon", {}, "readyWeapon"],
   ["d100Weapon", { hand: "right" }, "singleAttack"],

@@ -11,6 +11,7 @@ import {
   isMelee,
   load,
   loadLimit,
+  ownSkillsOf,
   protection,
   shieldProtection,
   speed,
@@ -85,14 +86,15 @@ function itemDerived(
   }
 }
 
-/** The skills that a macro can name. A knowledge is named by its index or by the name on the sheet. */
+/** The skills that a macro can name. A knowledge goes by its index or name, and a GM's own skill by its key or name. */
 function skills(fighter: D100Fighter): Map<string, string> {
   const knowledge = fighter.system.knowledge.flatMap(({ name, medicine }, index) =>
     [`knowledge:${index}`, name.trim(), medicine ? "medicine" : ""]
       .filter(Boolean)
       .map((alias) => [alias, `knowledge:${index}`] as const),
   );
-  return new Map([...SKILLS.map((id) => [id, id] as const), ...knowledge]);
+  const own = ownSkillsOf(fighter).flatMap(({ key, name }) => [key, name].map((alias) => [alias, key] as const));
+  return new Map([...SKILLS.map((id) => [id, id] as const), ...own, ...knowledge]);
 }
 
 function orderForGear({ id, system: { kind, aids } }: Gear, bearer: D100Fighter): Order | undefined {
