@@ -15,7 +15,7 @@ import {
   LOCATIONS,
 } from "../fields/index.ts";
 import { note } from "../log.ts";
-import { type Rolled, rollDice } from "../rolls.ts";
+import { type Rolled, rollDice } from "../dice.ts";
 import { forecasting } from "../../../engine/abilities/forecast.ts";
 
 /** The two sides of one hit. A fall, a trap or an ability's own damage has no `striker` to modify it. */

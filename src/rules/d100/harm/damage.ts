@@ -30,7 +30,7 @@ import {
   swapDigits,
 } from "../derived/index.ts";
 import { wearArmour, wearDown } from "../hands.ts";
-import { rollDice } from "../rolls.ts";
+import { rollDice } from "../dice.ts";
 import {
   type Anatomy,
   BODIES,
