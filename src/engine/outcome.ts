@@ -1,7 +1,7 @@
-/** What an exchange came to, read from its steps: a sentence for each blow, and the lines worth seeing at a glance. */
+/** What an exchange came to, read from its steps: its blows, and the lines worth seeing at a glance. */
 import type { Command } from "./command.ts";
 import type { Step } from "./log.ts";
-import { type Label, mention, secretOf, text, type Text } from "./text.ts";
+import { type Label, labelIn, mention, text, textKeyOf } from "./text.ts";
 
 /** What a step means for the outcome, as its ruleset reads it. A step with no meaning is shown as it is. */
 export type Meaning =
@@ -48,24 +48,6 @@ export interface Outcome {
   rolls: Step[];
   conditions: { on: string; word: Label }[];
   initiative: Step[];
-}
-
-export const keyOf = (label: unknown): string =>
-  typeof label === "object" && label !== null && "key" in label ? String(label.key) : "";
-
-export const argumentsOf = (label: Label | undefined): NonNullable<Text["args"]> =>
-  (typeof label === "object" && "key" in label && label.args) || {};
-
-/** A text's argument, if it is a label. */
-export function labelIn(label: Label | undefined, name: string): Label {
-  const value = argumentsOf(label)[name];
-  return value === undefined || typeof value === "number" || Array.isArray(value) ? "" : value;
-}
-
-/** The fighter that a text's argument mentions. */
-export function fighterIn(label: Label, name: string): string | undefined {
-  const value = labelIn(label, name);
-  return typeof value === "object" && "fighter" in value ? value.fighter : undefined;
 }
 
 /** The verdict takes the dice of its roll, where the two are separate steps. */
@@ -193,60 +175,4 @@ export function outcomeOf(command: Command, steps: readonly Step[], read: StepRe
   }
   if (blow && !blow.result) blow.rolls.push(...outcome.rolls.splice(0));
   return outcome;
-}
-
-function harmOf({ on = "", damage = 0, wound }: Blow): Text {
-  const who = mention({ id: on });
-  if (!wound) return secretOf({ id: on }, text("outcome.damage", { who, damage }), "outcome.hurt");
-  const open = text("outcome.graded", {
-    who,
-    damage,
-    wound: wound.grade ?? text("outcome.named", { name: wound.name }),
-  });
-  const { key, args } = secretOf({ id: on }, open, "outcome.wounded");
-  return text(key, { ...args, name: wound.name });
-}
-
-/** Every name in it is the subject of a verb in the present tense, so that none is declined and no verb has a gender. */
-export function sentenceOf(blow: Blow): Label {
-  return blow.cause ? text("outcome.caused", { cause: blow.cause, harm: plainSentence(blow) }) : plainSentence(blow);
-}
-
-function plainSentence(blow: Blow): Label {
-  const { by, on, result, defence, where, fate } = blow;
-  const [attacker, who] = [mention({ id: by ?? "" }), mention({ id: on ?? "" })];
-  if (result === "miss") return text("outcome.miss", { attacker });
-  if (defence) return by === undefined ? defence.said : text("outcome.defended", { attacker, defence: defence.said });
-  const hits = where ? text("outcome.hitsWhere", { attacker, where }) : text("outcome.hits", { attacker });
-  if (result === "unhurt")
-    return by === undefined ? text("outcome.unhurt", { who }) : text("outcome.hitsInVain", { hits, who });
-  if (result !== "hurt") return hits;
-  const { key, args } = harmOf(blow);
-  const harm = text(key, { ...args, who });
-  const whole = fate ? text(`outcome.fate.${fate}`, { harm }) : harm;
-  return by === undefined ? whole : text("outcome.hitsAnd", { hits, harm: whole });
-}
-
-export interface OutcomeWord {
-  fighter: string;
-  kind: "miss" | "defence" | "unhurt" | "damage" | "wound" | "condition" | "fall";
-  /** Format it with a reader that has `maySeeNumbers`; a secret figure then reads as a plain word. */
-  word: Label;
-}
-
-/** Each target's outcome in a word or two, as for text that floats over a token. */
-export function wordsOf({ blows, conditions }: Outcome): OutcomeWord[] {
-  const ofBlows = blows.flatMap(({ on: fighter, result, defence, damage = 0, wound, fate }): OutcomeWord[] => {
-    if (fighter === undefined) return [];
-    if (defence) return [{ fighter, kind: "defence", word: defence.word }];
-    if (result === "miss" || result === "unhurt")
-      return [{ fighter, kind: result, word: text(`outcome.word.${result}`) }];
-    if (result !== "hurt") return [];
-    const figure = secretOf({ id: fighter }, text("outcome.word.damage", { damage }), "outcome.word.hurt");
-    const words: OutcomeWord[] = [{ fighter, kind: "damage", word: figure }];
-    if (wound) words.push({ fighter, kind: "wound", word: wound.name });
-    if (fate) words.push({ fighter, kind: "fall", word: text(`outcome.word.${fate}`) });
-    return words;
-  });
-  return [...ofBlows, ...conditions.map(({ on, word }): OutcomeWord => ({ fighter: on, kind: "condition", word }))];
 }

@@ -29,6 +29,25 @@ export const about = (key: string, who: { id: string }, args?: Record<string, Ar
 export const secretOf = (who: { id: string }, secret: Label, key: string): Text =>
   text(key, { secret, of: mention(who) });
 
+/** Empty for a label that is not a `Text`. */
+export const textKeyOf = (label: unknown): string =>
+  typeof label === "object" && label !== null && "key" in label ? String(label.key) : "";
+
+export const argumentsOf = (label: Label | undefined): NonNullable<Text["args"]> =>
+  (typeof label === "object" && "key" in label && label.args) || {};
+
+/** A text's argument, if it is a label. */
+export function labelIn(label: Label | undefined, name: string): Label {
+  const value = argumentsOf(label)[name];
+  return value === undefined || typeof value === "number" || Array.isArray(value) ? "" : value;
+}
+
+/** The fighter that a text's argument mentions. */
+export function fighterIn(label: Label, name: string): string | undefined {
+  const value = labelIn(label, name);
+  return typeof value === "object" && "fighter" in value ? value.fighter : undefined;
+}
+
 export interface Reader {
   language: Language;
   lookup(key: string): string;

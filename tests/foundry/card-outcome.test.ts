@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 
 import { LONGEST_NARRATION, readCommand } from "../../src/engine/command.ts";
-import { outcomeOf, wordsOf } from "../../src/engine/outcome.ts";
+import { outcomeOf } from "../../src/engine/outcome.ts";
+import { wordsOf } from "../../src/engine/outcome-wording.ts";
 import { about, format, text } from "../../src/engine/text.ts";
 import { LONGEST_PART, partsOf, toMarkup } from "../../src/foundry/apps/forum-post/markup.ts";
 import { roundsOf } from "../../src/foundry/apps/forum-post/rounds.ts";

@@ -1,7 +1,7 @@
 /** What the steps of an exchange mean for its headline. */
 import type { Step } from "../../engine/log.ts";
-import { argumentsOf, keyOf, labelIn, type Meaning } from "../../engine/outcome.ts";
-import { text } from "../../engine/text.ts";
+import type { Meaning } from "../../engine/outcome.ts";
+import { argumentsOf, labelIn, text, textKeyOf } from "../../engine/text.ts";
 
 const WORKING = new Set(
   [
@@ -11,15 +11,15 @@ const WORKING = new Set(
   ].flat(),
 );
 
-const lastPart = (label: unknown): string => keyOf(label).split(".").at(-1) ?? "";
+const lastPart = (label: unknown): string => textKeyOf(label).split(".").at(-1) ?? "";
 
 export function readStep({ text: words, detail }: Step): Meaning | undefined {
-  const [ruleset, group, name = "", variant] = keyOf(words).split(".");
+  const [ruleset, group, name = "", variant] = textKeyOf(words).split(".");
   if (ruleset !== "d100" || group !== "step") return undefined;
   switch (name) {
     case "passed":
     case "failed": {
-      const test = keyOf(labelIn(words, "test"));
+      const test = textKeyOf(labelIn(words, "test"));
       if (["d100.roll.attack", "d100.roll.shot"].includes(test)) return { is: "attack", missed: name === "failed" };
       const said = test === "d100.roll.bleeding" ? text(`d100.bleeds.${name}`, argumentsOf(words)) : undefined;
       return { is: "check", passed: name === "passed", said };

@@ -1,18 +1,18 @@
 /** What the steps of an exchange mean for its headline. */
 import type { Step } from "../../engine/log.ts";
-import { fighterIn, keyOf, labelIn, type Meaning } from "../../engine/outcome.ts";
-import { text } from "../../engine/text.ts";
+import type { Meaning } from "../../engine/outcome.ts";
+import { fighterIn, labelIn, text, textKeyOf } from "../../engine/text.ts";
 
 const WORKING = new Set(["spends", "fires", "reacts", "undefended", "wears"]);
 
 export function readStep({ text: words, sum }: Step): Meaning | undefined {
-  const [ruleset, group, name = "", variant] = keyOf(words).split(".");
+  const [ruleset, group, name = "", variant] = textKeyOf(words).split(".");
   if (ruleset !== "d20" || group !== "log") return undefined;
   switch (name) {
     case "roll":
     case "critical":
     case "fumble": {
-      const purpose = keyOf(labelIn(words, "label"));
+      const purpose = textKeyOf(labelIn(words, "label"));
       if (purpose === "d20.roll.rollOff") return { is: "working" };
       return { is: purpose === "d20.roll.initiative" ? "initiative" : "roll" };
     }

@@ -1,6 +1,6 @@
 /** Cuts a fight's exchanges into rounds. */
 import type { Step } from "../../../engine/log.ts";
-import { keyOf } from "../../../engine/outcome.ts";
+import { textKeyOf } from "../../../engine/text.ts";
 import type { Exchange, FighterState } from "../../host/exchange.ts";
 
 export interface Round {
@@ -12,7 +12,7 @@ export interface Round {
   ended: boolean;
 }
 
-const opensRound = ({ text }: Step): boolean => ["turn.round", "turn.ambush"].includes(keyOf(text));
+const opensRound = ({ text }: Step): boolean => ["turn.round", "turn.ambush"].includes(textKeyOf(text));
 
 /** One turn change can end a round and begin the next, so it is cut at the heading. Initiative goes with the first. */
 export function roundsOf(exchanges: readonly Exchange[]): Round[] {
@@ -31,7 +31,7 @@ export function roundsOf(exchanges: readonly Exchange[]): Round[] {
       }
     }
     round.exchanges.push({ ...exchange, steps });
-    if (steps.some(({ text }) => keyOf(text) === "turn.over"))
+    if (steps.some(({ text }) => textKeyOf(text) === "turn.over"))
       Object.assign(round, { states: exchange.states, ended: true });
   }
   return rounds;

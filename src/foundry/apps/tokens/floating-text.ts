@@ -1,6 +1,6 @@
 /** Floats a card's outcome over the tokens, in the words that this user's card has. */
 import { same } from "../../../engine/json.ts";
-import { type OutcomeWord, wordsOf } from "../../../engine/outcome.ts";
+import { type OutcomeWord, wordsOf } from "../../../engine/outcome-wording.ts";
 import { format } from "../../../engine/text.ts";
 import type { Exchange } from "../../host/exchange.ts";
 import { sleep } from "../../host/sleep.ts";

@@ -1,7 +1,6 @@
 /** Who is in what state when a round begins or a fight ends. */
-import { keyOf } from "../../../engine/outcome.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { format, text } from "../../../engine/text.ts";
+import { format, text, textKeyOf } from "../../../engine/text.ts";
 import type { Exchange, FighterState } from "../../host/exchange.ts";
 import type { Viewer } from "./reader.ts";
 
@@ -14,7 +13,7 @@ export interface StateRow {
 }
 
 export const hasStep = ({ steps }: Pick<Exchange, "steps">, key: string): boolean =>
-  steps.some(({ text: words }) => keyOf(words) === key);
+  steps.some(({ text: words }) => textKeyOf(words) === key);
 
 /** A fighter who is hidden from the reader has no row at all. */
 export function stateRows(states: readonly FighterState[], ruleset: Ruleset, viewer: Viewer): StateRow[] {

@@ -1,6 +1,7 @@
 /** The folded part of a card for one reader: what came of the exchange, and the dice that decided it. */
 import type { Step } from "../../../engine/log.ts";
-import { type Blow, type Outcome, outcomeOf, sentenceOf } from "../../../engine/outcome.ts";
+import { type Blow, type Outcome, outcomeOf } from "../../../engine/outcome.ts";
+import { sentenceOf } from "../../../engine/outcome-wording.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { format, type Label, mention, text } from "../../../engine/text.ts";
 import type { Exchange } from "../../host/exchange.ts";

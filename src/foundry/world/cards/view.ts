@@ -1,10 +1,9 @@
 /** What one reader may see of an exchange, in their language. Cards and text exports both start from here. */
 import type { Step } from "../../../engine/log.ts";
 import type { Sum } from "../../../engine/modifiers.ts";
-import { keyOf } from "../../../engine/outcome.ts";
 import { actionKey, actionName, actionsOf } from "../../../engine/perform.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { format, formatNumber, type Label, type Language, mention, text } from "../../../engine/text.ts";
+import { format, formatNumber, type Label, type Language, mention, text, textKeyOf } from "../../../engine/text.ts";
 import type { Exchange, Status } from "../../host/exchange.ts";
 import { type SumLine, sumLines } from "../../ui/sum-lines.ts";
 import { hasStep, type StateRow, stateRows } from "./fighter-states.ts";
@@ -108,7 +107,7 @@ function noticeOf({ status, reason, question, dice, left }: Exchange): Label | u
 }
 
 function partiesOf({ command: { actor, targets = [] }, steps }: Exchange): Label | Label[] {
-  const turn = steps.filter((step) => ["turn.round", "turn.ambush", "turn.of"].includes(keyOf(step.text)));
+  const turn = steps.filter((step) => ["turn.round", "turn.ambush", "turn.of"].includes(textKeyOf(step.text)));
   const others = targets.filter((id) => id !== actor).map((id) => mention({ id }));
   if (actor === undefined) return others.length > 0 ? others : turn.slice(-2).map((step) => step.text);
   const who = mention({ id: actor });
@@ -117,7 +116,7 @@ function partiesOf({ command: { actor, targets = [] }, steps }: Exchange): Label
 
 /** The headings of a turn change are phrases of their own, and are not listed with commas. */
 const sayParties = (parties: Label | Label[], viewer: Viewer): string =>
-  Array.isArray(parties) && parties.some((part) => keyOf(part) !== "")
+  Array.isArray(parties) && parties.some((part) => textKeyOf(part) !== "")
     ? parties.map((part) => format(part, viewer)).join(" · ")
     : format(parties, viewer).trim();
 
@@ -174,6 +173,6 @@ export function viewOf(exchange: Exchange, ruleset: Ruleset | undefined, viewer:
     notice: notice === undefined ? undefined : format(notice, viewer),
     corrected: exchange.corrected,
     brief,
-    quiet: brief && exchange.steps.length > 0 && exchange.steps.every((step) => keyOf(step.text) === "turn.of"),
+    quiet: brief && exchange.steps.length > 0 && exchange.steps.every((step) => textKeyOf(step.text) === "turn.of"),
   };
 }
