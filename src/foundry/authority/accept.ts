@@ -95,11 +95,11 @@ function fightersToLock(ruleset: Ruleset, command: Command, where: SceneAndComba
   return [`Combat.${combat.id}`, ...namedIn(command), fightStateOf(combat).current ?? []].flat();
 }
 
-/** With `twins`, a copy of an unfinished command is let through: it will be kept, and checked again in its turn. */
+/** With `allowRepeat`, a copy of an unfinished command is let through: it will wait, and be checked again in its turn. */
 export function acceptCommand(
   request: Request & { kind: "command" },
   sender: User.Stored,
-  { twins = false } = {},
+  { allowRepeat = false } = {},
 ): Exchange {
   const { id, turn } = request;
   const ruleset = rulesetById(request.ruleset) ?? deny("noFighters");
@@ -116,7 +116,7 @@ export function acceptCommand(
     other.actor === command.actor &&
     other.action === command.action;
   if (
-    !twins &&
+    !allowRepeat &&
     holds.length > 0 &&
     openExchanges().some((other) => twin(other) && other.holds.some((held) => holds.includes(held)))
   ) {

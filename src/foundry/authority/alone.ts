@@ -18,7 +18,7 @@ import { withLesson } from "./lessons.ts";
 import { carryOutOwn, finishOwnCards, undoingOwn } from "./own-cards.ts";
 import type { Reply, Request } from "./requests.ts";
 import { store } from "./store.ts";
-import { isBehindWaiting, keep, withdraw } from "./waiting.ts";
+import { isBehindWaiting, postpone, withdraw } from "./waiting.ts";
 import { replyFor, replying } from "./writer.ts";
 
 type CommandRequest = Request & { kind: "command" };
@@ -83,7 +83,7 @@ async function command(request: CommandRequest): Promise<Reply> {
   if (stored) return replyFor(stored);
   await finishOwnCards();
   const lookedUp = await withLesson(request, game.user);
-  const exchange = acceptCommand(lookedUp, game.user, { twins: true });
+  const exchange = acceptCommand(lookedUp, game.user, { allowRepeat: true });
   // The writer looks a lesson up for itself.
   const asSent = lookedUp === request ? exchange : { ...exchange, command: request.command };
   const [fighter = "", ...others] = new Set(namedIn(exchange.command));
@@ -91,17 +91,17 @@ async function command(request: CommandRequest): Promise<Reply> {
     // What is ahead of it may change what the rules allow, so only the GM's tab can judge it.
     const busy = isBeingWritten(fighter, exchange.id);
     if (busy || gmOnline() || isBehindWaiting(exchange) || mustWait({ ...exchange, opened: Infinity }))
-      return keep(asSent);
+      return postpone(asSent);
     const outcome = await dryRun(exchange);
     if (outcome.status === "refused") return { ok: false, reason: outcome.reason };
-    if (others.length > 0) return keep(asSent);
+    if (others.length > 0) return postpone(asSent);
   }
   const known = historyOf(fighter, exchange.id);
   const { next, passable } = await advance(exchange);
   if (next.reason) return replyFor(next, passable);
   if (next.status === "done") return store(next, true).then(() => replyFor(next));
   const isOwn = areOwnChanges(next.changes, game.user) && fightersIn(next.changes).every((id) => id === fighter);
-  return next.status === "applying" && isOwn ? claimAndWrite(next, fighter, known) : keep(asSent);
+  return next.status === "applying" && isOwn ? claimAndWrite(next, fighter, known) : postpone(asSent);
 }
 
 async function followUp(request: Exclude<Request, CommandRequest>): Promise<Reply> {
@@ -119,11 +119,11 @@ async function followUp(request: Exclude<Request, CommandRequest>): Promise<Repl
   return { ok: true, exchange: card.id };
 }
 
-/** True for a player's command that must not overtake those kept before it, though a GM may be back. */
+/** True for a player's command that must not overtake those already waiting, though a GM may be back. */
 export const belongsInLine = (request: Pick<CommandRequest, "ruleset" | "command" | "stage">): boolean =>
   !game.user.isGM && !isHarmless(request) && (unserved > 0 || isBehindWaiting(request));
 
-/** Takes this tab's requests one at a time. A command that is not the player's own affair is kept for a GM. */
+/** Takes this tab's requests one at a time. A command that touches more than the player's own character waits for a GM. */
 export const serveAlone = (request: Request): Promise<Reply> =>
   inTurn(() => (request.kind === "command" ? command(request) : followUp(request)));
 

@@ -1,4 +1,4 @@
-/** The writer carries out the commands that were kept for it, one at a time and the oldest first. */
+/** The writer carries out the waiting commands, one at a time and the oldest first. */
 import type { Exchange } from "../host/exchange.ts";
 import { OWN_WRITE } from "../host/system.ts";
 import { fightStateOf, turnKey } from "../world/fight.ts";
@@ -11,7 +11,7 @@ import { readRequest } from "./requests.ts";
 import { dismiss } from "./waiting.ts";
 import { enqueue, replying, resumeOpenSoon, serve } from "./writer.ts";
 
-/** It is judged by the world that the exchanges before it leave, so those of its fight and fighters finish first. */
+/** A waiting command must see the results of the open exchanges in its fight or on its fighters, so those finish first. */
 const isBlocked = ({ id, command, stage }: Exchange): boolean =>
   !exchangeById(id) &&
   openExchanges().some(
@@ -20,14 +20,14 @@ const isBlocked = ({ id, command, stage }: Exchange): boolean =>
       namedIn(command).some((fighter) => open.holds.includes(fighter)),
   );
 
-/** A command sent ahead, behind another's End Turn, is not stale if its fighter's turn has now come. */
+/** The turn to check the command against. One sent before its fighter's turn is not stale once that turn has come. */
 function turnOf({ command, stage, turn }: Exchange): string {
   const combat = combatOf(stage);
   return combat && fightStateOf(combat).current === command.actor ? turnKey(combat) : turn;
 }
 
-/** The exchange takes the kept command's id, so a writer that is cut off here leaves nothing to be done twice. */
-async function carryOutKept(waiting: Waiting): Promise<void> {
+/** The exchange takes the waiting command's id, so a writer that is cut off here leaves nothing to be done twice. */
+async function carryOutWaiting(waiting: Waiting): Promise<void> {
   const { exchange, message } = waiting;
   const reply = await replying(() => {
     const request = readRequest({ ...exchange, kind: "command", turn: turnOf(exchange) });
@@ -47,7 +47,7 @@ async function workOff(): Promise<void> {
     const next = waitingCommands().find(({ message }) => !tried.has(message));
     if (!next || !isWriter() || isBlocked(next.exchange)) break;
     tried.add(next.message);
-    await carryOutKept(next).catch(console.warn);
+    await carryOutWaiting(next).catch(console.warn);
   }
   if (tried.size > 0) resumeOpenSoon();
 }

@@ -94,7 +94,7 @@ export interface SubmitOptions {
   partOf?: string;
 }
 
-/** Resolves once the command has finished, paused, been refused or been kept for a GM. It never waits for a person. */
+/** Resolves once the command has finished, paused, been refused or been left to wait for a GM. No person holds it up. */
 export function submit(given: Command, options: SubmitOptions = {}): Promise<Reply> {
   const { combat, mode = chosenMode(), quiet = false, partOf = null } = options;
   const command = copy(given);

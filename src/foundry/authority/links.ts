@@ -87,7 +87,7 @@ function hasLostToken({ actor, other }: Link): boolean {
   return Boolean(stage && sceneOf(stage) && pairOn(last).some(({ id, place }) => place && !tokenOn(stage, id)));
 }
 
-/** Ends the links that broke while there was no writer. It runs in the writer's queue, ahead of the kept commands. */
+/** Ends the links that broke while there was no writer. It runs in the writer's queue, ahead of the waiting commands. */
 export async function endLinksLeftBroken(): Promise<void> {
   const inPlay = (scene: Scene.Implementation): boolean =>
     scene.active || scene === game.scenes.current || game.combats.some((combat) => combat.scene === scene);

@@ -28,7 +28,7 @@ export type Reply =
   | {
       ok: true;
       exchange: string;
-      /** The command has been kept for a GM, and has not begun. */
+      /** The command waits for a GM, and has not begun. */
       waiting?: true;
     }
   | {

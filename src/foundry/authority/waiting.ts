@@ -10,13 +10,13 @@ import { writeRecord } from "../world/exchange-record.ts";
 import { rulesetById } from "../world/fighters.ts";
 import { audienceOf } from "../world/messages.ts";
 import { FORMAT } from "../world/migrations/format.ts";
-import { type Kept, type Waiting, waitingById, waitingCommands } from "../world/waiting.ts";
+import { type WaitingRecord, type Waiting, waitingById, waitingCommands } from "../world/waiting.ts";
 import { deny, namedIn } from "./accept.ts";
 import { participantsOf } from "./advance.ts";
 import type { Reply } from "./requests.ts";
 
 function recordOf({ id, ruleset, command, mode, stage, turn, partOf, opened, cast, reason }: Exchange): string {
-  return writeRecord({ id, ruleset, command, mode, stage, turn, partOf, opened, cast, reason } satisfies Kept);
+  return writeRecord({ id, ruleset, command, mode, stage, turn, partOf, opened, cast, reason } satisfies WaitingRecord);
 }
 
 /** The stored text names only the action, which tells no reader more than the card would. */
@@ -37,7 +37,7 @@ export function isBehindWaiting({ command, stage }: Pick<Exchange, "command" | "
   );
 }
 
-export async function keep(accepted: Exchange): Promise<Reply> {
+export async function postpone(accepted: Exchange): Promise<Reply> {
   const reply: Reply = { ok: true, exchange: accepted.id, waiting: true };
   if (waitingById(accepted.id)?.exchange.status === "queued") return reply;
   // Players' clocks differ, so the order is counted on from the last in line.

@@ -7,7 +7,7 @@ import { readRecord } from "./exchange-record.ts";
 import { FORMAT } from "./migrations/format.ts";
 
 /** The parts of an exchange that a waiting message stores. */
-export type Kept = Pick<
+export type WaitingRecord = Pick<
   Exchange,
   "id" | "ruleset" | "command" | "mode" | "stage" | "turn" | "partOf" | "opened" | "cast" | "reason"
 >;
@@ -22,11 +22,11 @@ export interface Waiting {
 
 const NOT_BEGUN = { round: null, closed: null, question: null, dice: null, plan: null, ending: null, corrected: false };
 
-function readKept(record: string): Kept | undefined {
+function readWaiting(record: string): WaitingRecord | undefined {
   try {
     const raw = readRecord(record);
     if (!isRecord(raw) || !isRecord(raw.stage) || !Array.isArray(raw.cast)) return undefined;
-    const { id, ruleset, mode, stage, turn, partOf, opened, cast, reason } = raw as Kept;
+    const { id, ruleset, mode, stage, turn, partOf, opened, cast, reason } = raw as WaitingRecord;
     if (!isId(id) || !ROLL_MODES.includes(mode) || !Number.isFinite(opened) || !cast.every(isRecord)) return undefined;
     return { id, ruleset, command: readCommand(raw.command), mode, stage, turn, partOf, opened, cast, reason };
   } catch {
@@ -38,10 +38,10 @@ export function waitingIn(message: ChatMessage.Implementation | undefined): Wait
   if (message?.type !== "waiting") return undefined;
   const { format, status: stored, record } = (message as ChatMessage.OfType<"waiting">).system;
   const status = STATUSES.find((one) => one === stored);
-  const [kept, sender] = [format <= FORMAT && readKept(record), message.author?.id];
-  if (!kept || !sender || !status) return undefined;
+  const [saved, sender] = [format <= FORMAT && readWaiting(record), message.author?.id];
+  if (!saved || !sender || !status) return undefined;
   const lists = { holds: [], answers: [], asked: [], steps: [], changes: [], requests: [] };
-  return { message, exchange: { ...NOT_BEGUN, ...lists, ...kept, status, sender } };
+  return { message, exchange: { ...NOT_BEGUN, ...lists, ...saved, status, sender } };
 }
 
 const ids = new Set<string>();
@@ -54,7 +54,7 @@ export const waitingCommands = (): Waiting[] =>
     .filter(({ exchange }) => exchange.status === "queued")
     .sort((a, b) => a.exchange.opened - b.exchange.opened);
 
-/** A kept command by the id that its exchange has, or would have had. */
+/** A waiting command by the id that its exchange has, or would have had. */
 export const waitingById = (id: string): Waiting | undefined => all().findLast(({ exchange }) => exchange.id === id);
 
 export function watchWaiting(): void {

@@ -1,4 +1,4 @@
-/** Draws the card of a command that waits for a GM, or that waited in vain. */
+/** Draws the card of a command that waits for a GM, or that was refused or withdrawn after waiting. */
 import { format, text } from "../../../engine/text.ts";
 import { cancel } from "../../authority/client.ts";
 import type { Exchange } from "../../host/exchange.ts";

@@ -24,7 +24,7 @@ function redraw(): void {
 const SHOWN_FOR = 5000;
 let toldAt = -Infinity;
 
-function tellKept(): void {
+function tellWaiting(): void {
   if (gmOnline() || Date.now() - toldAt < SHOWN_FOR) return;
   toldAt = Date.now();
   notify("info", text("away.kept"));
@@ -33,7 +33,7 @@ function tellKept(): void {
 /** The chat may be closed, so the sender is told as well. */
 function tellSender(message: ChatMessage.Implementation): void {
   const exchange = message.isAuthor ? waitingIn(message)?.exchange : undefined;
-  if (exchange?.status === "queued") tellKept();
+  if (exchange?.status === "queued") tellWaiting();
   if (exchange?.status === "refused" && exchange.reason)
     notify("warn", text("away.told", { action: viewOfWaiting(exchange)?.title ?? "", reason: exchange.reason }));
 }
@@ -45,7 +45,7 @@ export function register(): void {
     "updateChatMessage",
     (message, changed) => void (readPath(changed, ["system", "status"]) && tellSender(message)),
   );
-  // The line itself is kept by a hook that is registered later, and must run first.
+  // The list of waiting commands is updated by a hook that is registered later, and must run first.
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
     Hooks.on(hook, ({ type }: ChatMessage.Implementation) => void (type === "waiting" && queueMicrotask(redraw)));
   for (const hook of ["updateToken", "updateCombatant"] as const)
