@@ -5,7 +5,7 @@ import type { Fighter } from "./state.ts";
 export const fightGoesOnWithout = (ctx: Context, fighters: readonly Fighter[]): boolean =>
   ctx.fight?.seats.some((seat) => !fighters.some(({ id }) => id === seat.id)) ?? false;
 
-/** Has those who stay remember those who leave. */
+/** Lists the leavers in `departed` on each fighter who stays, because a fight has no id to mark them with. */
 export function noteDeparture(ctx: Context, leaving: readonly Fighter[]): void {
   for (const { system } of leaving) system.departed = [];
   const ids = leaving.map(({ id }) => id);

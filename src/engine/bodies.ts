@@ -20,7 +20,7 @@ export interface Bodies {
   /** The item type that defines one, in its own `body`. */
   type: string;
   shipped: Readonly<Record<Figure, CommonAnatomy>>;
-  /** What is amiss in one, and how the rules take it. */
+  /** Warnings about a body, each with what the rules do about it. */
   warnings?(body: CommonAnatomy): Label[];
 }
 

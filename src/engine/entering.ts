@@ -5,7 +5,7 @@ import type { Fighter } from "./state.ts";
 import { fire } from "./abilities/triggers.ts";
 import { sourcesAround } from "./abilities/zones-and-auras.ts";
 
-/** Puts the mover on a place, and fires `enter` for whatever reaches it and did not reach the last. True if anything does. */
+/** Moves a fighter to `place`, and fires `enter` for the zones and auras that are new there. True if there are any. */
 export function stepTo(ctx: Context, mover: Fighter, place: Place): boolean {
   const words = ctx.ruleset.vocabulary;
   const before = words ? sourcesAround(ctx, words, mover, "triggers") : [];

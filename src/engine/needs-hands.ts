@@ -1,7 +1,7 @@
 import type { Action } from "./action.ts";
 import type { Fighter, RulesetTypes } from "./state.ts";
 
-/** Keeps these actions from a body that never had hands. One that has lost them is still told why it cannot. */
+/** Hides these actions from a body that never had hands. A fighter who has lost them sees the action, with a refusal. */
 export const needsHands =
   <R extends RulesetTypes>(ids: readonly string[], isHanded: (fighter: Fighter<R>) => boolean) =>
   (action: Action<R>): Action<R> =>

@@ -8,7 +8,7 @@ export type Meaning =
   | { is: "working" | "roll" | "reroll" | "initiative" | "miss" | "hit" | "unhurt" | "woundIgnored" }
   | { is: "target"; target: string }
   | { is: "attack"; missed: boolean }
-  /** `said` tells it in place of "passes a test". */
+  /** `said` replaces the usual "passes a test". */
   | { is: "check"; passed: boolean; said?: Label }
   /** What the next blow comes of, such as bleeding or a counterattack. */
   | { is: "cause"; name: Label }
@@ -16,7 +16,7 @@ export type Meaning =
   | { is: "location"; where: Label }
   | { is: "damageRoll" }
   | { is: "hurt"; damage: number }
-  /** `grade` is one of the fighter's numbers. */
+  /** `grade` is shown only to those who may see the fighter's numbers. */
   | { is: "wound"; name: Label; grade?: Label }
   | { is: "condition"; word: Label }
   | { is: "fall"; fate: "dies" | "dying" | "senseless" | "out" };
@@ -91,7 +91,7 @@ export function outcomeOf(command: Command, steps: readonly Step[], read: StepRe
   for (const step of steps) {
     const meaning = read(step);
     const { of } = step;
-    // A table's description of a wound belongs to the working; any other prose is somebody's line.
+    // A table's description of a wound belongs to the working. Any other prose stays in the outcome.
     const describes: boolean = wounded && step.tone === "story";
     wounded = meaning?.is === "wound" || (wounded && !describes && (!step.dice || meaning?.is === "check"));
     switch (meaning?.is) {

@@ -8,7 +8,7 @@ export type Leaning = (step: Written) => Intent | undefined;
 
 export const stepsOf = (trigger: Written): Written[] => listed(trigger.do).map(asWritten);
 
-/** An own condition that nobody resists may be a blessing or a curse, so it has no intent. */
+/** A GM's own condition that nobody resists may be a blessing or a curse, so it has no intent. */
 export function intentBy(leaning: Leaning, trigger: Written): Intent | undefined {
   const leanings = stepsOf(trigger).map((step) => (step.onSelf ? undefined : leaning(step)));
   if (trigger.resist || leanings.includes("harm")) return "harm";

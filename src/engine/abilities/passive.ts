@@ -18,7 +18,7 @@ interface Active {
 const NONE: readonly never[] = Object.freeze([]);
 const PLAIN = Object.freeze({});
 
-/** How deep the reading of conditions and amounts has gone. Within one, only plain modifiers and grants count. */
+/** Above 0 while a condition or an amount is being evaluated. Only plain modifiers and grants count then, so none recurses. */
 let depth = 0;
 
 function nested<T>(read: () => T): T {
@@ -47,7 +47,7 @@ function active(
     for (const ability of compiled(words, list, source[list])) {
       if (!isAmong(ids, ability.word.id) || !worksHere(source, ability.written) || (depth > 0 && !isPlain(ability)))
         continue;
-      // A weapon's grant holds for its own blows, and for whatever is no blow at all.
+      // When an item is in use, a weapon's grant counts only if it is that item.
       const hook = list === "grants" && occasion.item ? { ...ability.hook, wielded: true } : ability.hook;
       const at = { words, bearer, source, occasion };
       if (isInPlay(source, hook, ability.written.always === true, occasion) && nested(() => holds(ability, at)))

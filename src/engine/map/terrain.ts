@@ -39,7 +39,7 @@ export function terrainFor(ctx: Context, map: SceneMap, mover: Fighter): Terrain
   if (!ruleset.groundCost || !map.zones?.some((zone) => zone.surroundings)) return map;
   const costOn = (ground: typeof surroundings): number => ruleset.groundCost?.(mover, ground) ?? 1;
   const usual = costOn(surroundings);
-  // Fighters who pay alike share one terrain, and so the routes found on it.
+  // Fighters with the same costs of movement share one terrain, and so the routes found on it.
   const key = [usual, ...map.zones.map((zone) => costOn({ ...surroundings, ...zone.surroundings }))].join();
   const known = terrains.get(map) ?? new Map<string, Terrain>();
   const groundCost = (place: Place): number => costOn(surroundingsAt({ map, surroundings }, place)) / usual;

@@ -16,7 +16,7 @@ export interface Taste<R extends RulesetTypes> {
   planFor(item: Item, targets: string[]): Plan | undefined;
 }
 
-/** The `use` triggers worth using now. One that costs nothing and has no limit could be used for ever, so it is left. */
+/** The `use` triggers worth using now. One that costs nothing and has no limit could be used for ever, so it is skipped. */
 export function* abilityPlans<R extends RulesetTypes>(
   { ctx, self, foe }: Situation<R>,
   words: Vocabulary<R>,

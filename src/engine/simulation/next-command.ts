@@ -1,4 +1,4 @@
-/** The policy at a real table: what an NPC does next. Nothing is rolled or changed here. */
+/** The simulator's policy in a live fight: what an NPC does next. Nothing is rolled or changed here. */
 import { NO_ANSWERS } from "../answers.ts";
 import type { Command } from "../command.ts";
 import { Context } from "../context.ts";
@@ -11,7 +11,7 @@ import { oneOf, type Policy } from "./policy.ts";
 import { situationOf } from "./situation.ts";
 
 export interface Orders {
-  /** Those whom the fighter must act as if they were not there, such as hidden tokens. */
+  /** The fighters to ignore, such as hidden tokens. */
   unseen?: readonly string[];
   /** With no map, the enemies to go for. On a map the nearest is taken. */
   targets?: readonly string[];

@@ -4,7 +4,7 @@ import type { Fighter } from "../state.ts";
 import type { Crowd } from "./crowd.ts";
 import { isAccessible, type Policy, type Situation } from "./policy.ts";
 
-/** What a fighter decides by. Nothing if the fighter is out, or no enemy is left. */
+/** The facts that a policy chooses an action from. Undefined if the fighter is out, or no enemy is left. */
 export function situationOf(
   ctx: Context,
   self: Fighter,

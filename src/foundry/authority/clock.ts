@@ -30,7 +30,7 @@ async function follow(from: number, to: number): Promise<void> {
     const world = worldOn(ruleset, { scene: null, combat: null });
     const affected = [...actors].filter((actor) => {
       const outcome = rulesetOf(actor) === ruleset && resume(ruleset, world, command([actor.uuid]), []);
-      // Those in a running fight live by its turns.
+      // For those in a running fight, time is counted by its turns.
       return outcome && (outcome.status !== "done" || outcome.changes.length > 0) && !isFighting(actor.uuid);
     });
     if (affected.length > 0) await submit(command(affected.map(({ uuid }) => uuid)), { mode: "gm" });

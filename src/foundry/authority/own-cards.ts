@@ -42,7 +42,7 @@ export async function carryOutOwn(exchange: Exchange): Promise<Exchange> {
   return next;
 }
 
-/** Plans a plain undo. Later cards are never taken back with it: that would let a forged card choose them. */
+/** Plans the undo of this card alone. Later cards are never taken back with it: that would let a forged card choose them. */
 export function undoingOwn(exchange: Exchange, user: User.Implementation, rest: boolean): Exchange {
   if (!user.isGM && (user !== authorOf(exchange) || exchange.changes.length === 0)) deny("gmOnly");
   if (exchange.status !== "done") deny("finished");

@@ -19,7 +19,7 @@ const storedIn = (
 /** A message's author can edit it, so only a GM's message is trusted to carry any change. */
 export const isTrusted = (message: ChatMessage.Implementation | undefined): boolean => message?.author?.isGM === true;
 
-/** What stands of a player's card: it may change only what its author owns. */
+/** The part of a player's card that is trusted: it may change only what its author owns. */
 function confined({ changes, plan, left }: Exchange, author: User.Implementation | null): Partial<Exchange> {
   const then = plan?.then === "undone" ? "undone" : "done";
   return {

@@ -36,6 +36,6 @@ export function readingsOfRoll(
   return readingsOf(words, sides, [...through, ...conditions], ctx);
 }
 
-/** Whose doing it is, where the rule does not say: whoever is acting, unless that is the fighter or the turn passes. */
+/** Who caused an event, where the rule does not say: whoever is acting, unless that is the fighter or the turn passes. */
 export const opponentOf = (ctx: D100Context, { id }: D100Fighter): D100Fighter | undefined =>
   ctx.command.actor === id || ctx.command.action === "endTurn" ? undefined : ctx.find(ctx.command.actor);

@@ -125,7 +125,7 @@ function briefParts(exchange: Exchange, view: CardView): (HTMLElement | false | 
   ];
 }
 
-/** The outcome leads, over a caption. Until there is one, the action's name does. */
+/** The card's header: the outcome above a caption, or the action's name while there is no outcome. */
 function drawFace(view: CardView, tools: (HTMLElement | false)[]): (HTMLElement | false | undefined)[] {
   const narration = view.narration !== undefined && el("p.dw-narration", {}, view.narration);
   const outcome = drawOutcome(view);

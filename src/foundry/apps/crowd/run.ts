@@ -7,7 +7,7 @@ export interface Run {
   /** Those who have yet to finish their turn. */
   waiting: Set<string>;
   stop: AbortController;
-  /** Set while it waits. Call it after adding to `waiting`. */
+  /** Wakes the run while it is idle. Call it after adding to `waiting`. */
   wake?: () => void;
 }
 

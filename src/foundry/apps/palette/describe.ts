@@ -38,7 +38,7 @@ export function describer(ruleset: Ruleset, world: World, self: Fighter): (offer
     const effects = item && ruleset.hints?.effectsOf(item, world.settings);
     if (!item || !effects) return "";
     const parts = [...effects.map((effect) => say(effect)), ...sentences(item)];
-    // What the GM rules on is told by its description alone.
+    // An effect that is left to the GM has no figures, so its description is shown.
     const isBare = sentences(item).length === 0 && effects.every(isTerm);
     return [...(isBare ? [excerpt(item.system.description)] : []), ...parts].filter(Boolean).join(" · ");
   };

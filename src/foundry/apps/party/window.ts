@@ -1,4 +1,4 @@
-/** The party at a glance, and the way to what is done to all of it at once. */
+/** The party sheet: a row for each character, and buttons that rest, test or award them all. */
 import { experienceLeft } from "../../../engine/common-fields.ts";
 import { CONTAINER } from "../../../engine/container.ts";
 import { readPath } from "../../../engine/json.ts";

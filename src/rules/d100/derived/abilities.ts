@@ -86,7 +86,7 @@ export const copyOf = (from: D100Occasion): D100Occasion => ({
   facts: from.facts,
 });
 
-/** The occasion of `actor`, as the one on its other side meets it. */
+/** The same occasion from the side of `actor`'s opponent. */
 export function fromOtherSide(actor: D100Fighter | undefined, occasion: D100Occasion = PLAIN): D100Occasion {
   const met = copyOf(occasion);
   met.other = actor;

@@ -50,7 +50,7 @@ export interface WoundCause {
   damage: number;
   severity: Sum;
   lastingPain: number;
-  /** The hit, from the side of the wounded. */
+  /** The hit as the wounded fighter's abilities see it. */
   met?: D100Occasion;
 }
 

@@ -59,7 +59,7 @@ export const attributeOf = (fighter: FighterData, trait: Attribute, ctx?: D20Con
     sum(modifier(text(`d20.attribute.${trait}`), fighter.system.attributes[trait])),
   );
 
-/** The occasion of `actor`, as the one on its other side meets it. A technique's abilities stay with its user. */
+/** The same occasion from the side of `actor`'s opponent. A technique's abilities stay with its user. */
 export const fromOtherSide = (actor: D20Fighter | undefined, occasion: D20Occasion = PLAIN): D20Occasion => ({
   ...occasion,
   other: actor,
