@@ -1,7 +1,7 @@
 /** What an exchange came to, read from its steps: its blows, and the lines worth seeing at a glance. */
 import type { Command } from "./command.ts";
 import type { Step } from "./log.ts";
-import { type Label, labelIn, mention, text, textKeyOf } from "./text.ts";
+import { type Label, labelIn, mention, text } from "./text.ts";
 
 /** What a step means for the outcome, as its ruleset reads it. A step with no meaning is shown as it is. */
 export type Meaning =
