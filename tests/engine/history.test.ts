@@ -8,9 +8,9 @@ import { worldOf } from "../../src/engine/state.ts";
 import { play } from "../support/play.ts";
 import { toy } from "./toy.ts";
 
-const resting = { id: "rest", run: ({ self }) => (self.system.hurt = 0) };
+const recovering = { id: "recover", run: ({ self }) => (self.system.hurt = 0) };
 const groaning = { id: "groan", run: ({ ctx, self }) => ctx.log({ text: `hurt ${self.system.hurt}` }) };
-const ruleset = { ...toy, actions: [...toy.actions, resting, groaning] };
+const ruleset = { ...toy, actions: [...toy.actions, recovering, groaning] };
 
 const poke = (damage) => [
   { key: "dice:aim:a:1", value: [6] },
@@ -43,9 +43,9 @@ test("a later command that tells the same story stands, and one that does not is
 
 test("a later reset is restated, so that undoing it gives the corrected value", () => {
   const { run, corrected } = table();
-  const { net, dependent, restated } = corrected([run("rest", { action: "rest", actor: "b" })]);
+  const { net, dependent, restated } = corrected([run("recover", { action: "recover", actor: "b" })]);
   expect([net, dependent]).toEqual([[], []]);
-  expect(restated.get("rest")).toMatchObject([{ path: ["hurt"], before: 5, after: 0 }]);
+  expect(restated.get("recover")).toMatchObject([{ path: ["hurt"], before: 5, after: 0 }]);
 });
 
 test("a moment keeps only what was near, and brings back its places, sides and walls", () => {
