@@ -6,12 +6,17 @@ handover:
   self: { ru: Выберите кого-нибудь другого., en: Choose someone else. }
   out: { ru: "{who} не может действовать.", en: "{who} cannot act." }
   far: { ru: В бою для этого нужно стоять рядом., en: In a fight you must stand next to each other. }
+  notYourTurn: { ru: В бою это делают в свой ход., en: In a fight this is done on your own turn. }
+  worn: { ru: Посреди боя броню не снять., en: Armour does not come off in the middle of a fight. }
   quantity: { ru: "Можно передать от 1 до {has}.", en: "You can hand over from 1 to {has}." }
   poor: { ru: "Не хватает денег: есть только {money}.", en: "Not enough money: there is only {money}." }
   standing: { ru: "{who} ещё на ногах.", en: "{who} is still standing." }
   nothing: { ru: "Здесь нечего взять.", en: There is nothing to take. }
 time:
   none: { ru: "Укажите, сколько проходит времени.", en: Say how much time passes. }
+  dead: { ru: Мёртвым отдых не поможет., en: Rest does nothing for the dead. }
+  held: { ru: В захвате не отдохнуть., en: Nobody can rest while held. }
+  ahead: { ru: "{who}: это время уже зачтено.", en: "{who}: this time has been counted already." }
   fighting: { ru: Сначала закончите бой., en: End the fight first. }
   days: { ru: "{days} {days|день|дня|дней}", en: "{days} {days|day|days}" }
   hours: { ru: "{hours} {hours|час|часа|часов}", en: "{hours} {hours|hour|hours}" }

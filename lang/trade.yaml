@@ -103,6 +103,9 @@ advancement:
       en: "Delete this entry ({amount})? The experience left will change, and what was bought will stay.",
     }
   nothing: { ru: Укажите опыт или деньги., en: Enter experience or coins. }
+  inUse:
+    ru: "«{name}»: вернуть опыт можно, когда восстановятся потраченные применения."
+    en: "{name} can be refunded once its spent uses have come back."
   noPurchases: { ru: За опыт ещё ничего не куплено., en: Nothing has been bought with experience. }
   awarded: { ru: "{who} получает опыт: {amount}", en: "{who} receives experience: {amount}" }
   bought: { ru: "{who} тратит опыт: {what}", en: "{who} spends experience: {what}" }

@@ -146,7 +146,12 @@ const refund: Action = {
       },
     },
   ],
-  check: (use) => checkPrice(use, -Infinity),
+  check(use) {
+    checkPrice(use, -Infinity);
+    // Bought again, it would come with its uses whole.
+    const item = use.self.items.find(({ id }) => ITEM + id === use.pick("purchase"));
+    if (item?.system.usesSpent.length) use.ctx.limit(text("advancement.inUse", { name: item.name }));
+  },
   run(use) {
     const { ctx, self } = use;
     const { experience } = self.system;

@@ -2,13 +2,13 @@
  * A paused exchange is its command and the answers so far. It is run again from the top against the world as it now
  * stands, and changes nothing until it finishes, so an edit by hand meanwhile is kept and there is no state to go stale.
  */
-import { type Change, draftOf } from "./changes.ts";
+import { type Change, type Draft, draftOf } from "./changes.ts";
 import type { Command } from "./command.ts";
 import type { Step, Tally } from "./log.ts";
 import { byStandingOrder, type DiceRequest, type Option, type AnswerSource, Pause, Refusal } from "./answers.ts";
 import { perform } from "./perform.ts";
 import type { Ruleset } from "./ruleset.ts";
-import type { World } from "./state.ts";
+import type { RulesetTypes, World } from "./state.ts";
 import { Context } from "./context.ts";
 import type { Label } from "./text.ts";
 
@@ -82,6 +82,16 @@ function recalling(answers: readonly Answer[], asked: Asked[]): AnswerSource {
   };
 }
 
+/** A maximum can fall with any item or condition that comes or goes, so gauges are fitted here and not by each rule. */
+function settledChanges(ctx: Context, draft: Draft<RulesetTypes>): Change[] {
+  const changes = draft.changes();
+  const altered = changes.flatMap(({ subject, path }) =>
+    subject.kind === "item" || (subject.kind === "system" && path[0] === "borne") ? subject.fighter : [],
+  );
+  for (const id of new Set(altered)) ctx.ruleset.fitGauges?.(ctx, ctx.fighter(id));
+  return altered.length > 0 ? draft.changes() : changes;
+}
+
 /** Runs a command on a draft of `world`, which stays as it is. */
 export function attempt(ruleset: Ruleset, world: World, command: Command, source: AnswerSource, id = ""): RunResult {
   const draft = draftOf(world);
@@ -90,8 +100,10 @@ export function attempt(ruleset: Ruleset, world: World, command: Command, source
   const tally = (what: Tally, fighter: string): void => void (what === "landed" && landed.add(fighter));
   const ran = (): Pick<RunResult, "steps" | "asked" | "touched"> => ({ steps, asked: [], touched: draft.touched() });
   try {
-    perform(new Context(ruleset, draft, command, source, { steps, tally }, id));
-    return { ...ran(), status: "done", changes: draft.changes(), landed: [...landed] };
+    const ctx = new Context(ruleset, draft, command, source, { steps, tally }, id);
+    perform(ctx);
+    const changes = settledChanges(ctx, draft);
+    return { ...ran(), status: "done", changes, landed: [...landed] };
   } catch (signal) {
     if (signal instanceof Pause) return { ...ran(), status: "paused", dice: signal.dice, question: signal.question };
     if (signal instanceof Refusal)

@@ -2,6 +2,8 @@
 import type { Action, Param, Use } from "./action.ts";
 import { copy, same } from "./json.ts";
 import { checkWithinReach, metresTo } from "./dropped-items.ts";
+import { isFallen } from "./fallen.ts";
+import { isWalledOff } from "./map/walls.ts";
 import { hundredths } from "./numbers.ts";
 import type { Option } from "./answers.ts";
 import type { Fighter, Item } from "./state.ts";
@@ -30,12 +32,17 @@ export function handOver(ctx: Context, from: Fighter, to: Fighter, item: Carried
   const moved = { ...copy(item), id: ctx.newId(item), origin: { fighter: from.id, item: item.id } };
   moved.system.quantity = quantity;
   ctx.ruleset.release(moved);
+  // An opened kit or a poisoned blade is one of its pile, and a split or a merger must not change that.
+  const spare = copy(moved);
+  ctx.ruleset.makeSpare?.(quantity < item.system.quantity ? moved : spare);
+  const mayJoin = quantity < item.system.quantity || same(spare, moved);
   if (!to.container) ctx.ruleset.checkReceiving?.(ctx, to, moved);
   if (quantity < item.system.quantity) item.system.quantity -= quantity;
   else from.items = from.items.filter((other) => other !== item);
   // A fighter's two swords stay two, so that each can be held. In a container everything alike is one pile.
   const pile = carriedBy(ctx, to).find(
     ({ type, name, system }) =>
+      mayJoin &&
       type === moved.type &&
       name === moved.name &&
       (to.container !== undefined || Math.max(system.quantity, quantity) > 1) &&
@@ -55,7 +62,10 @@ export function pay(ctx: Context, from: Fighter, to: Fighter, amount: number): v
 export function checkMeeting({ ctx, self, target }: Use): void {
   if (self === target) ctx.refuse(text("handover.self"));
   if (ctx.ruleset.isOut(self)) ctx.limit(text("handover.out", { who: mention(self) }));
-  if (ctx.isFighting(self) && !ctx.inReach(self, target, ARMS_LENGTH)) ctx.limit(text("handover.far"));
+  if (!ctx.isFighting(self) && !ctx.isFighting(target)) return;
+  if (!ctx.inReach(self, target, ARMS_LENGTH)) ctx.limit(text("handover.far"));
+  else if (isWalledOff(ctx, self, target)) ctx.limit(text("path.wall"));
+  if (ctx.isFighting(self) && !ctx.isTurnOf(self)) ctx.limit(text("handover.notYourTurn"));
 }
 
 export const itemParam = (owner: (use: Use) => Fighter): Param => ({
@@ -80,9 +90,15 @@ export function checkQuantity(use: Use, owner: Fighter): void {
     use.ctx.refuse(text("handover.quantity", { has }));
 }
 
+/** Neither book lets armour come off during a fight. */
+const isStrappedOn = ({ ctx, self }: Use, { system }: Item): boolean =>
+  ctx.isFighting(self) && "worn" in system && system.worn === true;
+
 export function checkAtHand(use: Use, owner: Fighter): void {
   const item = pickedFrom(use, owner);
-  if (item) checkWithinReach(use.ctx, use.self, item);
+  if (!item) return;
+  checkWithinReach(use.ctx, use.self, item);
+  if (isStrappedOn(use, item)) use.ctx.limit(text("handover.worn"));
 }
 
 export const handoverActions: Action[] = [
@@ -128,13 +144,13 @@ export const handoverActions: Action[] = [
         // A fighter's items are listed only once that fighter is down.
         options: ({ ctx, target }) => [
           { id: EVERYTHING, label: text("handover.everything") },
-          ...(ctx.ruleset.isOut(target) ? carriedBy(ctx, target).map(optionFor) : []),
+          ...(isFallen(ctx, target) ? carriedBy(ctx, target).map(optionFor) : []),
         ],
       },
     ],
     check(use) {
       const { ctx, target } = use;
-      if (!ctx.ruleset.isOut(target)) ctx.refuse(text("handover.standing", { who: mention(target) }));
+      if (!isFallen(ctx, target)) ctx.refuse(text("handover.standing", { who: mention(target) }));
       if (carriedBy(ctx, target).length === 0 && target.system.money === 0) ctx.refuse(text("handover.nothing"));
       checkAtHand(use, target);
       checkMeeting(use);
@@ -142,7 +158,7 @@ export const handoverActions: Action[] = [
     run(use) {
       const { ctx, self, target } = use;
       const one = pickedFrom(use, target);
-      const near = carriedBy(ctx, target).filter((item) => metresTo(ctx, self, item) === 0);
+      const near = carriedBy(ctx, target).filter((item) => metresTo(ctx, self, item) === 0 && !isStrappedOn(use, item));
       for (const item of one ? [one] : near) handOver(ctx, target, self, item, item.system.quantity);
       if (!one && target.system.money > 0) pay(ctx, target, self, target.system.money);
     },

@@ -118,13 +118,15 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   /** Its words and procedures for abilities. */
   vocabulary?: Vocabulary<R>;
   topics: readonly Topic[];
-  /** What can show on a token, labelled `<ruleset>.status.<id>`. `dead` is one of them. */
+  /** What can show on a token, labelled `<ruleset>.status.<id>`. `dead` is one of them, and `held` if it has grapples. */
   statuses: readonly string[];
   /** The statuses of a fighter who is dead or senseless. They cover the whole token. */
   fallen: readonly string[];
   statusesOf(fighter: Fighter<R>): string[];
   /** Token bars by name, the main one first. Each is stored as `<name>.value`; its `max` is derived. */
   gauges(fighter: Fighter<R>, settings: R["settings"]): Record<string, Gauge>;
+  /** Brings each gauge down to a maximum that has fallen. */
+  fitGauges?(ctx: Context<R>, fighter: Fighter<R>): void;
   budget(fighter: Fighter<R>): Pips[];
   hints?: Hints<R>;
   /** The fighter's pending effects, such as a modifier on the next roll, for the tracker and the sheet. */
@@ -160,6 +162,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   haggle?(ctx: Context<R>, trader: Fighter<R>): number;
   /** Lets go of an item that is leaving its bearer: out of the hands, off the body. */
   release(item: R["item"]): void;
+  /** Clears what holds for only the first of a pile, such as a charge used or poison on a blade. */
+  makeSpare?(item: R["item"]): void;
   /** Calls `limit` if the fighter may not carry this as well. */
   checkReceiving?(ctx: Context<R>, fighter: Fighter<R>, item: R["item"]): void;
 }

@@ -1,6 +1,8 @@
 /** Hours and days between fights. Each fighter stores the time it is updated to, so no period counts twice. */
 import { abilitiesOverTime } from "./abilities/timeline.ts";
 import type { Action } from "./action.ts";
+import { hasLeftFight } from "./aftermath.ts";
+import { isDead } from "./fallen.ts";
 import { copy, same } from "./json.ts";
 import type { Fighter } from "./state.ts";
 import type { Context } from "./context.ts";
@@ -54,7 +56,9 @@ export const timeActions: Action[] = [
       const span = [days > 0 ? text("time.days", { days }) : [], hours > 0 ? text("time.hours", { hours }) : []].flat();
       ctx.log({ text: text(use.flag("resting") ? "time.rest" : "time.passes", { span }), tone: "heading" });
       for (const fighter of use.targets) {
-        if (!live(ctx, fighter, from, ctx.world.time, use.flag("resting")))
+        if ((fighter.system.settledAt ?? -Infinity) >= ctx.world.time)
+          ctx.log({ text: text("time.ahead", { who: mention(fighter) }) });
+        else if (!live(ctx, fighter, from, ctx.world.time, use.flag("resting")))
           ctx.log({
             text: text(ctx.isFighting(fighter) ? "time.noRest" : "time.unchanged", { who: mention(fighter) }),
           });
@@ -68,7 +72,10 @@ export const timeActions: Action[] = [
     params: [{ name: "hours", kind: "number", prompt: true, min: 1, max: 24, initial: () => NIGHT_HOURS }],
     offered: ({ ctx, self }) => self.player && !ctx.isFighting(self),
     check({ ctx, self }) {
+      if (isDead(ctx, self)) ctx.refuse(text("time.dead"));
       if (ctx.isFighting(self)) ctx.refuse(text("time.fighting"));
+      if (hasLeftFight(ctx, self)) ctx.limit(text("time.fighting"));
+      if (ctx.ruleset.statusesOf(self).includes("held")) ctx.limit(text("time.held"));
     },
     run(use) {
       const { ctx, self } = use;

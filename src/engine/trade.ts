@@ -26,10 +26,14 @@ const dayOf = (time: number): number => Math.floor(time / DAY);
 export const bargainOf = (customer: Fighter, merchant: string, time: number): number | undefined =>
   customer.system.bargains.find((bargain) => bargain.with === merchant && bargain.day === dayOf(time))?.percent;
 
-/** What one piece costs and fetches. A merchant never pays more than they ask, or selling back would make money. */
+/**
+ * What one piece costs and fetches. Haggling stops where the two prices meet, so a merchant never pays one customer
+ * more than another is asked, and passing a thing round makes no money.
+ */
 export function pricesOf(price: number, { sellsAt, buysAt }: TradeTerms, bargain = 0): { buy: number; sell: number } {
-  const buy = hundredths((price * sellsAt * Math.max(0, 100 - bargain)) / 1e4);
-  return { buy, sell: Math.min(buy, hundredths((price * buysAt * Math.max(0, 100 + bargain)) / 1e4)) };
+  const percent = Math.min(bargain, sellsAt > buysAt ? (100 * (sellsAt - buysAt)) / (sellsAt + buysAt) : 0);
+  const buy = hundredths((price * sellsAt * (100 - percent)) / 1e4);
+  return { buy, sell: Math.min(buy, hundredths((price * buysAt * Math.max(0, 100 + percent)) / 1e4)) };
 }
 
 const container = (use: Use): Fighter => use.target;

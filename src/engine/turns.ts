@@ -1,6 +1,5 @@
 /** The order of turns. Each turn's start and end run once, however the GM moves the marker about. */
-import { abilitiesAtFightEnd, abilitiesAtTurnEnd, abilitiesAtTurnStart, renewForFight } from "./abilities/timeline.ts";
-import { fire } from "./abilities/triggers.ts";
+import { abilitiesAtFightEnd, abilitiesAtFightStart, abilitiesAtTurnEnd, abilitiesAtTurnStart, renewForFight } from "./abilities/timeline.ts";
 import { compareSeats, rollInitiative, turnOrder } from "./initiative.ts";
 import type { Fight, Fighter, Seat, Side } from "./state.ts";
 import type { Context } from "./context.ts";
@@ -78,11 +77,11 @@ export function startFight(ctx: Context, fight: Fight, ambush: Side | null): voi
   for (const seat of fight.seats) {
     seat.acted = ambush ? -1 : 0;
     turns.join(ctx, ctx.fighter(seat.id));
-    renewForFight(ctx.fighter(seat.id));
+    renewForFight(ctx, ctx.fighter(seat.id));
   }
   if (ambush) turns.ambush?.(ctx, ambush);
   startRound(ctx, fight, ambush ? 0 : 1);
-  for (const { id } of turnOrder(fight)) fire(ctx, ctx.fighter(id), "fightStart");
+  for (const { id } of turnOrder(fight)) abilitiesAtFightStart(ctx, ctx.fighter(id));
   advance(ctx, fight);
 }
 
@@ -91,14 +90,14 @@ export function joinFight(ctx: Context, fight: Fight, seats: Seat[]): void {
   for (const seat of seats) {
     const fighter = ctx.fighter(seat.id);
     ctx.ruleset.turns.join(ctx, fighter);
-    if (!hasLeftFight(ctx, fighter)) renewForFight(fighter);
+    if (!hasLeftFight(ctx, fighter)) renewForFight(ctx, fighter);
   }
   rollInitiative(
     ctx,
     fight,
     seats.filter(({ initiative }) => initiative === null),
   );
-  for (const { id } of seats) fire(ctx, ctx.fighter(id), "fightStart");
+  for (const { id } of seats) abilitiesAtFightStart(ctx, ctx.fighter(id));
   const current = seatOf(fight, fight.current);
   for (const seat of seats)
     seat.acted = current && (seat === current || compareSeats(seat, current) < 0) ? fight.round : fight.round - 1;

@@ -43,4 +43,6 @@ export const toy = {
   release: (item) => (item.system.held = false),
   passTime: (_t, fighter, seconds) => (fighter.system.hurt = Math.max(0, fighter.system.hurt - seconds / 3600)),
   isOut: (fighter) => fighter.system.out,
+  fallen: ["down"],
+  statusesOf: (fighter) => (fighter.system.out ? ["down"] : []),
 };

@@ -41,7 +41,7 @@ describe.each([d100, d20])("containers in $id", (ruleset) => {
 
 it("never pays more for an item than it asks", () => {
   expect(pricesOf(100, { merchant: true, sellsAt: 100, buysAt: 50 }, 15)).toEqual({ buy: 85, sell: 57.5 });
-  expect(pricesOf(100, { merchant: true, sellsAt: 100, buysAt: 100 }, 20)).toEqual({ buy: 80, sell: 80 });
+  expect(pricesOf(100, { merchant: true, sellsAt: 100, buysAt: 100 }, 20)).toEqual({ buy: 100, sell: 100 });
 });
 
 it("moves prices by 10% for a bare success in Trade, once a day", () => {

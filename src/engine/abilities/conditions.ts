@@ -117,8 +117,8 @@ export const CONDITIONS: Condition[] = [
     }),
     needs: ["blow"],
   },
-  personal("equipped", "tag", (tag, { items }, { words }) =>
-    items.some((item) => words.scopeOf(item) !== "off" && includes(itemTags(words, item), tag)),
+  personal("equipped", "tag", (tag, subject, { words }) =>
+    subject.items.some((item) => includes(itemTags(words, item), tag) && words.scopeOf(item, subject) !== "off"),
   ),
   personal(
     "has",

@@ -41,7 +41,7 @@ export function sourcesOf(
   let found: Source[] | undefined;
   for (const item of fighter.items) {
     if (!carries(item, list)) continue;
-    const scope = words.scopeOf(item);
+    const scope = words.scopeOf(item, fighter);
     if (scope !== "off" && !through.some(({ id }) => id === item.id))
       (found ??= []).push(...sourcesIn(item, list, scope, item.system));
   }

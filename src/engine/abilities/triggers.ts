@@ -1,6 +1,7 @@
 /** Runs triggers: their uses, costs, recipients, resisting and operations. */
 import type { Context } from "../context.ts";
 import type { Written } from "../fields.ts";
+import { isDead } from "../fallen.ts";
 import type { Fighter, RulesetTypes } from "../state.ts";
 import { type Label, mention, text } from "../text.ts";
 import { amountOf } from "./amounts.ts";
@@ -10,7 +11,7 @@ import { recipientsOf } from "./recipients.ts";
 import type { Spent } from "./shapes.ts";
 import { isInPlay, nameOf, sourcesOf } from "./sources.ts";
 import type { Firing, Occasion, Outcome, Situation, Source, Vocabulary } from "./vocabulary.ts";
-import { sourcesAt, worksHere } from "./zones-and-auras.ts";
+import { auraPrefix, sourcesAt, worksHere } from "./zones-and-auras.ts";
 
 export const DEEPEST_CHAIN = 4;
 
@@ -66,8 +67,14 @@ function limitsOf({ ability: { written } }: Trigger): Pick<Spent, "n" | "per">[]
   return written.recharge ? [...uses, { n: 1, per: "recharge" }] : uses;
 }
 
-const spentOf = ({ id, source }: Trigger, per: string): Spent | undefined =>
-  source.counter.usesSpent.find((one) => one.ability === id && one.per === per);
+/** What its uses are counted under. That stays the same whomever an aura reaches, and when an item changes hands and ids. */
+function countedAs({ id, source: { aura, item, counter } }: Trigger): string {
+  const own = aura ? id.slice(auraPrefix(aura.owner).length) : id;
+  return counter === item?.system ? `item${own.slice(item.id.length)}` : own;
+}
+
+export const spentOf = (trigger: Trigger, per: string): Spent | undefined =>
+  trigger.source.counter.usesSpent.find((one) => one.ability === countedAs(trigger) && one.per === per);
 
 /** How many uses are left under the tightest of the trigger's limits, if it has any. */
 export const usesLeft = (trigger: Trigger): { left: number; of: number } | undefined =>
@@ -99,8 +106,8 @@ function pay(ctx: Context, { procedures }: Vocabulary, bearer: Fighter, trigger:
     const spent = spentOf(trigger, per);
     if (spent) spent.n++;
     // Outside a fight no turn would ever give the use back.
-    else if (per === "day" || ctx.isFighting(bearer))
-      trigger.source.counter.usesSpent.push({ ability: trigger.id, n: 1, per });
+    else if (per === "day" || per === "fight" || ctx.isFighting(bearer))
+      trigger.source.counter.usesSpent.push({ ability: countedAs(trigger), n: 1, per });
   }
   for (const [what, amount] of costsOf(trigger)) {
     const stock = stockOf(trigger);
@@ -109,10 +116,13 @@ function pay(ctx: Context, { procedures }: Vocabulary, bearer: Fighter, trigger:
   }
 }
 
+/** The operations that still mean something for a corpse. `remove` may take away death itself. */
+const ON_THE_DEAD = ["say", "remove", "end", "push", "pull"];
+
 function affect({ ability }: Trigger, start: Firing): void {
   let at = start;
   let steps = ability.do;
-  if (ability.written.resist) {
+  if (ability.written.resist && !isDead(at.ctx, at.recipient)) {
     const { trait, against, add, threshold } = ability.written.resist as Written & { trait: string; against?: string };
     // The recipient's abilities may ask what the roll is against, as with "advantage against poison".
     const named = (field: string): string[] =>
@@ -137,7 +147,9 @@ function affect({ ability }: Trigger, start: Firing): void {
     // A free attack is never made on oneself.
     const other = word.id === "attack" && at.recipient === at.bearer ? at.occasion.other : at.recipient;
     const recipient = written.onSelf ? at.bearer : other;
-    if (recipient) word.run(written, firingOn(recipient, { ...at, purpose: `${at.purpose}-${word.id}${index + 1}` }));
+    if (!recipient) return;
+    const isOwnDeath = ability.word.id === "died" && recipient === at.bearer;
+    if (isOwnDeath || ON_THE_DEAD.includes(word.id) || !isDead(at.ctx, recipient)) word.run(written, firingOn(recipient, { ...at, purpose: `${at.purpose}-${word.id}${index + 1}` }));
   });
 }
 

@@ -162,7 +162,7 @@ export interface Words<R extends RulesetTypes = RulesetTypes> {
   grants?: readonly Word[];
   quantities?: readonly Quantity<R>[];
   operations?: readonly Operation<R>[];
-  scopeOf(item: R["item"]): Scope;
+  scopeOf(item: R["item"], bearer: Fighter<R>): Scope;
   /** Wounds, statuses and old fields read as abilities. Their lists must be the same arrays from call to call. */
   carriers?(fighter: Fighter<R>): readonly Carrier[];
   /** The tags that follow from an item's other fields, such as `twoHanded`. */

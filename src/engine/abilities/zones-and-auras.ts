@@ -23,6 +23,8 @@ function auraBearersNear(ctx: Context, fighter: Fighter): readonly Fighter[] {
   return found;
 }
 
+export const auraPrefix = (owner: { id: string }): string => `aura-${owner.id}-`;
+
 function aurasOn(ctx: Context, words: Words, fighter: Fighter, list: List): Source[] {
   return auraBearersNear(ctx, fighter).flatMap((owner) => {
     if (ctx.ruleset.isOut(owner) || isWalledOff(ctx, owner, fighter)) return [];
@@ -35,7 +37,7 @@ function aurasOn(ctx: Context, words: Words, fighter: Fighter, list: List): Sour
       .filter((source) => source.scope !== "used" && source[list]?.some(reaches))
       .map((source): Source => ({
         ...source,
-        id: `aura-${owner.id}-${source.id}`,
+        id: auraPrefix(owner) + source.id,
         scope: "always",
         borne: undefined,
         aura: { owner, reaches },

@@ -5,6 +5,7 @@ import { type Ruleset, yesOrNo } from "../../engine/ruleset.ts";
 import { about } from "../../engine/text.ts";
 import { actions } from "./actions/index.ts";
 import { advancement } from "./advancement.ts";
+import { capEnergy } from "./harm/energy.ts";
 import { haggle } from "./haggling.ts";
 import { lampsOf } from "./actions/light.ts";
 import { watchedArea } from "./combat/overwatch.ts";
@@ -44,6 +45,7 @@ export const d100: Ruleset<D100> = {
   fallen: ["dead", "unconscious", "asleep"],
   statusesOf,
   gauges: gaugesOf,
+  fitGauges: capEnergy,
   budget: budgetOf,
   hints,
   pending: pendingOf,

@@ -31,7 +31,10 @@ function clearFight(ctx: D20Context, fighter: D20Fighter): void {
   const { system } = fighter;
   endGrapple(ctx, fighter);
   stopGuarding(ctx, fighter);
-  Object.assign(system, { stance: fresh("stance"), turn: fresh("turn"), bout: { ...fresh("bout"), left: usedOnLeaving(ctx, fighter) } });
+  const bout = { ...fresh("bout"), left: usedOnLeaving(ctx, fighter) };
+  // The modifier waits on someone else, so a rest of one's own does not give its use back.
+  Object.assign(bout.early, { demoralised: system.bout.early.demoralised, motivated: system.bout.early.motivated });
+  Object.assign(system, { stance: fresh("stance"), turn: fresh("turn"), bout });
   Object.assign(system, { pending: [], marks: [], slows: [], marked: [], ward: 0 });
   system.effects = system.effects.filter(({ id, turns }) => id === "blind" && turns === null);
   system.saves.falls = 0;

@@ -74,12 +74,18 @@ export function wipe({ system }: Weapon): void {
   if (system.qualities.length > 0) system.qualities = system.qualities.filter(({ key }) => key !== COATING);
 }
 
+export function makeSpare(item: D20Item): void {
+  if (item.type === "d20Consumable") item.system.used = 0;
+  if (item.type !== "d20Weapon") return;
+  item.system.coating = "none";
+  wipe(item);
+}
+
 /** After a throw the weapon, or one of its stack, lies by the target. */
 export function throwWeapon(ctx: D20Context, self: D20Fighter, weapon: Weapon, target: D20Fighter): void {
   if (!leavesHand(weapon)) return;
   const thrown = throwAt(ctx, self, weapon, target);
-  weapon.system.coating = thrown.system.coating = "none";
-  [weapon, thrown].forEach(wipe);
+  [weapon, thrown].forEach(makeSpare);
   thrown.system.held = "dropped";
 }
 

@@ -10,7 +10,8 @@ import { DEFENCES } from "./combat/defence.ts";
 import { hints } from "./hints.ts";
 import { unlink } from "./links.ts";
 import { bagOf, budgetOf, gaugesOf, isInUse, isStanding, pendingOf, profileOf, warningsOf } from "./derived/index.ts";
-import { release } from "./hands.ts";
+import { makeSpare, release } from "./hands.ts";
+import { fitGauges } from "./harm/dying.ts";
 import { INTENTS } from "./harm/injuries.ts";
 import { passTime } from "./recovery.ts";
 import { BODIES, type D20, fighterFields, ITEM_TYPES, settingsFields, surroundingsFields } from "./fields/index.ts";
@@ -48,6 +49,7 @@ export const d20: Ruleset<D20> = {
   fallen: ["dead", "dying", "maiming", "maimed", "knockedOut", "stable"],
   statusesOf,
   gauges: gaugesOf,
+  fitGauges: (_ctx, fighter) => fitGauges(fighter),
   budget: budgetOf,
   hints,
   pending: pendingOf,
@@ -64,6 +66,7 @@ export const d20: Ruleset<D20> = {
   unlink,
   isInUse,
   release,
+  makeSpare,
   isPortable: (item) => !(item.type === "d20Weapon" && item.system.natural),
   checkReceiving(ctx, fighter, item) {
     if (item.type !== "d20Consumable") return;

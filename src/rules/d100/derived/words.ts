@@ -22,27 +22,38 @@ import {
   type D100Item,
   type D100Occasion,
   settingsFields,
+  type Hand,
 } from "../fields/index.ts";
 import { lightAt } from "../surroundings.ts";
 import { carriersOf } from "./carried.ts";
 import { bonusOf, energyLimitOf, fatigueLimitOf, painPoolOf } from "./limits.ts";
+import { armOf, bodyOf } from "./location.ts";
 import { conditionOf, hasCondition, heavyWounds, isBlind, isOut } from "./state.ts";
 import { GAUGES, type SITUATIONS, TERMS, WEAPON_TAGS } from "./terms.ts";
 
 /** A sheet has no context, and so no house rules. */
 const BY_THE_BOOK = filled(settingsFields);
 
-const isInHand = (item: D100Item): boolean =>
-  "hand" in item.system && item.system.hand !== "none" && !item.system.dropped && item.system.quantity > 0;
+const handOf = ({ system }: D100Item): Hand | undefined =>
+  "hand" in system && system.hand !== "none" && !system.dropped && system.quantity > 0 ? system.hand : undefined;
 
-function scopeOf(item: D100Item): Scope {
+/** `heldItems` asks abilities, so this goes by the body alone: a hand that it has holds the first item assigned to it. */
+function isInHand(item: D100Item, bearer: D100Fighter): boolean {
+  const hand = handOf(item);
+  if (!hand || !armOf(bodyOf(bearer), hand)) return false;
+  return bearer.items.find((one) => handOf(one) === hand && !(one.type === "d100Weapon" && one.system.natural)) === item;
+}
+
+const isWorn = ({ worn, quantity }: { worn: boolean; quantity: number }): boolean => worn && quantity > 0;
+
+function scopeOf(item: D100Item, bearer: D100Fighter): Scope {
   switch (item.type) {
     case "d100Weapon":
-      return item.system.natural || isInHand(item) ? "wielded" : "off";
+      return item.system.natural || isInHand(item, bearer) ? "wielded" : "off";
     case "d100Shield":
-      return isInHand(item) ? "always" : "off";
+      return isInHand(item, bearer) ? "always" : "off";
     case "d100Armour":
-      return item.system.worn && item.system.quantity > 0 ? "always" : "off";
+      return isWorn(item.system) ? "always" : "off";
     case "d100Gear":
       return item.system.quantity === 0 ? "off" : item.system.kind === "plain" ? "always" : "used";
     case "d100Spell":
@@ -67,8 +78,8 @@ function gauge(fighter: D100Fighter, name: string, { ctx }: D100Occasion): { val
   return { value: Math.min(energy.value, max), max };
 }
 
-const countHeld = ({ items }: D100Fighter, type: D100Item["type"]): number =>
-  items.filter((item) => item.type === type && isInHand(item)).length;
+const countHeld = (fighter: D100Fighter, type: D100Item["type"]): number =>
+  fighter.items.filter((item) => item.type === type && isInHand(item, fighter)).length;
 const openWounds = ({ system }: D100Fighter): number => system.wounds.filter(({ healed }) => !healed).length;
 
 type Test = (fighter: D100Fighter, occasion: D100Occasion) => boolean;
@@ -125,7 +136,7 @@ function hasStatus(fighter: D100Fighter, status: string): boolean {
 
 function hasArmour({ id, items }: D100Fighter, armour: string, { facts }: D100Occasion): boolean {
   if (armour === "bareSpot") return facts?.struck === id && facts.bare === true;
-  const worn = items.flatMap((item) => (item.type === "d100Armour" && scopeOf(item) !== "off" ? item.system : []));
+  const worn = items.flatMap((item) => (item.type === "d100Armour" && isWorn(item.system) ? item.system : []));
   return armour === "helmet" ? worn.some(({ head }) => head) : worn.length > 0 === (armour === "armoured");
 }
 

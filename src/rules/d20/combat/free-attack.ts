@@ -1,6 +1,6 @@
 import type { Label } from "../../../engine/text.ts";
 import { hasLineTo } from "../../../engine/map/walls.ts";
-import { canFire, grantOf, isAble, isStanding, rangeOf, weaponsInHand } from "../derived/index.ts";
+import { canFire, canWrestle, grantOf, isAble, isAway, isStanding, rangeOf, weaponsInHand } from "../derived/index.ts";
 import { areAdjacent, reaches } from "../distance.ts";
 import type { D20Context, D20Fighter, Weapon } from "../fields/index.ts";
 import { throwWeapon } from "../hands.ts";
@@ -8,7 +8,7 @@ import { note } from "../log.ts";
 import { resolveAttack } from "./attack.ts";
 import type { Blow } from "./blow.ts";
 import { fire } from "./shot.ts";
-import { reachFor } from "./targets.ts";
+import { mayHarm, reachFor } from "./targets.ts";
 
 const GROUPS = { melee: "attack", ranged: "shot", magic: "magic" };
 
@@ -20,9 +20,10 @@ export function freeAttack(
   name: Label,
   preferred: (string | undefined)[],
 ): void {
-  if (!isStanding(target) || target === self) return;
+  if (!isStanding(target) || isAway(target) || target === self) return;
   const blowWith = (weapon?: Weapon): Blow => ({ name, range: rangeOf(weapon), action: "freeAttack" });
   const serves = (weapon?: Weapon): boolean => {
+    if (!weapon && !canWrestle(self)) return false;
     const blow = blowWith(weapon);
     if (["acting", GROUPS[blow.range]].some((what) => grantOf(self, "forbid", what, { ctx, other: target })))
       return false;
@@ -31,7 +32,7 @@ export function freeAttack(
   };
   const weapons = weaponsInHand(self, ctx.settings).filter(serves);
   const weapon = weapons.find(({ id }) => preferred.includes(id)) ?? weapons[0];
-  if (!isAble(self) || !serves(weapon)) return note(ctx, self, "d20.abilityLog.noAttack", "reactions");
+  if (!isAble(self) || !mayHarm(ctx, self, target) || !serves(weapon)) return note(ctx, self, "d20.abilityLog.noAttack", "reactions");
   const blow = blowWith(weapon);
   const shot = blow.range === "ranged" && weapon;
   if (shot) fire(ctx, self, shot);

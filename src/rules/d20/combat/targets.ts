@@ -103,8 +103,12 @@ export function checkReach(
     ctx.limit(text("d20.refused.wall"));
 }
 
+/** Someone who is held can attack only the holder. */
+export const mayHarm = (ctx: D20Context, self: D20Fighter, target: D20Fighter): boolean =>
+  !isHeld(ctx, self) || grapplePartner(ctx, self) === target;
+
 export function checkMayHarm(ctx: D20Context, self: D20Fighter, target: D20Fighter): void {
-  if (isHeld(ctx, self) && grapplePartner(ctx, self) !== target) ctx.limit(text("d20.refused.onlyHolder"));
+  if (!mayHarm(ctx, self, target)) ctx.limit(text("d20.refused.onlyHolder"));
 }
 
 function checkTarget(ctx: D20Context, attack: AttackAction, target: D20Fighter): void {

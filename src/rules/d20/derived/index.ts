@@ -6,6 +6,7 @@ export * from "./bag.ts";
 export * from "./fighter.ts";
 export * from "./equipment.ts";
 export * from "./hands.ts";
+export * from "./held.ts";
 export * from "./injuries.ts";
 export * from "./intent.ts";
 export * from "./nature.ts";

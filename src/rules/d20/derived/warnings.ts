@@ -4,7 +4,7 @@ import { type Label, text } from "../../../engine/text.ts";
 import { type FighterData, POOLS } from "../fields/index.ts";
 import { maxHealth, maxPool } from "./fighter.ts";
 import { itemsOf } from "./equipment.ts";
-import { claimedItems, heldItems } from "./hands.ts";
+import { claimedItems, heldItems } from "./held.ts";
 import { injuryTotal } from "./injuries.ts";
 import { eyesGone, isProofAgainst } from "./nature.ts";
 

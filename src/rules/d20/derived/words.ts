@@ -25,22 +25,23 @@ import {
   type Pool,
   POOLS,
 } from "../fields/index.ts";
-import { armourClass, inHand, isDropped, isHoldable, isNatural, leavesHand, weaponDamage } from "./equipment.ts";
+import { armourClass, isDropped, isInUse, isNatural, leavesHand, weaponDamage } from "./equipment.ts";
+import { heldItems } from "./held.ts";
 import { healthLostTo, injuryName } from "./injuries.ts";
 import { isBlind, isStanding } from "./state.ts";
 import { type SITUATIONS, TERMS, WEAPON_TAGS } from "./terms.ts";
 
 const NONE: readonly never[] = Object.freeze([]);
 
-function scopeOf(item: D20Item): Scope {
+function scopeOf(item: D20Item, bearer: D20Fighter): Scope {
   if ("quantity" in item.system && item.system.quantity === 0) return "off";
   switch (item.type) {
     case "d20Weapon":
-      return isNatural(item) || inHand(item) ? "wielded" : "off";
+      return isNatural(item) || heldItems(bearer).includes(item) ? "wielded" : "off";
     case "d20Shield":
-      return inHand(item) ? "always" : "off";
+      return heldItems(bearer).includes(item) ? "always" : "off";
     case "d20Armour":
-      return item.system.worn ? "always" : "off";
+      return isInUse(item, bearer.items) ? "always" : "off";
     case "d20Spell":
     case "d20Consumable":
     case "d20Technique":
@@ -63,8 +64,8 @@ function tagsOf(item: D20Item): readonly string[] {
   return item.type === "d20Shield" ? ["shield"] : NONE;
 }
 
-const countHeld = ({ items }: FighterData, type: D20Item["type"]): number =>
-  items.filter((item) => item.type === type && isHoldable(item) && inHand(item) && !isNatural(item)).length;
+const countHeld = (fighter: FighterData, type: D20Item["type"]): number =>
+  heldItems(fighter).filter((item) => item.type === type).length;
 
 type Test = (fighter: D20Fighter, occasion: D20Occasion) => boolean;
 
@@ -79,7 +80,7 @@ const SITUATION_TESTS: Record<string, Test> = {
   shield: (fighter) => countHeld(fighter, "d20Shield") > 0,
   twoWeapons: (fighter) =>
     countHeld(fighter, "d20Weapon") > 1 ||
-    fighter.items.some((item) => item.type === "d20Weapon" && item.system.paired && inHand(item)),
+    heldItems(fighter).some((item) => item.type === "d20Weapon" && item.system.paired),
   unaware: ({ id }, { facts }) => facts?.unaware === id,
 } satisfies Record<(typeof SITUATIONS)[number], Test>;
 

@@ -61,7 +61,7 @@ export function kill(ctx: D20Context, fighter: D20Fighter): void {
 }
 
 /** Lowers each gauge to its maximum, if that has fallen. */
-function fitGauges(fighter: D20Fighter): void {
+export function fitGauges(fighter: D20Fighter): void {
   const { system } = fighter;
   system.health.value = Math.min(system.health.value, maxHealth(fighter).total);
   for (const pool of POOLS) system[pool].value = poolLeft(fighter, pool);
