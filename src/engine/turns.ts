@@ -1,5 +1,11 @@
 /** The order of turns. Each turn's start and end run once, however the GM moves the marker about. */
-import { abilitiesAtFightEnd, abilitiesAtFightStart, abilitiesAtTurnEnd, abilitiesAtTurnStart, renewForFight } from "./abilities/timeline.ts";
+import {
+  abilitiesAtFightEnd,
+  abilitiesAtFightStart,
+  abilitiesAtTurnEnd,
+  abilitiesAtTurnStart,
+  renewForFight,
+} from "./abilities/timeline.ts";
 import { compareSeats, rollInitiative, turnOrder } from "./initiative.ts";
 import type { Fight, Fighter, Seat, Side } from "./state.ts";
 import type { Context } from "./context.ts";

@@ -104,7 +104,11 @@ describe.each([d100, d20])("in $id", (ruleset) => {
   });
 
   it("a body with no hands gets no abilities from a shield", () => {
-    const shield = { type: `${ruleset.id}Shield`, [ruleset === d20 ? "held" : "hand"]: "left", triggers: [said("Ha!")] };
+    const shield = {
+      type: `${ruleset.id}Shield`,
+      [ruleset === d20 ? "held" : "hand"]: "left",
+      triggers: [said("Ha!")],
+    };
     const game = party({ a: { stats: { body: "fourLegged" }, items: { shield } }, b: { items: { shield } } });
     expect([game.refusal(use("a")), game.step(use("b")).status]).toEqual(["ability.refused.none", "done"]);
   });

@@ -25,7 +25,10 @@ function brawl(ruleset, library, seed) {
   const fighters = Object.entries(PLACES).map(([id, at], index) => {
     const items = Object.fromEntries([active, active, active, gifts, gifts].map(any).map(({ id: key }) => [key, key]));
     const stats = { body: index < 2 ? "human" : any(FIGURES), money: 10 };
-    return [id, { from: any(people).id, side: index % 2 ? "hostile" : "friendly", player: index === 0, at, stats, items }];
+    return [
+      id,
+      { from: any(people).id, side: index % 2 ? "hostile" : "friendly", player: index === 0, at, stats, items },
+    ];
   });
   const map = { walls: [[2.5, 1.5, 2.5, 4]] };
   const { state } = play(ruleset, { fighters: Object.fromEntries(fighters), map }, library);

@@ -58,7 +58,12 @@ export function renewForFight(ctx: Context, fighter: Fighter): void {
   const words = ctx.ruleset.vocabulary;
   const lingers = ({ ability }: Trigger): boolean =>
     (ctx.fight?.seats ?? []).some(({ id }) =>
-      ctx.find(id)?.system.borne.some(({ key, source }) => source === fighter.id && [...ability.do, ...ability.else].some(({ written }) => written.apply === key)),
+      ctx
+        .find(id)
+        ?.system.borne.some(
+          ({ key, source }) =>
+            source === fighter.id && [...ability.do, ...ability.else].some(({ written }) => written.apply === key),
+        ),
     );
   const kept = (words ? triggersOf(words, fighter) : []).flatMap((trigger) => {
     const spent = spentOf(trigger, "fight");

@@ -149,7 +149,8 @@ function affect({ ability }: Trigger, start: Firing): void {
     const recipient = written.onSelf ? at.bearer : other;
     if (!recipient) return;
     const isOwnDeath = ability.word.id === "died" && recipient === at.bearer;
-    if (isOwnDeath || ON_THE_DEAD.includes(word.id) || !isDead(at.ctx, recipient)) word.run(written, firingOn(recipient, { ...at, purpose: `${at.purpose}-${word.id}${index + 1}` }));
+    if (isOwnDeath || ON_THE_DEAD.includes(word.id) || !isDead(at.ctx, recipient))
+      word.run(written, firingOn(recipient, { ...at, purpose: `${at.purpose}-${word.id}${index + 1}` }));
   });
 }
 

@@ -41,7 +41,9 @@ describe("belongings", () => {
     const items = { kit: consumable("bandage", { quantity: 2, charges: 3, used: 2 }) };
     const game = scene({ a: { items }, b: { items } }, { limits: "off" });
     const charges = () =>
-      game.state.fighters.flatMap((one) => one.items).reduce((n, { system }) => n + 3 * system.quantity - system.used, 0);
+      game.state.fighters
+        .flatMap((one) => one.items)
+        .reduce((n, { system }) => n + 3 * system.quantity - system.used, 0);
     for (const quantity of [1, 1]) {
       game.act("give", { on: "b", with: { quantity } });
       expect(charges()).toBe(8);

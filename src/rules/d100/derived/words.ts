@@ -41,7 +41,9 @@ const handOf = ({ system }: D100Item): Hand | undefined =>
 function isInHand(item: D100Item, bearer: D100Fighter): boolean {
   const hand = handOf(item);
   if (!hand || !armOf(bodyOf(bearer), hand)) return false;
-  return bearer.items.find((one) => handOf(one) === hand && !(one.type === "d100Weapon" && one.system.natural)) === item;
+  return (
+    bearer.items.find((one) => handOf(one) === hand && !(one.type === "d100Weapon" && one.system.natural)) === item
+  );
 }
 
 const isWorn = ({ worn, quantity }: { worn: boolean; quantity: number }): boolean => worn && quantity > 0;

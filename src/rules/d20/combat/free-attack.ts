@@ -32,7 +32,8 @@ export function freeAttack(
   };
   const weapons = weaponsInHand(self, ctx.settings).filter(serves);
   const weapon = weapons.find(({ id }) => preferred.includes(id)) ?? weapons[0];
-  if (!isAble(self) || !mayHarm(ctx, self, target) || !serves(weapon)) return note(ctx, self, "d20.abilityLog.noAttack", "reactions");
+  if (!isAble(self) || !mayHarm(ctx, self, target) || !serves(weapon))
+    return note(ctx, self, "d20.abilityLog.noAttack", "reactions");
   const blow = blowWith(weapon);
   const shot = blow.range === "ranged" && weapon;
   if (shot) fire(ctx, self, shot);
