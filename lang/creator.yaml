@@ -1,5 +1,6 @@
 creator:
   homeland: { ru: Родина, en: Homeland }
+  ownHomeland: { ru: своё название, en: a name of your own }
   discard:
     ru: Персонаж ещё не создан. Закрыть окно и потерять черновик?
     en: The character is not made yet. Close the window and lose the draft?
@@ -28,8 +29,8 @@ creator:
   finish: { ru: Создать, en: Create }
   calling: { ru: Призвание, en: Calling }
   callingHint:
-    ru: Призвание заполняет следующие шаги и ни к чему не обязывает. Правил создания в книге нет; их числа мастер меняет в настройках.
-    en: A calling fills in the next steps and binds you to nothing. The rulebook has no creation rules; the GM can change these figures in the settings.
+    ru: Призвание лишь заполняет следующие шаги. Правил создания в книге нет; числа мастер меняет в настройках.
+    en: A calling only fills in the next steps. The rulebook has no creation rules; the GM sets the figures in the settings.
   role:
     soldier: { ru: Солдат, en: Soldier }
     brute: { ru: Громила, en: Brute }

@@ -15,7 +15,7 @@ import {
 import { expect, openHud, openTab, targetToken, test } from "./support/index.ts";
 
 const POISONED = "On a hit, target resists: Endurance, threshold: 15, apply: Venom, 3 turns";
-const VENOM = "At the start of a turn, lose: Health, amount: 2";
+const VENOM = "At the start of a turn: lose 2 Health";
 
 async function openItem(page, find) {
   const id = await page.evaluate(`(async () => (await (${find}).sheet.render({ force: true })).id)()`);

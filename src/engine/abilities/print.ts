@@ -70,7 +70,7 @@ function modifierSentence(speech: Speech, ability: Ability): string {
   ]);
 }
 
-function triggerSentence(speech: Speech, ability: Ability): string {
+function triggerSentence(speech: Speech, ability: Ability, onButton = false): string {
   const { written } = ability;
   const { who = "self", uses, cost, resist } = written;
   const [whom = "self", metres] = isRecord(who) ? (Object.entries(who)[0] ?? []) : [String(who)];
@@ -82,11 +82,11 @@ function triggerSentence(speech: Speech, ability: Ability): string {
     ? whom === (ability.hook.gives.includes("other") ? "other" : "self")
     : whom === "self" && !isAimed;
   const terms = [
-    speech.write(wordPhrase(speech, "event", ability.word)),
+    ...(onButton ? [] : [speech.write(wordPhrase(speech, "event", ability.word))]),
     ...conditionClauses(speech, ability.when),
-    ...fieldClauses(speech, TRIGGER_FIELDS, written),
+    ...fieldClauses(speech, TRIGGER_FIELDS, onButton ? { ...written, name: false } : written),
     ...(isRecord(uses) ? [speech.write(usesPhrase(speech), uses)] : []),
-    ...Object.entries(isRecord(cost) ? cost : {}).map(([what, value]) =>
+    ...Object.entries(isRecord(cost) && !onButton ? cost : {}).map(([what, value]) =>
       speech.write(costPhrase(speech, what), { value }),
     ),
     ...(goesUnsaid ? [] : [speech.write(whoPhrase(speech, whom), { value: metres })]),
@@ -96,6 +96,7 @@ function triggerSentence(speech: Speech, ability: Ability): string {
   ];
   const steps = [...operationClauses(speech, ability.do, false), ...operationClauses(speech, ability.else, true)];
   const [when, what] = [fluent(speech, terms), fluent(speech, steps)];
+  if (!when) return what;
   const hasColon = `${when.split(", ").at(-1)}${what.split(", ")[0]}`.includes(":");
   return `${when}${hasColon ? "," : ":"} ${what}`;
 }
@@ -109,12 +110,17 @@ function grantSentence(speech: Speech, { word, written, when }: Ability): string
   ]);
 }
 
+const capitalised = (sentence: string): string => sentence.charAt(0).toUpperCase() + sentence.slice(1);
+
 const SENTENCES = { modifiers: modifierSentence, grants: grantSentence, triggers: triggerSentence };
 
 /** An ability that is off has no sentence. It is given as its JSON, which `parseAbility` reads too, so nothing is lost. */
 export function printAbility(speech: Speech, list: List, written: Written): string {
   const { ability } = readAbility(speech.words, list, written);
   if (!ability) return JSON.stringify(written);
-  const sentence = SENTENCES[list](speech, ability);
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+  return capitalised(SENTENCES[list](speech, ability));
 }
+
+/** What using an ability does, for a button that already shows its name and its cost. It is not read back. */
+export const printUse = (speech: Speech, ability: Ability): string =>
+  capitalised(triggerSentence(speech, ability, true));

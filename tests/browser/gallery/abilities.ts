@@ -1,3 +1,5 @@
+import { call } from "../duel.ts";
+import { openCopy } from "./sheets.ts";
 import { type Scene, windowOf } from "./stage.ts";
 
 const WORDS = { ru: ["Болотный яд", "Отравленный клинок"], en: ["Marsh venom", "Poisoned blade"] };
@@ -29,4 +31,31 @@ export const abilities: Scene = async ({ gm, language, show }) => {
   await show("item-abilities-edit", sheet);
   await sheet.locator("[data-ability-list=triggers]").first().click();
   await show("ability-editor", gm.locator(".dw-ability-editor"));
+};
+
+/** A character of each ruleset with shipped talents, and under a condition that is made of abilities. */
+export const talents: Scene = async (stage) => {
+  const { gm, language, show } = stage;
+  for (const [ruleset, hero, keys] of [
+    ["d100", "sellsword", ["fencer", "born-lucky", "frenzy", "grit", "leader"]],
+    ["d20", "guardian", ["second-wind", "berserk", "lucky"]],
+  ] as const) {
+    const sheet = await openCopy(stage, `${ruleset}-actors`, hero);
+    const uuid = await sheet.evaluate(
+      async ({ id }, [pack, keys]) => {
+        const actor = foundry.applications.instances.get(id).document;
+        const shipped = await game.packs.get(pack).getDocuments();
+        const learnt = shipped.filter(({ system }) => keys.includes(system.key)).map((item) => item.toObject());
+        await actor.createEmbeddedDocuments("Item", learnt);
+        return actor.uuid;
+      },
+      [`doomed-world.${ruleset}-items-${language}`, keys],
+    );
+    await call(gm, "submit", { action: "setCondition", targets: [uuid], options: { condition: "blessed", turns: 2 } });
+    for (const page of ["combat", "traits"]) {
+      await sheet.locator(`[data-page=${page}]`).click();
+      await sheet.locator(`[data-page=${page}][aria-selected=true]`).waitFor();
+      await show(`${ruleset}-talents-${page}`, sheet, { alike: page === "combat" });
+    }
+  }
 };

@@ -1,5 +1,6 @@
 /** Every window and card, with realistic content. The test of looks and `npm run screenshots` both walk this list. */
-import { abilities } from "./abilities.ts";
+import { abilities, talents } from "./abilities.ts";
+import { bodies } from "./bodies.ts";
 import { campaign } from "./campaign.ts";
 import { crowd, d100Fight, d20Fight, oddities } from "./fights.ts";
 import { zones } from "./scenery.ts";
@@ -22,6 +23,8 @@ export const SCENES = {
   statBlocks,
   itemSheets,
   abilities,
+  talents,
+  bodies,
   zones,
   blankSheets,
   creators,

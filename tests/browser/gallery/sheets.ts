@@ -20,7 +20,7 @@ const WORDS = {
 };
 
 /** Opens the sheet of a world copy of a shipped document, found by its key or else by its type. */
-async function openCopy({ gm, language }, pack, key, system = {}) {
+export async function openCopy({ gm, language }, pack, key, system = {}) {
   await closeWindows(gm);
   const id = await gm.evaluate(
     async ([pack, key, system]) => {
@@ -34,7 +34,7 @@ async function openCopy({ gm, language }, pack, key, system = {}) {
   return windowOf(gm, id);
 }
 
-async function edit(sheet) {
+export async function edit(sheet) {
   await sheet.locator(".dw-mode").click();
   await sheet.locator("input.dw-name").waitFor();
 }
@@ -113,7 +113,8 @@ export const statBlocks: Scene = async (stage) => {
 export const itemSheets: Scene = async (stage) => {
   const { gm, language, show } = stage;
   const types = await gm.evaluate(() => Object.keys(CONFIG.Item.dataModels));
-  for (const type of types) {
+  // The shipped bodies are not items, and have a scene of their own.
+  for (const type of types.filter((one) => !one.endsWith("Body"))) {
     const pack = `${/^d\d+/.exec(type)[0]}-${type.endsWith("Table") ? "tables" : "items"}`;
     const shipped = await gm.evaluate(
       async ([pack, type]) => (await game.packs.get(pack).getIndex()).some((entry) => entry.type === type),

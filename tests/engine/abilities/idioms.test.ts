@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
 
+import { readAbility } from "../../../src/engine/abilities/compile.ts";
 import { withIdioms, withoutIdioms } from "../../../src/engine/abilities/idioms.ts";
 import { parseAbility } from "../../../src/engine/abilities/parse.ts";
+import { printUse } from "../../../src/engine/abilities/print.ts";
 import { reworded, speechOf } from "./speech.ts";
 
 it.each(["ru", "en"])("prints every idiom in %s and turns it back", (language) => {
@@ -43,4 +45,16 @@ it("keeps the name of a condition that looks like an idiom", () => {
   const speech = speechOf("d20", "ru", ["Сон на 2 хода"]);
   const [step] = parseAbility(speech, "При применении, наложить: Сон на 2 хода").written.do;
   expect(step).not.toHaveProperty("turns");
+});
+
+it.each([
+  ["При применении, за действие атаки, ценой 2 Маны: восстановить 4 Здоровья", "Восстановить 4 Здоровья"],
+  [
+    "При применении, название: «Рывок», 1 раз за бой, за действие атаки: стабилизировать",
+    "1 раз за бой: стабилизировать",
+  ],
+])("leaves the name and the cost to the button: %s", (typed, printed) => {
+  const speech = speechOf("d20", "ru");
+  const { ability } = readAbility(speech.words, "triggers", parseAbility(speech, typed).written);
+  expect(printUse(speech, ability)).toBe(printed);
 });

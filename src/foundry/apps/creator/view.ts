@@ -36,7 +36,9 @@ export interface DraftView extends Partial<ShopView> {
   next?: CreationStep;
   roles: Role[];
   role: string;
-  identity: Control[];
+  nature: Control[];
+  /** Its name, for a homeland that is not on the list. */
+  ownHomeland: Control | undefined;
   homelands: { key: string; name: string; tip: string; on: boolean }[];
   bodies: { id: string; name: string; on: boolean }[];
   rolled: boolean;
@@ -104,7 +106,8 @@ export function draftView(draft: CharacterDraft, step: CreationStep, search: str
     next: steps[steps.indexOf(step) + 1],
     roles: draft.roles.filter(({ wild }) => !wild),
     role: draft.role.id,
-    identity: [...pick(fields, "homeland", "aspect"), ...pick(byKey(fields.nature), ...NATURES)],
+    nature: [...pick(fields, "aspect"), ...pick(byKey(fields.nature), ...NATURES)],
+    ownHomeland: fields.homeland,
     homelands: [...draft.catalogue.values()]
       .filter(({ item }) => isHomeland(item))
       .map(({ item }) => ({ key: item.id, name: item.name, tip: tipOf(draft, item), on: item.id === draft.homeland })),

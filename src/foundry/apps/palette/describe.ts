@@ -1,6 +1,6 @@
 /** What a spell, an item or an ability does, from its own data, in place of its action's general rule. */
 import { Speech } from "../../../engine/abilities/phrases.ts";
-import { printAbility } from "../../../engine/abilities/print.ts";
+import { printAbility, printUse } from "../../../engine/abilities/print.ts";
 import { keyOf } from "../../../engine/abilities/borne.ts";
 import { LISTS } from "../../../engine/abilities/sources.ts";
 import { triggersOf } from "../../../engine/abilities/triggers.ts";
@@ -29,7 +29,7 @@ export function describer(ruleset: Ruleset, world: World, self: Fighter): (offer
     const { param, value } = picked;
     if (action.id === "useAbility" && speech) {
       const trigger = triggersOf(vocabulary, self, "use").find(({ id }) => id === value);
-      return trigger ? printAbility(speech, "triggers", trigger.ability.written) : "";
+      return trigger ? printUse(speech, trigger.ability) : "";
     }
     const item =
       param.name === "technique"

@@ -20,6 +20,8 @@ interface ItemRow {
   name: string;
   img: string | undefined;
   tip: string;
+  /** What it does, under its name. */
+  does: string;
   stats: Stat[];
   buttons: ActionButton[];
   controls: RowControl[];
@@ -69,11 +71,13 @@ export function itemLists(
     });
     // A natural weapon has no hand to choose, and a dropped item must be picked up first.
     const keys = fields.natural?.value ? [] : fields.dropped?.value ? ["dropped"] : inline;
+    const [about, sentences] = [excerpt(item.system.description), sentencesOf(ruleset, item.system, true)];
     return {
       id: item.id,
       name: item.name,
       img: context.pictureOf(item),
-      tip: lines(excerpt(item.system.description), ...sentencesOf(ruleset, item.system, true)),
+      tip: lines(about, ...sentences),
+      does: sentences.join(" · ") || (presenter.layouts[item.type]?.page === "traits" ? about : ""),
       stats: presenter.stats(item, context.world.settings).slice(0, 3),
       buttons: [...presenter.buttons(item, context), ...abilityButtonsOf(item)],
       controls: pick(fields, ...keys).map(named),
