@@ -21,6 +21,8 @@ const PUBLISHED = {
   creators: ["creator-d100-who"],
 };
 
+/** The height of a screen that shows the longest card whole in the sidebar. */
+const TALL = 1300;
 const STILL = ".message-timestamp { visibility: hidden; }";
 
 const all = process.argv.includes("--all");
@@ -33,7 +35,6 @@ const published = new Set(["fight", "story", "map-aim", "map-drag", ...Object.va
 async function photograph(browser, look, scenes) {
   const harness = await Harness.open(browser, { seed: true, language: look.language });
   try {
-    // Tall enough for a whole card in the sidebar.
     const gm = await harness.join("gm", { ...look, viewport: { width: 1366, height: all ? 768 : 900 } });
     // tsx wraps named functions in this helper, also those that go to the page.
     await gm.evaluate("globalThis.__name = (wrapped) => wrapped");
@@ -45,12 +46,10 @@ async function photograph(browser, look, scenes) {
       const path = `${folder}/${name}-${look.language}${all ? `-${look.theme}` : ""}.webp`;
       // A card is cut to its own edge, and the message around it gives the margin.
       const message = what.locator("xpath=ancestor::*[contains(@class, 'chat-message')]");
-      await ((await message.count()) > 0 ? message : what).screenshot({
-        path,
-        quality: 85,
-        animations: "disabled",
-        style: STILL,
-      });
+      const [isCard, viewport] = [(await message.count()) > 0, what.page().viewportSize()];
+      if (isCard) await what.page().setViewportSize({ ...viewport, height: TALL });
+      await (isCard ? message : what).screenshot({ path, quality: 85, animations: "disabled", style: STILL });
+      if (isCard) await what.page().setViewportSize(viewport);
       console.log(path);
     }
     for (const scene of scenes) await play(scene, { ...look, harness, gm, show });
