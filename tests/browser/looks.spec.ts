@@ -24,7 +24,7 @@ for (const look of [
     test.use({ sandbox: { seed: true, language: look.language } });
 
     test(`every window and card fits and passes axe in ${look.language}, ${look.theme} @once`, async ({ harness }) => {
-      test.setTimeout(600_000);
+      test.setTimeout(Object.keys(SCENES).length * 60_000);
       const gm = await harness.join("gm", look);
       async function show(name, what, { alike = false } = {}) {
         await what.waitFor();
