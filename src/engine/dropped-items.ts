@@ -25,8 +25,7 @@ export const lyingFields = {
 
 export type Droppable = Item & { system: { quantity: number; lies: ValueOf<typeof lyingFields.lies> } };
 
-export const isLying = <I extends Item>(item: I): item is I & Droppable =>
-  "lies" in item.system && item.system.lies !== null;
+const isLying = <I extends Item>(item: I): item is I & Droppable => "lies" in item.system && item.system.lies !== null;
 
 /** Puts the whole item where `beside` stands. The ruleset takes it out of the hands and logs why. */
 export function layDown(ctx: Context, owner: Fighter, item: Droppable, beside = owner): void {

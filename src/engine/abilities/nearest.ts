@@ -4,7 +4,7 @@ const pairsOf = (word: string): string[] =>
   [...` ${word.toLowerCase()}`].map((letter, at, all) => letter + (all[at + 1] ?? " "));
 
 /** The known word that shares the most pairs of letters with `word`. It is only ever suggested, never taken. */
-export function nearestWord(word: string, known: Iterable<string>): string | undefined {
+function nearestWord(word: string, known: Iterable<string>): string | undefined {
   const pairs = new Set(pairsOf(word));
   const likeness = (other: string): number =>
     pairsOf(other).filter((pair) => pairs.has(pair)).length / (word.length + other.length);

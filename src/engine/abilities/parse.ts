@@ -25,7 +25,7 @@ import type { List } from "./sources.ts";
 import type { Word } from "./vocabulary.ts";
 import { meaningsOf } from "./wordings.ts";
 
-export const LONGEST_SENTENCE = 2000;
+const LONGEST_SENTENCE = 2000;
 /** In words. They keep the search for a loose clause's meaning short. */
 const [LONGEST_WORDING, LONGEST_RUN] = [9, 30];
 

@@ -30,7 +30,7 @@ const isJustBehind = (place: Place, wall: Wall): boolean =>
 const isBetter = (a: Cover, b: Cover): boolean => (a.size === b.size ? a.protection > b.protection : a.size === "full");
 
 /** The wall that best covers `target` against an attack from `source`. */
-export function coverBetween(map: SceneMap, source: Place, target: Place, isIntact?: WallTest): CoverWall | undefined {
+function coverBetween(map: SceneMap, source: Place, target: Place, isIntact?: WallTest): CoverWall | undefined {
   let best: CoverWall | undefined;
   for (const wall of indexOf(map.walls).near(source, target)) {
     const share = crossing(wall, source, target);

@@ -9,7 +9,7 @@ import type { Context } from "../context.ts";
 import { affordable, terrainFor } from "./terrain.ts";
 
 /** Those who are in the way at a place. The fallen are not: anyone may step over a body, or stand astride it. */
-export function occupants(ctx: Context, mover: Fighter, place: Place): Fighter[] {
+function occupants(ctx: Context, mover: Fighter, place: Place): Fighter[] {
   const { map, ruleset, world } = ctx;
   const found: Fighter[] = [];
   for (const id of world.around?.(place, place.size) ?? world.present()) {

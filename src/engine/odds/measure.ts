@@ -13,7 +13,7 @@ import { Context } from "../context.ts";
 import { average, type Trial, type Work } from "./average.ts";
 
 /** Past this many ways for the dice to fall, the odds are sampled. */
-export const MOST_TRIALS = 3000;
+const MOST_TRIALS = 3000;
 
 export interface Attack {
   ruleset: Ruleset;

@@ -10,7 +10,7 @@ import { editFighter, type Library, NO_LIBRARY, readFighter, readItem } from "./
 import { mapData, readMap } from "./map.ts";
 import { coordinates, listAt, pointsAt, recordAt } from "./values.ts";
 
-export const SCENARIO_FORMAT = 1;
+const SCENARIO_FORMAT = 1;
 
 export interface ScenarioStep {
   command: Command;

@@ -31,7 +31,7 @@ export interface Consequences {
   overtaken: UndoPlan["overtaken"];
 }
 
-export const cardsAfter = ({ id, ruleset, closed }: Exchange): Exchange[] =>
+const cardsAfter = ({ id, ruleset, closed }: Exchange): Exchange[] =>
   game.messages.contents
     .flatMap((message) => (isTrusted(message) && exchangeIn(message)) || [])
     .filter((other) => other.id !== id && other.ruleset === ruleset && (other.status === "done" || other.revising))

@@ -9,7 +9,7 @@ import type { Fight } from "../../engine/state.ts";
 import type { Label } from "../../engine/text.ts";
 
 /** `applying` is brief: the changes are stored and are being written. */
-export const OPEN_STATUSES = ["queued", "paused", "applying"] as const;
+const OPEN_STATUSES = ["queued", "paused", "applying"] as const;
 export const STATUSES = [...OPEN_STATUSES, "done", "undone", "refused", "cancelled"] as const;
 export type Status = (typeof STATUSES)[number];
 

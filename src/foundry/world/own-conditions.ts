@@ -14,7 +14,7 @@ export const effectId = (status: string): string => derivedId(`${SYSTEM_ID}.stat
 const prefixOf = (ruleset: Ruleset): string => `${ruleset.id}-own-`;
 
 /** A key may be any text, which a status id may not. */
-export const ownStatusId = (ruleset: Ruleset, key: string): string => prefixOf(ruleset) + derivedId(key);
+const ownStatusId = (ruleset: Ruleset, key: string): string => prefixOf(ruleset) + derivedId(key);
 
 export const isOwnStatus = (ruleset: Ruleset, status: string): boolean => status.startsWith(prefixOf(ruleset));
 

@@ -80,7 +80,7 @@ function arithmeticOf({ terms, total }: Sum, language: Language): string {
   return exact && terms.length <= 1 ? figure(total) : [...parts, exact ? "=" : "→", figure(total)].join(" ");
 }
 
-export function stepView(step: Step, viewer: Viewer): StepView {
+function stepView(step: Step, viewer: Viewer): StepView {
   const { text: words, of, detail, sum, dice, tone, rule } = step;
   const view: StepView = { text: format(words, viewer), tone, rule };
   if (of !== undefined && !viewer.maySeeNumbers(of)) return view;

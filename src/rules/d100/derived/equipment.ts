@@ -147,7 +147,7 @@ export const strengthTerm = (fighter: D100Fighter, weapon: Weapon): Term =>
   !isMechanical(weapon) && bonusTerm(fighter, "strength");
 
 /** What abilities know of a weapon's use before there is a target. */
-export const wielding = (item: Weapon, ctx?: D100Context): D100Occasion => ({
+const wielding = (item: Weapon, ctx?: D100Context): D100Occasion => ({
   ctx,
   item,
   range: isMelee(item) ? "melee" : "ranged",

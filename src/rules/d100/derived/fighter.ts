@@ -102,7 +102,7 @@ export function stride(fighter: D100Fighter, surroundings?: Surroundings, ctx?: 
   return atLeast(1, withAbilities(fighter, "move", { ctx }, book));
 }
 
-export const STRIDES = { walk: 1, run: 2, charge: 3, sprint: 6 };
+const STRIDES = { walk: 1, run: 2, charge: 3, sprint: 6 };
 export type Pace = keyof typeof STRIDES;
 
 export function speed(fighter: D100Fighter, pace: Pace, surroundings?: Surroundings, ctx?: D100Context): Sum {

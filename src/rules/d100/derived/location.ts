@@ -80,7 +80,7 @@ export const suitsBody = (fighter: D100Fighter, trait: string): boolean =>
   !DONE_BY_HAND.includes(trait) || isHanded(fighter);
 
 /** How many legs the fighter was born with, and how many of them no longer carry it. */
-export function legsOf(fighter: D100Fighter): { all: number; out: number } {
+function legsOf(fighter: D100Fighter): { all: number; out: number } {
   const body = bodyOf(fighter);
   const legs = LOCATIONS.filter((at) => serves(body, at, "walks"));
   const isOut = (at: Location): boolean =>

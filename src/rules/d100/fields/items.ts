@@ -194,14 +194,14 @@ export const injuryFields = object({
   ...lastingFields,
 });
 
-export const woundTableFields = object({
+const woundTableFields = object({
   ...commonItemFields,
   damageKind: choice("d100.damageKind", DAMAGE_KINDS),
   location: choice("d100.part", PARTS),
   rows: list(injuryFields),
 });
 
-export const bodyFields = object({ ...commonItemFields, body: object(shapeFields) });
+const bodyFields = object({ ...commonItemFields, body: object(shapeFields) });
 
 export const ITEM_TYPES = {
   d100Weapon: weaponFields,

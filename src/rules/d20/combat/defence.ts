@@ -48,7 +48,7 @@ const LIVING_COVER = 3;
 /** Roughly what a second d20 adds to a roll. It is used to find the best defence. */
 const ADVANTAGE_WORTH = 3.3;
 
-export const defenceOption = (id: string): Option => ({ id, label: text(`d20.defence.${id}`) });
+const defenceOption = (id: string): Option => ({ id, label: text(`d20.defence.${id}`) });
 
 export function defencesAgainst(
   ctx: D20Context,

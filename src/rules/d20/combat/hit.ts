@@ -65,7 +65,7 @@ function passesOf({ attacker, blow }: Attack, occasion: D20Occasion): Blow["pass
 }
 
 /** Rolls the dice that abilities add, so a mere estimate passes a `forecasting` context. */
-export function hitOf(ctx: D20Context, attack: Attack, critical = false, face?: number): { hit: Hit; damage: Sum } {
+function hitOf(ctx: D20Context, attack: Attack, critical = false, face?: number): { hit: Hit; damage: Sum } {
   const { attacker, blow, weapon } = attack;
   const occasion = Object.assign(occasionOf(ctx, attack), { ctx, critical, face, result: "success" as const });
   const damage =

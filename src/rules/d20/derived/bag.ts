@@ -29,7 +29,7 @@ export const KIND_RULES: Record<ConsumableKind, KindRule> = {
   poison: { most: 2 },
 };
 
-export const MOST_KINDS = 2;
+const MOST_KINDS = 2;
 
 export function healingOf({ system }: Consumable, settings: Settings): { health: number; turns: number } {
   const rule = KIND_RULES[system.kind];

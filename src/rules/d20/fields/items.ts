@@ -24,7 +24,7 @@ const size = choice("d20.size", SIZES);
 const effect = choice("d20.effect", ["none", ...EFFECTS]);
 
 /** `dropped` was thrown or knocked out of the hands, and lies on the ground. */
-export const HOLDS = ["stowed", "right", "left", "both", "dropped"] as const;
+const HOLDS = ["stowed", "right", "left", "both", "dropped"] as const;
 const held = choice("d20.held", HOLDS);
 
 export const weaponFields = object({
@@ -86,7 +86,7 @@ export const shieldFields = object({
   wear: count(),
 });
 
-export const consumableFields = object({
+const consumableFields = object({
   ...carried,
   kind: choice("d20.consumable", CONSUMABLES, "other"),
   /** Health restored at once or, with `turns`, on each turn. */
@@ -156,7 +156,7 @@ const blow = object({
 });
 
 /** One of the book's techniques or, with `none`, a GM's own, which the other fields describe. */
-export const techniqueFields = object({
+const techniqueFields = object({
   ...commonItemFields,
   technique: choice("d20.technique", ["none", ...TECHNIQUES]),
   kind: choice("d20.weaponKind", ["melee", "ranged"]),
@@ -177,7 +177,7 @@ export const featureFields = object({
 });
 
 const face = integer(1, { min: 1, max: 20 });
-export const injuryTableFields = object({
+const injuryTableFields = object({
   ...commonItemFields,
   kind: choice("d20.injuryKind", ["lasting", "elemental"]),
   rows: list(object({ from: face, to: face, ...injuryFields })),

@@ -25,7 +25,7 @@ export const DAMAGE_TYPES = [
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /** Effects that end by themselves after some turns. */
-export const TIMED_EFFECTS = [
+const TIMED_EFFECTS = [
   "bleeding",
   "pierced",
   "burning",
@@ -131,7 +131,7 @@ export const RANGED_TECHNIQUES = [
 export const TECHNIQUES = [...MELEE_TECHNIQUES, ...RANGED_TECHNIQUES] as const;
 export type TechniqueId = (typeof TECHNIQUES)[number];
 
-export const LASTING_INJURIES = [
+const LASTING_INJURIES = [
   "minorScar",
   "festeringWound",
   "horribleScar",

@@ -18,7 +18,7 @@ type Kind = InjuryTable["system"]["kind"];
 type Row = InjuryTable["system"]["rows"][number];
 
 export const INTENTS = ["kill", "knockOut", "maim", "maimElemental"] as const;
-export const intentOption = (id: string): Option => ({ id, label: text(`d20.intent.${id}`) });
+const intentOption = (id: string): Option => ({ id, label: text(`d20.intent.${id}`) });
 
 const MUNDANE: readonly DamageType[] = ["blunt", "piercing", "slashing", "pure"];
 
