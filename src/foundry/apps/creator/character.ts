@@ -22,7 +22,7 @@ interface CreatorView extends DraftView {
 export class CharacterCreator extends BaseWindow<CreatorView> {
   static override DEFAULT_OPTIONS: object = {
     classes: ["dw-framed"],
-    position: { width: 780, height: 660 },
+    position: { width: 780, height: 640 },
     window: { resizable: true },
     actions: { change: this.#change, finish: this.#finish },
   };

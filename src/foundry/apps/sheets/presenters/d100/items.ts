@@ -114,7 +114,7 @@ export function stats(item: D100Item): Stat[] {
     case "d100Feature": {
       const { kind, mechanic, value, attribute, rank } = item.system;
       if (attribute !== "none") return [{ label: tr(`d100.trait.${attribute}`), value: tr(`d100.rank.${rank}`) }];
-      if (mechanic === "none") return [stat("kind", tr(`d100.featureKind.${kind}`))];
+      if (mechanic === "none") return [{ label: "", value: tr(`d100.featureKind.${kind}`) }];
       const does = `${tr(`d100.mechanic.${mechanic}`)} ${value ? plus(value) : ""}`;
       return [{ label: tr(`d100.featureKind.${kind}`), value: does }];
     }

@@ -126,7 +126,7 @@ export function stats(item: D20Item, settings: Settings): Stat[] {
     case "d20Feature": {
       const { kind, attribute, bonus } = item.system;
       const skill = attribute === "none" ? [] : [{ label: tr(`d20.attribute.${attribute}`), value: plus(bonus) }];
-      return [stat("kind", tr(`d20.featureKind.${kind}`)), ...skill];
+      return [{ label: "", value: tr(`d20.featureKind.${kind}`) }, ...skill];
     }
     case "d20Gear":
     case "d20Condition":
