@@ -121,3 +121,15 @@ describe.each(RULESETS)("$id", (ruleset) => {
 test("a value given for a whole group is written at the group", () => {
   expect(patch("pain", { value: { value: 2, die: 4 } })).toEqual({ pain: { value: 2, die: 4 } });
 });
+
+test("ticking a weapon's technique keeps the GM's own ones, with or without their definitions", () => {
+  const field = RULESETS.find(({ id }) => id === "d20").items.d20Weapon;
+  const weapon = filled(field, { techniques: ["strap-cut", "armBlow", "lost"] });
+  const definitionName = (type, key) => (type === "d20Technique" && key === "strap-cut" ? "Strap cut" : undefined);
+  const { options } = byKey(controlOf({ ...style("en"), definitionName }, field, weapon)).techniques;
+  const ticked = options.filter(({ on, value }) => on || value === "headBlow");
+  expect(ticked.slice(2).map(({ label }) => label)).toEqual(["Strap cut", "lost"]);
+  expect(patchFor(field, weapon, { path: ["techniques"], input: ticked.map(({ value }) => value) })).toEqual({
+    techniques: ["headBlow", "armBlow", "strap-cut", "lost"],
+  });
+});

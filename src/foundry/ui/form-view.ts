@@ -37,6 +37,7 @@ export interface FormStyle {
   reader: Reader;
   /** Finds a field's label and hint by its path, without list indexes. */
   naming(path: string[]): Naming;
+  definitionName?(type: string, key: string): string | undefined;
 }
 
 const isLong = ({ label }: { label: string }): boolean => label.length > 15;
@@ -50,6 +51,17 @@ const spoken = (controls: Control[], each: (control: Control) => string, between
 export const withLabel = ({ kind, label, shown }: Control): string =>
   kind === "boolean" ? label : `${label}: ${shown}`;
 
+type Choice = FieldSpec & { kind: "choice" };
+
+/** The stored keys of a GM's own definitions. Each needs a box, even with no definition, or the next edit drops it. */
+function ownOptions(style: FormStyle, { values, definitions }: Choice, on: unknown[]): Control["options"] & {} {
+  if (!definitions) return [];
+  return on
+    .filter((key) => typeof key === "string")
+    .filter((key) => !values.includes(key))
+    .map((key) => ({ value: key, label: style.definitionName?.(definitions, key) ?? key, on: true }));
+}
+
 export function controlOf(style: FormStyle, field: FieldSpec, value: unknown, path: string[] = []): Control {
   const say = (key: string): string => format(text(key), style.reader);
   const name = [style.root, ...path].join(".");
@@ -60,8 +72,10 @@ export function controlOf(style: FormStyle, field: FieldSpec, value: unknown, pa
     name,
     id: `${style.id}-${name}`,
   };
-  const options = ({ values, labels }: FieldSpec & { kind: "choice" }, on: unknown[]): Control["options"] & {} =>
-    values.map((one) => ({ value: one, label: say(`${labels}.${one}`), on: on.includes(one) }));
+  const options = (choice: Choice, on: unknown[]): Control["options"] & {} => [
+    ...choice.values.map((one) => ({ value: one, label: say(`${choice.labels}.${one}`), on: on.includes(one) })),
+    ...ownOptions(style, choice, on),
+  ];
   const ticked = (all: Control["options"] & {}): string => all.flatMap(({ on, label }) => (on ? label : [])).join(", ");
 
   switch (field.kind) {

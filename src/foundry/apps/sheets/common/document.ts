@@ -1,10 +1,12 @@
 /** The document behind a sheet, whether an actor or an item. */
+import { definitionOf } from "../../../../engine/abilities/borne.ts";
 import { filled } from "../../../../engine/fields.ts";
 import { gaugeNames } from "../../../documents/models/models.ts";
 import { FieldForm } from "../../../ui/form.ts";
 import { fieldNaming } from "../../../ui/naming.ts";
 import { findText } from "../../../ui/find-text.ts";
 import { rulesetFor } from "../../../world/fighters.ts";
+import { definitionsOf } from "../../../world/tables.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
 
@@ -32,6 +34,7 @@ export function formOf(document: SheetDocument, id: string, root = "system"): Fi
     root,
     field,
     naming: fieldNaming(findText, ruleset.id, document.type),
+    definitionName: (type, key) => definitionOf({ definitions: definitionsOf(ruleset) }, type, key)?.name,
     read: () => filled(field, document._source.system),
     write: (system) => writable(document).update({ system }),
     counters: [...gaugeNames(ruleset).map((gauge) => `${gauge}.value`), "money", "quantity", "wear"],
