@@ -2,7 +2,6 @@ import "./host/hooks.ts";
 
 import { act } from "./apps/action-dialog/act.ts";
 import { targetsOf } from "./apps/action-dialog/selection.ts";
-import { showInChat } from "./apps/sheets/item/chat.ts";
 import { takeBack } from "./apps/chat/undo.ts";
 import { apps } from "./documents/apps.ts";
 import { maySeeNumbers, nameFor } from "./world/secrets.ts";
@@ -50,7 +49,12 @@ declare module "fvtt-types/configuration" {
 function connectLayers(): void {
   fighterNamer.set(nameFor);
   numbersGuard.set(maySeeNumbers);
-  apps.set({ act, targetsOf, showInChat, takeBack });
+  apps.set({
+    act,
+    targetsOf,
+    takeBack,
+    showInChat: async (item, mode) => (await import("./apps/sheets/item/chat.ts")).showInChat(item, mode),
+  });
 }
 
 const FEATURES = [

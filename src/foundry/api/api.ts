@@ -11,7 +11,7 @@ import { importStarter, openRule } from "../world/compendiums/shipped.ts";
 import { checkMode } from "../documents/calls.ts";
 import { say } from "../host/i18n.ts";
 import { act } from "../apps/action-dialog/act.ts";
-import { openPalette } from "../apps/palette/window.ts";
+import { openPalette } from "../apps/palette/open.ts";
 import { D100TestRoll } from "../rolls/d100-test-roll.ts";
 import { D20ContestRoll } from "../rolls/d20-contest-roll.ts";
 import { actorOf, fighterOf, rulesetById, rulesetOf } from "../world/fighters.ts";

@@ -15,7 +15,6 @@ import { worldAround } from "../../world/rules-world.ts";
 import { seenWorld } from "../../world/seen-world.ts";
 import { canAim } from "../aiming/aim.ts";
 import { withoutWrongTarget, wrongTargetWarning } from "./wrong-target.ts";
-import { ActionDialog } from "./dialog.ts";
 import { lacksDistance, mayCommand, selectedActor, targetsOf } from "./selection.ts";
 import { askWhichFight, needsFightChoice } from "./which-fight.ts";
 
@@ -35,6 +34,16 @@ function needsDialog(world: World, offer: Offer): boolean {
   );
 }
 
+async function openDialog(
+  actor: Actor.Implementation,
+  ruleset: Ruleset,
+  offer: Offer,
+  mode?: RollMode,
+): Promise<undefined> {
+  const { ActionDialog } = await import("./dialog.ts");
+  await new ActionDialog(actor, ruleset, offer, mode).open();
+}
+
 /** Has the user aim the action's area on the map, and then takes it. */
 async function aimAndAct(
   actor: Actor.Implementation,
@@ -50,7 +59,7 @@ async function aimAndAct(
   // The preview has already warned of allies in the area.
   if (placed && !aimed.dialog && !needsDialog(world, { ...placed, misaimed: [] }))
     return submit(placed.command, { mode });
-  return void (await new ActionDialog(actor, ruleset, placed ?? offer, mode).open());
+  return openDialog(actor, ruleset, placed ?? offer, mode);
 }
 
 /**
@@ -80,6 +89,6 @@ export async function act(
   // A macro's command that is complete as it stands is sent at once.
   if (!asked && !given.targets && (event || needed) && canAim(actor, ruleset, world, offer))
     return aimAndAct(actor, ruleset, offer, mode);
-  if (asked || needed) return void (await new ActionDialog(actor, ruleset, offer, mode).open());
+  if (asked || needed) return openDialog(actor, ruleset, offer, mode);
   return submit(offer.command, { mode });
 }

@@ -2,7 +2,7 @@
 import { onSetting, RULE_SETTINGS } from "../../host/settings.ts";
 import { fightStateOf, turnKey } from "../../world/fight.ts";
 import { onSceneryChange } from "../../world/scene/watch.ts";
-import { palette } from "./window.ts";
+import { closePalette, loadedPalette, loadPalette } from "./open.ts";
 import { isPlayedHere, mayCommand, selectedActor } from "../action-dialog/selection.ts";
 import { onFighterChange } from "./fighter-changes.ts";
 
@@ -12,9 +12,10 @@ const SETTLE_MS = 40;
 const seen = new Map<string, string>();
 
 /** An open palette is not raised, since it would cover the window that the user is working in. */
-function show(fighter: string): void {
-  palette().fighter = fighter;
-  if (!palette().rendered) void palette().refresh(true);
+async function show(fighter: string): Promise<void> {
+  const palette = loadedPalette() ?? (await loadPalette());
+  palette.fighter = fighter;
+  if (!palette.rendered) await palette.refresh(true);
 }
 
 function openForTurn(combat: Combat.Implementation): void {
@@ -22,19 +23,19 @@ function openForTurn(combat: Combat.Implementation): void {
   const [stamp, last] = [turnKey(combat), seen.get(combat.uuid)];
   if (phase !== "running" || stamp === last || (combat.scene && combat.scene !== game.scenes.current)) return;
   seen.set(combat.uuid, stamp);
-  if (current && isPlayedHere(current)) return show(current);
+  if (current && isPlayedHere(current)) return void show(current);
   if (last !== undefined) return;
   const own = combat.combatants.contents.flatMap(({ actor }) =>
     mayCommand(actor) && isPlayedHere(actor.uuid) ? actor : [],
   );
   const first = own.find((actor) => actor === selectedActor()) ?? own[0];
-  if (first) show(first.uuid);
+  if (first) void show(first.uuid);
 }
 
 export function keepPaletteCurrent(): void {
   const refresh = foundry.utils.debounce(() => {
     for (const combat of game.combats) openForTurn(combat);
-    void palette().refresh();
+    void loadedPalette()?.refresh();
   }, SETTLE_MS);
   onFighterChange(() => refresh());
   onSceneryChange(() => refresh());
@@ -55,11 +56,12 @@ export function keepPaletteCurrent(): void {
   // The odds in the palette depend on whether enemies' numbers are shown.
   onSetting([...RULE_SETTINGS, "enemyNumbers"], () => refresh());
   Hooks.on("controlToken", ({ actor }, controlled) => {
-    if (controlled && mayCommand(actor)) palette().fighter = actor.uuid;
+    const palette = loadedPalette();
+    if (palette && controlled && mayCommand(actor)) palette.fighter = actor.uuid;
     refresh();
   });
   Hooks.on("deleteCombat", (combat) => {
-    if (seen.delete(combat.uuid) && palette().rendered) void palette().close();
+    if (seen.delete(combat.uuid)) closePalette();
     refresh();
   });
   refresh();

@@ -3,13 +3,13 @@ import { fightStateOf } from "../../world/fight.ts";
 import { act } from "../action-dialog/act.ts";
 import { keepPaletteCurrent } from "./auto-open.ts";
 import { acceptDrops } from "./hotbar.ts";
-import { openPalette, palette } from "./window.ts";
+import { closePalette, loadedPalette, openPalette } from "./open.ts";
 import { actorOf } from "../../world/fighters.ts";
 import { mayCommand } from "../action-dialog/selection.ts";
 
 async function focusSearch(): Promise<void> {
-  if (!palette().rendered) await openPalette();
-  palette().element.querySelector<HTMLInputElement>("[type=search]")?.focus();
+  if (!loadedPalette()?.rendered) await openPalette();
+  loadedPalette()?.element.querySelector<HTMLInputElement>("[type=search]")?.focus();
 }
 
 function endTurn(): void {
@@ -18,7 +18,7 @@ function endTurn(): void {
 }
 
 export function register(): void {
-  bindKey("toggle", "KeyP", false, () => (palette().rendered ? palette().close() : openPalette()));
+  bindKey("toggle", "KeyP", false, () => closePalette() || openPalette());
   bindKey("search", "KeyP", true, focusSearch);
   bindKey("endTurn", "KeyN", true, endTurn);
   acceptDrops();

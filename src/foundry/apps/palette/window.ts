@@ -1,10 +1,9 @@
 /** The window that shows what one fighter can do now. */
-import { text } from "../../../engine/text.ts";
-import { notify, tr } from "../../host/i18n.ts";
+import { tr } from "../../host/i18n.ts";
 import { drawCrowdButtons } from "../crowd/buttons.ts";
 import { showOdds } from "../odds/show.ts";
 import { answerByNumber } from "../questions/prompt.ts";
-import { saveSetting, setting } from "../../host/settings.ts";
+import { saveSetting } from "../../host/settings.ts";
 import { templatePath } from "../../host/system.ts";
 import { BaseWindow } from "../../ui/window.ts";
 import { actorOf, rulesetOf } from "../../world/fighters.ts";
@@ -13,7 +12,7 @@ import { loadTables } from "../../world/tables.ts";
 import { act } from "../action-dialog/act.ts";
 import { dragCommand } from "./hotbar.ts";
 import { type Group, type Layout, type Row, search } from "./layout.ts";
-import { mayCommand, selectedActor } from "../action-dialog/selection.ts";
+import { selectedActor } from "../action-dialog/selection.ts";
 import { type FighterSummary, type PaletteState, readState } from "./state.ts";
 
 interface PaletteView extends Layout {
@@ -27,7 +26,7 @@ interface PaletteView extends Layout {
   unfolded: string;
 }
 
-class Palette extends BaseWindow<Partial<PaletteView>> {
+export class Palette extends BaseWindow<Partial<PaletteView>> {
   static override DEFAULT_OPTIONS = {
     id: "doomed-world-palette",
     classes: ["dw-palette"],
@@ -190,15 +189,4 @@ class Palette extends BaseWindow<Partial<PaletteView>> {
       void saveSetting("palettePlace", { left, top });
     });
   }
-}
-
-let instance: Palette | undefined;
-
-export const palette = (): Palette => (instance ??= new Palette({ position: setting("palettePlace") }));
-
-/** Shows the palette of `actor`, or else of the selected token or the user's character. */
-export async function openPalette(actor: Actor.Implementation | null = selectedActor() ?? null): Promise<void> {
-  if (actor && !mayCommand(actor)) return notify("warn", text("request.notYours"));
-  palette().fighter = actor?.uuid ?? palette().fighter;
-  await palette().refresh(true);
 }

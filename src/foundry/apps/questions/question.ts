@@ -6,7 +6,6 @@ import type { Exchange, WantedDice } from "../../host/exchange.ts";
 import type { Reply } from "../../authority/requests.ts";
 import { viewerOf } from "../../world/cards/viewer.ts";
 import { tr } from "../../host/i18n.ts";
-import { showOdds } from "../odds/show.ts";
 import { facesOf } from "../../rolls/faces.ts";
 import { button, el, symbol } from "../../ui/elements.ts";
 import { actorOf, fighterOf, rulesetById } from "../../world/fighters.ts";
@@ -26,7 +25,7 @@ async function fillOdds(slot: HTMLElement, exchange: Exchange, option: string): 
   const { command, answers, stage } = exchange;
   const ruleset = rulesetById(exchange.ruleset);
   if (!ruleset) return;
-  await loadTables(ruleset);
+  const [{ showOdds }] = await Promise.all([import("../odds/show.ts"), loadTables(ruleset)]);
   const world = worlds.get(exchange) ?? worldOn(ruleset, stage);
   worlds.set(exchange, world);
   showOdds(slot, { ruleset, world, command, answers, option });

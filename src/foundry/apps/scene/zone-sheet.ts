@@ -16,7 +16,7 @@ import { redraw } from "../../ui/redraw.ts";
 import { listenToFrame, type PassedOn, type RenderOptions } from "../../ui/window.ts";
 import { itemOf } from "../../world/fighters.ts";
 import { loadTables } from "../../world/tables.ts";
-import { abilityListView, listenToAbilityList } from "../sheets/common/abilities.ts";
+import { listenToAbilityList } from "../sheets/common/ability-controls.ts";
 import { blockSubmit, SHEET_OPTIONS } from "../sheets/common/sheet.ts";
 
 const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -65,7 +65,10 @@ export class DoomedZoneSheet extends SheetBase<Context> {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await loadTables(this.#ruleset);
+    const [{ abilityListView }] = await Promise.all([
+      import("../sheets/common/abilities.ts"),
+      loadTables(this.#ruleset),
+    ]);
     return Object.assign(await super._prepareContext(options), {
       id: this.id,
       editing: true,

@@ -5,7 +5,7 @@ import { clamp } from "../../../engine/numbers.ts";
 import { type Label, mention, text } from "../../../engine/text.ts";
 import { openExchanges } from "../../authority/client.ts";
 import { tr } from "../../host/i18n.ts";
-import { openPalette } from "../palette/window.ts";
+import { openPalette } from "../palette/open.ts";
 import { el, iconButton, symbol } from "../../ui/elements.ts";
 import { secretStatusKeys, statusKey } from "../../world/concealed.ts";
 import { fightStateOf } from "../../world/fight.ts";

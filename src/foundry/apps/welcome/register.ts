@@ -4,7 +4,7 @@ import { startCreator } from "../creator/open.ts";
 import { openGmTools } from "../gm-tools/open.ts";
 import { foundryKey, language } from "../../host/i18n.ts";
 import { worldIsNewer } from "../../world/migrations/format.ts";
-import { openPalette } from "../palette/window.ts";
+import { openPalette } from "../palette/open.ts";
 import { SETTING_CHOICES, offeredRulesets, saveSetting, setting } from "../../host/settings.ts";
 import { SYSTEM_ID, templatePath } from "../../host/system.ts";
 import { registerMenu } from "../../ui/menu.ts";

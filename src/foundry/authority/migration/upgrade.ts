@@ -3,7 +3,7 @@ import { notify, say } from "../../host/i18n.ts";
 import { saveSetting } from "../../host/settings.ts";
 import { templatePath } from "../../host/system.ts";
 import { FORMAT, worldFormat } from "../../world/migrations/format.ts";
-import { migrateWorld, type Skipped } from "./runner.ts";
+import type { Skipped } from "./runner.ts";
 
 async function report(skipped: readonly Skipped[]): Promise<void> {
   await ChatMessage.implementation.create({
@@ -18,6 +18,7 @@ export async function upgradeWorld(): Promise<void> {
   const format = worldFormat();
   if (format >= FORMAT) return;
   if (format > 0) notify("info", text("migration.begun"));
+  const { migrateWorld } = await import("./runner.ts");
   const skipped = await migrateWorld();
   if (skipped.length > 0) await report(skipped);
   // Last, so that an interruption loses neither a document nor the report.

@@ -8,7 +8,7 @@ import { openCreator } from "./creator-button.ts";
 import { tr } from "../../../host/i18n.ts";
 import { act } from "../../action-dialog/act.ts";
 import { openAdvancement } from "../../advancement/open.ts";
-import { openPalette } from "../../palette/window.ts";
+import { openPalette } from "../../palette/open.ts";
 import { openCharacterPost } from "../../forum-post/open.ts";
 import { SYSTEM_ID } from "../../../host/system.ts";
 import { confirmed } from "../../../ui/confirm.ts";

@@ -2,14 +2,12 @@ import { templatePath } from "../../../host/system.ts";
 import { type FieldForm, listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
-import { rulesetFor, rulesetOf } from "../../../world/fighters.ts";
-import { listenToAbilities } from "../common/abilities.ts";
-import { bodyFormView, listenToBody } from "../common/body.ts";
+import { rulesetOf } from "../../../world/fighters.ts";
+import { listenToAbilities } from "../common/ability-controls.ts";
+import { listenToBody } from "../common/body-controls.ts";
 import { formOf } from "../common/document.ts";
 import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView } from "../common/sheet.ts";
-import { presenterOf } from "../presenters/index.ts";
 import { ACTOR_ACTIONS, type Forms, listenToActorSheet, PAGES } from "./controls.ts";
-import { receive } from "./drops.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
@@ -46,9 +44,9 @@ export class DoomedCharacterSheet extends ActorSheetBase<Context> {
     const context = await super._prepareContext(options);
     if (document.limited) return Object.assign(context, { limited: true, name: document.name, img: document.img });
     const common = await sheetView(this, "notes");
-    const { actorView } = await import("./view.ts");
+    const { actorView, bodyFormOf } = await import("./view.ts");
     const view = actorView(document, this.forms, this.page, this.editing && this.isEditable, compact);
-    const bodyForm = await bodyFormView(document, this.forms.actor, common.editing, presenterOf(rulesetFor(document)));
+    const bodyForm = await bodyFormOf(document, this.forms.actor, common.editing);
     return Object.assign(context, common, view, { compact, bodyForm });
   }
 
@@ -83,6 +81,7 @@ export class DoomedCharacterSheet extends ActorSheetBase<Context> {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
+    const { receive } = await import("./drops.ts");
     const foreign = item.parent?.uuid !== this.document.uuid;
     return foreign && (await receive(this.document, item)) ? item : super._onDropItem(event, item);
   }

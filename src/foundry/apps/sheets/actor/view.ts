@@ -13,6 +13,7 @@ import { byKey, type Control } from "../../../ui/form-view.ts";
 import { fighterOf, rulesetFor } from "../../../world/fighters.ts";
 import { worldAround } from "../../../world/rules-world.ts";
 import type { SheetContext } from "../common/presenter.ts";
+import { type BodyFormView, bodyFormView } from "../common/body.ts";
 import { presenterOf } from "../presenters/index.ts";
 import { figure, lines, pipsOf, share } from "../common/formatting.ts";
 import { abilitiesView } from "../common/abilities.ts";
@@ -125,3 +126,9 @@ export function actorView(
   };
   return compact && !editing ? { ...whole, statBlock: statBlockOf(ruleset, context, whole) } : whole;
 }
+
+export const bodyFormOf = (
+  document: Actor.Implementation,
+  form: FieldForm,
+  editing: boolean,
+): Promise<BodyFormView | undefined> => bodyFormView(document, form, editing, presenterOf(rulesetFor(document)));

@@ -96,12 +96,12 @@ export function abilityListView(
 }
 
 /** What carries the abilities. */
-interface Owner {
+export interface Owner {
   ruleset: Ruleset;
   name: string;
 }
 
-async function openEditor(
+export async function openEditor(
   { ruleset, name: owner }: Owner,
   form: FieldForm,
   path: string[],
@@ -127,27 +127,8 @@ async function openEditor(
 }
 
 /** A shipped tag may be typed by its name in the user's language. Any other word is a tag as it stands. */
-function readTags(ruleset: Ruleset, typed: string): string[] {
+export function readTags(ruleset: Ruleset, typed: string): string[] {
   const speech = speechOf(ruleset);
   const words = typed.split(/[,;]/).flatMap((word) => word.trim() || []);
   return [...new Set(words.map((word) => speech?.tagNamed(word) ?? word))];
-}
-
-export function listenToAbilities(frame: HTMLElement, document: SheetDocument, form: FieldForm): void {
-  listenToAbilityList(frame, () => ({ ruleset: rulesetFor(document), name: document.name }), form);
-}
-
-export function listenToAbilityList(frame: HTMLElement, owner: () => Owner, form: FieldForm): void {
-  const pathOf = (at = ""): string[] => at.split(".").slice(1);
-  frame.addEventListener("click", ({ target }) => {
-    const { abilityAt, abilityList, index } =
-      (target as Element).closest<HTMLElement>("[data-ability-at]")?.dataset ?? {};
-    const list = LISTS.find((one) => one === abilityList);
-    if (abilityAt) void openEditor(owner(), form, pathOf(abilityAt), list, Number(index));
-  });
-  frame.addEventListener("change", ({ target }) => {
-    const { dataset, value } = target as HTMLInputElement;
-    if (dataset.tagsAt)
-      void form.apply({ path: [...pathOf(dataset.tagsAt), "tags"], value: readTags(owner().ruleset, value) });
-  });
 }

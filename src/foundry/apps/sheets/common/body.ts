@@ -1,6 +1,5 @@
-/** Choosing and editing a body, on a fighter's sheet and on the item that defines one. */
+/** The form for choosing and editing a body, on a fighter's sheet and on the item that defines one. */
 import { bodyId, bodyName, type CommonAnatomy } from "../../../../engine/bodies.ts";
-import { fieldAt, filled } from "../../../../engine/fields.ts";
 import { readPath, same } from "../../../../engine/json.ts";
 import { say, tr } from "../../../host/i18n.ts";
 import type { FieldForm } from "../../../ui/form.ts";
@@ -72,20 +71,4 @@ export async function bodyFormView(
     warnings: defines && body ? (ruleset.bodies?.warnings?.(body) ?? []).map((warning) => say(warning)) : [],
     drawing: DRAWINGS[body?.figure ?? "human"],
   };
-}
-
-export function listenToBody(frame: HTMLElement, document: SheetDocument, form: FieldForm): void {
-  const ruleset = rulesetFor(document);
-  const field = fieldAt(form.source.field, ["body"]);
-  if (!field || field.kind === "boolean") return;
-  const wear = (body: unknown): Promise<boolean> => form.apply({ path: ["body"], value: filled(field, body) });
-  frame.addEventListener("change", async ({ target }) => {
-    if (!(target instanceof HTMLSelectElement) || !target.hasAttribute("data-body-choice")) return;
-    const { value } = target;
-    const choice = (await bodiesOpenToUser(ruleset)).find(({ id }) => id === value);
-    if (choice) await wear(choice.body);
-  });
-  frame.addEventListener("click", ({ target }) => {
-    if ((target as Element).closest("[data-body-adjust]")) void wear(ruleset.bodies?.shipped.human);
-  });
 }

@@ -5,13 +5,10 @@ import { templatePath } from "../../../host/system.ts";
 import { listenToForms } from "../../../ui/form.ts";
 import { redraw } from "../../../ui/redraw.ts";
 import type { PassedOn, RenderOptions } from "../../../ui/window.ts";
-import { rulesetFor } from "../../../world/fighters.ts";
-import { listenToAbilities } from "../common/abilities.ts";
-import { bodyFormView, listenToBody } from "../common/body.ts";
+import { listenToAbilities } from "../common/ability-controls.ts";
+import { listenToBody } from "../common/body-controls.ts";
 import { formOf } from "../common/document.ts";
 import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS, sheetView, showItem } from "../common/sheet.ts";
-import { presenterOf } from "../presenters/index.ts";
-import { itemView, nextRow, patchFrom } from "./view.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
@@ -34,13 +31,9 @@ export class DoomedItemSheet extends ItemSheetBase<Context> {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     // A new item is empty, so it opens in edit mode.
     if ("renderContext" in options && options.renderContext === "createItem") this.editing = true;
+    const { bodyFormOf, itemView } = await import("./view.ts");
     const view = { ...(await sheetView(this, "description")), ...itemView(this.document, this.fields) };
-    const bodyForm = await bodyFormView(
-      this.document,
-      this.fields,
-      view.editing,
-      presenterOf(rulesetFor(this.document)),
-    );
+    const bodyForm = await bodyFormOf(this.document, this.fields, view.editing);
     return Object.assign(await super._prepareContext(options), view, { bodyForm });
   }
 
@@ -64,6 +57,7 @@ export class DoomedItemSheet extends ItemSheetBase<Context> {
     const uuid = readPath(foundry.applications.ux.TextEditor.implementation.getDragEventData(event), ["uuid"]);
     const dropped: unknown = typeof uuid === "string" && (await foundry.utils.fromUuid(uuid));
     if (!(dropped instanceof Item.implementation)) return;
+    const { patchFrom } = await import("./view.ts");
     const patch = patchFrom(this.document, dropped);
     if (patch) await this.fields.source.write(patch);
     else notify("warn", text("sheet.cannotAbsorb", { name: dropped.name }));
@@ -86,6 +80,7 @@ export class DoomedTableSheet extends DoomedItemSheet {
   static override DEFAULT_OPTIONS: object = { position: { width: 800 }, actions: { addRow: this.#addRow } };
 
   static async #addRow(this: DoomedTableSheet): Promise<void> {
+    const { nextRow } = await import("./view.ts");
     await this.fields.apply({ path: ["rows"], add: nextRow(this.document, this.fields) });
   }
 }

@@ -10,6 +10,7 @@ import { byKey, type Control } from "../../../ui/form-view.ts";
 import { itemOf, rulesetFor } from "../../../world/fighters.ts";
 import { abilitiesView, type AbilitiesView } from "../common/abilities.ts";
 import type { ItemLayout, Presenter, Stat } from "../common/presenter.ts";
+import { type BodyFormView, bodyFormView } from "../common/body.ts";
 import { presenterOf } from "../presenters/index.ts";
 import { notable } from "../common/formatting.ts";
 
@@ -147,3 +148,9 @@ export function itemView(document: Item.Implementation, form: FieldForm): Partia
     table: rows && rowField && tableView(rows, rowField, rowsOf(form), layout.last ?? null, presenter),
   };
 }
+
+export const bodyFormOf = (
+  document: Item.Implementation,
+  form: FieldForm,
+  editing: boolean,
+): Promise<BodyFormView | undefined> => bodyFormView(document, form, editing, presenterOf(rulesetFor(document)));
