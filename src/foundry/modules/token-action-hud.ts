@@ -5,7 +5,7 @@ import { actionsOf, scopeOf } from "../../engine/perform.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { reader, tr } from "../host/i18n.ts";
 import { act } from "../apps/action-dialog/act.ts";
-import { layOut, type Row } from "../apps/palette/layout.ts";
+import type { Row } from "../apps/palette/layout.ts";
 import { mayCommand, targetsOf } from "../apps/action-dialog/selection.ts";
 import { iconPath } from "../host/system.ts";
 import { isRepeat } from "../ui/click-guard.ts";
@@ -75,7 +75,7 @@ function connect({ api }: { api: Core }): void {
       const { actor } = this;
       if (!mayCommand(actor)) return;
       const ruleset = rulesetFor(actor);
-      await loadTables(ruleset);
+      const [{ layOut }] = await Promise.all([import("../apps/palette/layout.ts"), loadTables(ruleset)]);
       const offers = offersTo(ruleset, worldAround(actor), { actor: actor.uuid, targets: targetsOf(actor) });
       const { groups, endTurn } = layOut(offers, {}, reader());
       const rows = [...groups.flatMap((group) => group.rows), ...(endTurn ? [endTurn] : [])];

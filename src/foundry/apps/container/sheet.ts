@@ -17,7 +17,7 @@ import { containerData } from "../../world/containers.ts";
 import { actorOf, itemOf, rulesetFor, rulesetOf } from "../../world/fighters.ts";
 import { openSheet, writable } from "../sheets/common/document.ts";
 import { listenToSheet, lockControls, SHEET_ACTIONS, SHEET_OPTIONS } from "../sheets/common/sheet.ts";
-import { customers, isPortable, tradeView } from "./view.ts";
+import { customers, isPortable } from "./traders.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
@@ -64,6 +64,7 @@ export class DoomedContainerSheet extends SheetBase<Context> {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const { tradeView } = await import("./view.ts");
     const { name, img, ownership } = this.document;
     const view = tradeView(this.document, this.#customer);
     const shown = ["money", "merchant", ...(view.merchant ? ["sellsAt", "buysAt"] : [])];

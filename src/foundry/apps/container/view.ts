@@ -3,10 +3,10 @@ import { copy, readPath } from "../../../engine/json.ts";
 import { bargainOf, pricesOf } from "../../../engine/trade.ts";
 import { tr } from "../../host/i18n.ts";
 import { containerData } from "../../world/containers.ts";
-import { actorOf, fighterOf, itemOf, rulesetOf } from "../../world/fighters.ts";
+import { fighterOf, itemOf, rulesetOf } from "../../world/fighters.ts";
 import { type Load, loadOf } from "../party/load.ts";
-import { party, selected } from "../gm-tools/party.ts";
 import { excerpt } from "../../ui/excerpt.ts";
+import { customers, isPortable } from "./traders.ts";
 
 interface Row {
   id: string;
@@ -29,18 +29,6 @@ export interface TradeView {
   wares: Row[];
   customers: { id: string; name: string; chosen: boolean }[];
   customer?: { money: number; load: Load; items: Row[]; mayHaggle: boolean; haggled: boolean; bargain: number };
-}
-
-/** The fighters that this user may trade with, the likeliest first. */
-export const customers = (): Actor.Implementation[] =>
-  [...new Set([...selected(), game.user.character?.uuid, ...party()])]
-    .flatMap((id) => actorOf(id) ?? [])
-    .filter((actor) => actor.isOwner && rulesetOf(actor));
-
-export function isPortable(document: Item.Implementation): boolean {
-  const ruleset = rulesetOf(document);
-  const item = ruleset && itemOf(ruleset, document);
-  return !!item && "quantity" in item.system && (ruleset.isPortable?.(item) ?? true);
 }
 
 function useOf(document: Item.Implementation): string | undefined {

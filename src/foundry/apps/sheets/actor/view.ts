@@ -10,6 +10,7 @@ import { say, tr } from "../../../host/i18n.ts";
 import { rulesetSettings } from "../../../host/settings.ts";
 import { iconPath } from "../../../host/system.ts";
 import { byKey, type Control } from "../../../ui/form-view.ts";
+import type { FieldForm } from "../../../ui/form.ts";
 import { fighterOf, rulesetFor } from "../../../world/fighters.ts";
 import { worldAround } from "../../../world/rules-world.ts";
 import type { SheetContext } from "../common/presenter.ts";
