@@ -534,6 +534,7 @@ d100:
       ru: "{who} уже видит угрозу: сначала надо скрыться из виду."
       en: "{who} has seen the danger: get out of sight first."
     noBreath: { ru: "{who} не дышит: душить бесполезно.", en: "{who} has no breath to lose." }
+    noNeck: { ru: "{who}: у этого тела нет шеи.", en: "{who} has no neck." }
     noThroat:
       ru: "{who} не истекает кровью: резать горло бесполезно."
       en: "{who} does not bleed, so a cut throat does nothing."

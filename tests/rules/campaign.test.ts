@@ -67,7 +67,7 @@ it("sells no d20 trait, homeland or quality for experience", () => {
 it("prices d100 skill ranks by their number, and refunds the last step at the price that was paid", () => {
   const game = play(d100, { fighters: { a: { stats: { experience: [{ amount: 1000 }] } } } });
   const state = () => [game.fighter("a").system.skills.trade, experienceLeft(game.fighter("a").system)];
-  for (const _ of [1, 2]) game.step({ do: "buyAdvance", by: "a", with: { advance: "trade" } });
+  for (let n = 0; n < 2; n++) game.step({ do: "buyAdvance", by: "a", with: { advance: "trade" } });
   expect(state()[1]).toBe(1000 - 100 - 200);
   game.state.settings.advancement.rank = 1;
   game.step({ do: "refund", by: "a", with: { purchase: "trade" } });

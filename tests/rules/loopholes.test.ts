@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 
 import { pricesOf } from "../../src/engine/trade.ts";
+import { creation as d100Creation } from "../../src/rules/d100/creation.ts";
 import { d100 } from "../../src/rules/d100/index.ts";
+import { creation as d20Creation } from "../../src/rules/d20/creation.ts";
 import { d20 } from "../../src/rules/d20/index.ts";
 import { play } from "../support/play.ts";
 
@@ -113,6 +115,30 @@ describe.each([d100, d20])("in $id", (ruleset) => {
     expect([game.refusal(use("a")), game.step(use("b")).status]).toEqual(["ability.refused.none", "done"]);
   });
 
+  it("a body with no hands uses no flask and lights no torch", () => {
+    const items = { flask: gear({ triggers: [said("Ha!")] }), torch: gear({ light: { bright: 3, dim: 6 } }) };
+    const game = party({ a: { stats: { body: "serpent" }, items } });
+    for (const step of [use("a"), { do: "toggleLight", by: "a" }]) expect(game.refusal(step)).toMatch(/noArms|noHands/);
+  });
+
+  it("the creators put nothing in hands that a body lacks", () => {
+    const items = { blade: { type: `${ruleset.id}Weapon` }, shield: { type: `${ruleset.id}Shield` } };
+    const game = party({ a: { stats: { body: "fourLegged" }, items }, b: { items } });
+    const hands = (id) => {
+      (ruleset === d20 ? d20Creation : d100Creation).equip(game.fighter(id));
+      return game.fighter(id).items.map(({ system }) => system.hand ?? system.held);
+    };
+    expect([hands("a"), hands("b")]).toEqual([Array(2).fill(ruleset === d20 ? "stowed" : "none"), ["right", "left"]]);
+  });
+
+  it("someone who is held turns an ability on the holder alone", () => {
+    const spit = { type: `${ruleset.id}Feature`, triggers: [{ on: "use", who: "other", do: [{ disarm: true }] }] };
+    const game = party({ a: { items: { spit } } });
+    game.step({ do: "grapple", by: "c", on: "a", dice: ruleset === d20 ? [18, 2] : [5, 99] });
+    expect(game.refusal({ ...use("a"), on: "b" })).toMatch(/onlyHolder|grappling/);
+    expect(game.step({ ...use("a"), on: "c" }).status).toBe("done");
+  });
+
   describe("handing over in a fight", () => {
     const items = { rope: gear({ name: "Rope" }) };
     const give = (by, on, options = {}) => ({ do: "give", by, on, with: options });
@@ -169,4 +195,10 @@ it("haggling never lets one customer sell for more than another pays", () => {
     { buy: 63, sell: 58.5 },
     { buy: 60, sell: 60 },
   ]);
+});
+
+it("a shapeless body has no neck to squeeze", () => {
+  const game = play(d100, { fighters: { a: { player: true }, b: { stats: { body: "shapeless" } } } });
+  game.step({ do: "grapple", by: "a", on: "b", dice: [5, 99] });
+  expect(game.refusal({ do: "choke", by: "a" })).toBe("d100.refused.noNeck");
 });

@@ -18,7 +18,7 @@ export const usableBy = (words: Vocabulary, fighter: Fighter): Trigger[] =>
 
 const usable = (use: Use): Trigger[] => usableBy(vocabularyOf(use), use.self);
 
-const chosen = (use: Use): Trigger =>
+export const chosenAbility = (use: Use): Trigger =>
   usable(use).find(({ id }) => id === use.pick("ability")) ?? use.ctx.refuse(text("ability.refused.none"));
 
 const situationOf = (use: Use, { source }: Trigger): Situation => ({
@@ -30,14 +30,14 @@ const situationOf = (use: Use, { source }: Trigger): Situation => ({
 
 function costOf(use: Use): Label {
   const { actionCost, gauge } = vocabularyOf(use).terms;
-  const parts = costsOf(chosen(use)).map(([what, value]) => {
+  const parts = costsOf(chosenAbility(use)).map(([what, value]) => {
     if (what === "action") return text(`${actionCost?.labels}.${value}`);
     return what === "item"
       ? text("ability.cost.item", { value })
       : text("ability.cost.gauge", { gauge: text(`${gauge?.labels}.${what}`), value });
   });
   const cost = parts.length > 0 ? text("ability.cost.all", { parts }) : text("ability.cost.none");
-  const uses = usesLeft(chosen(use));
+  const uses = usesLeft(chosenAbility(use));
   return uses ? text("ability.cost.limited", { cost, ...uses }) : cost;
 }
 
@@ -65,11 +65,11 @@ export const useAbility = <R extends RulesetTypes>(
     const written = usable(use).find(({ id }) => id === use.pick("ability"))?.ability.written;
     return written?.who === "other" ? intentOf?.(written) : undefined;
   },
-  area: (use) => aimedShapeOf(chosen(use).ability.written),
-  affects: (use) => recipientsOf(chosen(use), situationOf(use, chosen(use))).map(({ id }) => use.ctx.fighter(id)),
+  area: (use) => aimedShapeOf(chosenAbility(use).ability.written),
+  affects: (use) => recipientsOf(chosenAbility(use), situationOf(use, chosenAbility(use))).map(({ id }) => use.ctx.fighter(id)),
   check(use) {
     const { ctx, self } = use;
-    const trigger = chosen(use);
+    const trigger = chosenAbility(use);
     const { who, aroundOther, range = 1 } = trigger.ability.written;
     check(use);
     const reason = hindrance(ctx, vocabularyOf(use), self, trigger);
@@ -85,7 +85,7 @@ export const useAbility = <R extends RulesetTypes>(
     if (!holds(trigger.ability, situationOf(use, trigger))) ctx.limit(text("ability.refused.conditions"));
   },
   run(use) {
-    const trigger = chosen(use);
+    const trigger = chosenAbility(use);
     runTrigger(use.ctx, vocabularyOf(use), trigger, situationOf(use, trigger));
   },
 });

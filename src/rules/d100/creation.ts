@@ -1,7 +1,7 @@
 import { total } from "../../engine/numbers.ts";
 import { text } from "../../engine/text.ts";
 import { allot, type Creation, gearAllowances, type Role } from "../creation.ts";
-import { isHoldable, isTwoHanded, knowledgeLimit } from "./derived/index.ts";
+import { isHoldable, isTwoHanded, itemsWithoutHand, knowledgeLimit } from "./derived/index.ts";
 import {
   type Attribute,
   CLASSES,
@@ -97,11 +97,12 @@ export const creation: Creation<D100, D100Role> = {
     ];
     return reasons.flatMap((reason) => (reason ? { step: "skills", reason } : []));
   },
-  equip({ items }) {
-    const holdable = items.filter(isHoldable);
+  equip(fighter) {
+    const holdable = fighter.items.filter(isHoldable);
     const main = holdable.find(({ type }) => type === "d100Weapon");
     const other = holdable.find(({ type }) => type === "d100Shield");
     if (main) main.system.hand = "right";
     if (other && !(main && isTwoHanded(main))) other.system.hand = "left";
+    for (const item of itemsWithoutHand(fighter)) item.system.hand = "none";
   },
 };

@@ -15,7 +15,7 @@ export const advancement: Advancement<D20> = {
         next: String(now + 1),
         price: now < prices.most ? prices.attribute * Math.max(1, now + 1) : null,
         steps: 1,
-        move: (by) => void (attributes[id] = now + by),
+        move: (by) => void (attributes[id] = Math.max(Math.min(0, now), now + by)),
       };
     }),
   priceOf(item, { advancement: prices }) {

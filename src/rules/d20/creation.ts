@@ -1,4 +1,5 @@
 import { total } from "../../engine/numbers.ts";
+import { claimedItems, heldItems } from "./derived/index.ts";
 import { text } from "../../engine/text.ts";
 import { allot, type Creation, gearAllowances, type Role } from "../creation.ts";
 import { type Attribute, type D20, type D20System, POOLS } from "./fields/index.ts";
@@ -46,12 +47,15 @@ export const creation: Creation<D20, Role<Attribute>> = {
     !system.nature.mage && items.some(({ type }) => type === "d20Spell")
       ? [{ step: "gear", reason: text("creator.fault.noMage") }]
       : [],
-  equip({ items }) {
+  equip(fighter) {
+    const { items } = fighter;
     const main = items.filter((item) => item.type === "d20Weapon").find(({ system }) => !system.natural);
     const shield = items.find((item) => item.type === "d20Shield");
     const armour = items.find((item) => item.type === "d20Armour");
     if (main) main.system.held = main.system.twoHanded || main.system.paired ? "both" : "right";
     if (shield && main?.system.held !== "both") shield.system.held = "left";
     if (armour) armour.system.worn = true;
+    const held = heldItems(fighter);
+    for (const item of claimedItems(fighter)) if (!held.includes(item)) item.system.held = "stowed";
   },
 };

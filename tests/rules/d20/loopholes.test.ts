@@ -9,7 +9,7 @@ describe("a free attack", () => {
   it("from a hold is only on the holder", () => {
     const game = scene({ a: { items: { lunge } }, c: { at: [0, 1] } });
     game.step({ do: "grapple", by: "b", on: "a", dice: [18, 2] });
-    expect(keys(game.act("useAbility", { on: "c" }))).toContain("d20.abilityLog.noAttack");
+    expect(keys(game.act("useAbility", { on: "c", force: true }))).toContain("d20.abilityLog.noAttack");
   });
 
   it("needs an arm", () => {
@@ -20,7 +20,8 @@ describe("a free attack", () => {
   it("does not reach someone who has fled", () => {
     const game = fight({ a: { items: { lunge } } });
     game.system("b").bout.fled = true;
-    expect(keys(game.act("useAbility", { on: "b" }))).toEqual(["ability.log.fired"]);
+    expect(game.refused("useAbility", { on: "b" })).toBe("away");
+    expect(keys(game.act("useAbility", { on: "b", force: true })).at(-1)).toBe("ability.log.fired");
   });
 });
 
@@ -68,4 +69,21 @@ it("a rest does not give back a Motivate that still waits on an ally", () => {
   game.act("motivate", { on: "b" });
   game.act("rest");
   expect(game.refused("motivate", { on: "c" })).toBe("oncePerFight");
+});
+
+it("broken ribs can lose an ability's action, and then its use is kept", () => {
+  const triggers = [{ on: "use", cost: { action: "move" }, uses: { n: 1, per: "fight" }, do: [{ ward: 3 }] }];
+  const game = fight({ a: { stats: injured("brokenRibs"), items: { trick: { type: "d20Feature", triggers } } } });
+  game.act("useAbility", { dice: [2] });
+  expect([game.system("a").ward, game.system("a").turn.move]).toEqual([0, false]);
+  game.round();
+  game.act("useAbility", { dice: [20] });
+  expect(game.system("a").ward).toBe(3);
+});
+
+it("a refund takes no attribute below 0", () => {
+  const game = scene({ a: { stats: { experience: [{ amount: 50 }] } } });
+  game.act("buyAdvance", { with: { advance: "str" } });
+  game.act("refund", { edit: { a: { stats: { attributes: { str: 0 } } } } });
+  expect(game.system("a").attributes.str).toBe(0);
 });

@@ -18,7 +18,7 @@ import { metresDetail, note } from "../log.ts";
 import { type ActionDefinition, defineAction } from "./define.ts";
 import { consume, usableItem } from "./items.ts";
 import { heldWeapons } from "./manoeuvres.ts";
-import { checkGrip, checkHand, checkReach, directionParam, itemChoice } from "./params.ts";
+import { checkGrip, checkHand, checkNeck, checkReach, directionParam, itemChoice } from "./params.ts";
 
 const partnerOf = ({ ctx, self }: D100Use): D100Fighter =>
   ctx.find(self.system.grapple?.with) ?? ctx.refuse(about("d100.refused.notGrappling", self));
@@ -99,6 +99,7 @@ export const grappleActions = [
     halves: FULL,
     check(use) {
       if (!feelsPain(partnerOf(use))) use.ctx.refuse(about("d100.refused.noBreath", partnerOf(use)));
+      checkNeck(use, partnerOf(use));
     },
     run(use) {
       const { ctx, self } = use;

@@ -3,6 +3,7 @@ import { lampAction } from "../../../engine/map/lamp-action.ts";
 import { HALF } from "../budget.ts";
 import type { D100, D100Fighter, Gear } from "../fields/index.ts";
 import { defineAction } from "./define.ts";
+import { checkHand } from "./params.ts";
 
 /** What lies in the backpack lights nothing. */
 export const lampsOf = ({ items }: D100Fighter): Gear[] =>
@@ -13,4 +14,5 @@ export const toggleLight = defineAction({
   group: "other",
   rule: "surroundings",
   halves: HALF,
+  check: checkHand,
 });

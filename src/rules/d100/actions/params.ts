@@ -10,27 +10,7 @@ import { isWalledOff } from "../../../engine/map/walls.ts";
 import { about, text, type Text } from "../../../engine/text.ts";
 import { hasSneakedUp } from "../awareness.ts";
 import type { Attack } from "../combat/attack.ts";
-import {
-  bodyAmong,
-  canGrip,
-  fist,
-  freeHand,
-  hasFlag,
-  hasNaturalWeapon,
-  hasSpareHand,
-  type Holdable,
-  isHelpless,
-  isMelee,
-  isOverloaded,
-  isReady,
-  itemName,
-  locationOptions,
-  mustCrawl,
-  notInHands,
-  reachOf,
-  soundHands,
-  weaponsInHand,
-} from "../derived/index.ts";
+import { bodyAmong, bodyOf, canGrip, fist, freeHand, hasFlag, hasLocation, hasNaturalWeapon, hasSpareHand, type Holdable, isHelpless, isMelee, isOverloaded, isReady, itemName, locationOptions, mustCrawl, notInHands, reachOf, soundHands, weaponsInHand } from "../derived/index.ts";
 import { handsFor, takeInHand } from "../hands.ts";
 import {
   type D100,
@@ -89,6 +69,10 @@ export function checkHand({ ctx, self }: D100Use): void {
 export function checkGrip({ ctx, self }: D100Use): void {
   if (!canGrip(self)) ctx.refuse(about("d100.refused.noHands", self));
   if (!freeHand(self) && !hasNaturalWeapon(self)) ctx.limit(about("d100.refused.noFreeHand", self));
+}
+
+export function checkNeck({ ctx }: D100Use, victim: D100Fighter): void {
+  if (!hasLocation(bodyOf(victim), "head")) ctx.refuse(about("d100.refused.noNeck", victim));
 }
 
 export function checkOther({ ctx, self, target }: D100Use): void {

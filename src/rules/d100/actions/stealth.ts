@@ -20,16 +20,7 @@ import type { D100Fighter, D100Context, D100Use, Weapon } from "../fields/index.
 import { updateTurnOrder } from "../turns.ts";
 import { metresDetail, note } from "../log.ts";
 import { defineAction } from "./define.ts";
-import {
-  checkOther,
-  checkStrike,
-  countAttack,
-  difficultyParam,
-  difficultyTerm,
-  itemChoice,
-  draw,
-  weaponChoices,
-} from "./params.ts";
+import { checkNeck, checkOther, checkStrike, countAttack, difficultyParam, difficultyTerm, draw, itemChoice, weaponChoices } from "./params.ts";
 
 const EARSHOT = 50;
 const NOISE: Record<string, number> = { usual: 0, quiet: 10, loud: -10 };
@@ -158,6 +149,7 @@ const cutThroat = defineAction({
   check(use) {
     checkStrike(use, dagger.of(use));
     if (!bleeds(use.target)) use.ctx.refuse(about("d100.refused.noThroat", use.target));
+    checkNeck(use, use.target);
     if (!hasSneakedUp(use.self, use.target)) use.ctx.limit(text("d100.refused.notSneaked"));
   },
   run(use) {

@@ -1,29 +1,47 @@
 /** The actions behind a GM's own techniques and `use` triggers. */
 import { keyOf } from "../../../engine/abilities/borne.ts";
-import { useAbility as usingAbility } from "../../../engine/abilities/use-ability.ts";
+import { costsOf } from "../../../engine/abilities/triggers.ts";
+import { chosenAbility, useAbility as usingAbility } from "../../../engine/abilities/use-ability.ts";
 import { chooseItem } from "../../../engine/params.ts";
-import { text } from "../../../engine/text.ts";
-import { checkAllowed, checkPrice } from "../budget.ts";
+import { about, text } from "../../../engine/text.ts";
+import { bearsThePain, checkAllowed, checkPrice, pay } from "../budget.ts";
 import { runAttackAction } from "../combat/attack-action.ts";
 import type { AttackAction } from "../combat/blow.ts";
 import { occasionOfBlow } from "../combat/occasion.ts";
-import { checkAttackAction } from "../combat/targets.ts";
+import { checkAttackAction, checkMayHarm } from "../combat/targets.ts";
 import { ownBlow } from "../combat/techniques.ts";
-import { hasEffect, intentOfTrigger, ownTechniquesOf, readyWeapons } from "../derived/index.ts";
-import type { D20, D20Use, Technique } from "../fields/index.ts";
+import { hasEffect, intentOfTrigger, isAway, ownTechniquesOf, readyWeapons } from "../derived/index.ts";
+import type { D20, D20Action, D20Use, Technique } from "../fields/index.ts";
+import { checkArms } from "../hands.ts";
 import { attackActionOf, weaponOf } from "./attacks.ts";
 import { defineAction } from "./define.ts";
 import { besideParam, itemChoice } from "./params.ts";
 
-export const useAbility = usingAbility<D20>(
-  "special",
-  ({ ctx, self }) => {
-    checkPrice(ctx, self, { cost: "free" });
-    checkAllowed(ctx, self, "acting");
-    if (hasEffect(self, "dazed")) ctx.limit(text("d20.refused.dazed"));
+function checkAbility(use: D20Use): void {
+  const { ctx, self } = use;
+  const { ability, source } = chosenAbility(use);
+  checkPrice(ctx, self, { cost: "free" });
+  checkAllowed(ctx, self, "acting");
+  if (hasEffect(self, "dazed")) ctx.limit(text("d20.refused.dazed"));
+  if (source.item?.type === "d20Gear") checkArms(ctx, self);
+  const others = ability.written.who === "other" ? use.targets : [];
+  for (const one of [self, ...others]) if (isAway(one)) ctx.limit(about("d20.refused.away", one));
+  if (intentOfTrigger(ability.written) === "harm") for (const one of others) checkMayHarm(ctx, self, one);
+}
+
+const plainUse = usingAbility<D20>("special", checkAbility, intentOfTrigger);
+
+/** An ability that takes an action is checked against pain like any other, and a failure spends only that action. */
+export const useAbility: D20Action = {
+  ...plainUse,
+  run(use) {
+    const { ctx, self } = use;
+    const listed = costsOf(chosenAbility(use)).find(([what]) => what === "action")?.[1];
+    const cost = (["move", "attack", "full"] as const).find((one) => one === listed);
+    if (cost && ctx.isFighting(self) && !bearsThePain(ctx, self)) pay(ctx, self, { cost, painless: true });
+    else plainUse.run(use);
   },
-  intentOfTrigger,
-);
+};
 
 const technique = chooseItem(
   "technique",
