@@ -66,7 +66,8 @@ export const useAbility = <R extends RulesetTypes>(
     return written?.who === "other" ? intentOf?.(written) : undefined;
   },
   area: (use) => aimedShapeOf(chosenAbility(use).ability.written),
-  affects: (use) => recipientsOf(chosenAbility(use), situationOf(use, chosenAbility(use))).map(({ id }) => use.ctx.fighter(id)),
+  affects: (use) =>
+    recipientsOf(chosenAbility(use), situationOf(use, chosenAbility(use))).map(({ id }) => use.ctx.fighter(id)),
   check(use) {
     const { ctx, self } = use;
     const trigger = chosenAbility(use);

@@ -10,7 +10,29 @@ import { isWalledOff } from "../../../engine/map/walls.ts";
 import { about, text, type Text } from "../../../engine/text.ts";
 import { hasSneakedUp } from "../awareness.ts";
 import type { Attack } from "../combat/attack.ts";
-import { bodyAmong, bodyOf, canGrip, fist, freeHand, hasFlag, hasLocation, hasNaturalWeapon, hasSpareHand, type Holdable, isHelpless, isMelee, isOverloaded, isReady, itemName, locationOptions, mustCrawl, notInHands, reachOf, soundHands, weaponsInHand } from "../derived/index.ts";
+import {
+  bodyAmong,
+  bodyOf,
+  canGrip,
+  fist,
+  freeHand,
+  hasFlag,
+  hasLocation,
+  hasNaturalWeapon,
+  hasSpareHand,
+  type Holdable,
+  isHelpless,
+  isMelee,
+  isOverloaded,
+  isReady,
+  itemName,
+  locationOptions,
+  mustCrawl,
+  notInHands,
+  reachOf,
+  soundHands,
+  weaponsInHand,
+} from "../derived/index.ts";
 import { handsFor, takeInHand } from "../hands.ts";
 import {
   type D100,

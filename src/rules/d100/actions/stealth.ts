@@ -20,7 +20,17 @@ import type { D100Fighter, D100Context, D100Use, Weapon } from "../fields/index.
 import { updateTurnOrder } from "../turns.ts";
 import { metresDetail, note } from "../log.ts";
 import { defineAction } from "./define.ts";
-import { checkNeck, checkOther, checkStrike, countAttack, difficultyParam, difficultyTerm, draw, itemChoice, weaponChoices } from "./params.ts";
+import {
+  checkNeck,
+  checkOther,
+  checkStrike,
+  countAttack,
+  difficultyParam,
+  difficultyTerm,
+  draw,
+  itemChoice,
+  weaponChoices,
+} from "./params.ts";
 
 const EARSHOT = 50;
 const NOISE: Record<string, number> = { usual: 0, quiet: 10, loud: -10 };

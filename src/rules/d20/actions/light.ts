@@ -7,4 +7,10 @@ import { defineAction } from "./define.ts";
 
 export const lampsOf = (fighter: D20Fighter): ItemOf<"d20Gear">[] => itemsOf(fighter, "d20Gear");
 
-export const toggleLight = defineAction({ ...lampAction<D20>(lampsOf), group: "item", rule: "special", price: "free", check: ({ ctx, self }) => checkArms(ctx, self) });
+export const toggleLight = defineAction({
+  ...lampAction<D20>(lampsOf),
+  group: "item",
+  rule: "special",
+  price: "free",
+  check: ({ ctx, self }) => checkArms(ctx, self),
+});
