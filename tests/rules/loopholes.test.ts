@@ -116,7 +116,7 @@ describe.each([d100, d20])("in $id", (ruleset) => {
   });
 
   it("a body with no hands uses no flask and lights no torch", () => {
-    const items = { flask: gear({ triggers: [said("Ha!")] }), torch: gear({ glow: { bright: 3, dim: 6 } }) };
+    const items = { flask: gear({ triggers: [said("Ha!")] }), torch: gear({ glow: 6 }) };
     const game = party({ a: { stats: { body: "serpent" }, items } });
     for (const step of [use("a"), { do: "toggleLight", by: "a" }]) expect(game.refusal(step)).toMatch(/noArms|noHands/);
   });
