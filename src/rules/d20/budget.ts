@@ -96,7 +96,7 @@ export function checkPrice(
 }
 
 /** Injuries such as broken ribs need a check before each action. One check is rolled, against the highest threshold. */
-function bearsThePain(ctx: D20Context, self: D20Fighter): boolean {
+export function bearsThePain(ctx: D20Context, self: D20Fighter): boolean {
   let threshold = 0;
   let label: Label = "";
   for (const injury of self.system.injuries) {
