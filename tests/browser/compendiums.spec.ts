@@ -8,11 +8,11 @@ test("a world lists the packs of its language and rulesets, and rules open at th
   const player = await join("player");
   const listed = async (page) => (await openTab(page, "compendium")).locator("li[data-pack]");
 
-  await expect(await listed(gm)).toHaveCount(10);
+  await expect(await listed(gm)).toHaveCount(12);
   await expect((await listed(gm)).filter({ hasText: "d20: правила" })).toHaveCount(1);
   await setting(gm, "rulesets", "d100");
   await setting(gm, "contentLanguage", "ru");
-  await expect(gm.locator("#compendium li[data-pack]")).toHaveCount(5);
+  await expect(gm.locator("#compendium li[data-pack]")).toHaveCount(6);
   await expect(await listed(player)).toHaveText([/d100: правила/, /d100: снаряжение/, /d100: таблицы/]);
 
   await player.evaluate(() => game.system.api.openRule("d100", "pain"));
