@@ -47,6 +47,7 @@ test("overwatch cuts into the turn of whoever walks into its arc", async ({ harn
   await played(gm, [], async () => {
     await use(player, "Overwatch");
     await player.getByRole("button", { name: "Confirm" }).click();
+    await dialog(player).locator("[type=submit]").click();
   });
 
   await turnOf(gm, "Orc");

@@ -94,7 +94,7 @@ test("a player loots the fallen and hands an item over, picture and wear include
   expect([await cleaverOf(ann), await cleaverOf(imp)]).toEqual([undefined, undefined]);
 });
 
-test("the second half of a mixed party waits while the first half's days await the GM @once", async ({ join }) => {
+test("a mixed party's days are one step, which waits whole for the GM's answer @once", async ({ join }) => {
   const gm = await join("gm");
   const party = [
     { name: "Ann", type: "d100Character", owner: "player", system: { conditions: [{ id: "dying", rounds: 1 }] } },
@@ -109,7 +109,7 @@ test("the second half of a mixed party waits while the first half's days await t
   const tools = await tool(gm, "Time passes");
   await tools.getByLabel("Days").fill("2");
   await tools.getByRole("button", { name: "Apply" }).click();
-  await expect.poll(() => call(gm, "openExchanges")).toMatchObject([{ status: "paused" }, { status: "queued" }]);
+  await expect.poll(() => call(gm, "openExchanges")).toMatchObject([{ status: "paused" }]);
   await gm.locator("#chat [data-option=yes]").click();
   await expect.poll(() => gm.evaluate((uuid) => fromUuidSync(uuid).system.health.max, Bo.uuid)).toBe(28);
 });
