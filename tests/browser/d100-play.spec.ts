@@ -4,6 +4,7 @@ import {
   d100Foe,
   d100Hero,
   d100Sword,
+  dialog,
   endTurn,
   find,
   mainAttack,
