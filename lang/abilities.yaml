@@ -75,6 +75,9 @@ ability:
     below: { ru: "меньше половины: {value}", en: "gauge below half: {value}" }
     full: { ru: "на максимуме: {value}", en: "gauge full: {value}" }
     empty: { ru: "на нуле: {value}", en: "gauge empty: {value}" }
+    reached: { ru: "набрано: {value}", en: "gauge reached: {value}" }
+    resisted: { ru: "сопротивление удалось", en: "the effect was resisted" }
+    source: { ru: "это состояние наложил противник", en: "the opponent applied this condition" }
     within: { ru: "противник в пределах {value} м", en: "the opponent is within {value} m" }
     near: { ru: "рядом: {value}", en: "neighbours: {value}" }
     behind: { ru: "заход со спины", en: "coming from behind" }
@@ -93,6 +96,7 @@ ability:
     enemies: { ru: "враги рядом", en: "adjacent enemies" }
   operation:
     damage: { ru: "нанести урон: {value}", en: "deal damage: {value}" }
+    halfDamage: { ru: "половина урона", en: "half the damage" }
     gain: { ru: "прибавить: {value}", en: "gain: {value}" }
     lose: { ru: "отнять: {value}", en: "lose: {value}" }
     apply: { ru: "наложить: {value}", en: "apply: {value}" }
@@ -120,6 +124,7 @@ ability:
     cone: { ru: "конусом", en: "in a cone" }
     line: { ru: "по линии", en: "in a line" }
     withSelf: { ru: "включая себя", en: "including self" }
+    nearest: { ru: "только ближайшие: {value}", en: "only the nearest {value}" }
     auraAllies: { ru: "аура для своих на {value} м", en: "aura for allies within {value} m" }
     auraEnemies: { ru: "аура для врагов на {value} м", en: "aura for enemies within {value} m" }
     auraAll: { ru: "аура для всех вокруг на {value} м", en: "aura for all others within {value} m" }
@@ -189,6 +194,7 @@ ability:
     removed: { ru: "снятия", en: "removed" }
     sourceTurn: { ru: "следующего хода источника", en: "the source’s next turn" }
     fightEnd: { ru: "конца боя", en: "the fight ends" }
+    actionEnd: { ru: "конца действия", en: "the action ends" }
   log:
     fired: { ru: "{who}: срабатывает «{name}».", en: "{who}: “{name}” takes effect." }
     failed: { ru: "На этот раз ничего не выходит.", en: "Nothing comes of it this time." }

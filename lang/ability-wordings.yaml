@@ -46,6 +46,8 @@ ability:
       as [a|an] * = takes: $1 | On use, takes: $1
       reroll [a] failed (roll|test|check) = After a roll, if result: failure, by choice, reroll
       reroll [a] failed * [roll|test|check] = After a roll, if test: $1, if result: failure, by choice, reroll
+      (with advantage|if I have advantage) = if rolled with advantage
+      (for|during) this attack = until the action ends
       (in melee|with melee weapons) = if attack: melee
       (at range|with ranged weapons) = if attack: ranged
       (against|from) (spells|magic) = if attack: magic
@@ -126,6 +128,8 @@ ability:
       в конце (своего|каждого) хода = В конце хода
       за * = занимает: $1 | При применении, занимает: $1
       (переброс|перебросить) (провал~|проваленн~ (брос~|проверк~)) = После броска, если итог: провал, по выбору, переброс
+      (с преимуществом|при преимуществе) = если бросок с преимуществом
+      на эту атаку = до конца действия
       в ближнем бою = если атака: ближняя
       (в дальнем бою|при стрельбе) = если атака: дальняя
       (против|от) (заклинаний|магии) = если атака: магическая

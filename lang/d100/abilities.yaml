@@ -272,7 +272,6 @@ ability:
     ignores: { ru: "Ударам не мешает: {value}", en: "Blows ignore: {value}" }
     hitsAt: { ru: "Всегда попадает в: {value}", en: "Always hits: {value}" }
   condition:
-    reached: { ru: "набрано: {value}", en: "gauge reached: {value}" }
     outmatches: { ru: "бонус выше: {value}", en: "bonus is higher: {value}" }
     light: { ru: "освещение: {value}", en: "light: {value}" }
     doubles: { ru: "выпал дубль", en: "the dice show doubles" }

@@ -181,6 +181,7 @@ ability:
     criticalProof: { ru: "Защита от критических попаданий", en: "Proof against critical hits" }
     technique: { ru: "Даёт приём: {value}", en: "Gives the technique: {value}" }
   condition:
+    advantage: { ru: "бросок с преимуществом", en: "rolled with advantage" }
     size: { ru: "класс оружия: {value}", en: "weapon class: {value}" }
     using: { ru: "приём либо заклинание: {value}", en: "technique/spell: {value}" }
     threat: { ru: "грозит состояние: {value}", en: "threatened status: {value}" }

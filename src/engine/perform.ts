@@ -1,3 +1,4 @@
+import { endPassing } from "./abilities/borne.ts";
 import { setCondition } from "./abilities/set-condition.ts";
 import { type Action, resolveParams, Use, checkUse } from "./action.ts";
 import { advancementActions } from "./advancement.ts";
@@ -12,7 +13,15 @@ import { timeActions } from "./time.ts";
 import { tradeActions } from "./trade.ts";
 
 /** The actions that every ruleset has. Their text keys start with `table`, which stored cards fix. */
-const SHARED: Action[] = [...fightActions, ...handoverActions, ...tradeActions, ...timeActions, ...advancementActions, endLinks, setCondition];
+const SHARED: Action[] = [
+  ...fightActions,
+  ...handoverActions,
+  ...tradeActions,
+  ...timeActions,
+  ...advancementActions,
+  endLinks,
+  setCondition,
+];
 
 const catalogues = new WeakMap<object, Map<string, Action>>();
 
@@ -45,4 +54,5 @@ export function perform<R extends RulesetTypes>(ctx: Context<R>): void {
   resolveParams(use);
   checkUse(use);
   use.action.run(use);
+  endPassing(ctx);
 }

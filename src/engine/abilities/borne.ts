@@ -21,7 +21,10 @@ export const definitionOf = <R extends RulesetTypes>(
 /** No timer is the longest of all. */
 const longer = (a: number | null, b: number | null): number | null =>
   a === null || b === null ? null : Math.max(a, b);
-const LENGTH = { sourceTurn: 0, fightEnd: 1, removed: 2 };
+const LENGTH = { actionEnd: 0, sourceTurn: 1, fightEnd: 2, removed: 3 };
+
+/** Those who bear something until the command that is being run ends. */
+const passing = new WeakMap<Context, Fighter[]>();
 
 /** Applied again, a condition keeps the longer timer, and gains stacks up to its limit. */
 export function bear(
@@ -57,6 +60,7 @@ export function bear(
   };
   if (old) Object.assign(old, borne);
   else fighter.system.borne.push(borne);
+  if (borne.until === "actionEnd") passing.set(ctx, [...(passing.get(ctx) ?? []), fighter]);
   if (borne.until === "sourceTurn" && source && !source.system.sustains.includes(fighter.id))
     source.system.sustains.push(fighter.id);
   ctx.log({
@@ -72,6 +76,10 @@ export function endBorne(ctx: Context, fighter: Fighter, ends: (borne: Borne) =>
   fighter.system.borne = fighter.system.borne.filter((one) => !ended.includes(one));
   for (const one of ended)
     ctx.log({ text: text("ability.log.ended", { who: mention(fighter), name: nameOf(one, fighter) }) });
+}
+
+export function endPassing(ctx: Context): void {
+  passing.get(ctx)?.forEach((fighter) => endBorne(ctx, fighter, ({ until }) => until === "actionEnd"));
 }
 
 /** Takes off so many stacks, or the whole condition. */

@@ -180,11 +180,13 @@ class Check {
       this.record(resist, RESIST, ["resist"]);
       this.facts = [...this.facts, "outcome"];
     }
-    const [done = [], otherwise = []] = ["do", "else"].map((name) =>
+    const steps = (name: string): Clause<Operation>[] =>
       listed(written[name]).flatMap((raw, index) =>
         this.clause(this.lexicon.operation, raw, OPERATION_FIELDS, [name, String(index + 1)]),
-      ),
-    );
+      );
+    const done = steps("do");
+    this.facts = [...this.facts, "resisted"];
+    const otherwise = steps("else");
     if (done.length + otherwise.length === 0) this.fault(["do"], text("ability.fault.idle"));
     if (otherwise.length > 0 && resist === undefined) this.fault(["else"], text("ability.fault.noResist"));
     return { do: done, else: otherwise };

@@ -133,6 +133,22 @@ export const CONDITIONS: Condition[] = [
   share("full", (value, max) => value >= max),
   share("empty", (value) => value <= 0),
   {
+    id: "reached",
+    value: term("gauge"),
+    fields: { count: between(1, 1000) },
+    personal: true,
+    reads: ["gauge"],
+    holds: ({ reached, count }, subject, { words, occasion }) =>
+      words.gauge(subject, String(reached), occasion).value >= Number(count),
+  },
+  { id: "resisted", needs: ["dealt"], holds: (_, __, { occasion }) => occasion.resisted === true },
+  {
+    // A mark or a taunt: the condition that carries this ability knows who applied it.
+    id: "source",
+    needs: ["other"],
+    holds: (_, __, { source: { borne }, occasion: { other } }) => !!other && borne?.source === other.id,
+  },
+  {
     id: "within",
     value: METRES,
     needs: ["other"],

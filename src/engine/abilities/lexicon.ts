@@ -72,6 +72,7 @@ export const TRIGGER_FIELDS: Slots = {
   cone: FLAG,
   line: FLAG,
   withSelf: FLAG,
+  nearest: optional(between(1, 100)),
   ...AURA_FIELDS,
 };
 export const OPERATION_FIELDS: Slots = { onSelf: FLAG };

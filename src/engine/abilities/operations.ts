@@ -8,6 +8,9 @@ import { AMOUNT, type Duration, type Firing, FLAG, METRES, type Operation, optio
 const amount = (written: unknown, at: Firing, name = "amount"): number =>
   Math.max(0, amountOf(written, at, `${at.purpose}-${name}`));
 
+/** The damage that a step deals, before any protection. */
+export const damageIn = (written: unknown, at: Firing): number => Math.floor(amount(written, at) / (at.halved ? 2 : 1));
+
 const shift = (id: string, sign: number): Operation => ({
   id,
   value: term("gauge"),
@@ -37,13 +40,24 @@ export const OPERATIONS: Operation[] = [
   {
     id: "damage",
     hostile: true,
+    damages: true,
     value: AMOUNT,
     fields: { kind: optional(term("damageKind")), location: optional(term("location")), pastArmour: FLAG },
     run(written, at) {
       const { kind, location } = written as { kind?: string; location?: string };
-      const dealt = amount(written.damage, at);
+      const dealt = damageIn(written.damage, at);
       if (dealt > 0)
         at.procedures.damage(at, { amount: dealt, kind, location, pastArmour: written.pastArmour === true });
+    },
+  },
+  {
+    // Those who resist suffer the damage of those who do not, halved.
+    id: "halfDamage",
+    needs: ["resisted"],
+    run(_, at) {
+      at.damaging?.forEach(({ word, written }, index) =>
+        word.run(written, { ...at, halved: true, purpose: `${at.purpose}-${index + 1}` }),
+      );
     },
   },
   shift("gain", 1),

@@ -28,7 +28,7 @@ function inShape({ word, written }: Ability, { bearer, occasion: { ctx, other } 
 
 /** No area reaches through a wall that stops shots. */
 export function recipientsOf({ ability }: { ability: Ability }, at: Situation): Fighter[] {
-  const { who = "self", aroundOther, withSelf } = ability.written;
+  const { who = "self", aroundOther, withSelf, nearest } = ability.written;
   const { ctx } = at.occasion;
   const other = at.occasion.other ? [at.occasion.other] : [];
   if (!isRecord(who)) return who === "other" ? other : [at.bearer];
@@ -38,5 +38,11 @@ export function recipientsOf({ ability }: { ability: Ability }, at: Situation): 
   const inside =
     inShape(ability, at)?.filter((one) => isOnSide(at, one, side)) ??
     (aroundOther ? other.flatMap((centre) => [centre, ...near(centre)]) : near(at.bearer));
-  return [...(withSelf ? [at.bearer] : []), ...inside.sort((a, b) => (a.id < b.id ? -1 : 1))];
+  inside.sort((a, b) => (a.id < b.id ? -1 : 1));
+  if (ctx && typeof nearest === "number") {
+    const centre = (aroundOther ? other[0] : undefined) ?? at.bearer;
+    const away = (one: Fighter): number => (one === centre ? 0 : ctx.distance(centre, one));
+    inside.sort((a, b) => away(a) - away(b)).splice(nearest);
+  }
+  return [...(withSelf ? [at.bearer] : []), ...inside];
 }

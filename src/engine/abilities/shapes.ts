@@ -15,7 +15,7 @@ import {
 } from "../fields.ts";
 
 export const PERIODS = ["turn", "fight", "day"] as const;
-export const ENDINGS = ["removed", "sourceTurn", "fightEnd"] as const;
+export const ENDINGS = ["removed", "sourceTurn", "fightEnd", "actionEnd"] as const;
 
 /** What anything that carries abilities stores: an item, a creature, a condition, or a row of a wound table. */
 export const abilityFields = {

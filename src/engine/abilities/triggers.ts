@@ -140,7 +140,8 @@ function affect({ ability }: Trigger, start: Firing): void {
         threshold: threshold === undefined ? undefined : amountOf(threshold, at, `${at.purpose}-threshold`),
       },
     );
-    at = { ...at, occasion: { ...at.occasion, degrees } };
+    const damaging = resisted ? steps.filter(({ word, written }) => word.damages && !written.onSelf) : undefined;
+    at = { ...at, damaging, occasion: { ...at.occasion, degrees } };
     if (resisted) steps = ability.else;
   }
   steps.forEach(({ word, written }, index) => {

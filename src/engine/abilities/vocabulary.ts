@@ -26,6 +26,8 @@ export interface Occasion<R extends RulesetTypes = RulesetTypes> {
   critical?: boolean;
   location?: string;
   dealt?: number;
+  /** The damage is what an ability deals to one who has resisted it. */
+  resisted?: boolean;
   gauge?: string;
   status?: string | readonly string[];
   /** For the ruleset's own words. */
@@ -33,7 +35,8 @@ export interface Occasion<R extends RulesetTypes = RulesetTypes> {
 }
 
 /** What a selector or an event knows, and so which words fit it. `outcome` is a roll's result, face and degrees. */
-export type Fact = "other" | "roll" | "blow" | "outcome" | "dealt" | "gauge" | "trait" | "status" | "dice" | "reroll";
+export type Fact =
+  "other" | "roll" | "blow" | "outcome" | "dealt" | "gauge" | "trait" | "status" | "dice" | "reroll" | "resisted";
 
 /** What the odds must tell apart when a word is in play. With `triggers`, no run may be cut short. */
 export type Reading = "face" | "degrees" | "critical" | "location" | "dealt" | "gauge" | "triggers";
@@ -136,6 +139,10 @@ export interface Firing<R extends RulesetTypes = RulesetTypes> extends Situation
   /** The stem of the purposes of this step's dice and questions. */
   purpose: string;
   outcome: Outcome;
+  /** For a recipient who has resisted: the steps that would otherwise have dealt them damage. */
+  damaging?: readonly { word: Operation; written: Written }[];
+  /** The damage that this step deals is halved. */
+  halved?: boolean;
   isImmune(status: string): boolean;
   /** Fires the recipient's `afflicted` triggers. */
   afflicted(status: string): void;
@@ -144,6 +151,8 @@ export interface Firing<R extends RulesetTypes = RulesetTypes> extends Situation
 export interface Operation<R extends RulesetTypes = RulesetTypes> extends Word {
   /** It is done to an opponent, unless the sentence says otherwise. */
   hostile?: boolean;
+  /** It deals damage, which `halfDamage` repeats. */
+  damages?: boolean;
   run(written: Written, at: Firing<R>): void;
 }
 

@@ -165,9 +165,19 @@ const again = (ctx: D20Context, { who, spec, modifier: bonus }: Roll, bar?: Bar)
   rollWithModifier(ctx, who, spec, bonus, `${spec.purpose}Again`, bar);
 
 /** A roll and how it went, for abilities. A roll against nothing has no result. */
-export function outcomeOf({ spec: { basis }, die, criticalFrom }: Roll, passed?: boolean): D20Occasion {
+export function outcomeOf(
+  { spec: { basis }, die, criticalFrom, modifier: { advantage = false } }: Roll,
+  passed?: boolean,
+): D20Occasion {
   const result = passed === undefined ? undefined : passed ? "success" : "failure";
-  return { ...(basis && occasionOfRoll(basis)), result, face: die, critical: rankOf(die, criticalFrom) > 0 };
+  const occasion = basis && occasionOfRoll(basis);
+  return {
+    ...occasion,
+    facts: { ...occasion?.facts, advantage },
+    result,
+    face: die,
+    critical: rankOf(die, criticalFrom) > 0,
+  };
 }
 
 /** Fires the roller's `rolled` triggers, and returns the roll that stands. A roll apart must change nothing. */

@@ -232,7 +232,14 @@ function sectionsOf(speech: Speech, { list, written }: Draft): Section[] {
   return [
     when,
     howSection(speech, hook, written),
-    ...branches.map((key) => wordSection(speech, key, resisted, written)),
+    ...branches.map((key) =>
+      wordSection(
+        speech,
+        key,
+        key === "else" ? { ...resisted, gives: [...resisted.gives, "resisted"] } : resisted,
+        written,
+      ),
+    ),
   ];
 }
 

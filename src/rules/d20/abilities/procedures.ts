@@ -49,6 +49,7 @@ function damage(at: At, { amount, kind, pastArmour }: { amount: number; kind?: s
     other: recipient,
     item: bearer.items.find(({ id }) => id === at.source.item?.id),
     range: isSpell(at) ? ("magic" as const) : undefined,
+    resisted: at.damaging !== undefined,
   };
   const passes = pastArmour ? "all" : undefined;
   applyHit(ctx, recipient, { amount, source: label, types: typesOf(at, kind), passes, by: bearer, occasion });
@@ -64,7 +65,7 @@ function shift({ ctx, recipient, bearer, label }: At, gauge: string, by: number)
 /** The book times its effects in the bearer's turns alone, and none but blindness outlasts a fight. */
 function turnsOf({ turns, rolls, hours, until }: Duration): number | null | undefined {
   if (turns ?? rolls) return turns ?? rolls;
-  if (until === "sourceTurn") return 1;
+  if (until === "sourceTurn" || until === "actionEnd") return 1;
   return until || hours ? null : undefined;
 }
 

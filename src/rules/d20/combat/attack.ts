@@ -129,6 +129,7 @@ export function resolveAttack(ctx: D20Context, attack: Attack): void {
   noticeEachOther(attack.attacker, target);
   if (!survivesOpening(ctx, attack)) return;
   const attempt = rollAttack(ctx, attack);
+  attack.advantage = attempt.modifier.advantage;
   const [defender, defence] = findDefence(ctx, attack);
   if (defence) defended(ctx, attack, attempt, defender, defence);
   else undefended(ctx, attack, attempt);

@@ -88,6 +88,8 @@ export interface Attack {
   terms?: Term[];
   /** The target had not noticed the attacker. */
   unaware?: boolean;
+  /** The attack was rolled with advantage. */
+  advantage?: boolean;
 }
 
 /** One use of an attack action, before it is split into attacks. */

@@ -34,9 +34,10 @@ export function occasionOfBlow(
 /** The same, with the damage types that the attacker's abilities add. */
 export function occasionOf(
   ctx: D20Context,
-  { attacker, target, blow, weapon, unaware }: Attack,
+  { attacker, target, blow, weapon, unaware, advantage }: Attack,
 ): D20Occasion & { damageKind: DamageType[] } {
   const occasion = occasionOfBlow(blow, weapon, target, unaware);
+  if (advantage) occasion.facts = { ...occasion.facts, advantage };
   const damageKind = blow.types ?? damageTypesOf(weapon, blow.type);
   if (!hasAbilities(attacker, occasion, ctx)) return Object.assign(occasion, { damageKind });
   const added = DAMAGE_TYPES.filter(

@@ -46,6 +46,8 @@ export interface RollBasis extends Occasion {
 export interface RollModifier extends Sum {
   /** Two dice are rolled, and this one is kept. */
   keep?: "best" | "worst";
+  /** It has advantage, whatever the settings make of that. */
+  advantage?: boolean;
   criticalFrom?: number;
 }
 
@@ -155,6 +157,7 @@ function withEdge(result: RollModifier, settings: Settings, { advantage, hindran
   // The term is added even at 0, so that the card says where the second die came from.
   result.terms.push(modifier(text(advantage ? "d20.term.advantage" : "d20.term.hindrance", { source }), value));
   result.total += value;
+  if (advantage) result.advantage = true;
   if (edge === "twoDice") result.keep = advantage ? "best" : "worst";
   return result;
 }

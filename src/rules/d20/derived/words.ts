@@ -134,6 +134,7 @@ const conditions: Condition<D20>[] = [
       return item !== undefined && "size" in item.system && isAmong(size, item.system.size);
     },
   },
+  { id: "advantage", needs: ["outcome"], holds: (_, __, { occasion }) => occasion.facts?.advantage === true },
   {
     id: "using",
     value: anyOf("means"),

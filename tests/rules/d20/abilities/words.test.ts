@@ -170,6 +170,7 @@ const CONDITIONS = {
   below: [{ below: "health" }, { a: wounded }],
   full: [{ full: "health" }],
   empty: [{ empty: "focus" }, { a: { stats: { focus: { value: 0 } } } }],
+  reached: [{ reached: "health", count: 20, of: "other" }],
   within: [{ within: 1 }],
   near: [{ near: "allies", of: "other" }, ally],
   firstRound: [{ firstRound: true }],
@@ -267,6 +268,70 @@ describe("a word of d20's abilities", () => {
     ).toEqual([]);
   });
 
+  it("advantage tells a sneak attack from another", () => {
+    const sneak = mod("damage", 3, { when: [{ advantage: true }] });
+    const edge = (kind) => ({ ...sneak, ...grant({ [kind]: "attack" }) });
+    const dice = [10, 10];
+    expect([
+      hurt(duel(sneak)),
+      ...["advantage", "hindrance"].map((kind) => hurt(duel(edge(kind)), "strike", { dice })),
+    ]).toEqual([10, 13, 10]);
+  });
+
+  it("halfDamage halves each damage for one who resists, and resisted lets evasion stop that alone", () => {
+    const resist = { trait: "ref", threshold: 12 };
+    const breath = on("use", [{ damage: "1d6+4", kind: "fire" }, { apply: "prone" }], {
+      who: "other",
+      resist,
+      else: ["halfDamage"],
+    });
+    const evasion = { modifiers: [{ to: "taken", times: 0, when: [{ resisted: true }] }] };
+    const burn = (b, die) =>
+      after(
+        duel(breath, b),
+        (g) => g.act("useAbility", { on: "b", dice: [die, 5] }),
+        (g) => [g.health("b"), g.effects("b").length],
+      );
+    expect([burn({}, 11), burn({}, 12), burn(evasion, 11), burn(evasion, 12)]).toEqual([
+      [21, 1],
+      [26, 0],
+      [21, 1],
+      [30, 0],
+    ]);
+  });
+
+  it("source tells whoever applied a mark from everyone else", () => {
+    const marked = (source) => ({
+      b: { stats: { borne: [{ key: "hex", source, ...mod("taken", 3, { when: [{ source: true }] }) }] } },
+    });
+    expect(["a", "c"].map((source) => hurt(duel({}, {}, marked(source))))).toEqual([13, 10]);
+  });
+
+  it("nearest takes the closest of those in the area", () => {
+    const arc = on("use", { lose: "health", amount: 1 }, { who: { enemies: 9 }, nearest: 2 });
+    const game = duel(
+      arc,
+      {},
+      { b: { at: [5, 0] }, c: { side: "hostile", at: [0, 2] }, d: { side: "hostile", at: [3, 0] } },
+    );
+    game.act("useAbility");
+    expect(["b", "c", "d"].map((id) => game.health(id))).toEqual([30, 29, 29]);
+  });
+
+  it("a condition until the action ends covers an attack's roll and its damage, and no more", () => {
+    const reckless = {
+      type: "d20Condition",
+      key: "reckless",
+      modifiers: [
+        { to: "attack", add: -5 },
+        { to: "damage", add: 10 },
+      ],
+    };
+    const a = side(on("attacking", { apply: "reckless", until: "actionEnd" }));
+    const game = fight({ a, b: side() }, { definitions: [reckless] });
+    expect([modifiers(game.hit()), game.health("b"), game.system("a").borne]).toEqual([[-5], 10, []]);
+  });
+
   it("a cost takes actions, pools and health", () => {
     const game = duel(on("use", { say: "Go" }, { cost: { action: "full", stamina: 2, health: 5 } }));
     game.act("useAbility");
@@ -281,9 +346,9 @@ describe("a word of d20's abilities", () => {
       selector: SELECTORS,
       grant: GRANTS,
       event: { ...EVENTS, enter: 1 },
-      condition: { ...CONDITIONS, gauge: 1, threat: 1 },
+      condition: { ...CONDITIONS, gauge: 1, threat: 1, advantage: 1, resisted: 1, source: 1 },
       quantity: QUANTITIES,
-      operation: { ...OPERATIONS, reroll: 1, end: 1 },
+      operation: { ...OPERATIONS, reroll: 1, end: 1, halfDamage: 1 },
     };
     const untested = Object.entries(tested).flatMap(([part, rows]) =>
       [...lexicon[part].keys()].filter((id) => !(id in rows)),
