@@ -5,12 +5,15 @@ import { Problem } from "../../../src/engine/text.ts";
 import { RULESETS } from "../../../src/rules/index.ts";
 import { say, strings } from "../../support/reader.ts";
 
-/** A shipped ruleset's words, with the conditions named. */
-export const speechOf = (ruleset, language, conditions = []) =>
+/** A shipped ruleset's words, with the conditions and skills named. */
+export const speechOf = (ruleset, language, conditions = [], skills = []) =>
   new Speech(
     RULESETS.find(({ id }) => id === ruleset).vocabulary,
     { language, lookup: (key) => strings[language][key] ?? key },
-    conditions.map((name) => ({ type: `${ruleset}Condition`, name, system: { key: "" } })),
+    [
+      ...conditions.map((name) => ({ type: `${ruleset}Condition`, name, system: { key: "" } })),
+      ...skills.map((name) => ({ type: `${ruleset}Feature`, name, system: { key: "" } })),
+    ],
   );
 
 /** The sentence as a sheet would print it, or the complaint about it. */
