@@ -19,7 +19,9 @@ describe.each([
     const read = guide.split("\n").flatMap((line) => {
       const only = /\| (d100|d20) +\|/.exec(line)?.[1];
       const fitting = speeches.filter((_, index) => !only || only === RULESETS[index]);
-      return [...line.matchAll(/`([^`]+)`/g)].flatMap(([, typed]) => fitting.map((one) => [typed, reworded(one, typed)]));
+      return [...line.matchAll(/`([^`]+)`/g)].flatMap(([, typed]) =>
+        fitting.map((one) => [typed, reworded(one, typed)]),
+      );
     });
     expect(read.length).toBeGreaterThan(50);
     expect(read.filter(([, printed]) => printed.startsWith("Refused"))).toEqual([]);
@@ -29,7 +31,9 @@ describe.each([
     const list = guide.slice(guide.lastIndexOf("\n## ")).replace(/\s+/g, " ");
     const phrases = speeches.flatMap((speech) =>
       PARTS.flatMap((part) =>
-        [...speech.lexicon[part].values()].flatMap(({ id, label }) => (label ? [] : speech.lookup(`ability.${part}.${id}`))),
+        [...speech.lexicon[part].values()].flatMap(({ id, label }) =>
+          label ? [] : speech.lookup(`ability.${part}.${id}`),
+        ),
       ),
     );
     expect(phrases.map((one) => stemOf(one).replace(/:? …$/, "")).filter((one) => !list.includes(one))).toEqual([]);
