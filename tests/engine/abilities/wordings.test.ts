@@ -32,7 +32,7 @@ const TYPED = {
     "Resistance to fire and ice": "Resistance: Fire or Ice",
     "On a hit, the target is poisoned for 3 rounds": "On a hit, on the target, apply: Poisoned, 3 turns",
     "On a hit, if critical and the target is prone, heal 1":
-      "On a hit, if critical, if the opponent’s status: Prone, gain: Health, amount: 1",
+      "On a hit, if critical, if the opponent’s status: Prone, regain 1 Health",
     "Immune to poison": "Immune to: Poisoned",
     "Advantage on saves against spells": "Advantage: any roll, if roll: resisting, if attack: magic",
     "On hit: Strength save DC 11 or prone": "On a hit, target resists: Strength, threshold: 11, apply: Prone",

@@ -1,5 +1,6 @@
 /** The operations that only d100 has. */
 import { amountOf } from "../../../engine/abilities/amounts.ts";
+import { damageIn } from "../../../engine/abilities/operations.ts";
 import { AMOUNT, type Firing, METRES, type Operation, optional, term } from "../../../engine/abilities/vocabulary.ts";
 import { text } from "../../../engine/text.ts";
 import { type Grade, gradeOf, GRADES, isMelee, weaponsInHand } from "../derived/index.ts";
@@ -16,6 +17,7 @@ function amend({ outcome }: Firing<D100>, how: "adjust" | "swap" | "succeed", by
 /** A half action that is taken away outside the recipient's turn is missing from the next one. */
 const budget = (id: "regain" | "forfeit", by: number): Operation<D100> => ({
   id,
+  hostile: id === "forfeit",
   value: term("budget"),
   run(written, { ctx, recipient }) {
     if (!ctx.isFighting(recipient)) return;
@@ -49,11 +51,13 @@ const loading = (id: "load" | "jam", halves: (weapon: Weapon) => number): Operat
 export const operations: Operation<D100>[] = [
   {
     id: "pureDamage",
+    hostile: true,
+    damages: true,
     value: AMOUNT,
     fields: { kind: optional(term("damageKind")), location: optional(term("location")) },
     run(written, at) {
       const { kind, location } = written as { kind?: string; location?: string };
-      const amount = amountOf(written.pureDamage, at, `${at.purpose}-amount`);
+      const amount = damageIn(written.pureDamage, at);
       if (amount > 0) harm(at, amount, "everything", kind, location);
     },
   },

@@ -54,7 +54,7 @@ export function harm(at: At, amount: number, ignores: Hit["ignores"], kind?: str
     source: at.bearer,
     cause: at.label,
     item: itemOf(at),
-    occasion: { range: rangeOf(at) },
+    occasion: { range: rangeOf(at), resisted: at.damaging !== undefined },
     formula: NO_DICE,
     terms: [{ label: at.label, value: amount }],
     kind: DAMAGE_KINDS.find((one) => one === named) ?? "blunt",

@@ -81,6 +81,7 @@ export const copyOf = (from: D100Occasion): D100Occasion => ({
   degrees: from.degrees,
   location: from.location,
   dealt: from.dealt,
+  resisted: from.resisted,
   gauge: from.gauge,
   status: from.status,
   facts: from.facts,

@@ -1,7 +1,6 @@
 /** The words of abilities that only read a d100 fighter. Those that change one are in ../abilities. */
 import {
   anyOf,
-  between,
   type Condition,
   type Fact,
   type Hook,
@@ -162,15 +161,6 @@ const conditions: Condition<D100>[] = [
     needs: ["dealt"],
     reads: ["dealt"],
     holds: ({ inflicted }, _, { occasion }) => isAmong(inflicted, occasion.facts?.wound),
-  },
-  {
-    id: "reached",
-    value: term("gauge"),
-    fields: { count: between(1, 1000) },
-    personal: true,
-    reads: ["gauge"],
-    holds: ({ reached, count }, subject, { occasion }) =>
-      gauge(subject, String(reached), occasion).value >= Number(count),
   },
   {
     id: "outmatches",

@@ -83,7 +83,23 @@ const resists = (threat) =>
     pair({}, mod("roll", 20, { when: [{ threat }] }), spell({ sleep: 1, resist: "will" })).act("castSpell", [10, 1]),
   )[1] === 60;
 const gains = (gauge) => hurt(pair({}, mod("gained", 1, { when: [{ gauge }] }))) === 9;
+/** Bob's pain after a blast of 9 that he may resist with his Agility of 40, for half. */
+const blast = (die, bob) => {
+  const more = { who: "other", resist: { trait: "agility" }, else: ["halfDamage"] };
+  return after(
+    pair(on("use", { pureDamage: 9, location: "body" }, more), bob),
+    (g) => use(g, [die]),
+    (g) => g.bob.pain.value,
+  );
+};
 const PAIRS = {
+  resisted: () =>
+    [40, 41].map((die) => blast(die, { modifiers: [{ to: "taken", times: 0, when: [{ resisted: true }] }] }) === 0),
+  source: () =>
+    ["ann", "cid"].map((source) => {
+      const borne = [{ key: "hex", source, ...mod("taken", -3, { when: [{ source: true }] }) }];
+      return hurt(pair({}, {}, { bob: { stats: { borne } } })) === 5;
+    }),
   reached: () => [8, 9].map((count) => holds({ reached: "pain", count, of: "other" })),
   outmatches: () =>
     [50, 49].map((strength) => holds({ outmatches: "strength" }, { ann: { stats: { attributes: { strength } } } })),
@@ -126,6 +142,7 @@ const armoured = { bob: { items: { mail } } };
 const amended = (step, dice) =>
   said(pair(on("rolled", step)).own("test", dice, { with: { trait: "will" } }), "passed").length;
 const OPERATIONS = {
+  halfDamage: [() => [blast(40), blast(41)], [4, 9]],
   damage: [
     () => [
       does({ damage: 9 }, pain, [BODY], armoured),
