@@ -26,6 +26,13 @@ export interface Observer {
 
 type Asked<T> = Omit<T, "who">;
 
+/** Spelt out, because a spread among other fields is several times slower. */
+const requestOf = (
+  { id }: Fighter,
+  { purpose, label, faces, roll, alike }: Omit<DiceRequest, "who" | "count">,
+  count: number,
+): DiceRequest => ({ who: id, purpose, label, count, faces, roll, alike });
+
 /**
  * All that a rule works with. A rule is an ordinary function: it asks for dice and choices, writes on the fighters
  * and logs what happened. If an answer is missing it is unwound and later run again from the top, so it must give
@@ -117,11 +124,11 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
   }
 
   roll(who: Fighter, request: Asked<DiceRequest>): number[] {
-    return this.answerSource.roll({ who: who.id, ...request });
+    return this.answerSource.roll(requestOf(who, request, request.count));
   }
 
   rollDie(who: Fighter, request: Omit<DiceRequest, "who" | "count">): number {
-    return this.answerSource.roll({ who: who.id, count: 1, ...request })[0] ?? 1;
+    return this.answerSource.roll(requestOf(who, request, 1))[0] ?? 1;
   }
 
   /** A question with one option is not asked, unless it is the GM's. */

@@ -94,6 +94,9 @@ function project(field: FieldSpec, value: unknown): unknown {
       return value === null || value === undefined ? null : project(field.inner, value);
     case "variant":
       return copy(asWritten(value));
+    case "choice":
+      // The list's own string compares by identity, which one read from a file does not.
+      return field.values.find((one) => one === value) ?? copy(value ?? field.initial);
     default:
       return copy(value ?? field.initial);
   }

@@ -21,7 +21,9 @@ export type Term = Modifier | false | null | undefined;
 export const term = (key: string, value: number): Term => value !== 0 && { label: text(key), value };
 
 /** Adds the terms up. The first always shows; later ones that are absent or zero are left out. */
-export function sum(...terms: Term[]): Sum {
+export const sum = (...terms: Term[]): Sum => sumOf(terms);
+
+export function sumOf(terms: readonly Term[]): Sum {
   const result: Sum = { total: 0, terms: [] };
   for (const term of terms) {
     if (!term || (term.value === 0 && result.terms.length > 0)) continue;

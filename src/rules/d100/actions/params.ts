@@ -20,6 +20,7 @@ import {
   hasLocation,
   hasNaturalWeapon,
   hasSpareHand,
+  heldItems,
   type Holdable,
   isHelpless,
   isMelee,
@@ -53,17 +54,16 @@ export const itemChoice = <T extends D100Item>(
   list: (use: D100Use) => T[],
 ): ItemChoice<D100, T> => chooseItem(name, none, list, itemOrFist);
 
-const stowedWeapons = (self: D100Fighter): Weapon[] =>
-  notInHands(self).filter((item): item is Weapon => item.type === "d100Weapon");
-
 /** The weapons to offer: those in hand (unused this round first), then the fist, then the stowed ones. */
 export function weaponChoices({ ctx, self }: D100Use, wanted: (weapon: Weapon) => boolean): Weapon[] {
   const { attacks } = self.system.turn;
-  const ready = weaponsInHand(self).filter(wanted);
+  const held = heldItems(self);
+  const ready = weaponsInHand(self, held).filter(wanted);
   if (attacks.length > 0) ready.sort((a, b) => Number(attacks.includes(a.id)) - Number(attacks.includes(b.id)));
   const bare = fist(ctx.settings);
-  if (wanted(bare) && (ready.length === 0 ? hasSpareHand(self) : freeHand(self))) ready.push(bare);
-  return ready.concat(stowedWeapons(self).filter(wanted));
+  if (wanted(bare) && (ready.length === 0 ? hasSpareHand(self) : freeHand(self, held))) ready.push(bare);
+  for (const item of notInHands(self, held)) if (item.type === "d100Weapon" && wanted(item)) ready.push(item);
+  return ready;
 }
 
 export const meleeWeapon = itemChoice("weapon", text("d100.refused.noWeapon"), (use) => weaponChoices(use, isMelee));

@@ -7,13 +7,13 @@ import { armOf, bodyOf } from "./location.ts";
 
 const BOTH: readonly Hand[] = ["right", "left"];
 
-function handsWithout(fighter: D100Fighter, isGone: typeof isLost): Hand[] {
-  if (hasFlag(fighter, "handless")) return [];
-  return BOTH.filter((hand) => {
-    const arm = armOf(bodyOf(fighter), hand);
-    return arm !== undefined && !isGone(fighter, arm);
-  });
+function hasHand(fighter: D100Fighter, hand: Hand, isGone: typeof isLost): boolean {
+  const arm = armOf(bodyOf(fighter), hand);
+  return arm !== undefined && !isGone(fighter, arm);
 }
+
+const handsWithout = (fighter: D100Fighter, isGone: typeof isLost): Hand[] =>
+  hasFlag(fighter, "handless") ? [] : BOTH.filter((hand) => hasHand(fighter, hand, isGone));
 
 /** The hands that the fighter has not lost, including useless ones. */
 export const ownHands = (fighter: D100Fighter): Hand[] => handsWithout(fighter, isLost);
@@ -23,10 +23,11 @@ export const soundHands = (fighter: D100Fighter): Hand[] => handsWithout(fighter
 /** The items really held. A working hand holds the first item assigned to it, and a two-handed weapon needs both. */
 export function heldItems(fighter: D100Fighter): Holdable[] {
   const held: Holdable[] = [];
-  const sound = soundHands(fighter);
-  let right = sound.includes("right");
-  let left = sound.includes("left");
+  if (hasFlag(fighter, "handless")) return held;
+  let right = hasHand(fighter, "right", isCrippled);
+  let left = hasHand(fighter, "left", isCrippled);
   for (const item of fighter.items) {
+    if (!right && !left) break;
     if (!isHoldable(item) || !isInUse(item)) continue;
     const both = isTwoHanded(item);
     const needsRight = both || item.system.hand === "right";
@@ -40,10 +41,8 @@ export function heldItems(fighter: D100Fighter): Holdable[] {
 }
 
 /** The unbroken weapons and shields that are stowed or lying on the ground. */
-export function notInHands(fighter: D100Fighter): Holdable[] {
-  const held = heldItems(fighter);
-  return fighter.items.filter(isHoldable).filter((item) => isUsable(item) && !held.includes(item));
-}
+export const notInHands = (fighter: D100Fighter, held = heldItems(fighter)): Holdable[] =>
+  fighter.items.filter((item): item is Holdable => isHoldable(item) && isUsable(item) && !held.includes(item));
 
 /** Items assigned to a hand that is full, useless or lost. They count as stowed. */
 export const itemsWithoutHand = (fighter: D100Fighter): Holdable[] => notInHands(fighter).filter(isInUse);
@@ -53,21 +52,19 @@ const isNatural = (item: Holdable): boolean => !isHoldable(item) && isUsable(ite
 export const isReady = (fighter: D100Fighter, item: Holdable): boolean =>
   isNatural(item) || heldItems(fighter).includes(item);
 
-export function weaponsInHand(fighter: D100Fighter): Weapon[] {
-  const held = heldItems(fighter);
-  return fighter.items.filter(
+export const weaponsInHand = (fighter: D100Fighter, held = heldItems(fighter)): Weapon[] =>
+  fighter.items.filter(
     (item): item is Weapon => item.type === "d100Weapon" && (held.includes(item) || isNatural(item)),
   );
-}
 
 export const shieldOf = (fighter: D100Fighter): Shield | undefined =>
   heldItems(fighter).find((item) => item.type === "d100Shield");
 
-export const heldIn = (fighter: D100Fighter, hand: Hand): Holdable | undefined =>
-  heldItems(fighter).find((item) => item.system.hand === hand || isTwoHanded(item));
+export const heldIn = (fighter: D100Fighter, hand: Hand, held = heldItems(fighter)): Holdable | undefined =>
+  held.find((item) => item.system.hand === hand || isTwoHanded(item));
 
-export const freeHand = (fighter: D100Fighter): Hand | undefined =>
-  soundHands(fighter).find((hand) => !heldIn(fighter, hand));
+export const freeHand = (fighter: D100Fighter, held = heldItems(fighter)): Hand | undefined =>
+  BOTH.find((hand) => !heldIn(fighter, hand, held) && soundHands(fighter).includes(hand));
 
 /** Whether the fighter has an empty hand, or one that can briefly let go of a two-handed weapon. */
 export const hasSpareHand = (fighter: D100Fighter): boolean =>

@@ -64,7 +64,7 @@ const NOT_ARMS = LOCATIONS.filter((at) => at !== "rightArm" && at !== "leftArm")
 /** The location that is this hand. Where the arm does not hold, any other that does, such as a trunk, stands in. */
 export function armOf(body: Anatomy, hand: Hand): Location | undefined {
   const arm = hand === "right" ? "rightArm" : "leftArm";
-  if (serves(body, arm, "holds")) return arm;
+  if (body === BODIES.human || serves(body, arm, "holds")) return arm;
   const others = NOT_ARMS.filter((at) => serves(body, at, "holds"));
   return others[hand === "left" && !serves(body, "rightArm", "holds") ? 1 : 0];
 }

@@ -1,5 +1,5 @@
 /** The target number of a test. */
-import { type Sum, sum, type Term, term } from "../../../engine/modifiers.ts";
+import { type Sum, sum, sumOf, type Term, term } from "../../../engine/modifiers.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import {
   type Attribute,
@@ -45,7 +45,8 @@ const ATTRIBUTE_OF = new Map<Trait, Attribute>([
 export const attributeOf = (trait: Trait): Attribute =>
   typeof trait === "object" ? trait.attribute : (ATTRIBUTE_OF.get(trait) ?? "intellect");
 export const traitId = (trait: Trait): string => (typeof trait === "object" ? trait.key : trait);
-const isSkill = (trait: Trait): trait is Skill => typeof trait === "string" && trait in SKILL_ATTRIBUTE;
+const SKILL_IDS = new Set<Trait>(SKILLS);
+const isSkill = (trait: Trait): trait is Skill => SKILL_IDS.has(trait);
 
 function knowledgeOf({ system }: D100Fighter, trait: Trait): D100System["knowledge"][number] | undefined {
   if (trait === "medicine") return system.knowledge.find(({ medicine }) => medicine);
@@ -188,9 +189,10 @@ export function testTarget(
   if (trait === "melee" && posture === "prone") terms.push(term("d100.modifier.prone", -10));
   if (trait === "stealth" && posture === "crouching") terms.push(term("d100.modifier.crouching", 10));
   if (surroundings) addSurroundings(terms, fighter, trait, surroundings);
+  for (const one of more) if (one) terms.push(one);
   return isSwayed(fighter, occasion) || isSwayed(occasion.other, PLAIN)
-    ? sumWithAbilities(fighter, trait, [...terms, ...more], occasion)
-    : sum(...terms, ...more);
+    ? sumWithAbilities(fighter, trait, terms, occasion)
+    : sumOf(terms);
 }
 
 export function attributeBonus(fighter: D100Fighter, attribute: Attribute): Sum {
