@@ -7,7 +7,8 @@ export const WIDEST_AURA = 10;
 
 export const AURAS = ["auraAllies", "auraEnemies", "auraAll"] as const;
 
-export const isAura = (written: Written): boolean => AURAS.some((name) => written[name] !== undefined);
+export const isAura = (written: Written): boolean =>
+  written.auraAllies !== undefined || written.auraEnemies !== undefined || written.auraAll !== undefined;
 
 type Lists = Pick<Abilities, "modifiers" | "grants" | "triggers">;
 type Bearer = { system: Lists & { borne: Lists[] }; items: readonly { system: Lists & { qualities?: Lists[] } }[] };
@@ -19,6 +20,13 @@ export const bearsAura = ({ system, items }: Bearer): boolean =>
   hasAura(system) ||
   system.borne.some(hasAura) ||
   items.some((item) => hasAura(item.system) || item.system.qualities?.some(hasAura));
+
+/** Those of a fighter's own abilities, conditions, items and qualities that have an aura. */
+export function auraHoldersOf({ system, items }: Bearer): Lists[] {
+  const holders: Lists[] = [system, ...system.borne];
+  for (const item of items) holders.push(item.system, ...(item.system.qualities ?? []));
+  return holders.filter(hasAura);
+}
 
 /** Whether a fighter bears an aura, or could come to by a condition: the only definition that a rule puts on someone. */
 export const mayHaveAuras = (fighters: readonly Bearer[], definitions: readonly { system: Lists }[] = []): boolean =>

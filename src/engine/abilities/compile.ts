@@ -254,13 +254,20 @@ export function compiled(words: Words, list: List, stored: readonly Written[] = 
   if (!lists) compiledLists.set(words, (lists = new WeakMap()));
   let abilities = lists.get(stored);
   if (!abilities) {
-    abilities = Object.freeze(
-      stored.flatMap((written, index) => readAbility(words, list, written, undefined, index).ability ?? []),
-    );
+    abilities = stored.flatMap((written, index) => readAbility(words, list, written, undefined, index).ability ?? []);
     lists.set(stored, abilities);
   }
   return abilities;
 }
+
+/** Passes the lists that have an ability with one of these words. */
+export const naming =
+  (words: Words, list: List, ids: string | readonly string[]) =>
+  (stored: readonly Written[]): boolean => {
+    for (const { word } of compiled(words, list, stored))
+      if (typeof ids === "string" ? word.id === ids : ids.includes(word.id)) return true;
+    return false;
+  };
 
 export function holds({ when }: Ability, at: Situation): boolean {
   return when.every(({ word, written }) => {

@@ -5,7 +5,7 @@ import type { Fighter, RulesetTypes } from "../state.ts";
 import type { Label } from "../text.ts";
 import { amountOf } from "./amounts.ts";
 import { runDown } from "./borne.ts";
-import { type Ability, compiled, holds } from "./compile.ts";
+import { type Ability, compiled, holds, naming } from "./compile.ts";
 import { isInPlay, type List, LISTS, nameOf } from "./sources.ts";
 import { isAmong, type Occasion, type Reading, type Situation, type Words } from "./vocabulary.ts";
 import { sourcesAt, worksHere } from "./zones-and-auras.ts";
@@ -15,7 +15,7 @@ interface Active {
   at: Situation;
 }
 
-const NONE: readonly never[] = Object.freeze([]);
+const NONE: readonly never[] = [];
 const PLAIN = Object.freeze({});
 
 /** Above 0 while a condition or an amount is being evaluated. Only plain modifiers and grants count then, so none recurses. */
@@ -40,7 +40,7 @@ function active(
   ids: string | readonly string[],
   occasion: Occasion,
 ): readonly Active[] {
-  const sources = sourcesAt(words, bearer, list, occasion);
+  const sources = sourcesAt(words, bearer, list, occasion, naming(words, list, ids));
   if (sources.length === 0) return NONE;
   const found: Active[] = [];
   for (const source of sources) {

@@ -1,4 +1,5 @@
 /** Everything on a fighter that carries abilities, and how it is named to others. */
+import type { Written } from "../fields.ts";
 import type { Fighter, Item } from "../state.ts";
 import { type Label, secretOf, text } from "../text.ts";
 import type { Quality } from "./shapes.ts";
@@ -7,24 +8,47 @@ import type { Hook, Occasion, Source, Words } from "./vocabulary.ts";
 export const LISTS = ["modifiers", "grants", "triggers"] as const;
 export type List = (typeof LISTS)[number];
 
-const NONE: readonly never[] = Object.freeze([]);
+/** Whether a list of abilities is of interest. Most questions concern none, and then no source need be made. */
+export type Sieve = (stored: readonly Written[]) => boolean;
+export const EVERY: Sieve = () => true;
+
+const NONE: readonly never[] = [];
+
+type Holder = Partial<Record<List, readonly Written[]>>;
+
+/** Spelt out, because reading a field by a variable name is several times slower. */
+export const listIn = (holder: Holder, list: List): readonly Written[] =>
+  (list === "modifiers" ? holder.modifiers : list === "grants" ? holder.grants : holder.triggers) ?? NONE;
+
+function passes(holder: Holder, list: List, sieve: Sieve): boolean {
+  const stored = listIn(holder, list);
+  return stored.length > 0 && sieve(stored);
+}
 
 export const qualitiesOf = ({ system }: Item): readonly Quality[] =>
   (system as { qualities?: Quality[] }).qualities ?? NONE;
 
-export function sourcesIn(item: Item, list: List, scope: Source["scope"], counter: Source["counter"]): Source[] {
+export function sourcesIn(
+  item: Item,
+  list: List,
+  scope: Source["scope"],
+  counter: Source["counter"],
+  sieve = EVERY,
+): Source[] {
   const { id, name, system } = item;
-  const { key, secret, value } = system as Item["system"] & { value?: number };
-  const shared = { scope, item, counter };
-  const all: Source[] = [{ id, name, key, secret, value, [list]: system[list], ...shared }];
+  const { key, secret, value, modifiers, grants, triggers } = system as Item["system"] & { value?: number };
+  const found: Source[] = [];
+  if (passes(system, list, sieve))
+    found.push({ id, name, key, secret, value, modifiers, grants, triggers, scope, item, counter });
   for (const one of qualitiesOf(item))
-    all.push({ ...one, id: `${id}-${one.key}`, secret: secret || one.secret, ...shared });
-  return all.filter((source) => source[list]?.length);
+    if (passes(one, list, sieve))
+      found.push({ ...one, id: `${id}-${one.key}`, secret: secret || one.secret, scope, item, counter });
+  return found;
 }
 
-function carries(item: Item, list: List): boolean {
-  if (item.system[list].length > 0) return true;
-  for (const quality of qualitiesOf(item)) if (quality[list].length > 0) return true;
+function carries(item: Item, list: List, sieve: Sieve): boolean {
+  if (passes(item.system, list, sieve)) return true;
+  for (const quality of qualitiesOf(item)) if (passes(quality, list, sieve)) return true;
   return false;
 }
 
@@ -36,19 +60,21 @@ export function sourcesOf(
   fighter: Fighter,
   list: List,
   through: readonly Item[] = NONE,
+  sieve = EVERY,
 ): readonly Source[] {
   const { system } = fighter;
   let found: Source[] | undefined;
   for (const item of fighter.items) {
-    if (!carries(item, list)) continue;
+    if (!carries(item, list, sieve)) continue;
     const scope = words.scopeOf(item, fighter);
     if (scope !== "off" && !through.some(({ id }) => id === item.id))
-      (found ??= []).push(...sourcesIn(item, list, scope, item.system));
+      (found ??= []).push(...sourcesIn(item, list, scope, item.system, sieve));
   }
   // A definition is shared, so its uses are counted on the fighter.
-  for (const item of through) if (carries(item, list)) (found ??= []).push(...sourcesIn(item, list, "always", system));
+  for (const item of through)
+    if (carries(item, list, sieve)) (found ??= []).push(...sourcesIn(item, list, "always", system, sieve));
   const own = { scope: "always", counter: system } as const;
-  if (system[list].length > 0)
+  if (passes(system, list, sieve))
     (found ??= []).push({
       id: "self",
       name: text("ability.innate"),
@@ -57,9 +83,9 @@ export function sourcesOf(
       ...own,
     });
   for (const borne of system.borne)
-    if (borne[list].length > 0) (found ??= []).push({ ...borne, id: `borne-${borne.key}`, borne, ...own });
+    if (passes(borne, list, sieve)) (found ??= []).push({ ...borne, id: `borne-${borne.key}`, borne, ...own });
   for (const carrier of words.carriers?.(fighter) ?? NONE)
-    if (carrier[list]?.length) (found ??= []).push({ ...carrier, ...own });
+    if (passes(carrier, list, sieve)) (found ??= []).push({ ...carrier, ...own });
   return found?.sort((a, b) => compare(a.key, b.key) || compare(a.id, b.id)) ?? NONE;
 }
 

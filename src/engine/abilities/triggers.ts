@@ -1,11 +1,12 @@
 /** Runs triggers: their uses, costs, recipients, resisting and operations. */
+import { amended } from "./occasion.ts";
 import type { Context } from "../context.ts";
 import type { Written } from "../fields.ts";
 import { isDead } from "../fallen.ts";
 import type { Fighter, RulesetTypes } from "../state.ts";
 import { type Label, mention, text } from "../text.ts";
 import { amountOf } from "./amounts.ts";
-import { type Ability, compiled, holds } from "./compile.ts";
+import { type Ability, compiled, holds, naming } from "./compile.ts";
 import { granted } from "./passive.ts";
 import { recipientsOf } from "./recipients.ts";
 import type { Spent } from "./shapes.ts";
@@ -210,13 +211,16 @@ export function fire<R extends RulesetTypes>(
   only?: readonly Source[],
 ): Outcome {
   const words = ctx.ruleset.vocabulary;
-  const sources = only ?? (words && sourcesAt(words, bearer, "triggers", { ctx, through: occasion?.through }));
+  const sources =
+    only ??
+    (words &&
+      sourcesAt(words, bearer, "triggers", { ctx, through: occasion?.through }, naming(words, "triggers", event)));
   if (!words || !sources?.length) return NOTHING;
   const outcome = { reroll: false };
   const chain = chains.get(ctx) ?? [];
   for (const trigger of triggersIn(words, sources, event)) {
     const { ability, source } = trigger;
-    const at: Situation = { words, bearer, source, occasion: { ...occasion, ctx } };
+    const at: Situation = { words, bearer, source, occasion: amended(occasion, { ctx }) };
     if (
       !worksHere(source, ability.written) ||
       !isInPlay(source, ability.hook, ability.written.always === true, at.occasion)

@@ -1,7 +1,7 @@
 /** One fight played to its end by the same rules as real play, with no log and no undo. */
 import type { Command } from "../command.ts";
 import type { SeededDice } from "../dice.ts";
-import { copy } from "../json.ts";
+import { copy, draftCopy } from "../json.ts";
 import { byStandingOrder, type AnswerSource, Refusal } from "../answers.ts";
 import { perform } from "../perform.ts";
 import type { Ruleset } from "../ruleset.ts";
@@ -25,6 +25,9 @@ export interface Ending {
   /** Who was out of the fight when it ended. */
   down: Fighter[];
 }
+
+/** Stands for a command where a fighter only weighs what to do. */
+const LOOKING: Command = { action: "nextTurn" };
 
 export class FightRunner {
   private readonly answers: AnswerSource;
@@ -57,7 +60,9 @@ export class FightRunner {
     }
   }
 
-  private actOnce(ctx: Context, self: Fighter, crowd: Crowd): boolean {
+  private actOnce(self: Fighter, crowd: Crowd): boolean {
+    // A context remembers whose auras are near, so it must not outlast a command.
+    const ctx = new Context(this.ruleset, crowd.world, LOOKING, this.answers, this.observer);
     const situation = situationOf(ctx, self, crowd, this.policy, this.dice);
     if (!situation) return false;
     for (const plan of this.policy.plans(situation)) {
@@ -69,16 +74,16 @@ export class FightRunner {
   private takeTurn(ctx: Context, fight: Fight, crowd: Crowd): void {
     const self = ctx.find(fight.current);
     let actions = 0;
-    while (self && ctx.isTurnOf(self) && actions < MOST_ACTIONS && this.actOnce(ctx, self, crowd)) actions++;
+    while (self && ctx.isTurnOf(self) && actions < MOST_ACTIONS && this.actOnce(self, crowd)) actions++;
   }
 
   /** Plays a copy of `start` from where it stands. */
   play(start: State & { fight: Fight }): Ending {
-    const [fighters, fight] = [copy(start.fighters), copy(start.fight)];
+    const [fighters, fight] = [draftCopy(start.fighters), copy(start.fight)];
     const crowd = new Crowd(this.ruleset, { ...start, fighters, fight });
     const { world, seated } = crowd;
     const standing = (): Winner[] => RIVALS.filter((side) => crowd.isStanding(side));
-    const view = this.contextOf(world, { action: "nextTurn" });
+    const view = this.contextOf(world, LOOKING);
     const first = fight.phase === "running" ? Math.max(1, fight.round) : 1;
     let rounds = 1;
     if (fight.phase === "gathering") this.act(world, { action: "startFight" });

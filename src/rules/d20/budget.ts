@@ -1,4 +1,5 @@
 /** What an action takes: the turn's two actions, the reaction, and the pools. */
+import { amended } from "../../engine/abilities/occasion.ts";
 import { about, type Label, text } from "../../engine/text.ts";
 import { check } from "./rolls.ts";
 import {
@@ -38,7 +39,8 @@ export const priceOf = (
   gauge: string,
   amount: number,
   occasion?: D20Occasion,
-): number => (hasAbilities(self, occasion, ctx) ? figureOf(self, "cost", { ...occasion, ctx, gauge }, amount) : amount);
+): number =>
+  hasAbilities(self, occasion, ctx) ? figureOf(self, "cost", amended(occasion, { ctx, gauge }), amount) : amount;
 
 /** Reports a limit if an ability forbids any of these. */
 export function checkAllowed(ctx: D20Context, self: D20Fighter, ...kinds: string[]): void {

@@ -1,4 +1,5 @@
 /** Every d20 of a contest or a check is rolled here. */
+import { amended } from "../../engine/abilities/occasion.ts";
 import { readingsOf, spendRoll } from "../../engine/abilities/passive.ts";
 import { fire } from "../../engine/abilities/triggers.ts";
 import { modifier, sum } from "../../engine/modifiers.ts";
@@ -121,7 +122,8 @@ function described(ctx: D20Context, who: D20Fighter, spec: RollSpec, bar?: Bar):
   const { basis } = spec;
   if (basis?.kind !== "other") return spec;
   const target = who.id === ctx.command.actor ? ctx.find(ctx.command.targets?.[0]) : undefined;
-  const occasion = { purpose: spec.purpose, other: typeof bar === "object" ? bar.who : target, ...basis.occasion };
+  const { purpose = spec.purpose, other = typeof bar === "object" ? bar.who : target } = basis.occasion ?? {};
+  const occasion = amended(basis.occasion, { purpose, other });
   return { ...spec, basis: { ...basis, occasion } };
 }
 

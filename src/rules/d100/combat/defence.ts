@@ -1,4 +1,5 @@
 /** Defending against an attack that has hit: dodge, parry and block. */
+import { amended } from "../../../engine/abilities/occasion.ts";
 import { optionsOf } from "../../../engine/answers.ts";
 import { isBehind } from "../../../engine/map/facing.ts";
 import type { Cover } from "../../../engine/map/scene-map.ts";
@@ -91,7 +92,7 @@ const WIDER = { dodge: ["defence"], parry: ["defence"], block: ["defence"], coun
 export function isBarred(ctx: D100Context, threat: Threat, reaction: keyof typeof WIDER, item?: Holdable): boolean {
   const { attacker, target, occasion = { ctx, other: target } } = threat;
   if (!carries(target, "grants", occasion) && !carries(attacker, "grants", occasion)) return false;
-  const met = { ...fromOtherSide(attacker, occasion), item };
+  const met = amended(fromOtherSide(attacker, occasion), { item });
   return [reaction, ...WIDER[reaction], "reaction"].some(
     (one) => grantOf(target, "forbid", one, met) ?? grantOf(attacker, "deny", one, occasion),
   );

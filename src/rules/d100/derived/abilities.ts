@@ -8,6 +8,7 @@ import { hasMechanic } from "./state.ts";
 import { type Flag, OPENING_OF, PENALTY_OF } from "./terms.ts";
 import { words } from "./words.ts";
 
+export { copyOf, fromOtherSide } from "../../../engine/abilities/occasion.ts";
 export { carries, hasOwnAbilities } from "./carried.ts";
 
 export const PLAIN: D100Occasion = Object.freeze({});
@@ -62,37 +63,4 @@ export function unwaived(fighter: D100Fighter, terms: Term[], occasion: D100Occa
     const penalty = (sign < 0 ? PENALTY_OF : OPENING_OF).get(term.label.key);
     return !penalty || !grantOf(fighter, "waive", penalty, occasion);
   });
-}
-
-/** A copy to fill in further. Every attack makes several, and a spread with more fields after it is far slower. */
-export const copyOf = (from: D100Occasion): D100Occasion => ({
-  ctx: from.ctx,
-  other: from.other,
-  item: from.item,
-  otherItem: from.otherItem,
-  through: from.through,
-  trait: from.trait,
-  purpose: from.purpose,
-  action: from.action,
-  range: from.range,
-  damageKind: from.damageKind,
-  result: from.result,
-  face: from.face,
-  degrees: from.degrees,
-  location: from.location,
-  dealt: from.dealt,
-  resisted: from.resisted,
-  gauge: from.gauge,
-  status: from.status,
-  facts: from.facts,
-});
-
-/** The same occasion from the side of `actor`'s opponent. */
-export function fromOtherSide(actor: D100Fighter | undefined, occasion: D100Occasion = PLAIN): D100Occasion {
-  const met = copyOf(occasion);
-  met.other = actor;
-  met.item = occasion.otherItem;
-  met.otherItem = occasion.item;
-  met.through = undefined;
-  return met;
 }

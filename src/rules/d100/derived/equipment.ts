@@ -1,4 +1,5 @@
 /** What a fighter holds, wears and carries. */
+import { amended } from "../../../engine/abilities/occasion.ts";
 import { additionsOf } from "../../../engine/abilities/passive.ts";
 import { ammunitionAmong } from "../../../engine/ammunition.ts";
 import { type Formula, parseFormula, writeFormula } from "../../../engine/dice.ts";
@@ -102,7 +103,7 @@ export function naturalProtection(fighter: D100Fighter, at: Location, occasion =
     ...withAbilities(
       fighter,
       "naturalArmour",
-      occasion.location === at ? occasion : { ...occasion, location: at },
+      occasion.location === at ? occasion : amended(occasion, { location: at }),
       sum(),
     ).terms,
     ...boostTerms(fighter, "protection"),

@@ -1,4 +1,5 @@
 /** Which defences are open against an attack, the defender's choice, and what a success earns. */
+import { amended } from "../../../engine/abilities/occasion.ts";
 import { forecasting } from "../../../engine/abilities/forecast.ts";
 import { coverOnMap, ruledCover } from "../../../engine/map/cover.ts";
 import { surroundingsAt } from "../../../engine/map/zones.ts";
@@ -59,7 +60,7 @@ export function defencesAgainst(
   const { attacker, blow, weapon, close } = attack;
   const blowAt =
     (blow.source ?? (hasAbilities(attacker, { ctx }) || hasAbilities(defender, { ctx })))
-      ? { ...occasionOf(ctx, attack), ctx }
+      ? amended(occasionOf(ctx, attack), { ctx })
       : undefined;
   const { stance, grapple } = defender.system;
   const { range } = blow;

@@ -1,4 +1,5 @@
 /** An attack as abilities see it. */
+import { amended } from "../../../engine/abilities/occasion.ts";
 import { keyOf } from "../../../engine/abilities/borne.ts";
 import { carriesAbilities, damageTypesOf, grantOf, hasAbilities } from "../derived/index.ts";
 import {
@@ -40,8 +41,9 @@ export function occasionOf(
   if (advantage) occasion.facts = { ...occasion.facts, advantage };
   const damageKind = blow.types ?? damageTypesOf(weapon, blow.type);
   if (!hasAbilities(attacker, occasion, ctx)) return Object.assign(occasion, { damageKind });
-  const added = DAMAGE_TYPES.filter(
-    (type) => !damageKind.includes(type) && grantOf(attacker, "damageType", type, { ...occasion, ctx }),
-  );
-  return { ...occasion, damageKind: [...damageKind, ...added] };
+  const asked = amended(occasion, { ctx });
+  const added = grantOf(attacker, "damageType", undefined, asked)
+    ? DAMAGE_TYPES.filter((type) => !damageKind.includes(type) && grantOf(attacker, "damageType", type, asked))
+    : [];
+  return Object.assign(occasion, { damageKind: [...damageKind, ...added] });
 }

@@ -1,4 +1,5 @@
 /** Whether an attack can be made: checks on the weapon, the targets and the distance. */
+import { amended } from "../../../engine/abilities/occasion.ts";
 import { isInFront } from "../../../engine/map/facing.ts";
 import { angleBetween, bearing, type Place } from "../../../engine/map/geometry.ts";
 import { pathLength, withinReach } from "../../../engine/map/grid.ts";
@@ -37,7 +38,12 @@ export function reachFor(ctx: D20Context, { self, blow, weapon }: AttackAction):
   const moves = (blow.farther ?? 0) + Number(aimed);
   const book = (blow.reach ?? reachOf(weapon, ctx.settings, blow.range)) + moves * ctx.settings.movement.unarmoured;
   if (!blow.source && !hasAbilities(self, { ctx })) return book;
-  return figureOf(self, blow.range === "melee" ? "reach" : "range", { ...occasionOfBlow(blow, weapon), ctx }, book);
+  return figureOf(
+    self,
+    blow.range === "melee" ? "reach" : "range",
+    amended(occasionOfBlow(blow, weapon), { ctx }),
+    book,
+  );
 }
 
 export function isClose(ctx: D20Context, { self, blow, beside }: AttackAction, target: D20Fighter): boolean {

@@ -1,11 +1,14 @@
 /** What the d20 rules ask of a fighter's abilities. */
 import { granted, modified } from "../../../engine/abilities/passive.ts";
 import type { Abilities } from "../../../engine/abilities/shapes.ts";
+import { qualitiesOf } from "../../../engine/abilities/sources.ts";
 import { modifier, type Sum, sum } from "../../../engine/modifiers.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import type { Attribute, D20Context, D20Fighter, D20Occasion, FighterData, Nature } from "../fields/index.ts";
 import type { Penalty } from "./terms.ts";
 import { words } from "./words.ts";
+
+export { fromOtherSide } from "../../../engine/abilities/occasion.ts";
 
 const NOBODY = { id: "", name: "", player: false, side: "neutral", place: null } as const;
 const PLAIN: D20Occasion = Object.freeze({});
@@ -22,8 +25,7 @@ export function hasAbilities({ system, items }: FighterData, occasion?: D20Occas
   // A zone or another fighter's aura may lend abilities to anyone.
   if (ctx && (ctx.map?.zones?.length || ctx.world.hasAuras?.() !== false)) return true;
   if (occasion?.through || carriesAbilities(system) || system.borne.length > 0) return true;
-  for (const item of items)
-    if (carriesAbilities(item.system) || ("qualities" in item.system && item.system.qualities.length > 0)) return true;
+  for (const item of items) if (carriesAbilities(item.system) || qualitiesOf(item).length > 0) return true;
   return system.injuries.some(carriesAbilities);
 }
 
@@ -58,12 +60,3 @@ export const attributeOf = (fighter: FighterData, trait: Attribute, ctx?: D20Con
     { ctx, trait },
     sum(modifier(text(`d20.attribute.${trait}`), fighter.system.attributes[trait])),
   );
-
-/** The same occasion from the side of `actor`'s opponent. A technique's abilities stay with its user. */
-export const fromOtherSide = (actor: D20Fighter | undefined, occasion: D20Occasion = PLAIN): D20Occasion => ({
-  ...occasion,
-  other: actor,
-  item: occasion.otherItem,
-  otherItem: occasion.item,
-  through: undefined,
-});

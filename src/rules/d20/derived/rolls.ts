@@ -1,4 +1,5 @@
 /** Everything that is added to a d20. */
+import { amended } from "../../../engine/abilities/occasion.ts";
 import { modifier, type Sum, sum, type Term } from "../../../engine/modifiers.ts";
 import { type Label, text } from "../../../engine/text.ts";
 import {
@@ -82,8 +83,8 @@ export const selectorsOf = (basis: RollBasis): readonly string[] => SELECTORS[si
 /** All that abilities may ask about a roll. */
 export function occasionOfRoll(basis: RollBasis, ctx?: D20Context): D20Occasion {
   const { occasion, attribute, skill, kind, activity } = basis;
-  const purpose = [occasion?.purpose ?? [], sideOf(basis), kind, activity ?? []].flat();
-  return { ...occasion, ctx, purpose, trait: skill ? [attribute, skill] : attribute };
+  const purpose = ([] as string[]).concat(occasion?.purpose ?? [], sideOf(basis), kind, activity ?? []);
+  return amended(occasion, { ctx, purpose, trait: skill ? [attribute, skill] : attribute });
 }
 
 type Edges = Record<AdvantageMode, Label | undefined>;

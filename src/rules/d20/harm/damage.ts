@@ -1,4 +1,5 @@
 /** Applying a hit: aspect, resistances and armour, and then health. */
+import { amended } from "../../../engine/abilities/occasion.ts";
 import { spendRoll } from "../../../engine/abilities/passive.ts";
 import { fire } from "../../../engine/abilities/triggers.ts";
 import { atLeast, modifier, type Sum, sum, type Term } from "../../../engine/modifiers.ts";
@@ -91,12 +92,8 @@ function bookArmourTerms(target: FighterData, settings: Settings, { types, passe
 }
 
 /** The hit as its victim's abilities meet it. */
-const metBy = ({ by, occasion, types, critical }: Hit, ctx?: D20Context): D20Occasion => ({
-  ...fromOtherSide(by, occasion),
-  ctx,
-  damageKind: types,
-  critical,
-});
+const metBy = ({ by, occasion, types, critical }: Hit, ctx?: D20Context): D20Occasion =>
+  amended(fromOtherSide(by, occasion), { ctx, damageKind: types, critical });
 
 function armourTerms(target: FighterData, settings: Settings, hit: Hit, met: D20Occasion | undefined): Term[] {
   const book = bookArmourTerms(target, settings, hit);
@@ -150,7 +147,7 @@ export function damageTaken(target: FighterData, settings: Settings, hit: Hit, c
       ...(pure ? [] : armourTerms(target, settings, hit, met)),
     ),
   );
-  return met ? atLeast(0, withAbilities(target, "taken", { ...met, dealt: taken.total }, taken)) : taken;
+  return met ? atLeast(0, withAbilities(target, "taken", amended(met, { dealt: taken.total }), taken)) : taken;
 }
 
 function pastWard({ system }: D20Fighter, taken: Sum): Sum {
@@ -202,13 +199,13 @@ export function fireHarm(ctx: D20Context, target: D20Fighter, hit: Hit, dealt: n
   const { by, types, critical } = hit;
   const isBlow = hit.occasion?.action !== undefined;
   if (by && by !== target && hasAbilities(by, hit.occasion, ctx)) {
-    const occasion = { ...hit.occasion, other: target, damageKind: types, critical, dealt };
+    const occasion = amended(hit.occasion, { other: target, damageKind: types, critical, dealt });
     if (isBlow) fire(ctx, by, "hit", occasion);
     if (stood && !isStanding(target)) fire(ctx, by, "kill", occasion);
   }
   if (isDead(target) || !hasAbilities(target, { ctx })) return;
-  if (isBlow) fire(ctx, target, "struck", { ...metBy(hit), dealt });
-  if (dealt > 0) fire(ctx, target, "hurt", { ...metBy(hit), dealt });
+  if (isBlow) fire(ctx, target, "struck", amended(metBy(hit), { dealt }));
+  if (dealt > 0) fire(ctx, target, "hurt", amended(metBy(hit), { dealt }));
 }
 
 /** Returns the damage that got through. */
