@@ -36,6 +36,14 @@ const atLeast = (id: "face" | "degrees" | "dealt", need: Fact): Condition => ({
   holds: (written, _, { occasion }) => (occasion[id] ?? 0) >= Number(written[id]),
 });
 
+/** What a roll is made against, as in "advantage against poison". Each ruleset lists it among its own. */
+export const threat: Condition = {
+  id: "threat",
+  value: anyOf("status"),
+  needs: ["roll"],
+  holds: ({ threat }, _, { occasion }) => isAmong(threat, occasion.status),
+};
+
 const personal = (
   id: string,
   set: string,

@@ -1,4 +1,5 @@
 /** The words of abilities that only read a d100 fighter. Those that change one are in ../abilities. */
+import { threat } from "../../../engine/abilities/conditions.ts";
 import {
   anyOf,
   type Condition,
@@ -173,12 +174,7 @@ const conditions: Condition<D100>[] = [
       return !!rival && bonusOf(words, subject, attribute) > bonusOf(words, rival, attribute);
     },
   },
-  {
-    id: "threat",
-    value: anyOf("status"),
-    needs: ["roll"],
-    holds: ({ threat }, _, { occasion }) => isAmong(threat, occasion.status),
-  },
+  threat,
 ];
 
 const quantities: Quantity<D100>[] = [

@@ -1,5 +1,5 @@
 /** The words of abilities that only read a d20 fighter. Those that change one are in ../abilities. */
-import { hasTag } from "../../../engine/abilities/conditions.ts";
+import { hasTag, threat } from "../../../engine/abilities/conditions.ts";
 import { granted, modified } from "../../../engine/abilities/passive.ts";
 import {
   anyOf,
@@ -141,12 +141,7 @@ const conditions: Condition<D20>[] = [
     needs: ["blow"],
     holds: ({ using }, _, { occasion }) => isAmong(using, String(occasion.facts?.using ?? "").split("\n")),
   },
-  {
-    id: "threat",
-    value: anyOf("status"),
-    needs: ["roll"],
-    holds: ({ threat }, _, { occasion }) => isAmong(threat, occasion.status),
-  },
+  threat,
 ];
 
 const quantities: Quantity<D20>[] = [
