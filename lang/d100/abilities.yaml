@@ -147,7 +147,7 @@ d100:
     sprinting: { ru: "спринт", en: "sprinting" }
     unarmed: { ru: "без оружия в руках", en: "empty-handed" }
     shield: { ru: "со щитом", en: "holding a shield" }
-    twoWeapons: { ru: "с двумя оружиями", en: "holding two weapons" }
+    twoWeapons: { ru: "с оружием в каждой руке", en: "holding two weapons" }
     difficultGround: { ru: "на трудной местности", en: "on difficult ground" }
     fog: { ru: "в тумане", en: "in fog" }
     pawn: { ru: "Пешка", en: "Pawn" }
@@ -230,7 +230,7 @@ d100:
     healing: { ru: "{who}: способность меняет силу лечения.", en: "{who}: an ability changes the relief of pain." }
     worseDamage: { ru: "{who} отбрасывает худший бросок урона.", en: "{who} discards the worse damage roll." }
     pickLocation: { ru: "Куда бьёт {who}? Цель: {target}.", en: "Where does {who} hit {target}?" }
-    regains: { ru: "{who} получает в запас: {what}.", en: "{who} gains: {what}." }
+    regains: { ru: "{who} получает: {what}.", en: "{who} gains: {what}." }
     forfeits: { ru: "{who} теряет: {what}.", en: "{who} loses: {what}." }
     steps:
       {
@@ -270,7 +270,7 @@ ability:
     testsWith: { ru: "Проверка по другому атрибуту: {value}", en: "May test with: {value}" }
     dealsAs: { ru: "Меняет тип урона на: {value}", en: "Changes the damage type to: {value}" }
     ignores: { ru: "Ударам не мешает: {value}", en: "Blows ignore: {value}" }
-    hitsAt: { ru: "Всегда попадает в: {value}", en: "Always hits: {value}" }
+    hitsAt: { ru: "Место попадания всегда: {value}", en: "Always hits: {value}" }
   condition:
     outmatches: { ru: "бонус выше: {value}", en: "bonus is higher: {value}" }
     light: { ru: "освещение: {value}", en: "light: {value}" }

@@ -110,7 +110,7 @@ d20:
     inCover: { ru: "в укрытии", en: "in cover" }
     unarmed: { ru: "без оружия в руках", en: "empty-handed" }
     shield: { ru: "со щитом", en: "holding a shield" }
-    twoWeapons: { ru: "с двумя оружиями", en: "holding two weapons" }
+    twoWeapons: { ru: "с оружием в каждой руке", en: "holding two weapons" }
     unaware: { ru: "врасплох", en: "caught unaware" }
   budgetPart:
     move: { ru: "действие движения", en: "move action" }
