@@ -18,7 +18,7 @@ export const story: Scene = async ({ gm, show, language }) => {
   const blows = [
     [foe, hero, [78]],
     [hero, foe, [24, 12]],
-    [foe, hero, [21, 93, 52, 3]],
+    [foe, hero, [21, 93, 3]],
     [hero, foe, [18, 87, 45, 4], NARRATION[language]],
   ];
   for (const [actor, target, dice, narration] of blows) {
