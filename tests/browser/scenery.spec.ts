@@ -19,8 +19,8 @@ const RULES = {
 };
 
 const BURNS = {
-  d100: "On entering the zone or aura, gain: Pain, amount: 2",
-  d20: "On entering the zone or aura, lose: Health, amount: 2",
+  d100: "On entering the zone or aura: take 2 Pain",
+  d20: "On entering the zone or aura: lose 2 Health",
 };
 
 /** Ann has a bow and the first turn. The orc stands 8 m to the east, and is asked how it defends itself. */
