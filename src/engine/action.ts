@@ -81,6 +81,7 @@ export interface Action<R extends RulesetTypes = RulesetTypes> {
 /** One use of an action: who, on whom, and with which values. */
 export class Use<R extends RulesetTypes = RulesetTypes> {
   readonly values: Record<string, Value> = {};
+  private actor: Fighter<R> | undefined;
 
   constructor(
     readonly ctx: Context<R>,
@@ -88,7 +89,7 @@ export class Use<R extends RulesetTypes = RulesetTypes> {
   ) {}
 
   get self(): Fighter<R> {
-    return this.ctx.fighter(this.ctx.command.actor ?? this.ctx.refuse(text("refused.noActor")));
+    return (this.actor ??= this.ctx.fighter(this.ctx.command.actor ?? this.ctx.refuse(text("refused.noActor"))));
   }
 
   get targets(): Fighter<R>[] {

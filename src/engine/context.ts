@@ -1,6 +1,7 @@
 import type { Command } from "./command.ts";
 import { distance, withinReach } from "./map/grid.ts";
 import type { SceneMap } from "./map/scene-map.ts";
+import { hasZoneItems } from "./map/zones.ts";
 import { derivedId } from "./ids.ts";
 import type { Step, Tally } from "./log.ts";
 import {
@@ -40,6 +41,7 @@ const requestOf = (
  */
 export class Context<R extends RulesetTypes = RulesetTypes> {
   private modifierTaken = false;
+  private lending: boolean | undefined;
 
   constructor(
     readonly ruleset: Ruleset<R>,
@@ -70,6 +72,11 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
   /** False when nobody reads the log, so that a hot rule can skip composing it. */
   get logging(): boolean {
     return this.observer.steps !== undefined;
+  }
+
+  /** False when no zone and no aura could lend anyone an ability, so that a rule need not look around. */
+  get mayLend(): boolean {
+    return (this.lending ??= hasZoneItems(this.map) || this.world.hasAuras?.() !== false);
   }
 
   /** Looks up a fighter who may be gone, such as a grapple partner. */

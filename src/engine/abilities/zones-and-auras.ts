@@ -91,7 +91,7 @@ export function sourcesAt(
   sieve = EVERY,
 ): readonly Source[] {
   const own = sourcesOf(words, fighter, list, through, sieve);
-  const around = ctx ? sourcesAround(ctx, words, fighter, list, sieve) : NONE;
+  const around = ctx?.mayLend ? sourcesAround(ctx, words, fighter, list, sieve) : NONE;
   return around.length === 0 ? own : [...own, ...around];
 }
 

@@ -55,6 +55,11 @@ export function zonesAt(map: SceneMap | null, place: Place | null): readonly Zon
   return found;
 }
 
+const carryItems = oncePerList((zones: readonly Zone[]) => zones.some(({ items }) => items?.length));
+
+/** Whether any zone gives abilities to those in it. */
+export const hasZoneItems = (map: SceneMap | null): boolean => !!map?.zones?.length && carryItems(map.zones);
+
 /** Of the zones that pass `test`, those whose edge the line between two places crosses. */
 export function zonesCrossed({ zones }: SceneMap, a: Place, b: Place, test: (zone: Zone) => boolean): readonly Zone[] {
   if (!zones?.length) return NONE;

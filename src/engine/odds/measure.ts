@@ -1,4 +1,5 @@
 /** Runs an attack on a scratch copy of the world for every fall of the dice, and counts what happens to its target. */
+import { hasZoneItems } from "../map/zones.ts";
 import { keyOf } from "../abilities/borne.ts";
 import { readingsOf } from "../abilities/passive.ts";
 import { draftOf } from "../changes.ts";
@@ -42,7 +43,7 @@ const ENOUGH = {};
 /** Whether a trigger could still reach the target after the attacker has been hit or harmed. */
 function hasTriggers({ ruleset: { vocabulary }, world, command, target }: Attack): boolean {
   if (!vocabulary) return false;
-  if (world.hasAuras?.() || world.map?.zones?.some(({ items }) => items?.length)) return true;
+  if (world.hasAuras?.() || hasZoneItems(world.map)) return true;
   const fighters = [command.actor ?? "", target].flatMap((id) => world.fighter(id) ?? []);
   const named = world.definitions?.filter((one) => Object.values(command.options ?? {}).includes(keyOf(one)));
   return readingsOf(vocabulary, fighters, named).has("triggers");

@@ -15,7 +15,7 @@ const GRADES: [number, Light][] = [
 
 /** Before any lamp: a zone's light, or the scene's if it is set by hand, or else the one that its darkness gives. */
 function ambientLight({ map, surroundings }: D100Context, { place }: D100Fighter, given: Light): Light {
-  if (!map || !place) return given;
+  if (!map || !place || !(map.darkness || map.zones?.length)) return given;
   const zone = zonesAt(map, place).findLast((one) => one.surroundings?.light ?? one.darkness !== undefined);
   if (zone ? zone.surroundings?.light : surroundings.light !== "normal") return given;
   const darkness = darknessAt(map, place);

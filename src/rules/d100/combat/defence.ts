@@ -12,6 +12,7 @@ import {
   grantOf,
   hasCondition,
   hasFlag,
+  heldItems,
   type Holdable,
   isAlert,
   isMelee,
@@ -77,8 +78,8 @@ export function sees(ctx: D100Context, watcher: D100Fighter, other: D100Fighter)
 }
 
 /** The weapons in hand that can parry or block. Claws cannot, and the book's Dodge skill says the same of daggers. */
-export const parryingWeapons = (ctx: D100Context, fighter: D100Fighter): Weapon[] =>
-  weaponsInHand(fighter).filter(
+export const parryingWeapons = (ctx: D100Context, fighter: D100Fighter, held = heldItems(fighter)): Weapon[] =>
+  weaponsInHand(fighter, held).filter(
     (item) =>
       isMelee(item) &&
       ((!item.system.natural && (ctx.settings.daggersParry || !item.system.dagger)) ||
@@ -98,16 +99,27 @@ export function isBarred(ctx: D100Context, threat: Threat, reaction: keyof typeo
   );
 }
 
-function defencesAgainst(ctx: D100Context, threat: Threat): Defence[] {
+/** What a fighter has in hand to defend with. */
+interface Arms {
+  weapons: Weapon[];
+  shield: Shield | undefined;
+}
+
+function armsOf(ctx: D100Context, fighter: D100Fighter): Arms {
+  const held = heldItems(fighter);
+  return { weapons: parryingWeapons(ctx, fighter, held), shield: shieldOf(fighter, held) };
+}
+
+function defencesAgainst(ctx: D100Context, threat: Threat, arms: Arms): Defence[] {
   const { target, ranged, allows, feinted } = threat;
   const { turn } = target.system;
   if (allows === "none" || turn.exposed || !isAlert(target)) return [];
   const free = turn.reactions > 0 || !ctx.isFighting(target);
   const defences: Defence[] = free ? ["dodge"] : [];
   if (allows === "dodge" || feinted) return defences;
-  const shield = turn.hooked ? undefined : shieldOf(target);
+  const shield = turn.hooked ? undefined : arms.shield;
   const parries = free && (!ranged || hasFlag(target, "parriesShots", fromOtherSide(threat.attacker, threat.occasion)));
-  const armed = parries && parryingWeapons(ctx, target).length > 0;
+  const armed = parries && arms.weapons.length > 0;
   if (armed || (parries && shield?.system.light)) defences.push("parry");
   const withShield = shield !== undefined && (free || turn.blocks > 0);
   if (turn.hooked || !(withShield || armed)) return defences;
@@ -133,10 +145,13 @@ function termsOf(ctx: D100Context, threat: Threat, defence: Defence): Term[] {
     threat.feinted && term("d100.modifier.feint", -10),
     !ranged && posture !== "standing" && term(`d100.modifier.${posture}`, -10),
     !ranged && term("d100.modifier.cover", COVER_BONUS[threat.cover ?? "none"]),
-    !sees(ctx, attacker, target) &&
-      sees(ctx, target, attacker) &&
-      term("d100.modifier.blindAttacker", ranged ? 30 : 20),
+    !sees(ctx, attacker, target) && sees(ctx, target, attacker) && term("d100.modifier.blindAttacker", ranged ? 30 : 20),
   ];
+}
+
+interface Way {
+  id: Defence;
+  items: (Holdable | undefined)[];
 }
 
 interface Guard {
@@ -146,10 +161,9 @@ interface Guard {
   chance: number;
 }
 
-function itemsFor(ctx: D100Context, target: D100Fighter, defence: Defence): (Holdable | undefined)[] {
+function itemsFor({ weapons, shield }: Arms, defence: Defence): (Holdable | undefined)[] {
   if (defence === "dodge") return [undefined];
-  const weapons = defence === "block" ? [] : parryingWeapons(ctx, target);
-  return weapons.length > 0 ? weapons : [shieldOf(target)];
+  return defence !== "block" && weapons.length > 0 ? weapons : [shield];
 }
 
 function occasionOf(ctx: D100Context, { attacker, occasion }: Threat, item?: Holdable): D100Occasion {
@@ -157,22 +171,25 @@ function occasionOf(ctx: D100Context, { attacker, occasion }: Threat, item?: Hol
   return { ctx, other: attacker, purpose: "defence", item, otherItem, range, action, damageKind, facts };
 }
 
-function unbarred(ctx: D100Context, threat: Threat, defences: Defence[]): Defence[] {
+/** The defences that no ability bars, each with the items that it may be made with. */
+function unbarred(ctx: D100Context, threat: Threat): Way[] {
   const { attacker, target, occasion = { ctx } } = threat;
-  if (!carries(target, "grants", occasion) && !carries(attacker, "grants")) return defences;
-  return defences.filter((id) => itemsFor(ctx, target, id).some((item) => !isBarred(ctx, threat, SKILL[id], item)));
+  const arms = armsOf(ctx, target);
+  const ways = defencesAgainst(ctx, threat, arms).map((id) => ({ id, items: itemsFor(arms, id) }));
+  if (!carries(target, "grants", occasion) && !carries(attacker, "grants", occasion)) return ways;
+  for (const way of ways) way.items = way.items.filter((item) => !isBarred(ctx, threat, SKILL[way.id], item));
+  return ways.filter(({ items }) => items.length > 0);
 }
 
-/** The defences that no ability bars, each with the best item for it. */
-function guardsAgainst(ctx: D100Context, threat: Threat, defences: Defence[]): Guard[] {
+/** Each defence with the best item for it. */
+function guardsAgainst(ctx: D100Context, threat: Threat, defences: Way[]): Guard[] {
   const { target, attacker } = threat;
   const surroundings = surroundingsOf(ctx, target);
   const seen = carries(target, "modifiers", { ctx }) || carries(attacker, "modifiers") ? forecasting(ctx) : ctx;
   const guards: Guard[] = [];
-  for (const id of defences) {
+  for (const { id, items } of defences) {
     let best: Guard | undefined;
-    for (const item of itemsFor(ctx, target, id)) {
-      if (isBarred(ctx, threat, SKILL[id], item)) continue;
+    for (const item of items) {
       const chance = testTarget(
         target,
         SKILL[id],
@@ -209,7 +226,7 @@ export function defend(ctx: D100Context, threat: Threat): Reaction {
   const { attacker, target } = threat;
   const { turn } = target.system;
   endStaleGrapple(ctx, target);
-  const defences = unbarred(ctx, threat, defencesAgainst(ctx, threat));
+  const defences = unbarred(ctx, threat);
   const aware =
     defences.length > 0 && (sees(ctx, target, attacker) || exactTest(ctx, target, "observation", "hearing").passed);
   if (aware && !threat.ranged) threat.cover = coverAgainst(ctx, attacker.place, target)?.size;

@@ -16,6 +16,9 @@ export const PLAIN: D100Occasion = Object.freeze({});
 const isMechanic = (selector: unknown): selector is Mechanic =>
   selector === "naturalArmour" || selector === "severity" || selector === "lastingPain";
 
+const mayModify = (fighter: D100Fighter, selector: string | readonly string[], occasion: D100Occasion): boolean =>
+  carries(fighter, "modifiers", occasion) || (isMechanic(selector) && hasMechanic(fighter, selector));
+
 /** The book's sum with the fighter's modifiers after it. Dice among them are rolled if the occasion has a context. */
 export const withAbilities = (
   fighter: D100Fighter,
@@ -23,13 +26,11 @@ export const withAbilities = (
   occasion: D100Occasion,
   book: Sum,
 ): Sum =>
-  carries(fighter, "modifiers", occasion) || (isMechanic(selector) && hasMechanic(fighter, selector))
-    ? modified(words, fighter, selector, occasion, book)
-    : book;
+  mayModify(fighter, selector, occasion) ? modified(words, fighter, selector, occasion, book) : book;
 
 /** A figure of the book as the fighter's modifiers leave it, never below 0. */
 export const figureOf = (fighter: D100Fighter, selector: string, occasion: D100Occasion, book: number): number =>
-  Math.max(0, withAbilities(fighter, selector, occasion, { total: book, terms: [] }).total);
+  Math.max(0, mayModify(fighter, selector, occasion) ? modified(words, fighter, selector, occasion, { total: book, terms: [] }).total : book);
 
 /** What a spell or an ability costs this fighter in a gauge. */
 export const priceOf = (

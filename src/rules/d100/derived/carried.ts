@@ -4,7 +4,7 @@ import { type List, qualitiesOf } from "../../../engine/abilities/sources.ts";
 import type { Carrier } from "../../../engine/abilities/vocabulary.ts";
 import type { Written } from "../../../engine/fields.ts";
 import { text } from "../../../engine/text.ts";
-import type { D100Context, D100Fighter, D100Item, D100Occasion, Mechanic } from "../fields/index.ts";
+import type { D100Fighter, D100Item, D100Occasion, Mechanic } from "../fields/index.ts";
 
 const NONE: readonly never[] = Object.freeze([]);
 const add = { of: "value" };
@@ -37,8 +37,9 @@ const carriesAbilities = ({ modifiers, grants, triggers }: Abilities): boolean =
 export const hasOwnAbilities = ({ system }: D100Item): boolean =>
   carriesAbilities(system) || ("qualities" in system && system.qualities.length > 0);
 
-/** A zone or another fighter's aura may lend abilities to anyone. */
-const mayLend = (ctx: D100Context): boolean => !!ctx.map?.zones?.length || ctx.world.hasAuras?.() !== false;
+/** Spelt out, because reading a field by a variable name is several times slower. */
+const hasIn = (holder: Abilities, list: List): boolean =>
+  (list === "modifiers" ? holder.modifiers : list === "grants" ? holder.grants : holder.triggers).length > 0;
 
 interface Survey extends Record<List, boolean> {
   items: readonly D100Item[];
@@ -48,7 +49,7 @@ interface Survey extends Record<List, boolean> {
 
 function survey(items: readonly D100Item[]): Survey {
   const has = (list: List): boolean =>
-    items.some((item) => item.system[list].length > 0 || qualitiesOf(item).some((one) => one[list].length > 0));
+    items.some((item) => hasIn(item.system, list) || qualitiesOf(item).some((one) => hasIn(one, list)));
   const [modifiers, grants, triggers] = [has("modifiers"), has("grants"), has("triggers")];
   return { items, count: items.length, last: items.at(-1), modifiers, grants, triggers };
 }
@@ -57,23 +58,16 @@ function survey(items: readonly D100Item[]): Survey {
 let [latest, earlier] = [survey([]), survey([])];
 
 function surveyOf(items: readonly D100Item[]): Survey {
-  if (latest.items !== items) {
-    const other = earlier;
-    earlier = latest;
-    latest = other;
-  }
+  const known = latest.items === items ? latest : earlier;
   const { length } = items;
-  if (latest.items !== items || latest.count !== length || latest.last !== items[length - 1]) latest = survey(items);
+  if (known.items === items && known.count === length && known.last === items[length - 1]) return known;
+  [latest, earlier] = [survey(items), latest];
   return latest;
 }
 
-/** Spelt out, because reading a field by a variable name is several times slower. */
-const hasIn = ({ modifiers, grants, triggers }: Abilities, list: List): boolean =>
-  (list === "modifiers" ? modifiers : list === "grants" ? grants : triggers).length > 0;
-
 /** A quick test that lets a rule skip its questions, as it can for most fighters. Mechanics are not counted. */
 export function carries({ system, items }: D100Fighter, list: List, occasion?: D100Occasion): boolean {
-  if (occasion && (occasion.through || (occasion.ctx && mayLend(occasion.ctx)))) return true;
+  if (occasion && (occasion.through || occasion.ctx?.mayLend)) return true;
   if (system.borne.length > 0 || hasIn(system, list)) return true;
   const { modifiers, grants, triggers } = surveyOf(items);
   if (list === "modifiers" ? modifiers : list === "grants" ? grants : triggers) return true;

@@ -57,8 +57,8 @@ export const weaponsInHand = (fighter: D100Fighter, held = heldItems(fighter)): 
     (item): item is Weapon => item.type === "d100Weapon" && (held.includes(item) || isNatural(item)),
   );
 
-export const shieldOf = (fighter: D100Fighter): Shield | undefined =>
-  heldItems(fighter).find((item) => item.type === "d100Shield");
+export const shieldOf = (fighter: D100Fighter, held = heldItems(fighter)): Shield | undefined =>
+  held.find((item) => item.type === "d100Shield");
 
 export const heldIn = (fighter: D100Fighter, hand: Hand, held = heldItems(fighter)): Holdable | undefined =>
   held.find((item) => item.system.hand === hand || isTwoHanded(item));

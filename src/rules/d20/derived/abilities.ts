@@ -22,9 +22,7 @@ export const carriesAbilities = ({ modifiers, grants, triggers }: Abilities): bo
 
 /** A quick test that lets a rule skip all its questions, as it can for most fighters. */
 export function hasAbilities({ system, items }: FighterData, occasion?: D20Occasion, ctx = occasion?.ctx): boolean {
-  // A zone or another fighter's aura may lend abilities to anyone.
-  if (ctx && (ctx.map?.zones?.length || ctx.world.hasAuras?.() !== false)) return true;
-  if (occasion?.through || carriesAbilities(system) || system.borne.length > 0) return true;
+  if (ctx?.mayLend || occasion?.through || carriesAbilities(system) || system.borne.length > 0) return true;
   for (const item of items) if (carriesAbilities(item.system) || qualitiesOf(item).length > 0) return true;
   return system.injuries.some(carriesAbilities);
 }
