@@ -23,14 +23,17 @@ export const term = (key: string, value: number): Term => value !== 0 && { label
 /** Adds the terms up. The first always shows; later ones that are absent or zero are left out. */
 export const sum = (...terms: Term[]): Sum => sumOf(terms);
 
-export function sumOf(terms: readonly Term[]): Sum {
-  const result: Sum = { total: 0, terms: [] };
+/** The same, of a list that nobody else holds: it becomes the sum's own, which saves making another. */
+export function sumOf(terms: Term[]): Sum {
+  let total = 0;
+  let kept = 0;
   for (const term of terms) {
-    if (!term || (term.value === 0 && result.terms.length > 0)) continue;
-    result.total += term.value;
-    result.terms.push(term);
+    if (!term || (term.value === 0 && kept > 0)) continue;
+    total += term.value;
+    terms[kept++] = term;
   }
-  return result;
+  while (terms.length > kept) terms.pop();
+  return { total, terms: terms as Modifier[] };
 }
 
 export const atLeast = (floor: number, { total, terms }: Sum): Sum => ({ total: Math.max(floor, total), terms });

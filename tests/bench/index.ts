@@ -40,7 +40,7 @@ const MEASURES = {
   attacks: () => pure("attacks"),
   memory,
   walls: async () => ({ attackAmongWalls: await pair("walls") }),
-  simulatedCrowd: async () => ({ simulatedCrowdTurn: await pair("crowd") }),
+  simulatedCrowd: async () => ({ simulatedCrowdTurn: await pair("crowd"), giftedCrowdTurn: await pair("giftedCrowd") }),
   script: () => ({ startUpScriptKb: rounded(startUpBytes() / 1000) }),
   ...Object.fromEntries(Object.entries(IN_BROWSER).map(([name, measure]) => [name, () => inBrowser(measure)])),
 };
@@ -53,6 +53,7 @@ const TARGETS = {
   attackAmongWalls: 1.5,
   sceneAttack: 1.5,
   simulatedCrowdTurn: 2,
+  giftedCrowdTurn: 2,
   crowdAttack: 2,
   crowdTurn: 2,
   trackerAttack: 2,

@@ -83,11 +83,16 @@ function walls() {
 }
 
 /** Milliseconds a turn when two lines of 15, and then of 150, fight to the end; the best of five rounds of each. */
-function crowd() {
+function crowd(itemsOf = () => ({}), fighters = 3000) {
   const turnAmong = (count) => {
     const line = Array.from({ length: count }, (_, index) => [
       `f${index}`,
-      { from: "veteran", side: index % 2 ? "hostile" : "friendly", at: [(index % 2) * 6, Math.floor(index / 2)] },
+      {
+        from: "veteran",
+        side: index % 2 ? "hostile" : "friendly",
+        at: [(index % 2) * 6, Math.floor(index / 2)],
+        items: itemsOf(index),
+      },
     ]);
     let turns = 0;
     const endTurn = (...args) => (turns++, d100.turns.endTurn(...args));
@@ -95,7 +100,7 @@ function crowd() {
     const simulation = new Simulation(counting, policy, scenario({ fighters: Object.fromEntries(line), order: [] }), 1);
     return () => {
       turns = 0;
-      const fights = 3000 / count;
+      const fights = fighters / count;
       return (1000 * fights) / timed(fights, () => simulation.play(1)) / turns;
     };
   };
@@ -104,5 +109,11 @@ function crowd() {
   return measures.map((_, index) => Math.min(...rounds.map((round) => round[index])));
 }
 
+/** The same, where everyone has two shipped talents, and one in five is a Leader, which is an aura. */
+function giftedCrowd() {
+  const talentsOf = (index) => ["fencer", "frenzy", ...(index % 10 < 2 ? ["leader"] : [])];
+  return crowd((index) => Object.fromEntries(talentsOf(index).map((key) => [key, key])), 600);
+}
+
 const [measure, count] = process.argv.slice(2);
-console.log(JSON.stringify({ attacks, fights, walls, crowd }[measure](Number(count))));
+console.log(JSON.stringify({ attacks, fights, walls, crowd: () => crowd(), giftedCrowd }[measure](Number(count))));

@@ -173,13 +173,8 @@ export function outcomeOf(
 ): D20Occasion {
   const result = passed === undefined ? undefined : passed ? "success" : "failure";
   const occasion = basis && occasionOfRoll(basis);
-  return {
-    ...occasion,
-    facts: { ...occasion?.facts, advantage },
-    result,
-    face: die,
-    critical: rankOf(die, criticalFrom) > 0,
-  };
+  const facts = Object.assign({}, occasion?.facts, { advantage });
+  return amended(occasion, { facts, result, face: die, critical: rankOf(die, criticalFrom) > 0 });
 }
 
 /** Fires the roller's `rolled` triggers, and returns the roll that stands. A roll apart must change nothing. */

@@ -59,7 +59,8 @@ export function weaponChoices({ ctx, self }: D100Use, wanted: (weapon: Weapon) =
   const { attacks } = self.system.turn;
   const held = heldItems(self);
   const ready = weaponsInHand(self, held).filter(wanted);
-  if (attacks.length > 0) ready.sort((a, b) => Number(attacks.includes(a.id)) - Number(attacks.includes(b.id)));
+  if (attacks.length > 0 && ready.length > 1)
+    ready.sort((a, b) => Number(attacks.includes(a.id)) - Number(attacks.includes(b.id)));
   const bare = fist(ctx.settings);
   if (wanted(bare) && (ready.length === 0 ? hasSpareHand(self) : freeHand(self, held))) ready.push(bare);
   for (const item of notInHands(self, held)) if (item.type === "d100Weapon" && wanted(item)) ready.push(item);

@@ -145,7 +145,9 @@ function termsOf(ctx: D100Context, threat: Threat, defence: Defence): Term[] {
     threat.feinted && term("d100.modifier.feint", -10),
     !ranged && posture !== "standing" && term(`d100.modifier.${posture}`, -10),
     !ranged && term("d100.modifier.cover", COVER_BONUS[threat.cover ?? "none"]),
-    !sees(ctx, attacker, target) && sees(ctx, target, attacker) && term("d100.modifier.blindAttacker", ranged ? 30 : 20),
+    !sees(ctx, attacker, target) &&
+      sees(ctx, target, attacker) &&
+      term("d100.modifier.blindAttacker", ranged ? 30 : 20),
   ];
 }
 
@@ -209,7 +211,8 @@ function chooseDefence(ctx: D100Context, threat: Threat, guards: Guard[]): Guard
   let best = "none";
   let highest = -Infinity;
   const options = guards.map(({ id, chance }) => {
-    if (chance > highest) [best, highest] = [id, chance];
+    if (chance > highest) best = id;
+    highest = Math.max(highest, chance);
     return {
       id: id as string,
       label: text(`d100.defence.${id}`),

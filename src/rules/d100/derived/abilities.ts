@@ -25,12 +25,16 @@ export const withAbilities = (
   selector: string | readonly string[],
   occasion: D100Occasion,
   book: Sum,
-): Sum =>
-  mayModify(fighter, selector, occasion) ? modified(words, fighter, selector, occasion, book) : book;
+): Sum => (mayModify(fighter, selector, occasion) ? modified(words, fighter, selector, occasion, book) : book);
 
 /** A figure of the book as the fighter's modifiers leave it, never below 0. */
 export const figureOf = (fighter: D100Fighter, selector: string, occasion: D100Occasion, book: number): number =>
-  Math.max(0, mayModify(fighter, selector, occasion) ? modified(words, fighter, selector, occasion, { total: book, terms: [] }).total : book);
+  Math.max(
+    0,
+    mayModify(fighter, selector, occasion)
+      ? modified(words, fighter, selector, occasion, { total: book, terms: [] }).total
+      : book,
+  );
 
 /** What a spell or an ability costs this fighter in a gauge. */
 export const priceOf = (
