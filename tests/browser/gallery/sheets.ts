@@ -100,6 +100,7 @@ export const statBlocks: Scene = async (stage) => {
   for (const [ruleset, key, system] of npcs) {
     const sheet = await openCopy(stage, `${ruleset}-actors`, key, system);
     await stage.show(`${ruleset}-npc-${key}`, sheet);
+    if (key === "knight") await expect(sheet.getByText(/^(Второе дыхание|Second wind)$/i)).toHaveCount(1);
     if (key !== "veteran" && key !== "knight") continue;
     await edit(sheet);
     for (const page of PAGES.slice(0, 4)) {

@@ -1,10 +1,11 @@
 /** What templates/sheets/partials/stat-block.hbs adds to an actor's view, to fit an NPC on one page. */
+import { usableBy } from "../../../../engine/abilities/use-ability.ts";
 import { type Offer, offersTo } from "../../../../engine/offers.ts";
 import type { Ruleset } from "../../../../engine/ruleset.ts";
 import { say, tr } from "../../../host/i18n.ts";
 import { excerpt } from "../../../ui/excerpt.ts";
 import { describer } from "../../palette/describe.ts";
-import { sentencesOf } from "../common/abilities.ts";
+import { abilityRows, sentencesOf } from "../common/abilities.ts";
 import { lines } from "../common/formatting.ts";
 import type { ActionButton, Attack, SheetContext, Stat } from "../common/presenter.ts";
 import type { ActorView, StandingOrderRow } from "./view-types.ts";
@@ -73,8 +74,13 @@ function techniquesWith(context: SheetContext, describe: Describe, offers: Offer
 }
 
 /** What works by itself. Abilities that take an action are left out while they have a button. */
-function traitsOf(ruleset: Ruleset, view: ActorView, powers: Power[]): Trait[] {
-  const unlisted = (sentence: string): boolean => !powers.some(({ does }) => does.includes(sentence));
+function traitsOf(ruleset: Ruleset, { fighter }: SheetContext, view: ActorView, powers: Power[]): Trait[] {
+  const usable = ruleset.vocabulary ? usableBy(ruleset.vocabulary, fighter) : [];
+  const triggers = usable.map(({ ability }) => ability.written);
+  // A button words its ability more shortly than the sentence does.
+  const onButtons = abilityRows(ruleset, { triggers }).map(({ sentence }) => sentence);
+  const unlisted = (sentence: string): boolean =>
+    !onButtons.includes(sentence) && !powers.some(({ does }) => does.includes(sentence));
   const hasButton = (name: string): boolean => powers.some(({ button }) => button.label === name);
   const innate = (view.abilities?.rows ?? []).filter(({ fault, sentence }) => !fault && unlisted(sentence));
   const items = view.powers
@@ -102,7 +108,7 @@ export function statBlockOf(ruleset: Ruleset, context: SheetContext, view: Actor
   return {
     attacks,
     powers,
-    traits: traitsOf(ruleset, view, [...powers, ...attacks.flatMap(({ techniques }) => techniques)]),
+    traits: traitsOf(ruleset, context, view, [...powers, ...attacks.flatMap(({ techniques }) => techniques)]),
     belongings: view.gear
       .flatMap(({ rows }) => rows)
       .map(({ id, name, img, tip, stats, system, buttons }) => {
