@@ -152,7 +152,7 @@ entries:
     description:
       ru: "Рядом с ним свои дерутся злее."
       en: "Friends fight harder at this one's side."
-    modifiers: [{ to: attack, add: 5, group: leader, auraAllies: 5 }]
+    modifiers: [{ to: attack, add: 5, auraAllies: 5 }]
     house: true
 
   - key: fearless
