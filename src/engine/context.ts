@@ -127,7 +127,7 @@ export class Context<R extends RulesetTypes = RulesetTypes> {
         : (command.distance ?? 1) <= reach
           ? [command.actor, ...(command.targets ?? [])]
           : [];
-    return ids.flatMap((id) => (id === fighter.id ? [] : (this.find(id) ?? [])));
+    return ids.map((id) => (id === fighter.id ? undefined : this.find(id))).filter((other) => other !== undefined);
   }
 
   roll(who: Fighter, request: Asked<DiceRequest>): number[] {

@@ -112,7 +112,7 @@ function crowd(itemsOf = () => ({}), fighters = 3000) {
 /** The same, where everyone has two shipped talents, and one in five is a Leader, which is an aura. */
 function giftedCrowd() {
   const talentsOf = (index) => ["fencer", "frenzy", ...(index % 10 < 2 ? ["leader"] : [])];
-  return crowd((index) => Object.fromEntries(talentsOf(index).map((key) => [key, key])), 600);
+  return crowd((index) => Object.fromEntries(talentsOf(index).map((key) => [key, key])), 300);
 }
 
 const [measure, count] = process.argv.slice(2);

@@ -14,7 +14,8 @@ type Lists = Pick<Abilities, "modifiers" | "grants" | "triggers">;
 type Bearer = { system: Lists & { borne: Lists[] }; items: readonly { system: Lists & { qualities?: Lists[] } }[] };
 
 const hasAura = ({ modifiers, grants, triggers }: Lists): boolean =>
-  modifiers.some(isAura) || grants.some(isAura) || triggers.some(isAura);
+  modifiers.length + grants.length + triggers.length > 0 &&
+  (modifiers.some(isAura) || grants.some(isAura) || triggers.some(isAura));
 
 export const bearsAura = ({ system, items }: Bearer): boolean =>
   hasAura(system) ||

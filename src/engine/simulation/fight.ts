@@ -66,7 +66,7 @@ export class FightRunner {
     const situation = situationOf(ctx, self, crowd, this.policy, this.dice);
     if (!situation) return false;
     for (const plan of this.policy.plans(situation)) {
-      if (this.act(ctx.world, { ...plan, actor: self.id })) return true;
+      if (this.act(ctx.world, { actor: self.id, ...plan })) return true;
     }
     return false;
   }
