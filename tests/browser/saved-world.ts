@@ -27,6 +27,20 @@ const MARKS = {
   d20: { action: "injure" },
 };
 
+/** Adds what a GM's own rules and a campaign store: a beast under a condition, a shop, and abilities on each kind of item. */
+const addOwnRules = (gm, id) =>
+  gm.evaluate(async (id) => {
+    const shipped = async (pack) =>
+      (await game.packs.get(`doomed-world.${id}-${pack}-en`).getDocuments()).map((one) => one.toObject());
+    const [actors, items] = [await shipped("actors"), await shipped("items")];
+    const withTriggers = new Map(items.filter(({ system }) => system.triggers?.length).map((one) => [one.type, one]));
+    await Item.createDocuments([...withTriggers.values()]);
+    const { name, system } = withTriggers.get(`${id}Condition`);
+    const wolf = actors.find(({ system }) => system.key === "wolf");
+    wolf.system.borne = [{ key: system.key, name, turns: 2, modifiers: system.modifiers, triggers: system.triggers }];
+    await Actor.createDocuments([wolf, actors.find(({ system }) => system.merchant)]);
+  }, id);
+
 /**
  * Plays a little of everything that the system stores. In each ruleset Imp is maimed and richer than his base actor,
  * Ann has taken one blow, and Orc's second waits for her defence.
@@ -47,6 +61,7 @@ export async function playWorld(gm, harness) {
     await gm.evaluate((dice) => foundry.dice.terms.Die.queued.splice(0, Infinity, dice[0]), fight.dice);
     const second = await call(gm, "submit", { ...fight.command("Imp"), force: true, modifier: 30 });
     await expectStatus(gm, second.exchange, "paused");
+    await addOwnRules(gm, id);
   }
   const types = RULESETS.flatMap(({ items }) => Object.keys(items));
   await gm.evaluate(async (types) => {
