@@ -38,7 +38,7 @@ test("points go to the first most, and never past the room", () => {
 });
 
 describe.each([
-  { ruleset: d100, creation: d100Creation, ready: d100Ready },
+  { ruleset: d100, creation: d100Creation, ready: (fighter) => d100Ready(fighter) },
   { ruleset: d20, creation: d20Creation, ready: d20Ready },
 ])("$ruleset.id", ({ ruleset, creation, ready }) => {
   const settings = filled(ruleset.settings);

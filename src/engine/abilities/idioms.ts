@@ -16,7 +16,7 @@ const NOTATION: Record<string, string> = {
 
 /** An idiom may stand beside the colon before the operations. Exact clauses have colons of their own, so it goes. */
 function swap(from: string, to: string, isIdiom: boolean): Swap {
-  const [opens, closes] = isIdiom ? ["(?:^|[,:;] )", "(?:$|:|(?=[,;] ))"] : ["(?<=^|, )", "(?=$|, )"];
+  const [opens, closes] = isIdiom ? ["(?:^|[,:;] )", "(?:$|: ?|(?=[,;] ))"] : ["(?<=^|, )", "(?=$|, )"];
   const joins = from.startsWith(JOINS);
   const source = from.replace(/./g, (mark) => NOTATION[mark] ?? mark);
   let group = 0;
