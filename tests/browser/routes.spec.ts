@@ -102,7 +102,9 @@ test("a player's paste, config and HUD are moves that keep their action and leve
   expect(await level()).toBe(v14 ? "defaultLevel0000" : undefined);
 });
 
-test("the clock runs with the rounds, goes back on undo, and its new hour settles bystanders alone", async ({ join }) => {
+test("the clock runs with the rounds, goes back on undo, and its new hour settles bystanders alone", async ({
+  join,
+}) => {
   const gm = await join("gm");
   const { Ann } = await createFight(gm, [d100Hero({ at: [4, 4] }), d100Foe({ at: [9, 4] })]);
   const clock = () => gm.evaluate(() => game.time.worldTime);

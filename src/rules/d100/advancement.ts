@@ -38,7 +38,9 @@ export const advancement: Advancement<D100> = {
           move: (by) => void (attributes[id] = Math.max(0, now + by)),
         };
       }),
-      ...SKILLS.map((id) => rankAdvance(id, traitName(fighter, id), skills[id], prices.rank, (to) => (skills[id] = to))),
+      ...SKILLS.map((id) =>
+        rankAdvance(id, traitName(fighter, id), skills[id], prices.rank, (to) => (skills[id] = to)),
+      ),
       // A knowledge goes by its name, since its place in the list can change.
       ...knowledge.map((known, index) =>
         rankAdvance(

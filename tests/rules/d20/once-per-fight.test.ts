@@ -19,7 +19,10 @@ describe("what is allowed once a fight", () => {
     expect([game.act("useAbility").status, game.act("demoralise", FAILS).status]).toEqual(["done", "done"]);
   });
 
-  it.each([[0, true], [61, false]])("a demoralise that failed %d seconds before the fight counts: %s", (seconds, counts) => {
+  it.each([
+    [0, true],
+    [61, false],
+  ])("a demoralise that failed %d seconds before the fight counts: %s", (seconds, counts) => {
     const game = scene();
     game.act("demoralise", FAILS);
     game.state.time += seconds;
@@ -36,7 +39,12 @@ describe("what is allowed once a fight", () => {
 });
 
 describe("aid after a fight", () => {
-  const CELL = [[-1, -1, 1, -1], [1, -1, 1, 1], [1, 1, -1, 1], [-1, 1, -1, -1]];
+  const CELL = [
+    [-1, -1, 1, -1],
+    [1, -1, 1, 1],
+    [1, 1, -1, 1],
+    [-1, 1, -1, -1],
+  ];
   const end = (at, walls, answers) => {
     const a = { stats: { effects: [{ id: "bleeding", turns: 3 }] } };
     const c = { side: "friendly", at, items: { bandage: consumable("bandage") } };

@@ -7,7 +7,24 @@ import { total } from "../../../engine/numbers.ts";
 import type { Option } from "../../../engine/answers.ts";
 import { mention, text } from "../../../engine/text.ts";
 import { pay } from "../budget.ts";
-import { canWalk, grantOf, handsOf, healingOf, isDead, isHarmful, isProofAgainst, isRollingSaves, isStanding, itemsOf, KIND_RULES, maxHealth, movement, poolLeft, suits, usableConsumables } from "../derived/index.ts";
+import {
+  canWalk,
+  grantOf,
+  handsOf,
+  healingOf,
+  isDead,
+  isHarmful,
+  isProofAgainst,
+  isRollingSaves,
+  isStanding,
+  itemsOf,
+  KIND_RULES,
+  maxHealth,
+  movement,
+  poolLeft,
+  suits,
+  usableConsumables,
+} from "../derived/index.ts";
 import { removeEffect } from "./conditions.ts";
 import { note } from "../log.ts";
 import { consume, spellHealing, support, potionObstacle } from "./item-effects.ts";
@@ -94,14 +111,18 @@ function couldReach(ctx: D20Context, helper: D20Fighter, patient: D20Fighter): b
   const steps = route.map((point) => ({ ...from, ...point }));
   // With no way through, the route ends as near as it can get.
   const end = { ...helper, place: steps.at(-1) ?? from };
-  return areAdjacent(ctx, end, patient) && pathLength(map, from, steps) <= MOVES_IN_TIME * movement(helper, ctx.settings, ctx).total;
+  return (
+    areAdjacent(ctx, end, patient) &&
+    pathLength(map, from, steps) <= MOVES_IN_TIME * movement(helper, ctx.settings, ctx).total
+  );
 }
 
 /** Asks the patient, and then each standing ally, until no more aid is needed or offered. */
 export function offerAid(ctx: D20Context, patient: D20Fighter, company: D20Fighter[]): void {
   if (isDead(patient) || (!isRollingSaves(patient) && afflictionsOf(patient).length === 0)) return;
   const allies = [...company, ...ctx.everyone()].filter(
-    (one) => one.side === patient.side && one.system.bout.fled === patient.system.bout.fled && couldReach(ctx, one, patient),
+    (one) =>
+      one.side === patient.side && one.system.bout.fled === patient.system.bout.fled && couldReach(ctx, one, patient),
   );
   const label = text("d20.question.aid", { target: mention(patient) });
   for (const helper of new Set([patient, ...allies])) {

@@ -36,7 +36,12 @@ it("a secret artefact is not named on the card", () => {
 });
 
 it("a skill adds its attribute and its bonus, and a poison serves for one hit", () => {
-  const { steps } = replay("stubborn-homeland").step({ do: "test", by: "ann", with: { trait: "climbing" }, dice: [4, 10] });
+  const { steps } = replay("stubborn-homeland").step({
+    do: "test",
+    by: "ann",
+    with: { trait: "climbing" },
+    dice: [4, 10],
+  });
   expect(steps[0].sum.total).toBe(15);
   expect(replay("sleep-poison").item("ann", "blade").system.qualities).toEqual([]);
 });
