@@ -6,6 +6,8 @@ const BUILT = "tests/cli/**/*.test.ts";
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which on two cores doubles the wait.
+    maxWorkers: "100%",
     projects: [
       { test: { ...common, name: "source", include: ["tests/**/*.test.ts"], exclude: [BUILT] } },
       { test: { ...common, name: "built", include: [BUILT], globalSetup: "tests/cli/build.ts" } },
