@@ -27,9 +27,14 @@ function swap(from: string, to: string, isIdiom: boolean): Swap {
   ];
 }
 
-const tables = new Map<string, { toIdiom: Swap; toExact: Swap }[]>();
+interface Idiom {
+  toIdiom: Swap;
+  toExact: Swap;
+}
 
-function swapsOf(speech: Speech) {
+const tables = new Map<string, Idiom[]>();
+
+function swapsOf(speech: Speech): Idiom[] {
   const table = speech.lookup("ability.idioms");
   const swaps =
     tables.get(table) ??
