@@ -45,8 +45,8 @@ function printWeapons(id: string, trials: Trials, ranged: boolean): void {
 
 function storeThreat(id: string, key: string, threat: number): void {
   for (const file of filesUnder(`packs/${id}/actors`)) {
-    const entry = new RegExp(`(- key: ${key}\\n)(?: +threat: .*\\n)?`);
-    writeFileSync(file, readFileSync(file, "utf8").replace(entry, `$1    threat: ${threat}\n`));
+    const entry = new RegExp(`(- key: ${key}\\n)(?:((?: {4}.*\\n)*?) {4}threat: .*\\n)?`);
+    writeFileSync(file, readFileSync(file, "utf8").replace(entry, `$1    threat: ${threat}\n$2`));
   }
 }
 

@@ -152,7 +152,7 @@ entries:
       - corpse-venom
 
   - key: bear
-    threat: 1
+    threat: 0.9
     name: { ru: Медведь-шатун, en: Winter bear }
     icon: gi:bear-head
     notes:

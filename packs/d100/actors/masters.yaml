@@ -3,7 +3,7 @@ each: { type: d100Npc, class: master }
 
 entries:
   - key: bandit-chief
-    threat: 1.2
+    threat: 1.3
     name: { ru: Атаман, en: Bandit chief }
     icon: gi:barbarian
     notes:
@@ -35,7 +35,7 @@ entries:
       - leader
 
   - key: black-knight
-    threat: 2.3
+    threat: 2.4
     name: { ru: Чёрный рыцарь, en: Black knight }
     icon: gi:black-knight-helm
     notes:

@@ -3,8 +3,8 @@ each: { type: d20Npc }
 
 entries:
   - key: wolf
-    tags: [beast]
     threat: 0.7
+    tags: [beast]
     name: { ru: Волк, en: Wolf }
     icon: gi:wolf-head
     notes:
@@ -54,7 +54,7 @@ entries:
       - foul-claws
 
   - key: gargoyle
-    threat: 1.1
+    threat: 1.3
     name: { ru: Горгулья, en: Gargoyle }
     icon: gi:gargoyle
     notes:
@@ -70,7 +70,7 @@ entries:
       - spiny
 
   - key: stone-golem
-    threat: 3.1
+    threat: 2.7
     name: { ru: Каменный голем, en: Stone golem }
     icon: gi:rock-golem
     notes:
@@ -89,7 +89,7 @@ entries:
       - fearless
 
   - key: vampire
-    threat: 2.3
+    threat: 2.4
     name: { ru: Вампир, en: Vampire }
     icon: gi:vampire-dracula
     notes:

@@ -3,8 +3,8 @@ each: { type: d20Npc }
 
 entries:
   - key: thug
-    tags: [human]
     threat: 0.4
+    tags: [human]
     name: { ru: Головорез, en: Thug }
     icon: gi:hooded-figure
     notes:
@@ -19,8 +19,8 @@ entries:
       - { from: leather-armour, worn: true }
 
   - key: crossbowman
+    threat: 0.7
     tags: [human]
-    threat: 0.6
     name: { ru: Арбалетчик, en: Crossbowman }
     icon: gi:crossbow
     notes:
@@ -38,8 +38,8 @@ entries:
       - steady-aim
 
   - key: soldier
-    tags: [human]
     threat: 1
+    tags: [human]
     name: { ru: Солдат, en: Soldier }
     icon: gi:guards
     notes:
@@ -56,8 +56,8 @@ entries:
       - shield-wall
 
   - key: duellist
+    threat: 1.6
     tags: [human]
-    threat: 1.7
     name: { ru: Бретёр, en: Duellist }
     icon: gi:fencer
     notes:
@@ -74,8 +74,8 @@ entries:
       - riposte
 
   - key: knight
-    tags: [human]
     threat: 2.4
+    tags: [human]
     name: { ru: Рыцарь-отступник, en: Renegade knight }
     icon: gi:black-knight-helm
     notes:
@@ -92,8 +92,8 @@ entries:
       - second-wind
 
   - key: dark-adept
-    tags: [human]
     threat: 1.1
+    tags: [human]
     name: { ru: Тёмный адепт, en: Dark adept }
     icon: gi:cultist
     notes:
