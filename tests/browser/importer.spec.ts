@@ -190,10 +190,14 @@ test("a bad file changes nothing, markup stays text, and a long import shows its
     .locator("input[type=file]")
     .setInputFiles({ name: "a.csv", mimeType: "", buffer: Buffer.from(`Name,Damage\n${rows}`) });
   await expect(importer).toContainText("And 940 more rows.");
-  const bar = gm.waitForSelector(".dw-importer progress[max='1000']");
+  // The bar can come and go between two of Playwright's looks, so the page itself watches for it.
+  await importer.evaluate((root) => {
+    const look = () => (window.sawBar ||= root.querySelector("progress[max='1000']") !== null);
+    new MutationObserver(look).observe(root, { subtree: true, childList: true, attributes: true });
+  });
   await importer.locator("[data-do=import]").click();
-  await bar;
   await expect(importer.locator(".dw-notice.dw-good")).toContainText("New: 1000", { timeout: 60_000 });
+  expect(await gm.evaluate(() => window.sawBar)).toBe(true);
 });
 
 test.describe("a module made by `doomed-world pack`", () => {

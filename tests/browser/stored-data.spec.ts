@@ -133,13 +133,14 @@ for (const format of SAVED) {
 /** A would-be next release: `money` becomes `coins` and `price` becomes `worth`, and all else is stamped. */
 const NEXT = {
   "engine/common-fields.ts": (code) => code.replace("money:", "coins:").replace("price:", "worth:"),
+  "engine/container.ts": (code) => code.replace("money:", "coins:"),
   "migrations/steps.ts": (code) => `${code}
     const rename = (data, from, to) => {
       if (from in data) data[to] = data[from];
       delete data[from];
     };
     MIGRATIONS.push({
-      system: (type, system) => /Character|Npc/.test(type) ? rename(system, "money", "coins") : rename(system, "price", "worth"),
+      system: (type, system) => /Character|Npc|container/.test(type) ? rename(system, "money", "coins") : rename(system, "price", "worth"),
       flags: (name, flags) => (flags.stamp = name),
       exchange: (record) => (record.stamp = "exchange"),
       request: (system) => (system.modifier = 1),

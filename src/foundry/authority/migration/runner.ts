@@ -3,6 +3,7 @@ import { copy, isRecord, readPath, same } from "../../../engine/json.ts";
 import { exchangeIn, storedForm } from "../../world/messages.ts";
 import { saveSetting, setting } from "../../host/settings.ts";
 import { OWN_WRITE, SYSTEM_ID } from "../../host/system.ts";
+import { isContainer } from "../../world/containers.ts";
 import { rulesetOf } from "../../world/fighters.ts";
 import { FORMAT, migrationsFrom, worldFormat } from "../../world/migrations/format.ts";
 import type { Migration } from "../../world/migrations/steps.ts";
@@ -24,6 +25,10 @@ interface Stored {
 const REPLACE = { diff: false, recursive: false, render: false, ...OWN_WRITE };
 const MESSAGES_AT_ONCE = 200;
 
+/** Modules may add types of their own, whose data is not the system's to rewrite. */
+const isOurs = (document: Actor.Implementation | Item.Implementation): boolean =>
+  rulesetOf(document) !== undefined || isContainer(document);
+
 class Run {
   readonly skipped: Skipped[] = [];
 
@@ -44,7 +49,7 @@ class Run {
 
   /** Stores an actor or an item, which its data model has already migrated in memory. */
   async actorOrItem(document: Actor.Implementation | Item.Implementation): Promise<void> {
-    if (!rulesetOf(document)) return;
+    if (!isOurs(document)) return;
     if ("items" in document) this.noteUnreadable(`${document.uuid}.Item`, document.items);
     const stored: Stored = document;
     await this.attempt(stored.uuid, () => stored.update(stored.toObject(), { ...REPLACE }));
@@ -63,7 +68,7 @@ class Run {
   async token(token: TokenDocument.Implementation): Promise<void> {
     const deltaOf = (): unknown => copy(readPath(token.toObject(), ["delta"]));
     const [delta, { actor }] = [deltaOf(), token];
-    if (token.actorLink || !actor || !rulesetOf(actor) || !isRecord(delta)) return;
+    if (token.actorLink || !actor || !isOurs(actor) || !isRecord(delta)) return;
     const items: unknown[] = Array.isArray(delta.items) ? delta.items : [];
     if (items.length === 0 && same(delta.system ?? {}, {})) return;
     for (const part of [delta, ...items]) {

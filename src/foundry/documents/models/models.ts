@@ -24,7 +24,7 @@ export class FighterModel<Data extends AnyObject = Schema> extends foundry.abstr
   Data
 > {}
 
-function migrated(type: string, source: Record<string, unknown>): Record<string, unknown> {
+export function migrated(type: string, source: Record<string, unknown>): Record<string, unknown> {
   for (const step of migrationsFrom(1)) step.system?.(type, source);
   return source;
 }
