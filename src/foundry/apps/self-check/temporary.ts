@@ -58,11 +58,19 @@ export async function restoreClock(): Promise<void> {
   }
 }
 
+const LATEST_CARDS = 10;
+
 /** The temporary documents that still exist. Messages come first, so that no unfinished exchange is resumed. */
 export function leftovers(): Deletable[] {
   const pack = game.packs.get(`world.${TEMPORARY_PACK}`);
+  // Every start-up asks, and inflating a long log takes seconds. Cards are deleted before their scene, so once it is
+  // gone only a latecomer can be left.
+  const hasScene = game.scenes.some(({ id }) => isTemporary(id));
+  const suspects = new Set(game.messages.contents.slice(hasScene ? 0 : -LATEST_CARDS));
+  const isOfCheck = (message: ChatMessage.Stored): boolean =>
+    isTemporary(message.id) || (suspects.has(message) && isTemporary(exchangeIn(message)?.stage.scene));
   return [
-    ...game.messages.filter((message) => isTemporary(message.id) || isTemporary(exchangeIn(message)?.stage.scene)),
+    ...game.messages.filter(isOfCheck),
     ...[...game.combats, ...game.scenes, ...game.actors, ...game.items, ...game.journal].filter(({ id }) =>
       isTemporary(id),
     ),
